@@ -1,1 +1,18 @@
-//! Cloister.
+//! Two medieval games of the clergy and the schools: [`ludus`] and [`rithmomachia`].
+//!
+//! ```
+//! use cloister::rithmomachia::{Game, Outcome, Rules, Side};
+//!
+//! // Odd's circle 5 steps down, and takes the 45 over nine empty squares.
+//! let position = "S45g2/C5g13/-/-/odd".parse()?;
+//! let mut game = Game::new(Rules::SMITH_EATON, "corpore-1".parse()?, position)?;
+//! game.play("g13-g12xg2".parse()?)?;
+//! assert_eq!(game.outcome(), Some(Outcome::Victory(Side::Odd)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Those two modules are the public API. The rest serves the project's own binaries and tests.
+
+#![deny(missing_docs)]
+
+pub mod rithmomachia;

@@ -1,0 +1,139 @@
+//! A game from its first position to its outcome.
+
+use super::{IllegalTurn, Position, Rules, SetupError, Side, Turn, Victory};
+
+/// Plain moves in a row, both sides' together, that draw the game.
+pub(crate) const QUIET_LIMIT: usize = 100;
+
+/// How a game ended on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// This side won the agreed victory.
+    Victory(Side),
+    /// This side won because the other had no legal turn.
+    Blockade(Side),
+    /// Drawn: a position occurred for the third time.
+    Repetition,
+    /// Drawn: 100 turns in a row were plain moves.
+    Standstill,
+}
+
+impl Outcome {
+    /// The winner, unless it is a draw.
+    pub const fn winner(self) -> Option<Side> {
+        match self {
+            Outcome::Victory(side) | Outcome::Blockade(side) => Some(side),
+            Outcome::Repetition | Outcome::Standstill => None,
+        }
+    }
+}
+
+/// The agreed terms, and every turn and position so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    victory: Victory,
+    turns: Vec<Turn>,
+    /// One more than `turns`.
+    positions: Vec<Position>,
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    /// Starts a game, unless both sides have already won in `start`.
+    pub fn new(rules: Rules, victory: Victory, start: Position) -> Result<Game, SetupError> {
+        if Side::ALL.into_iter().all(|side| victory.is_met_by(start.board.prisoners(side))) {
+            return Err(SetupError::BothWon);
+        }
+        let mut game =
+            Game { rules, victory, turns: vec![], positions: vec![start], outcome: None };
+        game.outcome = game.judge();
+        Ok(game)
+    }
+
+    /// The rule set.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The agreed victory.
+    pub fn victory(&self) -> Victory {
+        self.victory
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.turns.len()]
+    }
+
+    /// The first position, and the one after each turn.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    /// The turns played.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The legal turns, in no set order. A game that is over has none.
+    pub fn legal_turns(&self) -> Vec<Turn> {
+        match self.outcome {
+            Some(_) => Vec::new(),
+            None => self.position().turns(self.rules, self.victory),
+        }
+    }
+
+    /// Plays a turn, or says why it is not legal and changes nothing.
+    pub fn play(&mut self, turn: Turn) -> Result<(), IllegalTurn> {
+        if self.outcome.is_some() {
+            return Err(IllegalTurn::GameOver);
+        }
+        self.position().check(self.rules, self.victory, turn)?;
+        self.positions.push(self.position().after(turn));
+        self.turns.push(turn);
+        self.outcome = self.judge();
+        Ok(())
+    }
+
+    /// Takes back the last turn, and returns it.
+    pub fn undo(&mut self) -> Option<Turn> {
+        let turn = self.turns.pop()?;
+        self.positions.pop();
+        self.outcome = None;
+        Some(turn)
+    }
+
+    /// The plain moves played since the last turn of another kind, up to the limit.
+    pub(crate) fn quiet_turns(&self) -> usize {
+        self.turns.iter().rev().take_while(|turn| matches!(turn, Turn::Move(_))).count()
+    }
+
+    fn judge(&self) -> Option<Outcome> {
+        let (now, quiet) = (self.position(), self.quiet_turns());
+        // Every other turn leads to a capture, so no earlier position can recur.
+        let reversible = &self.positions[self.turns.len() - quiet..];
+        if let Some(side) = now.winner(self.victory) {
+            Some(Outcome::Victory(side))
+        } else if now.turns(self.rules, self.victory).is_empty() {
+            Some(Outcome::Blockade(!now.to_play()))
+        } else if reversible.iter().filter(|&position| position == now).count() >= 3 {
+            Some(Outcome::Repetition)
+        } else {
+            (quiet >= QUIET_LIMIT).then_some(Outcome::Standstill)
+        }
+    }
+}
+
+impl Default for Game {
+    fn default() -> Game {
+        Game::new(Rules::default(), Victory::default(), Position::start())
+            .expect("no one has won at the start")
+    }
+}

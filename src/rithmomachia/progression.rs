@@ -1,0 +1,114 @@
+//! Arithmetic, geometric and harmonic progressions among the armies' numbers.
+
+use std::sync::LazyLock;
+
+use super::{Piece, Side, Victory};
+
+/// A kind of progression, for numbers a < b < c.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// a + c = 2b.
+    Arithmetic,
+    /// ac = b², or for four numbers ad = bc.
+    Geometric,
+    /// b(a + c) = 2ac.
+    Harmonic,
+}
+
+impl Kind {
+    /// The three kinds.
+    pub const ALL: [Kind; 3] = [Kind::Arithmetic, Kind::Geometric, Kind::Harmonic];
+
+    /// `arithmetic`, `geometric` or `harmonic`.
+    pub const fn id(self) -> &'static str {
+        ["arithmetic", "geometric", "harmonic"][self as usize]
+    }
+
+    fn joins(self, numbers: [u16; 3]) -> bool {
+        let (a, b, c) = (u64::from(numbers[0]), u64::from(numbers[1]), u64::from(numbers[2]));
+        match self {
+            Kind::Arithmetic => a + c == 2 * b,
+            Kind::Geometric => a * c == b * b,
+            Kind::Harmonic => b * (a + c) == 2 * a * c,
+        }
+    }
+}
+
+/// Three or four rising numbers that win a proper victory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progression {
+    /// The last is zero in a row of three.
+    numbers: [u16; 4],
+}
+
+fn distinct_numbers() -> Vec<u16> {
+    let in_play = |&n: &u16| Side::ALL.into_iter().flat_map(Piece::army).any(|p| p.number() == n);
+    (1..=361).filter(in_play).collect()
+}
+
+static TRIPLES: LazyLock<Vec<Progression>> = LazyLock::new(|| {
+    let numbers = distinct_numbers();
+    let mut triples = Vec::new();
+    for (i, &a) in numbers.iter().enumerate() {
+        for (j, &b) in numbers.iter().enumerate().skip(i + 1) {
+            let rows = numbers[j + 1..].iter().map(|&c| Progression { numbers: [a, b, c, 0] });
+            triples.extend(rows.filter(|row| row.kinds().next().is_some()));
+        }
+    }
+    triples
+});
+
+/// Four numbers that hold two kinds always contain a triple, so only those need extending.
+fn fours(kinds: usize) -> Vec<Progression> {
+    let mut fours: Vec<Progression> = Vec::new();
+    for extra in distinct_numbers() {
+        for triple in TRIPLES.iter().filter(|triple| !triple.numbers.contains(&extra)) {
+            let mut four = *triple;
+            let place = triple.numbers().partition_point(|&number| number < extra);
+            four.numbers[3] = extra;
+            four.numbers[place..].rotate_right(1);
+            if four.kinds().count() >= kinds
+                && let Err(place) = fours.binary_search_by_key(&four.numbers, |row| row.numbers)
+            {
+                fours.insert(place, four);
+            }
+        }
+    }
+    fours
+}
+
+static MAJOR: LazyLock<Vec<Progression>> = LazyLock::new(|| fours(2));
+static PRAESTANTISSIMA: LazyLock<Vec<Progression>> = LazyLock::new(|| fours(3));
+
+impl Progression {
+    /// Every row of the armies' numbers that wins a victory, in rising order.
+    pub fn winning(victory: Victory) -> &'static [Progression] {
+        match victory {
+            Victory::Magna => &TRIPLES,
+            Victory::Major => &MAJOR,
+            Victory::Praestantissima => &PRAESTANTISSIMA,
+            _ => &[],
+        }
+    }
+
+    /// Its numbers, lowest first.
+    pub fn numbers(&self) -> &[u16] {
+        &self.numbers[..if self.numbers[3] == 0 { 3 } else { 4 }]
+    }
+
+    /// The kinds that it holds.
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> {
+        Kind::ALL.into_iter().filter(|&kind| self.witness(kind).is_some())
+    }
+
+    /// The three numbers that hold a kind, or all four if they are geometric only by ad = bc.
+    pub fn witness(&self, kind: Kind) -> Option<Progression> {
+        let [a, b, c, d] = self.numbers;
+        let triples = [[a, b, c], [b, c, d], [a, b, d], [a, c, d]];
+        let mut triples = triples.into_iter().take(if d == 0 { 1 } else { 4 });
+        let proportion = u32::from(a) * u32::from(d) == u32::from(b) * u32::from(c);
+        (triples.find(|&triple| kind.joins(triple)))
+            .map(|[a, b, c]| Progression { numbers: [a, b, c, 0] })
+            .or((kind == Kind::Geometric && proportion).then_some(*self))
+    }
+}
