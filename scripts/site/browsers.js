@@ -1,0 +1,23 @@
+// Finds the browsers installed on this machine. Playwright's own builds are not used.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/**
+ * @param {string} setting An environment variable that overrides the search.
+ * @param {string[]} commands
+ * @param {string[]} applications Their names on macOS: `Bundle.app/Contents/MacOS/binary`.
+ */
+function find(setting, commands, applications) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = commands.flatMap((command) => folders.map((folder) => join(folder, command)));
+  return process.env[setting] || [...onPath, ...applications.map((name) => `/Applications/${name}`)].find(existsSync);
+}
+
+export const chromiumPath = find(
+  "CHROMIUM",
+  ["chromium", "chromium-browser", "google-chrome"],
+  ["Chromium.app/Contents/MacOS/Chromium", "Google Chrome.app/Contents/MacOS/Google Chrome"],
+);
+
+export const firefoxPath = find("FIREFOX", ["firefox-esr", "firefox"], ["Firefox.app/Contents/MacOS/firefox"]);

@@ -1,0 +1,62 @@
+// A static server on the loopback address, for `scripts/serve`, the browser tests and the benchmarks.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+import { gzipSync } from "node:zlib";
+
+/** @typedef {{ status: number, headers: Record<string, string>, body: Buffer | string }} Reply */
+
+export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+  ".woff2": "font/woff2",
+};
+
+/** @type {() => Reply} */
+export const notFound = () => ({ status: 404, headers: {}, body: "Not found" });
+
+/**
+ * @param {string} root
+ * @param {string} path From the root, as it stands in an address.
+ * @returns {Promise<Reply>}
+ */
+export async function fileReply(root, path) {
+  try {
+    const file = join(root, normalize(`/${decodeURIComponent(path)}`).replace(/\/$/, "/index.html"));
+    const headers = { "content-type": TYPES[extname(file)] ?? "text/plain; charset=utf-8", "cache-control": "no-cache" };
+    return { status: 200, headers, body: await readFile(file) };
+  } catch {
+    return notFound();
+  }
+}
+
+/**
+ * @param {(url: URL) => Promise<Reply>} answer
+ * @param {number} port 0 for any free one.
+ */
+export async function listen(answer, port) {
+  const server = createServer(async (request, response) => {
+    const { status, headers, body } = await answer(new URL(`http://localhost${request.url}`));
+    const gzip = /gzip/.test(String(request.headers["accept-encoding"])) && !/woff2|png/.test(headers["content-type"]);
+    response.writeHead(status, gzip ? { ...headers, "content-encoding": "gzip" } : headers);
+    response.end(gzip ? gzipSync(body) : body);
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  return {
+    origin: `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}`,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}

@@ -1,0 +1,73 @@
+// Defines `globalThis.cloister`, the app's door to its assets, engine and updates, and starts the app.
+
+import init from "../wasm/page.js";
+import { engine } from "./engine.js";
+import * as notice from "./notice.js";
+import { languages, version } from "./release.js";
+import { applyUpdate, keepOffline, onUpdate } from "./updates.js";
+import { compile, lack } from "./wasm.js";
+
+/** @param {Source} source */
+export function load(source) {
+  /** @type {Map<string, Promise<string>>} */
+  const early = new Map();
+  /** @param {string} path */
+  const download = async (path) => (await source.fetch(path)).text();
+
+  globalThis.cloister = {
+    singleFile: source.singleFile,
+    text(path) {
+      const text = early.get(path) ?? download(path);
+      early.delete(path);
+      return text;
+    },
+    started() {
+      notice.remove();
+      if (version && !source.singleFile) keepOffline();
+    },
+    fail: (message) => notice.fail("panic", message),
+    ...engine(source),
+    onUpdate,
+    applyUpdate,
+  };
+
+  // The first screen's words travel beside the wasm, not after it.
+  const language = likelyLanguage();
+  for (const path of new Set([`lang/${language}/play.ftl`, "lang/en/play.ftl"])) {
+    const text = download(path);
+    early.set(path, text);
+    text.catch(() => early.delete(path));
+  }
+  if (language !== "en") {
+    download(`lang/${language}/boot.ftl`).then(
+      (messages) => notice.translate(language, messages),
+      () => {}, // The English stands.
+    );
+  }
+  start(source);
+}
+
+/** The app chooses the language. This guess at its choice only saves time. */
+function likelyLanguage() {
+  const asked = /[?&]lang=([^&]*)/.exec(location.hash)?.[1] ?? "";
+  const wishes = [asked, ...navigator.languages].map((tag) => tag.toLowerCase().split("-")[0]);
+  return wishes.find((code) => languages.includes(code)) ?? "en";
+}
+
+/** @param {Source} source */
+async function start(source) {
+  const lacking = lack();
+  if (lacking) return notice.fail(lacking);
+  if (!notice.isStyled()) return notice.fail("download", "The style sheet did not arrive.");
+
+  let module;
+  try {
+    module = await compile(await source.fetch("wasm/page_bg.wasm"));
+  } catch (error) {
+    // From a disk or in a sandbox a page may not fetch its neighbours, but the single file runs.
+    const walledIn = location.protocol === "file:" || self.origin === "null";
+    if (walledIn && version && !source.singleFile) return location.replace(`cloister.html${location.hash}`);
+    return notice.fail(error instanceof WebAssembly.CompileError ? "damaged" : "download", error);
+  }
+  await init({ module_or_path: module }).catch((error) => notice.fail("panic", error));
+}

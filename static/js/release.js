@@ -1,0 +1,10 @@
+// What only the release build knows. It replaces this file; these are the values under plain trunk.
+
+/** Names the folder of this build's assets. Empty under plain trunk, which has no service worker. */
+export const version = /** @type {string} */ ("");
+
+/** The folders in `static/lang/`. */
+export const languages = ["en"];
+
+/** What the service worker keeps: paths from the site's root, and their digests. */
+export const precache = /** @type {Record<string, string>} */ ({});

@@ -1,0 +1,84 @@
+// The service worker. It keeps one whole version of the site, or fails to install and leaves the old one.
+// Each version's assets have their own folder, so no cache can mix two versions.
+
+import { digest } from "./digest.js";
+import { precache, version } from "./release.js";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+const PAGE = `${scope}index.html`;
+// No address holds a space, so a copy of the site in a sub-folder does not share this prefix.
+const OURS = `cloister ${scope} `;
+const CACHE = OURS + version;
+
+worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOlder().then(() => worker.clients.claim())));
+worker.addEventListener("message", ({ data }) => data === "take over" && worker.skipWaiting());
+worker.addEventListener("fetch", (event) => {
+  const [url] = event.request.url.split(/[?#]/);
+  if (event.request.method !== "GET" || !url.startsWith(scope)) return;
+  const path = url.slice(scope.length);
+  if (path === "" || url === PAGE) event.respondWith(page(event));
+  else if (path in precache || /^assets\/[0-9a-f]{12}\//.test(path)) event.respondWith(asset(url, event.request));
+});
+
+/** @param {FetchEvent} event */
+async function page(event) {
+  const kept = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
+  if (kept) return kept;
+  // Another site on this origin has cleared every cache.
+  event.waitUntil(keepAll().catch(() => {}));
+  return fetch(event.request);
+}
+
+/**
+ * @param {string} url
+ * @param {Request} request
+ */
+async function asset(url, request) {
+  // A tab that was open before the update still asks for its own version's files.
+  for (const cacheName of new Set([CACHE, ...(await ourCaches())])) {
+    const kept = await caches.match(url, { cacheName, ignoreVary: true });
+    if (kept) return kept;
+  }
+  return fetch(request);
+}
+
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(OURS));
+
+async function keepAll() {
+  const files = Object.entries(precache).map(([path, expected]) =>
+    download(scope + path, async (bytes) => (await digest(bytes)) === expected),
+  );
+  // Hosts add to HTML as they please, so the page need only be complete and name this version.
+  const index = download(PAGE, async (bytes) => {
+    const html = new TextDecoder().decode(bytes);
+    return html.includes(`assets/${version}/`) && html.includes("</html>");
+  });
+  const downloads = await Promise.all([...files, index]);
+  const cache = await caches.open(CACHE);
+  await Promise.all(downloads.map(({ url, response }) => cache.put(url, response)));
+}
+
+/**
+ * Takes the browser's copy if it is right, else asks past the caches on the way.
+ * @param {string} url
+ * @param {(bytes: Uint8Array<ArrayBuffer>) => Promise<boolean>} isRight
+ */
+async function download(url, isRight) {
+  for (const request of [new Request(url), new Request(`${url}?${version}`, { cache: "reload" })]) {
+    const response = await fetch(request);
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    // A new response, because one that was redirected may not answer a navigation.
+    if (response.ok && (await isRight(bytes))) return { url, response: new Response(bytes, { headers: response.headers }) };
+  }
+  throw new Error(`${url} is missing, cut short or of another version.`);
+}
+
+async function dropOlder() {
+  // One tab is the one that asked for the update. Any other still runs an older version.
+  if ((await worker.clients.matchAll()).length > 1) return;
+  // Caches are listed oldest first; a later one belongs to a version that is being installed.
+  const names = await ourCaches();
+  await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
+}

@@ -1,0 +1,43 @@
+/** Where the assets come from: a host, or the single file itself. */
+interface Source {
+  singleFile: boolean;
+  /** Fetches an asset by its path under `static/`. Rejects unless it is there. */
+  fetch(path: string): Promise<Response>;
+  /** Starts the engine's worker. May throw. */
+  spawn(): Worker;
+}
+
+/** What the loader gives the app, as `globalThis.cloister`. */
+interface Cloister {
+  singleFile: boolean;
+  /** An asset, by its path under `static/`. */
+  text(path: string): Promise<string>;
+  /** The app has drawn. */
+  started(): void;
+  /** The app has panicked. */
+  fail(message: string): void;
+  /** Asks the engine. Requests are answered in order. */
+  ask(request: string): Promise<string>;
+  /** Rejects every open request with an `AbortError`, and stops the search. */
+  cancel(): void;
+  /** Calls back when a whole new version is waiting, or at once if one is. */
+  onUpdate(callback: () => void): void;
+  /** Takes the waiting version and reloads. */
+  applyUpdate(): void;
+}
+
+declare var cloister: Cloister;
+
+/** The page sends the engine's wasm once, then numbered requests. */
+type ToWorker = { wasm: ArrayBuffer } | { id: number; request: string };
+/** The worker greets with its version when it is ready, then answers by number. */
+type FromWorker = { version: string } | { id: number; answer: string } | { error: string };
+
+// Written by wasm-bindgen during the build.
+declare module "*/wasm/page.js" {
+  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+}
+declare module "*/wasm/engine.js" {
+  export default function init(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  export function answer(request: string, cramped: boolean): string;
+}

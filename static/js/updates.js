@@ -1,0 +1,53 @@
+// The page's side of the service worker: registering it, and offering the versions that it fetches.
+
+/** A gallery screen is never reloaded, so the page looks for a new version by itself. */
+const CHECK_EVERY_MS = 15 * 60 * 1000;
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+/** @type {(() => void)[]} */
+const listeners = [];
+let offered = false;
+
+export async function keepOffline() {
+  try {
+    registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+  } catch {
+    // A sandbox, plain HTTP or blocked storage: the site still works online.
+  }
+  if (registration) watch(registration);
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function watch(registration) {
+  function offer() {
+    // The first version of all also waits for a moment, but behind no other.
+    if (!registration.waiting || !registration.active) return;
+    offered = true;
+    for (const listener of listeners) listener();
+  }
+  const follow = () => registration.installing?.addEventListener("statechange", offer);
+  const check = () => registration.update().catch(() => {}); // Offline: there will be another time.
+
+  registration.addEventListener("updatefound", follow);
+  follow();
+  offer();
+  if (registration.active) check();
+  setInterval(check, CHECK_EVERY_MS);
+  addEventListener("online", check);
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+}
+
+/** @param {() => void} listener */
+export function onUpdate(listener) {
+  listeners.push(listener);
+  if (offered) queueMicrotask(listener);
+}
+
+export function applyUpdate() {
+  const next = registration?.waiting;
+  // Another tab may have taken the update already.
+  if (!next) return location.reload();
+  next.addEventListener("statechange", () => next.state === "activating" || location.reload());
+  next.postMessage("take over");
+}

@@ -1,0 +1,32 @@
+// Whether this browser can run our WebAssembly, and compiling it.
+
+const HEADER = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+
+// A module that uses the newest of the features that rustc turns on. A browser with these has the rest.
+const PROBE = [
+  ...HEADER,
+  ...[1, 7, 1, 0x60, 1, 0x6f, 2, 0x7f, 0x7f], // (externref) -> (i32, i32): reference types, multiple values
+  ...[3, 2, 1, 0, 5, 3, 1, 0, 0], // one function, one memory
+  ...[10, 23, 1, 21, 0], // its body:
+  ...[0x41, 0, 0x41, 0, 0x41, 0, 0xfc, 11, 0], // memory.fill: bulk memory
+  ...[0x43, 0, 0, 0, 0, 0xfc, 0], // i32.trunc_sat_f32_s: conversions that do not trap
+  ...[0x41, 0, 0xc0, 0x0b], // i32.extend8_s: sign extension
+];
+
+/** @returns {"no-wasm" | "old" | undefined} Why the app cannot run here. */
+export function lack() {
+  try {
+    new WebAssembly.Module(new Uint8Array(HEADER));
+  } catch {
+    return "no-wasm";
+  }
+  return WebAssembly.validate(new Uint8Array(PROBE)) ? undefined : "old";
+}
+
+/**
+ * Compiles while the bytes arrive, whatever type the host gave them.
+ * @param {Response} response
+ */
+export function compile(response) {
+  return WebAssembly.compileStreaming(new Response(response.body, { headers: { "Content-Type": "application/wasm" } }));
+}

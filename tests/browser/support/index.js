@@ -1,0 +1,81 @@
+// Every browser test imports from here. Its `test` serves the site on a port of its own, so `page.goto("#/ludus")`
+// works, and fails on a console error, a page error, a policy violation or a request to another origin.
+
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as plain, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+export { DIST, faults, serve } from "./server.js";
+
+export const test = plain.extend({
+  /** Options for `serve`: `test.use({ hosting: { base: "/a/b/" } })`. */
+  hosting: [{}, { option: true }],
+
+  async site({ hosting }, use) {
+    const site = await serve(hosting);
+    await use(site);
+    site.stop();
+  },
+
+  baseURL: ({ site }, use) => use(site.url),
+
+  /** A test that provokes an error names it: `problems.allow(/404/)`. */
+  problems: [
+    async ({ context, site }, use) => {
+      const found = [];
+      const allowed = [];
+      const origins = [site.origin];
+      context.on("console", (message) => {
+        if (message.type() === "error") found.push(`console: ${message.text()} (${message.location().url})`);
+      });
+      context.on("weberror", (error) => found.push(`uncaught: ${error.error().stack || error.error()}`));
+      context.on("request", (request) => {
+        const { protocol, origin } = new URL(request.url());
+        if (protocol.startsWith("http") && !origins.includes(origin)) found.push(`other origin: ${request.url()}`);
+      });
+      await context.addInitScript(() =>
+        addEventListener("securitypolicyviolation", (event) =>
+          console.error(`Content Security Policy: ${event.violatedDirective} blocked ${event.blockedURI}`),
+        ),
+      );
+      await use({ allow: (pattern) => allowed.push(pattern), allowOrigin: (origin) => origins.push(origin) });
+      expect(found.filter((problem) => !allowed.some((pattern) => pattern.test(problem)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** `await hostPage(html)` opens someone else's page, on another origin, with `html` as its body. */
+  async hostPage({ page, problems }, use) {
+    const host = await serve();
+    problems.allowOrigin(host.origin);
+    host.pages["/favicon.ico"] = "";
+    await use((body) => {
+      host.pages["/"] = `<!doctype html><html lang="en"><title>Host</title><body>${body}</body></html>`;
+      return page.goto(host.url);
+    });
+    host.stop();
+  },
+});
+
+/** Fails on anything that axe finds against WCAG 2.2 AA or its best practices. */
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"])
+    .analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`))).toEqual([]);
+}
+
+/** The address of each board, by its `data-board`. */
+export const BOARDS = { square: "#/ludus", round: "#/ludus?mode=pointer", battle: "#/rithmomachia" };
+
+/** A game in which the computer answers the first turn. */
+export const AGAINST_COMPUTER = "#/rithmomachia?opponent=1";
+
+/** In a page or frame at `AGAINST_COMPUTER`, plays a turn and waits for the reply. */
+export async function expectComputerReplies(view) {
+  const field = view.getByRole("textbox", { name: "Type a turn" });
+  await field.fill("f4-f5");
+  await field.press("Enter");
+  await expect(view.locator('[data-ply="2"]')).toBeAttached();
+}
