@@ -16,3 +16,10 @@
 #![deny(missing_docs)]
 
 pub mod rithmomachia;
+
+#[doc(hidden)]
+pub mod engine;
+
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod cli;

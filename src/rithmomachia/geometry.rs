@@ -26,6 +26,14 @@ pub(crate) const fn neighbours(set: u128) -> u128 {
     (set & !FILE_H) << 1 | (set & !FILE_A) >> 1 | set << 8 | set >> 8
 }
 
+/// Those of `victims` that have at least three of `besiegers` next to them.
+#[inline]
+pub(crate) const fn nearly_besieged(victims: u128, besiegers: u128) -> u128 {
+    let (left, right) = ((besiegers & !FILE_H) << 1, (besiegers & !FILE_A) >> 1);
+    let (below, above) = (besiegers << 8, besiegers >> 8);
+    victims & (left & right & (below | above) | below & above & (left | right))
+}
+
 /// The way from one square to another along a rank, file or diagonal.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Line {

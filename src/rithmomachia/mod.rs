@@ -5,12 +5,12 @@
 
 mod army;
 mod attack;
-mod board;
+pub(crate) mod board;
 mod capture;
-mod game;
-mod geometry;
+pub(crate) mod game;
+pub(crate) mod geometry;
 mod notation;
-mod piece;
+pub(crate) mod piece;
 mod position;
 mod progression;
 mod prospect;
@@ -19,7 +19,7 @@ mod rules;
 mod setup;
 mod side;
 mod square;
-mod triumph;
+pub(crate) mod triumph;
 mod turn;
 mod victory;
 

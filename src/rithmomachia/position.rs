@@ -122,23 +122,32 @@ impl Position {
     #[doc(hidden)]
     pub fn after(&self, turn: Turn) -> Position {
         let mut next = self.clone();
-        next.demand = None;
-        next.to_play = !self.to_play;
-        if let Some(step) = turn.step()
-            && let Some(piece) = next.board.lift(step.from)
-        {
-            next.board.place(piece, step.to);
-        }
-        match turn {
-            Turn::Attack { ransom: None, .. } | Turn::Move(_) => {}
-            Turn::Attack { ransom, .. } => next.demand = ransom,
-            Turn::Pay | Turn::Yield => next.to_play = self.to_play,
-            Turn::Triumph => next.triumphed = true,
-        }
-        if let Some(piece) = self.loss(turn).and_then(|square| next.board.lift(square)) {
-            next.board.imprison(piece);
-        }
+        next.apply(turn);
         next
+    }
+
+    /// Plays a turn that is known to be legal.
+    #[inline]
+    pub(crate) fn apply(&mut self, turn: Turn) {
+        let loss = self.loss(turn);
+        if let Some(step) = turn.step()
+            && let Some(piece) = self.board.lift(step.from)
+        {
+            self.board.place(piece, step.to);
+        }
+        if let Some(piece) = loss.and_then(|square| self.board.lift(square)) {
+            self.board.imprison(piece);
+        }
+        self.demand = if let Turn::Attack { ransom, .. } = turn { ransom } else { None };
+        self.triumphed |= turn == Turn::Triumph;
+        if !matches!(turn, Turn::Pay | Turn::Yield) {
+            self.pass();
+        }
+    }
+
+    /// Gives the turn to the other side.
+    pub(crate) fn pass(&mut self) {
+        self.to_play = !self.to_play;
     }
 
     /// The square of the piece that a legal turn makes a prisoner.

@@ -1,5 +1,7 @@
 //! Displaying a progression in the enemy's half.
 
+use std::sync::{LazyLock, OnceLock};
+
 use super::geometry::{ALL_DIRECTIONS, squares};
 use super::{Piece, Position, Progression, Side, Square, Victory};
 
@@ -18,20 +20,64 @@ pub(crate) const fn enemy_half(side: Side) -> u128 {
     (u64::MAX as u128) << (64 - 64 * side as u32)
 }
 
+/// One bit for each different number: that of the first piece to bear it.
+fn number_bit(number: u16) -> u64 {
+    let mut all = Side::ALL.into_iter().flat_map(Piece::army);
+    all.find(|piece| piece.number() == number).map_or(0, Piece::bit)
+}
+
+/// Numbers as sets of bits, to rule out most progressions at a glance.
+struct NumberSets {
+    of_piece: [u64; 48],
+    /// For each proper victory, in the order of [`Progression::winning`].
+    of_progression: [OnceLock<Vec<u64>>; 3],
+}
+
+static NUMBER_SETS: LazyLock<NumberSets> = LazyLock::new(|| NumberSets {
+    of_piece: std::array::from_fn(|index| number_bit(Piece::from_index(index).number())),
+    of_progression: Default::default(),
+});
+
 impl Position {
     /// A row that `side` could display on its turn.
     pub fn triumph(&self, victory: Victory, side: Side) -> Option<Triumph> {
         let invaders = self.board.occupied_by(side) & enemy_half(side);
-        if !victory.is_proper() || invaders == 0 || self.board.prisoners(side) == 0 {
-            return None;
-        }
-        let mut at_hand = [false; 362];
-        squares(invaders).for_each(|square| at_hand[usize::from(self.number_at(square))] = true);
-        self.prisoners(side).for_each(|piece| at_hand[usize::from(piece.number())] = true);
-        let complete = |row: &&Progression| row.numbers().iter().all(|&n| at_hand[usize::from(n)]);
-        Progression::winning(victory).iter().filter(complete).find_map(|&progression| {
+        self.progressions_at_hand(victory, side)?.find_map(|progression| {
             squares(invaders).find_map(|anchor| self.display_through(progression, anchor, side))
         })
+    }
+
+    /// Whether `side` has the numbers for a triumph, wherever in the enemy's half they stand.
+    pub(crate) fn is_equipped(&self, victory: Victory, side: Side) -> bool {
+        self.progressions_at_hand(victory, side).is_some_and(|mut rows| rows.next().is_some())
+    }
+
+    /// The progressions made of a side's prisoners and its pieces in the enemy's half.
+    fn progressions_at_hand(
+        &self,
+        victory: Victory,
+        side: Side,
+    ) -> Option<impl Iterator<Item = Progression>> {
+        let kind = match victory {
+            Victory::Magna => 0,
+            Victory::Major => 1,
+            Victory::Praestantissima => 2,
+            _ => return None,
+        };
+        let invaders = self.board.occupied_by(side) & enemy_half(side);
+        if invaders == 0 || self.board.prisoners(side) == 0 {
+            return None;
+        }
+        let (sets, rows) = (&*NUMBER_SETS, Progression::winning(victory));
+        let add = |set: u64, piece: Piece| set | sets.of_piece[piece.index()];
+        let own = squares(invaders).filter_map(|square| self.piece_at(square)).fold(0, add);
+        let held = self.prisoners(side).fold(0, add);
+        let needs = sets.of_progression[kind].get_or_init(|| {
+            rows.iter().map(|row| row.numbers().iter().copied().map(number_bit).sum()).collect()
+        });
+        let at_hand =
+            move |need: u64| need & !(own | held) == 0 && need & own != 0 && need & held != 0;
+        Some(needs.iter().zip(rows).filter(move |&(&need, _)| at_hand(need)).map(|(_, &row)| row))
     }
 
     fn display_through(

@@ -1,0 +1,38 @@
+//! The five strengths of the computer.
+
+use super::Settings;
+
+/// A strength from 1 to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level(u8);
+
+/// Leaves room, within three seconds, to start a worker and show the turn.
+const TIME_CAP_MS: u32 = 2_500;
+
+impl Level {
+    /// The levels, weakest first.
+    pub const ALL: [Level; 5] = [Level(1), Level(2), Level(3), Level(4), Level(5)];
+
+    /// The level of that number, if there is one.
+    pub const fn new(number: u8) -> Option<Level> {
+        if matches!(number, 1..=5) { Some(Level(number)) } else { None }
+    }
+
+    /// 1 to 5.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// How it thinks. The seed varies its games.
+    pub fn settings(self, seed: u64) -> Settings {
+        let (depth, nodes, sight, whim) = match self.0 {
+            1 => (1, 1_000, 3, 30),
+            2 => (2, 1_000, 7, 16),
+            3 => (Settings::DEEPEST, 5_000, Settings::FULL_SIGHT, 10),
+            4 => (Settings::DEEPEST, 50_000, Settings::FULL_SIGHT, 6),
+            _ => (Settings::DEEPEST, 1_200_000, Settings::FULL_SIGHT, 3),
+        };
+        let millis = Some(TIME_CAP_MS);
+        Settings { depth, nodes, millis, sight, whim, seed, ..Settings::default() }
+    }
+}

@@ -1,0 +1,30 @@
+//! The computer's play at Rithmomachia. `docs/engine.md` describes it.
+//!
+//! The page links the protocol, the hints, the lengths and the proofs. Only [`answer`] and
+//! [`think`] reach the search.
+
+mod evaluation;
+mod hint;
+mod hunt;
+mod lengths;
+mod level;
+mod lines;
+mod node;
+mod picker;
+mod plan;
+mod progress;
+mod protocol;
+mod root;
+mod score;
+mod search;
+mod table;
+mod threats;
+mod weights;
+
+pub use hint::{Reason, hint_reason};
+pub use lengths::{QUICK_GAME, expected_turns};
+pub use level::Level;
+pub use protocol::{NoReply, Reply, Task, accepts_draw, answer, request};
+pub use root::{Settings, think};
+pub use score::PRISONER;
+pub use weights::Weights;

@@ -1,0 +1,154 @@
+//! Choosing a turn: iterative deepening over the turns of the present position.
+
+use std::cmp::Reverse;
+
+use super::node::Node;
+use super::picker::gain;
+use super::score::{FORCED, WIN};
+use super::search::Search;
+use super::{Reply, Weights};
+use crate::rithmomachia::board::key;
+use crate::rithmomachia::{Capture, Game, Method, Step, Turn};
+
+/// What a player who is not exact pays for taking back one of its last moves.
+const SHUFFLE: i32 = 40;
+
+/// How the engine thinks. It stops at the first limit that it meets, but never before depth 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// The limit in turns.
+    pub depth: u8,
+    /// The limit in positions.
+    pub nodes: u64,
+    /// The limit in time.
+    pub millis: Option<u32>,
+    /// Assaults over more empty squares than this are overlooked, the enemy's and its own.
+    pub sight: u8,
+    /// The most by which chance may favour one turn. If not zero, shuffling is also shunned.
+    pub whim: i32,
+    /// Decides the whims.
+    pub seed: u64,
+    /// The evaluation.
+    pub weights: Weights,
+}
+
+impl Settings {
+    /// The greatest depth.
+    pub const DEEPEST: u8 = 60;
+    /// A sight that misses nothing.
+    pub const FULL_SIGHT: u8 = 14;
+
+    /// Roughly the nodes that the limits allow.
+    pub(super) fn likely_nodes(&self) -> u64 {
+        let by_time = self.millis.map_or(u64::MAX, |millis| 3_000 * u64::from(millis));
+        self.nodes.min(by_time).min(16_u64.saturating_pow(u32::from(self.depth) + 1))
+    }
+
+    /// The depth up to which nothing is pruned, so that no short forced win or loss is missed.
+    fn exhaustive_depth(&self) -> u8 {
+        if self.likely_nodes() >= 100_000 || self.depth <= 4 { 4 } else { 2 }
+    }
+}
+
+impl Default for Settings {
+    /// Full strength, with no limit.
+    fn default() -> Settings {
+        Settings {
+            depth: Settings::DEEPEST,
+            nodes: u64::MAX,
+            millis: None,
+            sight: Settings::FULL_SIGHT,
+            whim: 0,
+            seed: 0,
+            weights: Weights::default(),
+        }
+    }
+}
+
+struct Candidate {
+    turn: Turn,
+    /// Added to its score when turns are compared.
+    favour: i32,
+    /// The nodes that it took to refute: the more, the more it deserves an early look.
+    effort: u64,
+}
+
+/// Chooses a turn, unless the game is over.
+pub fn think(game: &Game, settings: &Settings, now_ms: &dyn Fn() -> f64) -> Option<Reply> {
+    let deadline = settings.millis.map(|millis| now_ms() + f64::from(millis));
+    let out_of_time = || deadline.is_some_and(|deadline| now_ms() >= deadline);
+    let mut search = Search::new(game, settings, &out_of_time);
+    let root = Node::new(game, &search.evaluation);
+    let mut candidates = candidates(game, settings);
+    candidates.sort_by_key(|candidate| Reverse(gain(&root, &search.evaluation, candidate.turn)));
+    let mut reply = Reply { turn: candidates.first()?.turn, score: 0, depth: 0, nodes: 0 };
+
+    for depth in 1..=settings.depth.clamp(1, Settings::DEEPEST) {
+        search.selective = depth > settings.exhaustive_depth();
+        if let Some((best, score)) = deepen(&mut search, &root, &mut candidates, depth.into()) {
+            candidates[..=best].rotate_right(1);
+            candidates[1..].sort_by_key(|candidate| Reverse(candidate.effort));
+            (reply.turn, reply.score) = (candidates[0].turn, score);
+        }
+        if search.stopped {
+            break;
+        }
+        (reply.depth, search.has_answer) = (depth, true);
+        if reply.forced().is_some_and(|turns| turns.abs() <= i32::from(depth) + 1) {
+            break;
+        }
+    }
+    Some(Reply { nodes: search.nodes, ..reply })
+}
+
+/// The place and score of the best candidate, among those searched to `depth` before any stop.
+fn deepen(
+    search: &mut Search,
+    root: &Node,
+    candidates: &mut [Candidate],
+    depth: i32,
+) -> Option<(usize, i32)> {
+    let (mut best, mut to_beat) = (None, -WIN);
+    for (place, candidate) in candidates.iter_mut().enumerate() {
+        let (turn, nodes_before) = (candidate.turn, search.nodes);
+        let favoured = |score: i32, by: i32| if score.abs() < FORCED { score + by } else { score };
+        let alpha = favoured(to_beat, -candidate.favour);
+        let mut beats = |depth| search.try_turn(root, turn, depth, (alpha, alpha + 1), 0) > alpha;
+        let late = depth > 4 && place >= 4 && matches!(turn, Turn::Move(_));
+        if place == 0 || (!late || beats(depth - 2)) && beats(depth - 1) {
+            let score = search.try_turn(root, turn, depth - 1, (alpha, WIN), 0);
+            if score > alpha && !search.stopped {
+                (best, to_beat) = (Some((place, score)), favoured(score, candidate.favour));
+            }
+        }
+        if search.stopped {
+            // A loss is not forced until every other turn has been tried.
+            return best.filter(|&(_, score)| score > -FORCED);
+        }
+        candidate.effort = search.nodes - nodes_before;
+    }
+    best
+}
+
+/// The legal turns that the player notices.
+fn candidates(game: &Game, settings: &Settings) -> Vec<Candidate> {
+    let position = game.position();
+    let mut turns = game.legal_turns();
+    let overlooked = |turn: &Turn| {
+        let long = |capture: &Capture| matches!(capture.method, Method::Assault { gap, .. } if gap > settings.sight);
+        let captures = position.captures_in(game.rules(), *turn);
+        !captures.is_empty() && captures.iter().all(long)
+    };
+    if settings.sight < Settings::FULL_SIGHT && !turns.iter().all(overlooked) {
+        turns.retain(|turn| !overlooked(turn));
+    }
+    let recent = game.turns().iter().rev().take(game.quiet_turns().min(8)).skip(1).step_by(2);
+    let candidate = |(turn, place): (Turn, u64)| {
+        let chance = key(settings.seed ^ position.hash().wrapping_add(place));
+        let whim = (chance % (u64::from(settings.whim.unsigned_abs()) + 1)) as i32;
+        let undoes = |Step { from, to }| Turn::Move(Step { from: to, to: from }) == turn;
+        let shuffles = settings.whim != 0 && recent.clone().filter_map(|t| t.step()).any(undoes);
+        Candidate { turn, favour: whim - i32::from(shuffles) * SHUFFLE, effort: 0 }
+    };
+    turns.into_iter().zip(0..).map(candidate).collect()
+}

@@ -1,0 +1,304 @@
+//! Alpha-beta below the root.
+
+use super::evaluation::Evaluation;
+use super::node::Node;
+use super::picker::{Ordering, Picker};
+use super::score::{FORCED, MAX_PLY, WIN};
+use super::table::{Bound, Entry, Table, Tag};
+use super::{PRISONER, Settings};
+use crate::rithmomachia::game::QUIET_LIMIT;
+use crate::rithmomachia::{Game, Side, Step, Turn};
+
+/// Nodes between two looks at the clock.
+const CLOCK_INTERVAL: u64 = 1024;
+
+/// How many attacks in a row are followed past the horizon.
+const LONGEST_EXCHANGE: i32 = 6;
+
+/// Of the demands open at one node, how many a selective search tries.
+const DEMANDS_TRIED: u32 = 2;
+
+/// With fewer pieces than this, having to move may be a burden, so passing proves nothing.
+const FEWEST_TO_PASS: u32 = 5;
+
+pub(super) struct Search<'a> {
+    pub(super) evaluation: Evaluation,
+    pub(super) nodes: u64,
+    /// A limit was reached, and scores since then mean nothing.
+    pub(super) stopped: bool,
+    /// Whether unpromising turns may be skipped or searched less deeply.
+    pub(super) selective: bool,
+    /// The limits do not apply until there is a turn to play.
+    pub(super) has_answer: bool,
+    node_limit: u64,
+    out_of_time: &'a dyn Fn() -> bool,
+    thinker: Side,
+    table: Table,
+    ordering: Ordering,
+    /// The hash of each position before the present one, in the game and then in the search.
+    path: Vec<u64>,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(game: &Game, settings: &Settings, out_of_time: &'a dyn Fn() -> bool) -> Self {
+        Search {
+            evaluation: Evaluation::new(game, settings),
+            nodes: 0,
+            stopped: false,
+            selective: false,
+            has_answer: false,
+            node_limit: settings.nodes,
+            out_of_time,
+            thinker: game.position().to_play(),
+            table: Table::new(settings.likely_nodes()),
+            ordering: Ordering::new(),
+            path: game.positions().iter().map(|position| position.hash()).collect(),
+        }
+    }
+
+    /// The score of a turn for the side that plays it, searched `depth` turns further.
+    pub(super) fn try_turn(
+        &mut self,
+        node: &Node,
+        turn: Turn,
+        depth: i32,
+        (alpha, beta): (i32, i32),
+        ply: usize,
+    ) -> i32 {
+        let mut child = node.clone();
+        child.play(turn, &self.evaluation);
+        match turn {
+            Turn::Pay | Turn::Yield => self.visit(&child, depth, alpha, beta, ply + 1),
+            _ => -self.visit(&child, depth, -beta, -alpha, ply + 1),
+        }
+    }
+
+    /// The score of a node for its side to play.
+    fn visit(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32, ply: usize) -> i32 {
+        self.stopped |= self.has_answer
+            && (self.nodes >= self.node_limit
+                || self.nodes.is_multiple_of(CLOCK_INTERVAL) && (self.out_of_time)());
+        if self.stopped {
+            return 0;
+        }
+        self.nodes += 1;
+        let (side, won_now) = (node.position.to_play(), WIN - ply as i32);
+        if let Some(winner) = node.winner {
+            return if winner == side { won_now } else { -won_now };
+        }
+        if ply >= MAX_PLY {
+            return self.evaluation.score(node);
+        }
+        if node.position.demand().is_some() {
+            let paid = self.try_turn(node, Turn::Pay, depth, (alpha, beta), ply);
+            return match paid >= beta {
+                true => paid,
+                false => {
+                    paid.max(self.try_turn(node, Turn::Yield, depth, (alpha.max(paid), beta), ply))
+                }
+            };
+        }
+        let hash = node.position.hash();
+        if self.is_drawn(node, hash) {
+            let contempt = self.evaluation.weights.contempt;
+            return if side == self.thinker { -contempt } else { contempt };
+        }
+        if node.can_triumph(side, &self.evaluation) {
+            return won_now - 1;
+        }
+        // A standing triumph must be answered, so the position cannot be judged as it is.
+        let in_peril = depth <= 0 && depth > -2 && node.can_triumph(!side, &self.evaluation);
+        if depth <= 0 && !in_peril {
+            return self.exchange(node, depth, alpha, beta, ply);
+        }
+        self.path.push(hash);
+        let score = self.branch(node, hash, depth, alpha, beta, ply);
+        self.path.pop();
+        score
+    }
+
+    /// A position that has occurred once can be made to occur again, so it counts as the draw.
+    #[inline]
+    fn is_drawn(&self, node: &Node, hash: u64) -> bool {
+        let quiet = usize::from(node.quiet);
+        let earlier = &self.path[self.path.len().saturating_sub(quiet)..];
+        quiet >= QUIET_LIMIT && node.can_move(&self.evaluation)
+            || earlier.rchunks_exact(2).any(|pair| pair[0] == hash)
+    }
+
+    /// Past the horizon: stand on the evaluation, or attack.
+    #[inline]
+    fn exchange(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32, ply: usize) -> i32 {
+        let mut best = match node.can_move(&self.evaluation) {
+            true => self.evaluation.score(node),
+            false => ply as i32 - WIN,
+        };
+        if best >= beta || depth <= -LONGEST_EXCHANGE && best > -FORCED {
+            return best;
+        }
+        let mut picker = Picker::new(&self.ordering, Tag::default(), false);
+        let mut demands = 0;
+        while let Some(turn) = picker.next(&mut self.ordering, node, &self.evaluation, ply) {
+            if is_demand(turn) {
+                demands += 1;
+                if demands > DEMANDS_TRIED {
+                    continue;
+                }
+            }
+            best = best.max(self.try_turn(node, turn, depth - 1, (alpha.max(best), beta), ply));
+            if best >= beta {
+                break;
+            }
+        }
+        picker.finish(&mut self.ordering);
+        best
+    }
+
+    /// Before the horizon: try every turn that deserves it.
+    #[inline(never)]
+    fn branch(
+        &mut self,
+        node: &Node,
+        hash: u64,
+        depth: i32,
+        mut alpha: i32,
+        beta: i32,
+        ply: usize,
+    ) -> i32 {
+        let narrow = beta - alpha == 1;
+        let entry = self.table.get(hash, ply);
+        if let Some(Entry { score, depth: searched, bound, .. }) = entry {
+            let at_least = bound != Bound::AtMost && score >= beta;
+            let at_most = bound != Bound::AtLeast && score <= alpha;
+            let proven = at_least && score >= FORCED || at_most && score <= -FORCED;
+            if proven || narrow && searched >= depth && (at_least || at_most) {
+                return score;
+            }
+        }
+        let standing = self.evaluation.score(node);
+        let may_prune = self.selective && narrow && beta.abs() < FORCED && depth > 0;
+        if may_prune
+            && standing >= beta
+            && let Some(score) = self.pass(node, standing, depth, beta, ply)
+        {
+            return score;
+        }
+
+        let side = node.position.to_play();
+        let mut tag = entry.map_or(Tag::default(), |entry| entry.tag);
+        let mut picker = Picker::new(&self.ordering, tag, true);
+        let (mut best, mut bound) = (ply as i32 - WIN, Bound::AtMost);
+        let (mut tried, mut demands) = (0, 0);
+        let (mut failures, mut failed) = ([None; 16], 0);
+        let mut child = node.clone();
+        while let Some(turn) = picker.next(&mut self.ordering, node, &self.evaluation, ply) {
+            let plain = matches!(turn, Turn::Move(_));
+            demands += u32::from(is_demand(turn));
+            if self.selective && best > -FORCED {
+                if is_demand(turn) && demands > DEMANDS_TRIED {
+                    continue;
+                }
+                let hopeless = depth <= 2 && standing + PRISONER / 2 * depth <= alpha;
+                if may_prune && plain && (hopeless || tried >= 6 + 4 * depth * depth) {
+                    break;
+                }
+            }
+            if tried > 0 {
+                child.clone_from(node);
+            }
+            child.play(turn, &self.evaluation);
+            tried += 1;
+
+            let mut score = alpha + 1;
+            if tried > 1 {
+                let mut reduction = 0;
+                if self.selective && plain && depth >= 3 && tried > 2 {
+                    let threatens =
+                        child.attacked & !node.attacked & node.position.board.army(!side) != 0;
+                    reduction = ((depth.ilog2() + 1) * tried.ilog2()) as i32 / 4 + 1
+                        - i32::from(threatens)
+                        - i32::from(!narrow);
+                    reduction = reduction.clamp(0, depth - 2);
+                }
+                score = -self.visit(&child, depth - 1 - reduction, -alpha - 1, -alpha, ply + 1);
+                if score > alpha && reduction > 0 {
+                    score = -self.visit(&child, depth - 1, -alpha - 1, -alpha, ply + 1);
+                }
+            }
+            if tried == 1 || score > alpha && score < beta {
+                score = -self.visit(&child, depth - 1, -beta, -alpha, ply + 1);
+            }
+            if self.stopped {
+                break;
+            }
+
+            best = best.max(score);
+            if score > alpha {
+                (alpha, tag, bound) = (score, Tag::of(turn), Bound::Exact);
+            }
+            if score >= beta {
+                bound = Bound::AtLeast;
+                if let Turn::Move(step) = turn {
+                    self.reward(node, step, &failures, depth, ply);
+                }
+                break;
+            }
+            if plain && failed < failures.len() {
+                failures[failed] = turn.step();
+                failed += 1;
+            }
+        }
+        picker.finish(&mut self.ordering);
+        self.table.put(hash, ply, Entry { tag, score: best, depth, bound });
+        best
+    }
+
+    /// A score of at least `beta`, if the side to play stands so well that it could do nothing.
+    #[inline]
+    fn pass(
+        &mut self,
+        node: &Node,
+        standing: i32,
+        depth: i32,
+        beta: i32,
+        ply: usize,
+    ) -> Option<i32> {
+        let side = node.position.to_play();
+        let army = node.position.board.army(side);
+        if army.count_ones() < FEWEST_TO_PASS {
+            return None;
+        }
+        let calm = node.attacked & army == 0 && !node.can_triumph(!side, &self.evaluation);
+        if calm && depth <= 3 && standing - PRISONER / 4 * (depth - 1) >= beta {
+            return Some(standing);
+        }
+        if depth < 2 {
+            return None;
+        }
+        let mut passed = node.clone();
+        passed.position.pass();
+        passed.quiet = 0;
+        let score = -self.visit(&passed, (depth - 3 - depth / 4).max(0), -beta, 1 - beta, ply + 1);
+        (score >= beta).then_some(if score >= FORCED { beta } else { score })
+    }
+
+    fn reward(
+        &mut self,
+        node: &Node,
+        step: Step,
+        failures: &[Option<Step>],
+        depth: i32,
+        ply: usize,
+    ) {
+        let credit = (32 * depth * depth).clamp(32, 2_000);
+        self.ordering.add_killer(step, ply);
+        self.ordering.learn(node, step, credit);
+        for &failure in failures.iter().map_while(Option::as_ref) {
+            self.ordering.learn(node, failure, -credit);
+        }
+    }
+}
+
+fn is_demand(turn: Turn) -> bool {
+    matches!(turn, Turn::Attack { ransom: Some(_), .. })
+}

@@ -1,0 +1,72 @@
+//! The figures of the evaluation.
+
+/// Declares [`Weights`] with its defaults, and lists its fields for the tuner.
+macro_rules! weights {
+    ($($(#[$doc:meta])* $name:ident: $value:expr,)*) => {
+        /// The figures of the evaluation, on the scale of [`PRISONER`](super::PRISONER).
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct Weights {
+            $($(#[$doc])* pub(super) $name: i32,)*
+        }
+
+        impl Default for Weights {
+            fn default() -> Weights {
+                Weights { $($name: $value,)* }
+            }
+        }
+
+        impl Weights {
+            /// Every weight, with its name.
+            pub fn named(&mut self) -> Vec<(&'static str, &mut i32)> {
+                vec![$((stringify!($name), &mut self.$name),)*]
+            }
+        }
+    };
+}
+
+weights! {
+    /// The danger, in 256ths of a victim's worth, from a strike that could be made at once.
+    strike_now: 44,
+    /// The same, for a strike two moves away.
+    strike_soon: 28,
+    /// What remains, in 64ths, with each further band of moves.
+    strike_decay: 44,
+    /// The danger from an ambush that could be made at once.
+    ambush_now: 40,
+    /// The same, for an ambush two moves away.
+    ambush_soon: 18,
+    /// What remains, in 64ths, with each further move.
+    ambush_decay: 38,
+    /// How much, in 64ths, a victim's lesser dangers add to its greatest.
+    crowd: 32,
+    /// How much, in 64ths, danger grows for a victim that cannot move.
+    stuck: 20,
+    /// For attacking two pieces of the side to play.
+    fork: 50,
+    /// For being the side to play.
+    tempo: 8,
+    /// For each rank, in eighths, that a circle has advanced towards the middle.
+    circle_advance: 12,
+    /// The same, for the other shapes.
+    other_advance: 4,
+    /// For any prisoner, whether or not the victory needs it.
+    prisoner: 50,
+    /// For each capture that a common victory no longer needs.
+    capture: 150,
+    /// For each 16 points of value that it no longer needs.
+    value: 50,
+    /// For being near the victory, over and above the steps to it.
+    closing: 300,
+    /// For each move, in eighths, saved on the way to the chosen quarry.
+    chase: 24,
+    /// For any prisoner, under a proper victory.
+    spare_prisoner: 90,
+    /// For each move that a triumph no longer needs.
+    march: 16,
+    /// For each capture that it no longer needs.
+    wanted: 200,
+    /// For each move saved on the way to such a capture.
+    stalk: 10,
+    /// What a draw costs the side that is thinking.
+    contempt: 60,
+}
