@@ -6,5 +6,5 @@ export const version = /** @type {string} */ ("");
 /** The folders in `static/lang/`. */
 export const languages = ["en"];
 
-/** What the service worker keeps: paths from the site's root, and their digests. */
+/** What the service worker keeps: paths from the site's root, and their digests (empty where any content will do). */
 export const precache = /** @type {Record<string, string>} */ ({});

@@ -48,7 +48,7 @@ const ourCaches = async () => (await caches.keys()).filter((name) => name.starts
 
 async function keepAll() {
   const files = Object.entries(precache).map(([path, expected]) =>
-    download(scope + path, async (bytes) => (await digest(bytes)) === expected),
+    download(scope + path, async (bytes) => !expected || (await digest(bytes)) === expected),
   );
   // Hosts add to HTML as they please, so the page need only be complete and name this version.
   const index = download(PAGE, async (bytes) => {

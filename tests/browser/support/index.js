@@ -79,3 +79,9 @@ export async function expectComputerReplies(view) {
   await field.press("Enter");
   await expect(view.locator('[data-ply="2"]')).toBeAttached();
 }
+
+/** Waits until the app has drawn a board, and the loading notice has gone. */
+export async function expectBoard(view, board = "battle") {
+  await expect(view.locator(`svg[data-board="${board}"]`)).toBeVisible();
+  await expect(view.locator("#boot")).toHaveCount(0);
+}

@@ -1,0 +1,62 @@
+// Bytes and time until a board can be played, on a first visit and on a later one.
+
+import { percentile, slowPage } from "./method.js";
+
+const RUNS = 5;
+const BOARDS = { square: "#/ludus", round: "#/ludus?mode=pointer", battle: "#/rithmomachia" };
+
+/** Runs in the page before its own scripts. Marks the end of the first frame that shows a board. */
+function markBoard() {
+  const observer = new MutationObserver(() => {
+    if (!document.querySelector("svg[data-board]")) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => performance.mark("board")));
+  });
+  observer.observe(document, { childList: true, subtree: true });
+}
+
+/** Runs in the page. The bytes are all that it has fetched, fonts and headers included. */
+async function reading() {
+  while (performance.getEntriesByName("board").length === 0) await new Promise((wake) => setTimeout(wake, 100));
+  await document.fonts.ready;
+  const fetched = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
+  return {
+    ms: performance.getEntriesByName("board")[0].startTime,
+    bytes: fetched.reduce((sum, entry) => sum + /** @type {PerformanceResourceTiming} */ (entry).transferSize, 0),
+  };
+}
+
+/**
+ * @param {import("@playwright/test").BrowserContext} context
+ * @param {string} url
+ */
+async function visit(context, url) {
+  const page = await slowPage(context);
+  await page.goto(url, { waitUntil: "commit" });
+  const result = await page.evaluate(reading);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  await page.close();
+  return result;
+}
+
+/** @type {import("./main.js").Measure} */
+export async function visits(browser, url) {
+  /** @type {Record<string, object>} */
+  const rows = {};
+  for (const [board, address] of Object.entries(BOARDS)) {
+    const runs = [];
+    for (let run = 0; run < RUNS; run++) {
+      const context = await browser.newContext({ viewport: { width: 390, height: 844 }, locale: "en-GB" });
+      await context.addInitScript(markBoard);
+      runs.push({ first: await visit(context, url + address), repeat: await visit(context, url + address) });
+      await context.close();
+    }
+    const median = (/** @type {number[]} */ values) => Math.round(percentile(values, 50));
+    rows[board] = {
+      "first visit, KB": median(runs.map(({ first }) => first.bytes / 1000)),
+      "first visit, ms": median(runs.map(({ first }) => first.ms)),
+      "repeat visit, ms": median(runs.map(({ repeat }) => repeat.ms)),
+    };
+  }
+  return rows;
+}

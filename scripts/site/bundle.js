@@ -1,0 +1,44 @@
+// Joins and minifies scripts and style sheets.
+
+import { resolve } from "node:path";
+import { build } from "esbuild";
+
+/**
+ * @param {string} folder The `static/` that trunk wrote.
+ * @param {string} name A script in `js/`.
+ * @param {object} release The values that stand in for `js/release.js`.
+ */
+export async function bundleScript(folder, name, release) {
+  const contents = Object.entries(release)
+    .map(([key, value]) => `export const ${key} = ${JSON.stringify(value)};`)
+    .join("\n");
+  return run({
+    entryPoints: [resolve(folder, "js", name)],
+    format: "iife",
+    // Old enough that a browser which cannot run the wasm can still say so.
+    target: "es2017",
+    // The glue looks for its wasm there only if it is given none.
+    define: { "import.meta.url": '""' },
+    nodePaths: [resolve("node_modules")],
+    plugins: [{ name: "release", setup: ({ onLoad }) => onLoad({ filter: /js\/release\.js$/ }, () => ({ contents })) }],
+  });
+}
+
+/**
+ * @param {string} folder The `static/` that trunk wrote.
+ * @param {string[]} sheets Paths in it.
+ * @param {"linked" | "inlined"} fonts
+ */
+export function bundleStyles(folder, sheets, fonts) {
+  return run({
+    stdin: { contents: sheets.map((path) => `@import "./${path}";`).join("\n"), loader: "css", resolveDir: resolve(folder) },
+    target: ["chrome96", "firefox79", "safari15"],
+    ...(fonts === "linked" ? { external: ["*.woff2"] } : { loader: { ".woff2": "dataurl" } }),
+  });
+}
+
+/** @param {import("esbuild").BuildOptions} options */
+async function run(options) {
+  const { outputFiles } = await build({ ...options, bundle: true, minify: true, write: false });
+  return Buffer.from(outputFiles[0].contents);
+}

@@ -1,0 +1,48 @@
+// Turns the page that trunk wrote into the hosted page and the single file.
+
+import { gzipSync } from "node:zlib";
+
+const SHEET = /<link rel="stylesheet" href="static\/([^"]+)">/g;
+
+/**
+ * The page's style sheets, by their paths under `static/`.
+ * @param {string} html
+ */
+export const sheetsOf = (html) => [...html.matchAll(SHEET)].map(([, path]) => path);
+
+/**
+ * @param {string} html
+ * @param {string} head Takes the place of every link and script.
+ */
+function withHead(html, head) {
+  const [before, after] = html.split("</head>");
+  return `${before.replace(/<link [^>]*>|<script .*?<\/script>/g, "").trim()}\n${head}\n</head>${after}`;
+}
+
+/**
+ * Everything that the first board needs is named here, so that it all starts to download at once.
+ * @param {string} html
+ * @param {string} assets This version's folder.
+ */
+export function hostedPage(html, assets) {
+  const head = [
+    `<link rel="preload" href="${assets}wasm/page_bg.wasm" as="fetch" crossorigin>`,
+    `<link rel="stylesheet" href="${assets}css/site.css">`,
+    `<script defer src="${assets}js/hosted.js"></script>`,
+    `<link rel="preload" href="${assets}lang/en/play.ftl" as="fetch" crossorigin>`,
+    ...(html.match(/<link rel="(icon|apple-touch-icon|manifest)"[^>]*>/g) ?? []),
+  ];
+  return withHead(html, head.join("\n"));
+}
+
+/**
+ * @param {string} html
+ * @param {{ styles: Buffer, script: Buffer, icon: Buffer, assets: import("./files.js").Files }} parts
+ */
+export function singlePage(html, { styles, script, icon, assets }) {
+  const head = `<link rel="icon" href="data:image/svg+xml;base64,${icon.toString("base64")}">\n<style>${styles}</style>`;
+  const blocks = [...assets].map(
+    ([path, bytes]) => `<script type="text/plain" data-path="${path}">${gzipSync(bytes, { level: 9 }).toString("base64")}</script>\n`,
+  );
+  return withHead(html, head).replace("</body>", () => `${blocks.join("")}<script>${script}</script>\n</body>`);
+}

@@ -1,0 +1,212 @@
+import { built, texts } from "./support/built.js";
+import { AGAINST_COMPUTER, BOARDS, expect, expectAccessible, expectBoard, expectComputerReplies, faults, test } from "./support/index.js";
+
+const FAILED_REQUEST = /Failed to load resource/;
+
+async function expectPlays(page, address = "") {
+  await page.goto(address + AGAINST_COMPUTER);
+  await expectComputerReplies(page);
+}
+
+test.describe("the site runs", () => {
+  for (const [board, address] of Object.entries(BOARDS)) {
+    test(`the ${board} board under a strict policy @main`, async ({ page }) => {
+      const response = await page.goto(address);
+      expect(response.headers()["content-security-policy"]).toContain("default-src 'self'");
+      await expectBoard(page, board);
+    });
+  }
+
+  test.describe("from a sub-path", () => {
+    test.use({ hosting: { base: "/a/b/" } });
+    for (const file of ["", "index.html", "?from=a-newsletter"]) {
+      test(`as /a/b/${file}`, async ({ page, site }) => {
+        await expectPlays(page, file);
+        expect(page.workers()).toHaveLength(1);
+        expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(site.url);
+        expect(site.requests.filter((path) => !path.startsWith("/a/b/"))).toEqual([]);
+      });
+    }
+  });
+
+  test("with wasm served under the wrong type @main", async ({ page, site }) => {
+    site.fault = faults.header(/\.wasm$/, "content-type", "application/octet-stream");
+    await expectPlays(page);
+  });
+
+  test("with a newline added to each script and style sheet", async ({ page, site }) => {
+    site.fault = faults.newline(/\.(js|css)$/);
+    await expectPlays(page);
+  });
+
+  test("where storage and service workers throw", async ({ page }) => {
+    await page.addInitScript(() => {
+      const get = () => {
+        throw new DOMException("Denied", "SecurityError");
+      };
+      Object.defineProperty(window, "localStorage", { get });
+      Object.defineProperty(navigator, "serviceWorker", { get });
+    });
+    await expectPlays(page);
+  });
+
+  test("in a frame on another origin", async ({ page, site, hostPage }) => {
+    await hostPage(`<iframe src="${site.url}${AGAINST_COMPUTER}" width="1200" height="740"></iframe>`);
+    await expectComputerReplies(page.frameLocator("iframe"));
+  });
+
+  test("in a sandbox, from a host that lets any origin fetch", async ({ page, site, hostPage }) => {
+    site.fault = faults.header(/./, "access-control-allow-origin", "*");
+    await hostPage(`<iframe sandbox="allow-scripts" src="${site.url}${AGAINST_COMPUTER}" width="1200" height="740"></iframe>`);
+    await expectComputerReplies(page.frameLocator("iframe"));
+    expect(site.requests).not.toContain("/cloister.html");
+  });
+});
+
+test.describe("the first visit", () => {
+  test("asks for all that a board needs without waiting for any of it", async ({ page, site }) => {
+    site.fault = faults.stalled(/^\/assets\//);
+    await page.goto(BOARDS.square, { waitUntil: "commit" });
+    const asked = () => site.requests.filter((path) => path.startsWith("/assets/")).map((path) => path.split("/").pop());
+    await expect.poll(() => asked().sort()).toEqual(["hosted.js", "page_bg.wasm", "play.ftl", "site.css"]);
+  });
+
+  test("fetches nothing twice, and leaves the engine until it is needed", async ({ page, site }) => {
+    site.fault = faults.stalled(/sw\.js$/);
+    await page.goto(BOARDS.square);
+    await expectBoard(page, "square");
+    const assets = site.requests.filter((path) => path.startsWith("/assets/"));
+    expect(assets).toEqual([...new Set(assets)]);
+    expect(assets.join()).not.toMatch(/engine|worker/);
+  });
+
+  test("finds no folder of the building machine in the wasm", () => {
+    const binaries = [...built].filter(([path]) => path.endsWith(".wasm"));
+    expect(binaries).toHaveLength(2);
+    for (const [, bytes] of binaries) expect(/\/(home|root|Users)\/|\.cargo\//.exec(bytes.toString("latin1"))?.[0]).toBeUndefined();
+  });
+});
+
+test.describe("the engine", () => {
+  test("runs on the page's thread where no worker can start", async ({ page, site, problems }) => {
+    problems.allow(/worker-src/);
+    site.policy += "; worker-src 'none'";
+    await expectPlays(page);
+    expect(page.workers()).toHaveLength(0);
+  });
+
+  test("is refused while it cannot be fetched, and is tried again", async ({ page, site, problems }) => {
+    problems.allow(FAILED_REQUEST);
+    site.fault = faults.missing(/engine_bg\.wasm$/);
+    await page.goto(BOARDS.square);
+    await expectBoard(page, "square");
+    await expect(page.evaluate(() => cloister.ask("?"))).rejects.toThrow("engine_bg.wasm: HTTP 404");
+    site.fault = undefined;
+    expect(await page.evaluate(() => cloister.ask("?"))).toEqual(expect.any(String));
+  });
+
+  test("answers in order, and a cancel ends only what was asked before it @main", async ({ page }) => {
+    await page.goto(BOARDS.square);
+    await expectBoard(page, "square");
+    const outcomes = await page.evaluate(async () => {
+      const outcomes = [];
+      const ask = (name) => cloister.ask("?").then(() => outcomes.push(name), (error) => outcomes.push(`${name} ${error.name}`));
+      cloister.cancel();
+      const whileLoading = ask("a");
+      cloister.cancel();
+      await Promise.all([whileLoading, ask("b"), ask("c")]);
+      const running = [ask("d"), ask("e")];
+      await null;
+      cloister.cancel();
+      await Promise.all([...running, ask("f")]);
+      return outcomes;
+    });
+    expect(outcomes).toEqual(["a AbortError", "b", "c", "d AbortError", "e AbortError", "f"]);
+    await expect.poll(() => page.workers().length).toBeLessThanOrEqual(1);
+  });
+});
+
+test.describe("the notice", () => {
+  const shown = { useInnerText: true };
+
+  test("stands while the app loads, before any service worker", async ({ page, site }) => {
+    site.fault = faults.stalled(/page_bg\.wasm$/);
+    await page.goto("", { waitUntil: "domcontentloaded" });
+    await expect(page.locator("#boot-loading")).toBeVisible();
+    await expect(page.getByRole("status")).toHaveCount(0);
+    await expectAccessible(page);
+    expect(site.requests).not.toContain("/sw.js");
+  });
+
+  test.describe("without scripts", () => {
+    test.use({ javaScriptEnabled: false });
+    test("asks for them", async ({ page }) => {
+      await page.goto("");
+      await expect(page.locator("noscript p")).toBeVisible();
+      await expect(page.locator("#boot-loading")).toBeHidden();
+    });
+  });
+
+  test("says that there is no WebAssembly", async ({ page }) => {
+    await page.addInitScript(() => delete window.WebAssembly);
+    await page.goto("");
+    await expect(page.getByRole("alert")).toContainText("needs WebAssembly", shown);
+  });
+
+  test("says that the host forbids WebAssembly", async ({ page, site, problems }) => {
+    problems.allow(/Content Security Policy/);
+    site.policy = "default-src 'self'";
+    await page.goto("");
+    await expect(page.getByRole("alert")).toContainText("forbidden here", shown);
+  });
+
+  test("names the oldest browsers where a wasm feature is missing", async ({ page }) => {
+    await page.addInitScript(() => (WebAssembly.validate = () => false));
+    await page.goto("");
+    await expect(page.getByRole("alert")).toContainText(/too old[^]*Firefox 79, Safari 15/, shown);
+  });
+
+  for (const [what, fault, words] of [
+    ["the wasm is missing", faults.missing(/page_bg\.wasm$/), "could not be downloaded"],
+    ["the style sheet is missing", faults.missing(/\.css$/), "could not be downloaded"],
+    ["the wasm is cut short", faults.cutShort(/page_bg\.wasm$/), "may be damaged"],
+  ]) {
+    test(`says that ${what}, and reloads`, async ({ page, site, problems }) => {
+      problems.allow(FAILED_REQUEST);
+      site.fault = fault;
+      await page.goto(BOARDS.battle);
+      await expect(page.getByRole("alert")).toContainText(words, shown);
+      site.fault = undefined;
+      await page.getByRole("button", { name: "Reload" }).click();
+      await expectBoard(page);
+    });
+  }
+
+  test("says so when the loader itself never comes", async ({ page, site, problems }) => {
+    problems.allow(FAILED_REQUEST);
+    site.fault = faults.missing(/\.js$/);
+    await page.goto("");
+    await expect(page.getByText("the download has failed")).toBeVisible();
+  });
+
+  test("returns after a panic, with its message as text", async ({ page }) => {
+    await page.goto(BOARDS.battle);
+    await expectBoard(page);
+    await page.evaluate(() => cloister.fail("<b>out of bounds</b>"));
+    await expect(page.getByRole("alert")).toContainText("has stopped", shown);
+    await expect(page.getByText("<b>out of bounds</b>")).toBeVisible();
+    await expectAccessible(page);
+    await page.getByRole("button", { name: "Reload" }).click();
+    await expectBoard(page);
+  });
+
+  for (const [path, text] of Object.entries(texts).filter(([path]) => path.endsWith("/boot.ftl"))) {
+    const language = path.split("/")[1];
+    test(`has the words of ${path}`, async ({ page, site }) => {
+      site.fault = faults.stalled(/page_bg\.wasm$/);
+      await page.goto(`#/?lang=${language}`, { waitUntil: "domcontentloaded" });
+      const lines = () => page.locator("[id^=boot-]").evaluateAll((all) => all.map((one) => `${one.id} = ${one.textContent}`).sort());
+      await expect.poll(lines).toEqual(text.match(/^boot-.*/gm).sort());
+    });
+  }
+});

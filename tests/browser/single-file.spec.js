@@ -1,0 +1,61 @@
+import { copyFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import { built, loadFonts, loadTexts, texts } from "./support/built.js";
+import { AGAINST_COMPUTER, BOARDS, DIST, expect, expectBoard, expectComputerReplies, test } from "./support/index.js";
+
+// The file is one inline script, so it is not for hosts that forbid those.
+test.use({ hosting: { policy: "" } });
+
+/** The file by itself in a folder, under another name. */
+async function savedCopy() {
+  const path = test.info().outputPath("our games (1).html");
+  await copyFile(`${DIST}/cloister.html`, path);
+  return pathToFileURL(path).href;
+}
+
+const sandbox = (src) => `<iframe sandbox="allow-scripts" src="${src}" width="1200" height="740"></iframe>`;
+
+test("it is at most 1.5 MB", () => {
+  expect(built.get("cloister.html").length).toBeLessThanOrEqual(1_500_000);
+});
+
+for (const [board, address] of Object.entries(BOARDS)) {
+  test(`it shows the ${board} board from a disk`, async ({ page }) => {
+    await page.goto((await savedCopy()) + address);
+    await expectBoard(page, board);
+  });
+}
+
+test("the computer replies from a disk, in a worker @main", async ({ page }) => {
+  await page.goto((await savedCopy()) + AGAINST_COMPUTER);
+  await expectComputerReplies(page);
+  expect(page.workers()).toHaveLength(1);
+});
+
+test("it holds every language and font, and asks for nothing", async ({ page, site }) => {
+  await page.goto(`cloister.html${AGAINST_COMPUTER}`);
+  await expectComputerReplies(page);
+  expect(await page.evaluate(() => cloister.singleFile)).toBe(true);
+  expect(await loadTexts(page)).toEqual(texts);
+  expect(await loadFonts(page)).toEqual(["loaded"]);
+  expect(site.requests).toEqual(["/cloister.html"]);
+});
+
+test("the computer replies in a sandbox", async ({ page, site, hostPage }) => {
+  await hostPage(sandbox(`${site.url}cloister.html${AGAINST_COMPUTER}`));
+  await expectComputerReplies(page.frameLocator("iframe"));
+});
+
+test.describe("it stands in for index.html", () => {
+  test.beforeEach(({ problems }) => problems.allow(/CORS policy|ERR_FAILED/));
+
+  test("opened from a disk", async ({ page }) => {
+    await page.goto(pathToFileURL(`${DIST}/index.html`).href + AGAINST_COMPUTER, { waitUntil: "commit" });
+    await expectComputerReplies(page);
+  });
+
+  test("in a sandbox that may fetch nothing", async ({ page, site, hostPage }) => {
+    await hostPage(sandbox(site.url + AGAINST_COMPUTER));
+    await expectComputerReplies(page.frameLocator("iframe"));
+  });
+});
