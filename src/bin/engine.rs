@@ -1,1 +1,11 @@
+//! The engine's wasm binary. The loader runs it in a worker, or failing that on the page's thread.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Answers one request. `cramped` says that the page waits meanwhile.
+#[wasm_bindgen]
+pub fn answer(request: &str, cramped: bool) -> String {
+    cloister::engine::answer(request, cramped, &js_sys::Date::now)
+}
+
 fn main() {}

@@ -1,6 +1,6 @@
 // The two places where the engine can run.
 
-import * as engine from "../wasm/engine.js";
+import init, { answer } from "../wasm/engine.js";
 import { version } from "./release.js";
 
 /**
@@ -79,12 +79,12 @@ export async function inWorker(source, wasm) {
  * @returns {Promise<Thinker>}
  */
 export async function onMainThread(wasm) {
-  await engine.default({ module_or_path: wasm });
+  await init({ module_or_path: wasm });
   return {
     async answer(request) {
       // Let the player's own turn be drawn first.
       await new Promise((resolve) => setTimeout(resolve, 30));
-      return engine.answer(request, true);
+      return answer(request, true);
     },
     stop() {},
   };

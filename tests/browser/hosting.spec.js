@@ -124,6 +124,22 @@ test.describe("the engine", () => {
     expect(outcomes).toEqual(["a AbortError", "b", "c", "d AbortError", "e AbortError", "f"]);
     await expect.poll(() => page.workers().length).toBeLessThanOrEqual(1);
   });
+
+  test("drops a long search when it is cancelled, and starts again with no download", async ({ page, site }) => {
+    site.fault = faults.stalled(/sw\.js$/);
+    await page.goto(BOARDS.square);
+    await expectBoard(page, "square");
+    const analyse = (nodes) => page.evaluate((request) => cloister.ask(request), `analyse ${nodes} smith-eaton corpore-4 start`);
+    const answer = await analyse(1000);
+    expect(answer).toMatch(/ score -?\d+ depth \d+ nodes \d+$/);
+
+    const endless = expect(analyse(1e12)).rejects.toThrow("cancelled");
+    await page.evaluate(() => new Promise((wake) => setTimeout(wake, 200)).then(cloister.cancel));
+    await endless;
+    expect(await analyse(1000)).toBe(answer);
+    await expect.poll(() => page.workers().length).toBe(1);
+    expect(site.requests.filter((path) => path.endsWith("engine_bg.wasm"))).toHaveLength(1);
+  });
 });
 
 test.describe("the notice", () => {
