@@ -1,7 +1,12 @@
 //! The command line. `docs/command-line.md` describes it.
 
+mod bench;
+mod matches;
+mod player;
 mod position;
+mod puzzles;
 mod think;
+mod tune;
 
 use std::error::Error;
 use std::io::{self, ErrorKind, Write};
@@ -24,6 +29,14 @@ enum Command {
     Perft(position::Perft),
     /// Choose a turn
     Think(think::Think),
+    /// Measure the search and the turn generator on twelve middlegames
+    Bench(bench::Bench),
+    /// Play a match, and print the score with its interval as CSV
+    Match(Box<matches::Match>),
+    /// Tune the evaluation by self-play
+    Tune(Box<tune::Tune>),
+    /// Mine self-play for puzzles, and print them as JSON lines
+    Puzzles(puzzles::Puzzles),
 }
 
 impl Command {
@@ -33,6 +46,10 @@ impl Command {
             Command::State(game) => position::state(&game, out),
             Command::Perft(perft) => perft.run(out),
             Command::Think(think) => think.run(out),
+            Command::Bench(bench) => bench.run(out),
+            Command::Match(games) => games.run(out),
+            Command::Tune(tune) => tune.run(out),
+            Command::Puzzles(puzzles) => puzzles.run(out),
         }
     }
 }

@@ -1,15 +1,17 @@
 //! What a position is worth. The aims are set once, from the position at the root of the search.
 
+use super::cases::Cases;
+use super::dangers::{IMMINENT, REMOTE};
 use super::hunt::Hunt;
-use super::lines::Lines;
 use super::node::Node;
 use super::plan::Campaign;
 use super::progress::effort;
-use super::threats::{Threats, offset, spread};
+use super::score::FORCED;
+use super::threats::Threats;
 use super::{PRISONER, Settings, Weights};
 use crate::rithmomachia::board::Board;
 use crate::rithmomachia::piece::pieces;
-use crate::rithmomachia::{BySide, Game, Piece, Rules, Shape, Side, Square, Victory};
+use crate::rithmomachia::{BySide, Game, Piece, Rules, Shape, Side, Square, Step, Victory};
 
 /// Plain moves in a row after which an advantage starts to fade towards the draw.
 const PATIENCE: i32 = 40;
@@ -24,16 +26,6 @@ enum Aim {
     Triumph(Box<Campaign>),
 }
 
-/// How near one piece is to being taken.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Danger {
-    /// Its share of the score, in 256ths.
-    pub(super) score: i32,
-    /// The enemies that may be able to attack it at once, other than by siege. Bit 0 is the
-    /// first of their army.
-    pub(super) hunters: u32,
-}
-
 pub(super) struct Evaluation {
     pub(super) rules: Rules,
     pub(super) victory: Victory,
@@ -41,22 +33,25 @@ pub(super) struct Evaluation {
     pub(super) weights: Weights,
     /// By piece, what its capture is worth.
     pub(super) worth: [i32; 64],
-    /// The longest strike noticed, in steps.
-    sight: u8,
-    /// By band of moves; the last is for none.
-    strike_danger: [i32; 9],
-    /// By moves.
-    ambush_danger: [i32; 16],
+    /// The strikes that are not overlooked.
+    pub(super) noticed: Cases,
+    /// By grade, in 256ths of the victim's worth.
+    pub(super) strike_danger: [u32; 16],
+    pub(super) ambush_danger: [u32; 16],
+    /// By the sum of a victim's dangers, what they come to: it can be taken only once.
+    saturation: [u8; 256],
+    /// By a victim's ways out, in 64ths.
+    confinement: [i32; 8],
     aims: BySide<Aim>,
 }
 
-/// `now` for the first `at_once` entries, then `soon`, dwindling by `decay` 64ths.
-fn dwindling<const N: usize>(at_once: usize, now: i32, soon: i32, decay: i32) -> [i32; N] {
-    let (mut series, mut next) = ([now; N], soon << 8);
-    for entry in &mut series[at_once..] {
-        (*entry, next) = (next >> 8, next * decay / 64);
+/// By grade: `now`, then `soon`, dwindling by `decay` 64ths.
+fn dwindling(now: i32, soon: i32, decay: i32) -> [u32; 16] {
+    let (mut series, mut next) = ([0; 16], soon << 8);
+    series[0] = now as u32 + IMMINENT;
+    for entry in &mut series[1..REMOTE.into()] {
+        (*entry, next) = (next as u32 >> 8, next * decay.min(64) / 64);
     }
-    series[N - 1] = 0;
     series
 }
 
@@ -69,19 +64,27 @@ impl Evaluation {
             threats: Threats::of(game.rules()),
             weights: w,
             worth: [0; 64],
-            // A meeting is never overlooked, and the longest is of four steps.
-            sight: settings.sight.saturating_add(1).max(4),
-            strike_danger: dwindling(1, w.strike_now, w.strike_soon, w.strike_decay),
-            ambush_danger: dwindling(2, w.ambush_now, w.ambush_soon, w.ambush_decay),
+            noticed: Cases::NONE,
+            strike_danger: dwindling(w.strike_now, w.strike_soon, w.strike_decay),
+            ambush_danger: dwindling(w.ambush_now, w.ambush_soon, w.ambush_decay),
+            saturation: std::array::from_fn(|sum| {
+                (sum as i32 * w.ceiling / (sum as i32 + w.ceiling + 1)) as u8
+            }),
+            confinement: std::array::from_fn(|exits| 64 + (w.stuck >> exits)),
             aims: BySide::from_fn(|_| Aim::Quarry(None)),
         };
+        for (case, strike) in evaluation.threats.strikes.iter().enumerate() {
+            if strike.directions == 4 || strike.steps - 1 <= settings.sight {
+                evaluation.noticed |= Cases::only(case);
+            }
+        }
         evaluation.aims = BySide::from_fn(|side| evaluation.take_aim(&game.position().board, side));
         evaluation
     }
 
     fn take_aim(&mut self, board: &Board, side: Side) -> Aim {
         let (prisoners, at_large) = (board.prisoners(side), board.army(!side));
-        let hunt = |victim| Hunt::best(board, self.threats, self.sight, victim);
+        let hunt = |victim| Hunt::best(board, self.threats, self.noticed, victim);
         let hunts: Vec<Hunt> = pieces(at_large).map(hunt).collect();
         if self.victory.is_proper() {
             let campaign =
@@ -118,7 +121,7 @@ impl Evaluation {
         self.weights.closing * PRISONER / (effort + PRISONER) - effort
     }
 
-    /// The score, in 256ths, for a piece's having come as far as `square`.
+    /// The score, in 16ths, for a piece's having come as far as `square`.
     #[inline(always)]
     pub(super) fn advance(&self, piece: Piece, square: Square) -> i32 {
         let rank = i32::from(square.rank());
@@ -127,86 +130,53 @@ impl Evaluation {
             Shape::Circle => self.weights.circle_advance,
             _ => self.weights.other_advance,
         };
-        32 * weight * ranks.min(FRONT)
+        2 * weight * ranks.min(FRONT)
     }
 
-    /// Counts the moves in which each enemy could take `victim`, along the lines open to it.
+    /// The score, in 16ths, for the `sum` of the dangers to a piece that has so many `exits`.
     #[inline(always)]
-    pub(super) fn danger(&self, board: &Board, lines: &Lines, victim: Piece) -> Danger {
-        const HIGH_BITS: u64 = 0x8080_8080_8080_8080;
-        let (threats, square) = (self.threats, board.square(victim));
-        let (at, runs) = (spread(square), lines.runs(square));
-        let room = runs.iter().rev().fold(0, |room, &run| room << 8 | u64::from(run)) | HIGH_BITS;
-        let (mut greatest, mut total, mut hunters) = (0, 0, 0_u64);
+    pub(super) fn danger(&self, victim: Piece, sum: u32, exits: u32) -> i16 {
+        let share = i32::from(self.saturation[sum.min(255) as usize]);
+        let score = share * self.confinement[exits as usize & 7] * self.worth[victim.index() & 63];
+        (score >> 10) as i16
+    }
 
-        for strike in &threats.strikes[victim.index()] {
-            if strike.steps > self.sight {
-                break;
+    /// The score for a side's progress with its aim.
+    pub(super) fn aim(&self, board: &Board, side: Side) -> i32 {
+        match &self.aims[side] {
+            Aim::Quarry(Some(hunt)) if board.has(hunt.victim) => {
+                (hunt.moves - hunt.moves_left(board, self.threats)) * self.weights.chase / 8
             }
-            let from = offset(spread(board.square(strike.by)) - at);
-            let approach = threats.approaches[usize::from(strike.table)][from];
-            // All eight directions at once: a byte keeps its high bit if it has room enough.
-            let open = ((room - approach.room) & HIGH_BITS) >> 7;
-            let mut bands = approach.bands & (open * (255 * u64::from(board.has(strike.by))));
-            bands |= bands >> 32;
-            bands |= bands >> 16;
-            bands |= bands >> 8;
-            let danger = self.strike_danger[(bands as u32 | 256).trailing_zeros() as usize];
-            (greatest, total) = (greatest.max(danger), total + danger);
-            hunters |= (bands & 1) << strike.by.index();
+            Aim::Quarry(Some(hunt)) => hunt.moves * self.weights.chase / 8,
+            Aim::Quarry(None) => 0,
+            Aim::Triumph(campaign) => {
+                self.nearness(campaign.effort(board, self.threats, &self.weights))
+            }
         }
+    }
 
-        for &[first, second] in &threats.ambushes[victim.index()] {
-            if !board.has(first) || !board.has(second) {
-                continue;
-            }
-            let from = [first, second].map(|piece| spread(board.square(piece)));
-            let free = |way: usize, flank: i32| runs[way] > 0 || from.contains(&flank);
-            // To reach a flank is as good as to stand on it.
-            let moves = |piece, difference| (threats.moves(piece, difference) - 1).max(0);
-            let mut fewest = 15;
-            for (way, step) in [(0, 1), (2, 16)] {
-                let (near, far) = (at + step, at - step);
-                if free(way, near) && free(way + 1, far) {
-                    fewest = fewest
-                        .min(moves(first, near - from[0]) + moves(second, far - from[1]))
-                        .min(moves(first, far - from[0]) + moves(second, near - from[1]));
-                }
-            }
-            let danger = self.ambush_danger[fewest as usize & 15];
-            (greatest, total) = (greatest.max(danger), total + danger);
-            hunters |= u64::from(fewest <= 1) * (first.bit() | second.bit());
+    /// Whether a move can change the score for the [`aim`](Evaluation::aim) of `side`.
+    #[inline(always)]
+    pub(super) fn bears_on_aim(&self, side: Side, piece: Piece, step: Step) -> bool {
+        match &self.aims[side] {
+            Aim::Quarry(hunt) => hunt.is_some_and(|hunt| hunt.cast & piece.bit() != 0),
+            Aim::Triumph(campaign) => campaign.depends_on(piece, step),
         }
-
-        let stride = u32::from(threats.strides[victim.index()]);
-        let stuck = runs[0].max(runs[1]).max(runs[2]).max(runs[3]) < stride;
-        let danger = 64 * greatest + self.weights.crowd * (total - greatest);
-        let danger = (danger * (64 + i32::from(stuck) * self.weights.stuck)) >> 12;
-        let hunters = (hunters | hunters >> 24) as u32 & 0xff_ffff;
-        Danger { score: danger * self.worth[victim.index()], hunters }
     }
 
     /// The score for the side to play.
     #[inline]
     pub(super) fn score(&self, node: &Node) -> i32 {
-        let (board, side) = (&node.position.board, node.position.to_play());
+        let side = node.position.to_play();
         let standing = |side: Side| {
-            let aim = match &self.aims[side] {
-                Aim::Quarry(Some(hunt)) if board.has(hunt.victim) => {
-                    (hunt.moves - hunt.moves_left(board, self.threats)) * self.weights.chase / 8
-                }
-                Aim::Quarry(Some(hunt)) => hunt.moves * self.weights.chase / 8,
-                Aim::Quarry(None) => 0,
-                Aim::Triumph(campaign) => {
-                    self.nearness(campaign.effort(board, self.threats, &self.weights))
-                }
-            };
-            node.holdings[side] + (node.pressure[side] >> 8) + aim
+            let position = (node.dangers.pressure[side] + node.advance[side]) >> 4;
+            node.holdings[side] + node.aim[side] + position
         };
-        let attacked = node.attacked & board.army(side);
+        let attacked = node.attacked(side);
         let forked = attacked & attacked.wrapping_sub(1) != 0;
         let score = standing(side) - standing(!side) + self.weights.tempo
             - i32::from(forked) * self.weights.fork;
+        let score = score.clamp(-FORCED / 2, FORCED / 2);
         score * (128 - (i32::from(node.quiet) - PATIENCE).max(0)) / 128
     }
 }

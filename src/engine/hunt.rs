@@ -1,5 +1,6 @@
 //! The quickest way to take one piece, however far off: which pieces must go where.
 
+use super::cases::Cases;
 use super::lines::DIRECTIONS;
 use super::threats::{NEVER, Threats, spread};
 use crate::rithmomachia::board::Board;
@@ -20,6 +21,8 @@ const OUT_OF_REACH: i32 = 48;
 #[derive(Clone, Copy)]
 pub(super) struct Hunt {
     pub(super) victim: Piece,
+    /// The mask of the victim and its hunters.
+    pub(super) cast: u64,
     /// Each hunter, with its post as a difference of spread squares from the victim.
     posts: [Option<(Piece, i32)>; 4],
     /// The moves reckoned for what stands in the way.
@@ -29,12 +32,13 @@ pub(super) struct Hunt {
 }
 
 impl Hunt {
-    /// The best hunt of a piece on the board, by strikes of at most `sight` steps.
-    pub(super) fn best(board: &Board, threats: &Threats, sight: u8, victim: Piece) -> Hunt {
+    /// The best hunt of a piece on the board, leaving out strikes that are not `noticed`.
+    pub(super) fn best(board: &Board, threats: &Threats, noticed: Cases, victim: Piece) -> Hunt {
         let at = board.square(victim);
-        let mut best = Hunt { victim, posts: [None; 4], delay: OUT_OF_REACH, moves: OUT_OF_REACH };
+        let mut best =
+            Hunt { victim, cast: 0, posts: [None; 4], delay: OUT_OF_REACH, moves: OUT_OF_REACH };
         let mut consider = |posts, delay| {
-            let mut hunt = Hunt { victim, posts, delay, moves: 0 };
+            let mut hunt = Hunt { victim, cast: 0, posts, delay, moves: 0 };
             hunt.moves = hunt.reckon(board, threats);
             if hunt.moves < best.moves {
                 best = hunt;
@@ -47,8 +51,8 @@ impl Hunt {
         };
         let post = |piece, square| Some((piece, spread(square) - spread(at)));
 
-        let strikes = threats.strikes[victim.index()].iter();
-        for strike in strikes.filter(|strike| strike.steps <= sight && board.has(strike.by)) {
+        let parts = &threats.parts[victim.index()];
+        for strike in (parts.strikes_on & noticed).map(|case| threats.strikes[case]) {
             for &direction in &DIRECTIONS[..strike.directions.into()] {
                 let Some(end) = at.shifted(direction, strike.steps as i8) else { continue };
                 let line = (1..=strike.steps as i8).filter_map(|n| at.shifted(direction, n));
@@ -58,12 +62,9 @@ impl Hunt {
         }
 
         let sides = [0, 1, 2, 3].map(|way| at.shifted(DIRECTIONS[way], 1));
-        for &[first, second] in &threats.ambushes[victim.index()] {
+        for [first, second] in parts.ambushes_on.map(|case| threats.ambushes[case].by) {
             for way in 0..4 {
-                if let (Some(near), Some(far)) = (sides[way], sides[way ^ 1])
-                    && board.has(first)
-                    && board.has(second)
-                {
+                if let (Some(near), Some(far)) = (sides[way], sides[way ^ 1]) {
                     let both = first.bit() | second.bit();
                     let delay = obstacle(near, both) + obstacle(far, both);
                     consider([post(first, near), post(second, far), None, None], delay);
@@ -89,7 +90,8 @@ impl Hunt {
                 consider(posts, delay + SIEGE_HANDICAP);
             }
         }
-        best
+        let hunters = best.posts.iter().flatten().map(|(piece, _)| piece.bit());
+        Hunt { cast: victim.bit() + hunters.sum::<u64>(), ..best }
     }
 
     /// The moves still needed. If the victim has slipped away, a little more than at first.

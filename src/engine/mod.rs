@@ -3,6 +3,12 @@
 //! The page links the protocol, the hints, the lengths and the proofs. Only [`answer`] and
 //! [`think`] reach the search.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub mod baseline;
+pub mod proof;
+
+mod cases;
+mod dangers;
 mod evaluation;
 mod hint;
 mod hunt;

@@ -1,23 +1,22 @@
 //! A position in the search, with the parts of its evaluation that a turn updates.
 
-use super::evaluation::{Danger, Evaluation};
-use super::lines::{Lines, STRIDES};
+use super::dangers::{Changes, Dangers};
+use super::evaluation::Evaluation;
 use crate::rithmomachia::geometry::nearly_besieged;
 use crate::rithmomachia::piece::pieces;
-use crate::rithmomachia::{BySide, Game, Piece, Position, Side, Square, Step, Turn};
+use crate::rithmomachia::{BySide, Game, Position, Side, Step, Turn};
 
 #[derive(Clone)]
 pub(super) struct Node {
     pub(super) position: Position,
-    pub(super) lines: Lines,
-    dangers: [Danger; 48],
-    /// The mask of the pieces that have hunters.
-    pub(super) attacked: u64,
-    /// In 256ths, a side's advance and the danger to its enemies.
-    pub(super) pressure: BySide<i32>,
+    pub(super) dangers: Dangers,
+    /// In 16ths, the score for a side's advance.
+    pub(super) advance: BySide<i32>,
     /// The score for a side's prisoners.
     pub(super) holdings: BySide<i32>,
-    /// A side has every number of some progression at hand, if not yet in a row.
+    /// The score for a side's progress with its aim.
+    pub(super) aim: BySide<i32>,
+    /// A side may have every number of some progression at hand, if not yet in a row.
     equipped: BySide<bool>,
     pub(super) winner: Option<Side>,
     /// Plain moves in a row.
@@ -29,84 +28,66 @@ impl Node {
         let position = game.position();
         let board = &position.board;
         let advance = |piece| evaluation.advance(piece, board.square(piece));
-        let mut node = Node {
+        Node {
             position: position.clone(),
-            lines: Lines::new(board.occupied()),
-            dangers: [Danger::default(); 48],
-            attacked: 0,
-            pressure: BySide::from_fn(|side| pieces(board.army(side)).map(advance).sum()),
+            dangers: Dangers::new(board, evaluation),
+            advance: BySide::from_fn(|side| pieces(board.army(side)).map(advance).sum()),
             holdings: BySide::from_fn(|side| {
                 evaluation.holdings(board.prisoners(side), board.army(!side))
             }),
+            aim: BySide::from_fn(|side| evaluation.aim(board, side)),
             equipped: BySide::from_fn(|side| position.is_equipped(evaluation.victory, side)),
             winner: None,
             quiet: game.quiet_turns() as u8,
-        };
-        node.reassess(u64::MAX, evaluation);
-        node
+        }
     }
 
-    /// Plays a legal turn.
+    /// Plays a legal turn, other than a triumph.
     pub(super) fn play(&mut self, turn: Turn, evaluation: &Evaluation) {
-        let (side, victory) = (self.position.to_play(), evaluation.victory);
-        let board = &self.position.board;
+        let (side, victory, threats) =
+            (self.position.to_play(), evaluation.victory, evaluation.threats);
+        let (board, mut changes) = (&self.position.board, Changes::default());
         let mover = turn.step().and_then(|step| Some((board.at(step.from)?, step)));
-        let lost = self.position.loss(turn).and_then(|square| Some((board.at(square)?, square)));
+        let lost = self.position.loss(turn).and_then(|square| board.at(square));
+        if let Some(piece) = lost {
+            let square = board.square(piece);
+            self.dangers.lift(piece, square, threats, &mut changes);
+            self.dangers.retire(piece, evaluation, &mut changes);
+            self.advance[piece.side()] -= evaluation.advance(piece, square);
+        }
         self.position.apply(turn);
         self.quiet = if matches!(turn, Turn::Move(_)) { self.quiet + 1 } else { 0 };
-        let mut stale = 0;
+
+        let board = &self.position.board;
         if let Some((piece, Step { from, to })) = mover {
-            self.lines.toggle(from);
-            self.lines.toggle(to);
-            stale |= piece.bit() | evaluation.threats.prey[piece.index()];
-            stale |= self.watchers(from, evaluation) | self.watchers(to, evaluation);
-            self.pressure[side] += evaluation.advance(piece, to) - evaluation.advance(piece, from);
-            if (from.index() ^ to.index()) & 64 != 0 {
+            self.dangers.lift(piece, from, threats, &mut changes);
+            self.dangers.place(piece, to, threats, &mut changes);
+            self.advance[side] += evaluation.advance(piece, to) - evaluation.advance(piece, from);
+            if victory.is_proper() && from.ranks_short(side) != 0 && to.ranks_short(side) == 0 {
                 self.equipped[side] = self.position.is_equipped(victory, side);
             }
         }
-        if let Some((piece, square)) = lost {
-            let (captor, board) = (!piece.side(), &self.position.board);
-            self.lines.toggle(square);
-            stale |= evaluation.threats.prey[piece.index()] | self.watchers(square, evaluation);
-            self.pressure[!captor] -= evaluation.advance(piece, square);
-            self.pressure[captor] -= std::mem::take(&mut self.dangers[piece.index()]).score;
-            self.attacked &= !piece.bit();
+        if let Some(piece) = lost {
+            let captor = !piece.side();
             self.holdings[captor] =
                 evaluation.holdings(board.prisoners(captor), board.army(!captor));
             self.equipped[captor] = self.position.is_equipped(victory, captor);
             self.winner = victory.is_met_by(board.prisoners(captor)).then_some(captor);
-        } else if turn == Turn::Triumph {
-            self.winner = Some(side);
         }
-        self.reassess(stale, evaluation);
-    }
-
-    /// The mask of the pieces whose danger may change when `square` is filled or emptied.
-    #[inline(always)]
-    fn watchers(&self, square: Square, evaluation: &Evaluation) -> u64 {
-        let mut watchers = 0;
-        for (run, stride) in self.lines.runs(square).into_iter().zip(STRIDES) {
-            // At an edge this wraps to some other square, which costs only a needless update.
-            let end = square.index() as i32 + stride * (run as i32 + 1);
-            let seen = self.position.board.at(Square::from_index(end as u32));
-            watchers |= seen.map_or(0, Piece::bit) & evaluation.threats.watchers[run as usize & 15];
-        }
-        watchers
-    }
-
-    #[inline(always)]
-    fn reassess(&mut self, stale: u64, evaluation: &Evaluation) {
-        let board = &self.position.board;
+        self.dangers.update(evaluation, changes);
         for side in Side::ALL {
-            for victim in pieces(stale & board.army(side)) {
-                let danger = evaluation.danger(board, &self.lines, victim);
-                let before = std::mem::replace(&mut self.dangers[victim.index()], danger);
-                self.pressure[!side] += danger.score - before.score;
-                self.attacked &= !victim.bit();
-                self.attacked |= u64::from(danger.hunters != 0) << victim.index();
+            if lost.is_some()
+                || mover.is_some_and(|(piece, step)| evaluation.bears_on_aim(side, piece, step))
+            {
+                self.aim[side] = evaluation.aim(board, side);
             }
         }
+    }
+
+    /// The mask of a side's pieces that may be attacked at once, other than by siege.
+    #[inline]
+    pub(super) fn attacked(&self, side: Side) -> u64 {
+        self.dangers.attacked & self.position.board.army(side)
     }
 
     #[inline]
@@ -116,31 +97,75 @@ impl Node {
 
     #[inline]
     pub(super) fn can_move(&self, evaluation: &Evaluation) -> bool {
-        let board = &self.position.board;
-        pieces(board.army(self.position.to_play())).any(|piece| {
-            self.lines.exits(board.square(piece), evaluation.threats.strides[piece.index()]) != 0
-        })
+        let army = self.position.board.army(self.position.to_play());
+        pieces(army).any(|piece| self.dangers.exits(piece, evaluation) != 0)
     }
 
     /// Adds the captures and demands of the side to play, trying only pieces that may have one.
     #[inline]
     pub(super) fn push_attacks(&self, evaluation: &Evaluation, turns: &mut Vec<Turn>) {
         let (board, side) = (&self.position.board, self.position.to_play());
-        let victims = pieces(self.attacked & board.army(!side));
-        let hunters = victims.fold(0, |all, victim| all | self.dangers[victim.index()].hunters);
-        let mut hunters = u64::from(hunters) << (24 * side as u32);
-        if nearly_besieged(board.occupied_by(!side), board.occupied_by(side)) != 0 {
-            hunters = board.army(side);
+        let hunters = match nearly_besieged(board.occupied_by(!side), board.occupied_by(side)) {
+            0 => self.dangers.hunters(board.army(!side), evaluation),
+            _ => board.army(side),
+        };
+        if hunters == 0 {
+            return;
         }
         let mut standing = Default::default();
         for piece in pieces(hunters) {
             let from = board.square(piece);
             standing |= board.attacks(evaluation.rules, piece, from);
-            for to in self.lines.destinations(from, evaluation.threats.strides[piece.index()]) {
+            for to in self.dangers.destinations(piece, from, evaluation) {
                 let attacks = board.attacks(evaluation.rules, piece, to);
                 self.position.push_attacks(Some(Step { from, to }), attacks, turns);
             }
         }
         self.position.push_attacks(None, standing, turns);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::engine::Settings;
+    use crate::rithmomachia::board::key;
+    use crate::rithmomachia::{Rules, Victory};
+
+    #[test]
+    fn updates_agree_with_a_fresh_start_and_miss_no_turn() {
+        let mut attacks_seen = 0;
+        for seed in 0..64 {
+            let (rules, victory) = (Rules::ALL[seed / 8 % 2], Victory::USUAL[seed % 8]);
+            let mut game = Game::new(rules, victory, Position::forward()).unwrap();
+            let evaluation = Evaluation::new(&game, &Settings::default());
+            let mut node = Node::new(&game, &evaluation);
+            while game.outcome().is_none() && game.turns().len() < 400 {
+                let (fresh, mut turns) = (Node::new(&game, &evaluation), game.legal_turns());
+                assert_eq!(evaluation.score(&node), evaluation.score(&fresh), "{game:?}");
+                assert_eq!(node.dangers.attacked, fresh.dangers.attacked);
+                let side = game.position().to_play();
+                let triumph = game.position().triumph(victory, side);
+                assert_eq!(node.can_triumph(side, &evaluation), triumph.is_some());
+                turns.retain(|&turn| turn != Turn::Triumph);
+                if game.position().demand().is_none() {
+                    let mut found = Vec::new();
+                    node.push_attacks(&evaluation, &mut found);
+                    attacks_seen += found.len();
+                    for (from, piece) in game.position().army(side) {
+                        let squares = node.dangers.destinations(piece, from, &evaluation);
+                        found.extend(squares.map(|to| Turn::Move(Step { from, to })));
+                    }
+                    assert_eq!(HashSet::<&Turn>::from_iter(&found), HashSet::from_iter(&turns));
+                }
+                let chance = key((seed * 1000 + game.turns().len()) as u64);
+                let turn = turns[(chance % turns.len() as u64) as usize];
+                node.play(turn, &evaluation);
+                game.play(turn).unwrap();
+            }
+        }
+        assert!(attacks_seen > 5_000);
     }
 }

@@ -136,8 +136,8 @@ impl Picker {
         let (board, killers) = (&node.position.board, ordering.killers[ply]);
         for piece in pieces(board.army(node.position.to_play())) {
             let from = board.square(piece);
-            let escape = i32::from(node.attacked & piece.bit() != 0) * ESCAPE;
-            for to in node.lines.destinations(from, evaluation.threats.strides[piece.index()]) {
+            let escape = i32::from(node.dangers.attacked & piece.bit() != 0) * ESCAPE;
+            for to in node.dangers.destinations(piece, from, evaluation) {
                 let step = Step { from, to };
                 let tag = Tag::of(Turn::Move(step));
                 if tag != self.remembered {
@@ -161,8 +161,7 @@ pub(super) fn gain(node: &Node, evaluation: &Evaluation, turn: Turn) -> i32 {
 
 fn is_legal(node: &Node, evaluation: &Evaluation, Step { from, to }: Step) -> bool {
     node.position.piece_at(from).is_some_and(|piece| {
-        let stride = evaluation.threats.strides[piece.index()];
         piece.side() == node.position.to_play()
-            && node.lines.destinations(from, stride).any(|square| square == to)
+            && node.dangers.destinations(piece, from, evaluation).any(|square| square == to)
     })
 }

@@ -11,7 +11,7 @@ use crate::rithmomachia::board::Board;
 use crate::rithmomachia::geometry::squares;
 use crate::rithmomachia::piece::pieces;
 use crate::rithmomachia::triumph::enemy_half;
-use crate::rithmomachia::{Piece, Progression, Side, Square, Victory};
+use crate::rithmomachia::{Piece, Progression, Side, Square, Step, Victory};
 
 /// How many casts are tried on the board, and how many plans the search then follows.
 const CASTS_PLACED: usize = 24;
@@ -44,6 +44,10 @@ struct Plan {
 pub(super) struct Campaign {
     side: Side,
     plans: Vec<Plan>,
+    /// The mask of the pieces in the plans and their hunts.
+    cast: u64,
+    /// By square, whether it is in the row of a plan.
+    rows: [bool; 128],
     /// By piece.
     hunts: [Option<Hunt>; 48],
     /// By piece, the effort that its capture would save.
@@ -59,7 +63,14 @@ impl Campaign {
         threats: &Threats,
         weights: &Weights,
     ) -> Campaign {
-        let mut campaign = Campaign { side, plans: Vec::new(), hunts: [None; 48], gains: [0; 48] };
+        let mut campaign = Campaign {
+            side,
+            plans: Vec::new(),
+            cast: 0,
+            rows: [false; 128],
+            hunts: [None; 48],
+            gains: [0; 48],
+        };
         hunts.iter().for_each(|hunt| campaign.hunts[hunt.victim.index()] = Some(*hunt));
         let usable = board.army(side) | board.army(!side) | board.prisoners(side);
         let mut costs = [0; 48];
@@ -91,8 +102,19 @@ impl Campaign {
                 *gain = (*gain).max(least - cost + costs[piece.index()]);
             }
         }
-        campaign.plans = placed.iter().take(PLANS_KEPT).map(|&(_, plan)| plan).collect();
+        for (_, plan) in placed.into_iter().take(PLANS_KEPT) {
+            let hunts = pieces(plan.members).filter_map(|piece| campaign.hunts[piece.index()]);
+            campaign.cast |= hunts.fold(plan.members, |cast, hunt| cast | hunt.cast);
+            plan.row.iter().flatten().for_each(|square| campaign.rows[square.index()] = true);
+            campaign.plans.push(plan);
+        }
         campaign
+    }
+
+    /// Whether a move can change the [`effort`](Campaign::effort).
+    #[inline(always)]
+    pub(super) fn depends_on(&self, piece: Piece, Step { from, to }: Step) -> bool {
+        (self.cast & piece.bit() != 0) | self.rows[from.index()] | self.rows[to.index()]
     }
 
     /// The effort, as a score, that the cheapest plan still needs.

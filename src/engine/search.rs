@@ -65,6 +65,9 @@ impl<'a> Search<'a> {
         (alpha, beta): (i32, i32),
         ply: usize,
     ) -> i32 {
+        if turn == Turn::Triumph {
+            return WIN - ply as i32 - 1;
+        }
         let mut child = node.clone();
         child.play(turn, &self.evaluation);
         match turn {
@@ -190,7 +193,6 @@ impl<'a> Search<'a> {
         let (mut best, mut bound) = (ply as i32 - WIN, Bound::AtMost);
         let (mut tried, mut demands) = (0, 0);
         let (mut failures, mut failed) = ([None; 16], 0);
-        let mut child = node.clone();
         while let Some(turn) = picker.next(&mut self.ordering, node, &self.evaluation, ply) {
             let plain = matches!(turn, Turn::Move(_));
             demands += u32::from(is_demand(turn));
@@ -203,9 +205,7 @@ impl<'a> Search<'a> {
                     break;
                 }
             }
-            if tried > 0 {
-                child.clone_from(node);
-            }
+            let mut child = node.clone();
             child.play(turn, &self.evaluation);
             tried += 1;
 
@@ -213,8 +213,7 @@ impl<'a> Search<'a> {
             if tried > 1 {
                 let mut reduction = 0;
                 if self.selective && plain && depth >= 3 && tried > 2 {
-                    let threatens =
-                        child.attacked & !node.attacked & node.position.board.army(!side) != 0;
+                    let threatens = child.attacked(!side) & !node.attacked(!side) != 0;
                     reduction = ((depth.ilog2() + 1) * tried.ilog2()) as i32 / 4 + 1
                         - i32::from(threatens)
                         - i32::from(!narrow);
@@ -268,7 +267,7 @@ impl<'a> Search<'a> {
         if army.count_ones() < FEWEST_TO_PASS {
             return None;
         }
-        let calm = node.attacked & army == 0 && !node.can_triumph(!side, &self.evaluation);
+        let calm = node.attacked(side) == 0 && !node.can_triumph(!side, &self.evaluation);
         if calm && depth <= 3 && standing - PRISONER / 4 * (depth - 1) >= beta {
             return Some(standing);
         }

@@ -1,12 +1,17 @@
 //! Who can take whom, and in how many moves from where. Built once for each rule set.
 
+use std::array::from_fn;
 use std::sync::OnceLock;
 
+use super::cases::{Cases, MOST_CASES};
 use super::lines::DIRECTIONS;
 use crate::rithmomachia::{Piece, Rules, Side, Square};
 
 /// More moves than any journey takes.
 pub(super) const NEVER: u8 = 40;
+
+/// Stands among the pieces' indices for the edge of the board.
+pub(super) const EDGE: u8 = 48;
 
 /// Numbers the squares 16 to a rank, so that a difference names one offset in files and ranks.
 #[inline(always)]
@@ -29,9 +34,10 @@ pub(super) struct Approach {
     pub(super) bands: u64,
 }
 
-/// A meeting or an assault.
+/// A meeting or an assault that the numbers allow.
 #[derive(Clone, Copy)]
 pub(super) struct Strike {
+    pub(super) victim: Piece,
     pub(super) by: Piece,
     /// How far from the victim the attacker must stand.
     pub(super) steps: u8,
@@ -41,26 +47,62 @@ pub(super) struct Strike {
     pub(super) table: u8,
 }
 
+/// An ambush that the numbers allow.
+#[derive(Clone, Copy)]
+pub(super) struct Ambush {
+    pub(super) victim: Piece,
+    pub(super) by: [Piece; 2],
+}
+
+/// The strikes and ambushes in which one piece has any part, is the victim, or strikes.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Parts {
+    pub(super) strikes: Cases,
+    pub(super) ambushes: Cases,
+    pub(super) strikes_on: Cases,
+    pub(super) ambushes_on: Cases,
+    pub(super) strikes_by: Cases,
+}
+
+/// What can be affected when a piece's room changes between two lengths.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Span {
+    pub(super) strikes: Cases,
+    pub(super) ambushes: Cases,
+    /// The mask of the pieces whose stride lies in the span.
+    pub(super) movers: u64,
+}
+
 pub(super) struct Threats {
-    /// By victim, shortest first.
-    pub(super) strikes: [Vec<Strike>; 48],
-    /// By victim.
-    pub(super) ambushes: [Vec<[Piece; 2]>; 48],
-    /// By attacker, the mask of the pieces that it can help to take other than by siege.
-    pub(super) prey: [u64; 64],
-    /// The mask of the pieces whose danger can depend on a square beyond so many empty ones.
-    pub(super) watchers: [u64; 16],
+    pub(super) strikes: Vec<Strike>,
+    pub(super) ambushes: Vec<Ambush>,
+    /// By piece.
+    pub(super) parts: [Parts; EDGE as usize + 1],
+    /// By 16 times the shorter length plus the longer.
+    pub(super) spans: [Span; 256],
     /// By the attacker's offset from the victim.
     pub(super) approaches: Vec<[Approach; 512]>,
     /// How far each piece moves.
-    pub(super) strides: [u8; 64],
-    /// By stride and offset, the moves that a journey takes on an empty board.
+    pub(super) strides: [u8; 256],
+    /// By square, direction and run of empty squares, the next square. At an edge, the first again.
+    pub(super) beyond: [[[Square; 16]; 8]; 128],
+    /// By stride and offset.
     journeys: [[u8; 512]; 8],
+    flankings: [[u32; 512]; 8],
 }
 
 fn journey(stride: u8, files: i8, ranks: i8) -> u8 {
     let (files, ranks) = (files.unsigned_abs(), ranks.unsigned_abs());
     if files % stride == 0 && ranks % stride == 0 { (files + ranks) / stride } else { NEVER }
+}
+
+fn flanking(stride: u8, files: i8, ranks: i8) -> u32 {
+    u32::from_le_bytes([0, 1, 2, 3].map(|way| {
+        match journey(stride, files - DIRECTIONS[way].0, ranks - DIRECTIONS[way].1) {
+            0 => 0x80,
+            moves => (moves - 1).min(15),
+        }
+    }))
 }
 
 /// Each offset between two squares, with its files and ranks.
@@ -94,77 +136,99 @@ fn approaches(stride: u8, steps: u8, directions: u8) -> [Approach; 512] {
 
 impl Threats {
     pub(super) fn of(rules: Rules) -> &'static Threats {
-        static BUILT: [OnceLock<Threats>; Rules::ALL.len()] =
-            [const { OnceLock::new() }; Rules::ALL.len()];
+        const SETS: usize = Rules::ALL.len();
+        static BUILT: [OnceLock<Box<Threats>>; SETS] = [const { OnceLock::new() }; SETS];
         let index = Rules::ALL.iter().position(|&known| known == rules).unwrap_or_default();
-        BUILT[index].get_or_init(|| Threats::new(rules))
+        BUILT[index].get_or_init(|| Box::new(Threats::new(rules)))
     }
 
     /// The moves that `piece` needs on an empty board to cover a difference of [`spread`] squares.
     #[inline(always)]
     pub(super) fn moves(&self, piece: Piece, difference: i32) -> i32 {
-        let stride = self.strides[piece.index() & 63];
-        self.journeys[usize::from(stride & 7)][offset(difference)].into()
+        self.journeys[usize::from(self.strides[piece.index()] & 7)][offset(difference)].into()
+    }
+
+    /// A byte for each side of a victim that `piece` is so far from: the moves, up to 15, until
+    /// it reaches that side. The high bit is set if it stands there.
+    #[inline(always)]
+    pub(super) fn flanking(&self, piece: Piece, offset: usize) -> u32 {
+        self.flankings[usize::from(self.strides[piece.index()] & 7)][offset]
     }
 
     fn new(rules: Rules) -> Threats {
-        let mut threats = Threats {
-            strikes: std::array::from_fn(|_| Vec::new()),
-            ambushes: std::array::from_fn(|_| Vec::new()),
-            prey: [0; 64],
-            watchers: [0; 16],
-            approaches: Vec::new(),
-            strides: [1; 64],
-            journeys: [[NEVER; 512]; 8],
+        let beyond = |square: Square| {
+            DIRECTIONS
+                .map(|way| from_fn(|run| square.shifted(way, run as i8 + 1).unwrap_or(square)))
         };
-        for (stride, journeys) in (0..).zip(&mut threats.journeys).skip(1) {
-            offsets().for_each(|(at, files, ranks)| journeys[at] = journey(stride, files, ranks));
+        let mut threats = Threats {
+            strikes: Vec::new(),
+            ambushes: Vec::new(),
+            parts: [Parts::default(); EDGE as usize + 1],
+            spans: [Span::default(); 256],
+            approaches: Vec::new(),
+            strides: [1; 256],
+            beyond: from_fn(|index| beyond(Square::from_index(index as u32))),
+            journeys: [[NEVER; 512]; 8],
+            flankings: [[0; 512]; 8],
+        };
+        for stride in 1..8 {
+            for (at, files, ranks) in offsets() {
+                threats.journeys[usize::from(stride)][at] = journey(stride, files, ranks);
+                threats.flankings[usize::from(stride)][at] = flanking(stride, files, ranks);
+            }
         }
-        let mut kinds = Vec::new();
-        for victim in Side::ALL.into_iter().flat_map(Piece::army) {
-            threats.strides[victim.index()] = rules.distance(victim.shape());
-            threats.watchers[0] |= victim.bit();
-            for (target, by) in
-                victim.targets().flat_map(|t| Piece::army(!victim.side()).map(move |by| (t, by)))
-            {
-                let stride = rules.distance(by.shape());
+        let everyone = || Side::ALL.into_iter().flat_map(Piece::army);
+        for piece in everyone() {
+            let stride = rules.distance(piece.shape());
+            threats.strides[piece.index()] = stride;
+            threats.spans_across(stride).for_each(|span| span.movers |= piece.bit());
+        }
+        for victim in everyone() {
+            let enemies = || Piece::army(!victim.side());
+            for (target, by) in victim.targets().flat_map(|t| enemies().map(move |by| (t, by))) {
                 match (target % by.number(), target / by.number()) {
-                    (0, 1) => threats.add_strike(victim, by, (stride, stride, 4), &mut kinds),
-                    (0, gap @ 2..=14) => {
-                        threats.add_strike(victim, by, (stride, gap as u8 + 1, 8), &mut kinds);
-                    }
+                    (0, 1) => threats.add_strike(victim, by, threats.strides[by.index()], 4),
+                    (0, gap @ 2..=14) => threats.add_strike(victim, by, gap as u8 + 1, 8),
                     _ => {}
                 }
-                for partner in Piece::army(by.side()) {
-                    if by < partner && by.number() + partner.number() == target {
-                        threats.ambushes[victim.index()].push([by, partner]);
-                        threats.prey[by.index()] |= victim.bit();
-                        threats.prey[partner.index()] |= victim.bit();
-                    }
+                for partner in enemies().filter(|&p| by < p && by.number() + p.number() == target) {
+                    threats.add_ambush(Ambush { victim, by: [by, partner] });
                 }
             }
         }
+        assert!(threats.strikes.len().max(threats.ambushes.len()) <= MOST_CASES);
         threats
     }
 
-    /// Strikes of one `kind` (stride, steps and directions) share a table.
-    fn add_strike(
-        &mut self,
-        victim: Piece,
-        by: Piece,
-        kind: (u8, u8, u8),
-        kinds: &mut Vec<(u8, u8, u8)>,
-    ) {
-        let (stride, steps, directions) = kind;
-        let table = kinds.iter().position(|&known| known == kind).unwrap_or_else(|| {
-            kinds.push(kind);
+    /// The spans from less room than `needed` to enough.
+    fn spans_across(&mut self, needed: u8) -> impl Iterator<Item = &mut Span> {
+        let spans = self.spans.iter_mut().zip(0..=u8::MAX);
+        spans.filter(move |(_, at)| at >> 4 < needed && needed <= at & 15).map(|(span, _)| span)
+    }
+
+    fn add_strike(&mut self, victim: Piece, by: Piece, steps: u8, directions: u8) {
+        let stride = self.strides[by.index()];
+        let alike = |other: &&Strike| {
+            (self.strides[other.by.index()], other.steps, other.directions)
+                == (stride, steps, directions)
+        };
+        let table = self.strikes.iter().find(alike).map(|other| other.table).unwrap_or_else(|| {
             self.approaches.push(approaches(stride, steps, directions));
-            kinds.len() - 1
+            self.approaches.len() as u8 - 1
         });
-        let strikes = &mut self.strikes[victim.index()];
-        let place = strikes.partition_point(|other| other.steps <= steps);
-        strikes.insert(place, Strike { by, steps, directions, table: table as u8 });
-        self.prey[by.index()] |= victim.bit();
-        self.watchers[..steps.into()].iter_mut().for_each(|mask| *mask |= victim.bit());
+        let case = Cases::only(self.strikes.len());
+        self.strikes.push(Strike { victim, by, steps, directions, table });
+        self.parts[victim.index()].strikes_on |= case;
+        [victim, by].iter().for_each(|piece| self.parts[piece.index()].strikes |= case);
+        self.parts[by.index()].strikes_by |= case;
+        self.spans_across(steps).for_each(|span| span.strikes |= case);
+    }
+
+    fn add_ambush(&mut self, ambush: Ambush) {
+        let (case, Ambush { victim, by }) = (Cases::only(self.ambushes.len()), ambush);
+        self.ambushes.push(ambush);
+        self.parts[victim.index()].ambushes_on |= case;
+        [victim, by[0], by[1]].iter().for_each(|piece| self.parts[piece.index()].ambushes |= case);
+        self.spans_across(1).for_each(|span| span.ambushes |= case);
     }
 }

@@ -26,21 +26,21 @@ macro_rules! weights {
 
 weights! {
     /// The danger, in 256ths of a victim's worth, from a strike that could be made at once.
-    strike_now: 44,
+    strike_now: 50,
     /// The same, for a strike two moves away.
     strike_soon: 28,
     /// What remains, in 64ths, with each further band of moves.
     strike_decay: 44,
     /// The danger from an ambush that could be made at once.
-    ambush_now: 40,
+    ambush_now: 46,
     /// The same, for an ambush two moves away.
     ambush_soon: 18,
     /// What remains, in 64ths, with each further move.
     ambush_decay: 38,
-    /// How much, in 64ths, a victim's lesser dangers add to its greatest.
-    crowd: 32,
-    /// How much, in 64ths, danger grows for a victim that cannot move.
-    stuck: 20,
+    /// The most that all the dangers to one victim can come to.
+    ceiling: 200,
+    /// How much, in 64ths, danger grows for a victim that cannot move. Each way out halves this.
+    stuck: 40,
     /// For attacking two pieces of the side to play.
     fork: 50,
     /// For being the side to play.

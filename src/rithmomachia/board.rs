@@ -3,7 +3,7 @@
 use super::piece::army_mask;
 use super::{BySide, Piece, Side, Square};
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(crate) struct Board {
     on: [Option<Piece>; 128],
     /// Stale for a piece that is not in `present`.

@@ -92,6 +92,15 @@ impl Position {
         }
     }
 
+    /// Whether the side to play has no turn. A free piece settles that at once.
+    pub(crate) fn is_blockaded(&self, rules: Rules, victory: Victory) -> bool {
+        let stuck = |piece: Piece| {
+            let distance = rules.distance(piece.shape());
+            destinations(self.board.square(piece), distance, self.board.occupied()) == 0
+        };
+        pieces(self.board.army(self.to_play)).all(stuck) && self.turns(rules, victory).is_empty()
+    }
+
     /// The number of sequences of exactly `depth` turns, draws ignored.
     pub fn perft(&self, rules: Rules, victory: Victory, depth: u8) -> u64 {
         self.count_leaves(rules, victory, depth, &mut Vec::new())

@@ -1,0 +1,126 @@
+//! The `match` command.
+
+use std::error::Error;
+use std::io::Write;
+
+use clap::{Args, value_parser};
+
+use super::Outcome;
+use super::player::{Player, play_out};
+use crate::rithmomachia::{BySide, Game, Position, Side};
+
+/// The random turns that open each pair of games.
+const OPENING: usize = 4;
+
+const COLUMNS: &str =
+    "rules,victory,position,games,wins,draws,losses,score,low,high,even_score,median_turns";
+
+/// Terms that may each be given several times, to play under every combination.
+#[derive(Args)]
+pub(super) struct Programme {
+    /// smith-eaton or renaissance; may be repeated
+    #[arg(long, default_value = "smith-eaton", value_delimiter = ',')]
+    rules: Vec<String>,
+    /// A victory, such as bonis-160; may be repeated
+    #[arg(long, default_value = "corpore-4", value_delimiter = ',')]
+    victory: Vec<String>,
+    /// start, forward, or a written position; may be repeated
+    #[arg(long, default_value = "start", allow_hyphen_values = true)]
+    position: Vec<String>,
+}
+
+impl Programme {
+    /// Each game at its start, with its position as it was named.
+    pub(super) fn games(&self) -> Result<Vec<(Game, &str)>, Box<dyn Error>> {
+        let mut games = Vec::new();
+        for rules in &self.rules {
+            for name in &self.position {
+                for victory in &self.victory {
+                    let position: Position = name.parse()?;
+                    games.push((
+                        Game::new(rules.parse()?, victory.parse()?, position)?,
+                        name.trim(),
+                    ));
+                }
+            }
+        }
+        Ok(games)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Match {
+    /// random, plain, level-L, depth-D, nodes-N or ms-T. The score is this player's
+    first: Player,
+    /// The opponent
+    second: Player,
+    /// Games under each set of terms. Each opening is played twice, with the sides changed
+    #[arg(long, default_value_t = 20, value_parser = value_parser!(u32).range(1..=100_000))]
+    games: u32,
+    /// Decides the openings, and all other chance
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
+    #[command(flatten)]
+    programme: Programme,
+}
+
+/// How one game went, in half points.
+#[derive(Clone, Copy)]
+pub(super) struct Played {
+    pub(super) first: u32,
+    even: u32,
+    turns: usize,
+}
+
+/// Plays the game of that `number`. Games 2n and 2n + 1 share their opening.
+pub(super) fn play(start: &Game, first: Player, second: Player, number: u64) -> Played {
+    let side = Side::ALL[(number % 2) as usize];
+    let players = BySide::from_fn(|seat| if seat == side { first } else { second });
+    let game = play_out(start, players, OPENING, number / 2);
+    let winner = game.outcome().and_then(|end| end.winner());
+    let points = |side| winner.map_or(1, |winner| 2 * u32::from(winner == side));
+    Played { first: points(side), even: points(Side::Even), turns: game.turns().len() }
+}
+
+impl Match {
+    pub(super) fn run(&self, out: &mut dyn Write) -> Outcome {
+        let starts = self.programme.games()?;
+        writeln!(out, "{COLUMNS}")?;
+        let mut all = Vec::new();
+        for (start, name) in &starts {
+            let first = (u64::from(self.seed) << 32) + 2 * all.len() as u64;
+            let games = (first..).take(self.games as usize);
+            let played: Vec<_> = games.map(|n| play(start, self.first, self.second, n)).collect();
+            let quote = if name.contains(',') { "\"" } else { "" };
+            let (rules, victory) = (start.rules(), start.victory());
+            writeln!(out, "{rules},{victory},{quote}{name}{quote},{}", summary(&played))?;
+            all.extend(played);
+        }
+        if starts.len() > 1 {
+            writeln!(out, "all,all,all,{}", summary(&all))?;
+        }
+        Ok(())
+    }
+}
+
+fn summary(played: &[Played]) -> String {
+    let games = played.len();
+    let [losses, draws, wins] = [0, 1, 2].map(|n| played.iter().filter(|p| p.first == n).count());
+    let share = |half_points: u32| f64::from(half_points) / (2 * games) as f64;
+    let score = share(played.iter().map(|game| game.first).sum());
+    let even = share(played.iter().map(|game| game.even).sum());
+    let (low, high) = wilson(score, games as f64);
+    let mut lengths: Vec<usize> = played.iter().map(|game| game.turns).collect();
+    lengths.sort_unstable();
+    let median = (lengths[(games - 1) / 2] + lengths[games / 2]).div_ceil(2);
+    format!("{games},{wins},{draws},{losses},{score:.3},{low:.3},{high:.3},{even:.3},{median}")
+}
+
+/// Wilson's 95 % interval. Draws only narrow the true one, so this errs on the wide side.
+fn wilson(score: f64, games: f64) -> (f64, f64) {
+    const Z: f64 = 1.96;
+    let centre = score + Z * Z / (2.0 * games);
+    let spread = Z * (score * (1.0 - score) / games + Z * Z / (4.0 * games * games)).sqrt();
+    let scale = 1.0 + Z * Z / games;
+    (((centre - spread) / scale).max(0.0), (centre + spread) / scale)
+}

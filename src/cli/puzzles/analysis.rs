@@ -1,0 +1,137 @@
+//! Whether a position is a puzzle, and of what theme.
+
+use std::collections::BTreeSet;
+
+use super::recipe::Recipe;
+use crate::engine::proof::{Challenge, Goal};
+use crate::engine::{Settings, think};
+use crate::rithmomachia::{Game, Method, Outcome, Piece, Turn};
+
+/// A defence must be one among at least so many turns.
+const FEWEST_CHOICES: usize = 5;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Theme {
+    Meeting,
+    Assault,
+    Ambush,
+    Siege,
+    DoubleThreat,
+    Defence,
+    Ransom,
+    Triumph,
+}
+
+impl Theme {
+    pub(super) fn id(self) -> &'static str {
+        ["meeting", "assault", "ambush", "siege", "double-threat", "defence", "ransom", "triumph"]
+            [self as usize]
+    }
+}
+
+pub(super) struct Puzzle {
+    pub(super) game: Game,
+    pub(super) challenge: Challenge,
+    pub(super) theme: Theme,
+    pub(super) solution: Vec<Turn>,
+}
+
+impl Puzzle {
+    /// The puzzle in a position, if it may be one that is `wanted`.
+    pub(super) fn find(game: &Game, wanted: &[Recipe]) -> Option<Puzzle> {
+        let wants = |within, themes: &dyn Fn(Theme) -> bool| {
+            wanted.iter().any(|recipe| recipe.allows(within) && themes(recipe.theme))
+        };
+        let (proper, demand) = (game.victory().is_proper(), game.position().demand().is_some());
+        let winning = |theme| theme != Theme::Defence && (theme == Theme::Triumph) == proper;
+        let longest = (1..=5).rev().find(|&within| wants(within, &winning)).unwrap_or(1);
+        // The engine finds a forced win much sooner than the solver, which then checks it.
+        let scout = Settings { depth: longest - 1, ..Settings::default() };
+        if let Some(turns @ 1..=5) = think(game, &scout, &|| 0.0)?.forced() {
+            let challenge = Challenge { goal: Goal::Win, within: turns as u8 };
+            return wants(challenge.within, &winning).then(|| Puzzle::prove(game, challenge))?;
+        }
+        let (theme, lengths) =
+            if demand { (Theme::Ransom, [1, 3]) } else { (Theme::Defence, [2, 4]) };
+        let mut lengths = lengths.into_iter().filter(|&within| wants(within, &|t| t == theme));
+        lengths.find_map(|within| Puzzle::prove(game, Challenge { goal: Goal::Hold, within }))
+    }
+
+    /// The puzzle, if exactly one first turn meets the challenge and no shorter one would do.
+    pub(super) fn prove(game: &Game, challenge: Challenge) -> Option<Puzzle> {
+        let only = |challenge: Challenge| {
+            let mut solutions = challenge.solutions(game);
+            solutions.next().filter(|_| solutions.next().is_none())
+        };
+        let first = only(challenge)?;
+        let shorter = Challenge { within: challenge.within - 1, ..challenge };
+        let (theme, solution) = match challenge.goal {
+            Goal::Win if shorter.accepts(game, first) => return None,
+            Goal::Win => winning_line(game, challenge, first)?,
+            Goal::Hold if only(shorter).is_some() => return None,
+            Goal::Hold if game.position().demand().is_some() => (Theme::Ransom, vec![first]),
+            Goal::Hold if game.legal_turns().len() < FEWEST_CHOICES => return None,
+            // A defence that wins outright belongs to another theme.
+            Goal::Hold if game.position().after(first).winner(game.victory()).is_some() => {
+                return None;
+            }
+            Goal::Hold => (Theme::Defence, vec![first]),
+        };
+        Some(Puzzle { game: game.clone(), challenge, theme, solution })
+    }
+
+    /// What two puzzles must not share: theme, length, and the pieces that the solver moves and takes.
+    pub(super) fn idea(&self) -> (Theme, u8, Vec<Piece>) {
+        let (mut position, mut cast) = (self.game.position().clone(), Vec::new());
+        for &turn in &self.solution {
+            if position.to_play() == self.game.position().to_play() {
+                let squares =
+                    [turn.step().map(|step| step.from), turn.victim(), position.loss(turn)];
+                cast.extend(squares.into_iter().flatten().filter_map(|at| position.piece_at(at)));
+            }
+            position = position.after(turn);
+        }
+        (self.theme, self.challenge.within, cast.into_iter().map(Piece::canonical).collect())
+    }
+}
+
+/// The line with the best turns on both sides, and its theme if it has a clear one.
+fn winning_line(start: &Game, challenge: Challenge, first: Turn) -> Option<(Theme, Vec<Turn>)> {
+    let mut game = start.clone();
+    game.play(first).ok()?;
+    while let Some(turn) = challenge.reply(&game) {
+        game.play(turn).ok()?;
+    }
+    let (turns, rules) = (game.turns(), game.rules());
+    let (&last, length) = (turns.last()?, turns.len());
+    if length != usize::from(challenge.within)
+        || !matches!(game.outcome(), Some(Outcome::Victory(_)))
+    {
+        return None;
+    }
+    let threatened = || {
+        let mut passed = game.positions()[length - 2].clone();
+        passed.pass();
+        let wins = |&turn: &Turn| passed.after(turn).winner(game.victory()).is_some();
+        let winning = passed.turns(rules, game.victory()).into_iter().filter(wins);
+        winning.filter_map(Turn::victim).collect::<BTreeSet<_>>().len()
+    };
+    let theme = if last == Turn::Triumph {
+        Theme::Triumph
+    } else if turns.iter().any(|turn| matches!(turn, Turn::Pay | Turn::Yield)) {
+        Theme::Ransom
+    } else if length >= 3 && threatened() >= 2 {
+        Theme::DoubleThreat
+    } else {
+        let captures = game.positions()[length - 1].captures_in(rules, last);
+        let themes = captures.iter().map(|capture| match capture.method {
+            Method::Meeting { .. } => Theme::Meeting,
+            Method::Assault { .. } => Theme::Assault,
+            Method::Ambush { .. } => Theme::Ambush,
+            Method::Siege { .. } => Theme::Siege,
+        });
+        let mut themes: BTreeSet<Theme> = themes.collect();
+        themes.pop_first().filter(|_| themes.is_empty())?
+    };
+    Some((theme, turns.to_vec()))
+}

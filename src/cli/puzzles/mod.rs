@@ -1,0 +1,145 @@
+//! The `puzzles` command: mines self-play for puzzles, and prints them as JSON lines.
+
+mod analysis;
+mod recipe;
+mod source;
+
+use std::collections::BTreeSet;
+use std::io::Write;
+
+use clap::{Args, value_parser};
+use rand_core::SeedableRng;
+use rand_pcg::Pcg64;
+use serde::Serialize;
+
+use self::analysis::{Puzzle, Theme};
+use self::recipe::{RECIPES, Recipe};
+use super::Outcome;
+use super::player::shuffle;
+use crate::rithmomachia::board::key;
+use crate::rithmomachia::{Game, Setup, Turn};
+
+#[derive(Args)]
+pub(super) struct Puzzles {
+    /// The puzzles wanted for each theme and grade
+    #[arg(long, default_value_t = 6, value_parser = value_parser!(u16).range(1..=100))]
+    each: u16,
+    /// The most games to mine
+    #[arg(long, default_value_t = 1_500, value_parser = value_parser!(u32).range(1..=100_000))]
+    games: u32,
+    /// Decides all chance
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+#[derive(Serialize)]
+struct Line {
+    id: String,
+    theme: &'static str,
+    grade: u8,
+    goal: &'static str,
+    within: u8,
+    rules: &'static str,
+    victory: String,
+    position: String,
+    solution: String,
+}
+
+impl Puzzles {
+    pub(super) fn run(&self, out: &mut dyn Write) -> Outcome {
+        let mut dice = Pcg64::seed_from_u64(self.seed);
+        let mut shelves: Vec<(Recipe, Vec<Puzzle>)> = RECIPES.map(|r| (r, Vec::new())).into();
+        let mut ideas = BTreeSet::new();
+        for number in 0..self.games {
+            let has_room = |shelf: &[Puzzle]| shelf.len() < self.each.into();
+            let open = shelves.iter().filter(|(_, shelf)| has_room(shelf));
+            let mut wanted: Vec<Recipe> = open.map(|&(recipe, _)| recipe).collect();
+            if wanted.is_empty() {
+                break;
+            }
+            let theme = wanted[number as usize % wanted.len()].theme;
+            for game in source::candidates(theme, &mut dice) {
+                let Some(found) = Puzzle::find(&game, &wanted) else { continue };
+                let fitting = shelves.iter_mut().filter(|(recipe, shelf)| {
+                    wanted.contains(recipe) && recipe.suits(&found, shelf, self.each.into())
+                });
+                let Some((recipe, shelf)) = fitting.min_by_key(|(_, shelf)| shelf.len()) else {
+                    continue;
+                };
+                if ideas.contains(&found.idea()) {
+                    continue;
+                }
+                let puzzle = pruned(found, recipe, &mut dice);
+                let size = puzzle.game.position().pieces().count();
+                if size <= recipe.pieces + 3 && ideas.insert(puzzle.idea()) {
+                    // One puzzle of a theme from each game, or neighbouring positions would recur.
+                    wanted.retain(|other| other.theme != recipe.theme);
+                    shelf.push(puzzle);
+                }
+            }
+        }
+        shelves.sort_by_key(|(recipe, _)| (recipe.theme, recipe.grade));
+        for (recipe, shelf) in &mut shelves {
+            shelf.sort_by_key(|puzzle| (puzzle.challenge.within, puzzle.game.legal_turns().len()));
+            for puzzle in shelf {
+                writeln!(
+                    out,
+                    "{}",
+                    serde_json::to_string(&line(recipe.theme, recipe.grade, puzzle))?
+                )?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn line(theme: Theme, grade: u8, puzzle: &Puzzle) -> Line {
+    let Puzzle { game, challenge, solution, .. } = puzzle;
+    Line {
+        // Saved progress names puzzles by id, so an id follows its position from one mining to the next.
+        id: format!("{}-{:05x}", theme.id(), key(game.position().hash()) >> 44),
+        theme: theme.id(),
+        grade,
+        goal: challenge.goal.id(),
+        within: challenge.within,
+        rules: game.rules().id(),
+        victory: game.victory().to_string(),
+        position: game.position().to_string(),
+        solution: solution.iter().map(Turn::to_string).collect::<Vec<_>>().join(" "),
+    }
+}
+
+/// Takes away what the puzzle does not need, farthest first, down to the recipe's size.
+fn pruned(mut puzzle: Puzzle, recipe: &Recipe, dice: &mut Pcg64) -> Puzzle {
+    let without = |puzzle: &Puzzle, change: &dyn Fn(&mut Setup)| {
+        let mut setup = Setup::from(puzzle.game.position());
+        change(&mut setup);
+        let game = Game::new(puzzle.game.rules(), puzzle.game.victory(), setup.try_into().ok()?);
+        Puzzle::prove(&game.ok()?, puzzle.challenge).filter(|simpler| {
+            simpler.theme == puzzle.theme && simpler.solution[0] == puzzle.solution[0]
+        })
+    };
+    if puzzle.game.victory().is_proper() {
+        for spare in Setup::from(puzzle.game.position()).prisoners {
+            if Setup::from(puzzle.game.position()).prisoners.len() > recipe.grade.into() {
+                let simpler = without(&puzzle, &|setup| setup.prisoners.retain(|&p| p != spare));
+                puzzle = simpler.unwrap_or(puzzle);
+            }
+        }
+    }
+    let first = puzzle.solution[0];
+    let focus = first.step().map(|step| step.to).or(first.victim());
+    let mut squares: Vec<_> = puzzle.game.position().pieces().map(|(square, _)| square).collect();
+    shuffle(&mut squares, dice);
+    squares.sort_by_key(|square| focus.map(|focus| -(square.rank() - focus.rank()).abs() / 3));
+    for square in squares {
+        let position = puzzle.game.position();
+        let side = position.piece_at(square).map(|piece| piece.side());
+        let friends = position.pieces().filter(|(_, piece)| Some(piece.side()) == side).count();
+        if position.pieces().count() > recipe.pieces && friends > (recipe.pieces / 3).max(2) {
+            let simpler = without(&puzzle, &|setup| setup.pieces.retain(|&(at, _)| at != square));
+            puzzle = simpler.unwrap_or(puzzle);
+        }
+    }
+    puzzle
+}

@@ -1,0 +1,75 @@
+//! The `tune` command: simultaneous perturbation (SPSA) of the evaluation's weights in self-play.
+
+use std::io::Write;
+
+use clap::{Args, value_parser};
+use rand_core::{RngCore, SeedableRng};
+use rand_pcg::Pcg64;
+
+use super::Outcome;
+use super::matches::{Programme, play};
+use super::player::Player;
+use crate::engine::Settings;
+
+/// How far each weight is pushed either way in a trial, as a natural logarithm.
+const NUDGE: f64 = 0.3;
+
+/// How far a pair of games won moves the weights, in nudges, at first. It falls to a fifth.
+const RATE: f64 = 0.12;
+
+#[derive(Args)]
+pub(super) struct Tune {
+    /// The engine to start from, such as nodes-2000 or nodes-2000,fork=40
+    player: Player,
+    /// The pairs of games to play
+    #[arg(long, default_value_t = 2_000, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pairs: u32,
+    /// Weights to leave alone
+    #[arg(long, default_value = "contempt", value_delimiter = ',')]
+    keep: Vec<String>,
+    /// Decides all chance
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    programme: Programme,
+}
+
+impl Tune {
+    pub(super) fn run(&self, out: &mut dyn Write) -> Outcome {
+        let Player::Engine(mut start) = self.player else {
+            return Err("only an engine can be tuned".into());
+        };
+        let (games, mut dice) = (self.programme.games()?, Pcg64::seed_from_u64(self.seed));
+        let free = |(name, _): (&str, _)| f64::from(!self.keep.iter().any(|kept| kept == name));
+        let free: Vec<f64> = start.weights.named().into_iter().map(free).collect();
+        let mut logs = vec![0.0; free.len()];
+        for (pair, (game, _)) in (1..=self.pairs).zip(games.iter().cycle()) {
+            let sign = |free: &f64| if dice.next_u32() & 1 == 0 { *free } else { -free };
+            let signs: Vec<f64> = free.iter().map(sign).collect();
+            let [up, down] = [NUDGE, -NUDGE].map(|by| {
+                let logs = logs.iter().zip(&signs).map(|(log, sign)| log + by * sign);
+                Player::Engine(scaled(start, logs))
+            });
+            let number = dice.next_u64() & !1;
+            let points =
+                play(game, up, down, number).first + play(game, up, down, number + 1).first;
+            let rate = RATE * (1.0 - 0.8 * f64::from(pair) / f64::from(self.pairs));
+            for (log, sign) in logs.iter_mut().zip(signs) {
+                *log += rate * NUDGE * sign * (f64::from(points) - 2.0) / 2.0;
+            }
+            if pair % 250 == 0 || pair == self.pairs {
+                let mut weights = scaled(start, logs.iter().copied()).weights;
+                let named = weights.named().into_iter().map(|(name, at)| format!("{name}={at}"));
+                writeln!(out, "{pair} {}", named.collect::<Vec<_>>().join(","))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn scaled(mut settings: Settings, logs: impl Iterator<Item = f64>) -> Settings {
+    for ((_, weight), log) in settings.weights.named().into_iter().zip(logs) {
+        *weight = (f64::from(*weight) * log.exp()).round().min(1_000.0) as i32;
+    }
+    settings
+}

@@ -1,0 +1,276 @@
+//! How near every piece is to being taken, kept up to date turn by turn.
+//!
+//! Only about two hundred strikes and ambushes are arithmetically possible. Each has a grade here,
+//! and a turn regrades only those whose pieces it moves or whose lines it opens or closes.
+
+use super::cases::{Cases, MOST_CASES};
+use super::evaluation::Evaluation;
+use super::lines::{Lines, STRIDES};
+use super::threats::{EDGE, Threats, offset, spread};
+use crate::rithmomachia::board::Board;
+use crate::rithmomachia::piece::pieces;
+use crate::rithmomachia::{BySide, Piece, Square};
+
+/// Added to the danger of an attack that may be possible at once, so that totals count them.
+pub(super) const IMMINENT: u32 = 1 << 16;
+
+/// The grade of an attack that is not in prospect. Lower grades are nearer.
+pub(super) const REMOTE: u8 = 8;
+
+const HIGH_BITS: u64 = 0x8080_8080_8080_8080;
+
+/// What a turn may have changed.
+#[derive(Default)]
+pub(super) struct Changes {
+    strikes: Cases,
+    ambushes: Cases,
+    /// The mask of the pieces to score again.
+    pieces: u64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Dangers {
+    lines: Lines,
+    /// By square, the index of its piece, or [`EDGE`].
+    on: [u8; 128],
+    /// By piece, its [`spread`] square.
+    at: [u8; 48],
+    /// By piece, the empty squares next to it in each direction.
+    room: [[u8; 8]; EDGE as usize + 1],
+    /// Those whose pieces are all on the board, and which the player does not overlook.
+    live_strikes: Cases,
+    live_ambushes: Cases,
+    strike_grades: [u8; MOST_CASES],
+    ambush_grades: [u8; MOST_CASES],
+    /// By victim, the sum of the dangers of all attacks on it.
+    totals: [u32; 48],
+    /// By victim, its part of `pressure`.
+    scores: [i16; 48],
+    /// The mask of the pieces that may be attacked at once, other than by siege.
+    pub(super) attacked: u64,
+    /// In 16ths, the score that a side has from the danger to its enemies.
+    pub(super) pressure: BySide<i32>,
+}
+
+impl Dangers {
+    pub(super) fn new(board: &Board, evaluation: &Evaluation) -> Dangers {
+        let mut dangers = Dangers {
+            lines: Lines::new(),
+            on: [EDGE; 128],
+            at: [0; 48],
+            room: [[0; 8]; EDGE as usize + 1],
+            live_strikes: evaluation.noticed,
+            live_ambushes: Cases::ALL,
+            strike_grades: [REMOTE; MOST_CASES],
+            ambush_grades: [REMOTE; MOST_CASES],
+            totals: [0; 48],
+            scores: [0; 48],
+            attacked: 0,
+            pressure: BySide::default(),
+        };
+        let mut changes = Changes::default();
+        for piece in (0..48).map(Piece::from_index) {
+            match board.has(piece) {
+                true => dangers.place(piece, board.square(piece), evaluation.threats, &mut changes),
+                false => dangers.retire(piece, evaluation, &mut changes),
+            }
+        }
+        dangers.update(evaluation, changes);
+        dangers
+    }
+
+    #[inline(always)]
+    pub(super) fn lift(
+        &mut self,
+        piece: Piece,
+        from: Square,
+        threats: &Threats,
+        changes: &mut Changes,
+    ) {
+        self.on[from.index()] = EDGE;
+        self.relink::<false>(from, self.room[piece.index()], threats, changes);
+    }
+
+    #[inline(always)]
+    pub(super) fn place(
+        &mut self,
+        piece: Piece,
+        to: Square,
+        threats: &Threats,
+        changes: &mut Changes,
+    ) {
+        let runs = self.lines.runs(to);
+        self.relink::<true>(to, runs, threats, changes);
+        self.on[to.index()] = piece.index() as u8;
+        (self.at[piece.index()], self.room[piece.index()]) = (spread(to) as u8, runs);
+        changes.strikes |= threats.parts[piece.index()].strikes;
+        changes.ambushes |= threats.parts[piece.index()].ambushes;
+        changes.pieces |= piece.bit();
+    }
+
+    /// Strikes out every attack by or on a piece that has left the board for good.
+    pub(super) fn retire(&mut self, piece: Piece, evaluation: &Evaluation, changes: &mut Changes) {
+        let parts = &evaluation.threats.parts[piece.index()];
+        for case in parts.strikes & self.live_strikes {
+            changes.pieces |= self.regrade_strike(case, REMOTE, evaluation);
+        }
+        for case in parts.ambushes & self.live_ambushes {
+            changes.pieces |= self.regrade_ambush(case, REMOTE, evaluation);
+        }
+        self.live_strikes = self.live_strikes & !parts.strikes;
+        self.live_ambushes = self.live_ambushes & !parts.ambushes;
+    }
+
+    /// Corrects the room of the pieces that see a square as it is filled or emptied.
+    #[inline(always)]
+    fn relink<const FILLED: bool>(
+        &mut self,
+        square: Square,
+        runs: [u8; 8],
+        threats: &Threats,
+        changes: &mut Changes,
+    ) {
+        self.lines.toggle(square);
+        let beyond = &threats.beyond[square.index()];
+        for axis in 0..4 {
+            let ways = [2 * axis, 2 * axis + 1];
+            let ends = ways.map(|way| self.on[beyond[way][usize::from(runs[way] & 15)].index()]);
+            let ends = ends.map(usize::from);
+            let whole = runs[ways[0]] + runs[ways[1]] + 1;
+            for (end, way) in ways.into_iter().enumerate() {
+                let (seen, opposite) = (&threats.parts[ends[end]], &threats.parts[ends[end ^ 1]]);
+                self.room[ends[end]][way ^ 1] = if FILLED { runs[way] } else { whole };
+                let span = &threats.spans[usize::from(runs[way] << 4 | whole & 15)];
+                // The piece opposite may strike from where it stands, or by stepping back.
+                changes.strikes |= seen.strikes_on & (span.strikes | opposite.strikes_by);
+                if axis < 2 {
+                    changes.ambushes |= seen.ambushes_on & span.ambushes;
+                    changes.pieces |= span.movers & 1 << ends[end];
+                }
+            }
+        }
+    }
+
+    /// Regrades what `changes` may have touched.
+    #[inline(always)]
+    pub(super) fn update(&mut self, evaluation: &Evaluation, changes: Changes) {
+        let (threats, mut rescored) = (evaluation.threats, changes.pieces);
+        for case in changes.strikes & self.live_strikes {
+            rescored |= self.regrade_strike(case, self.grade_strike(case, threats), evaluation);
+        }
+        for case in changes.ambushes & self.live_ambushes {
+            rescored |= self.regrade_ambush(case, self.grade_ambush(case, threats), evaluation);
+        }
+        let mut gains = [0; 2];
+        self.attacked &= !rescored;
+        for victim in pieces(rescored) {
+            let total = self.totals[victim.index()];
+            let exits = (self.exits(victim, evaluation) >> 7).wrapping_mul(0x0101_0101) >> 24;
+            let score = evaluation.danger(victim, total % IMMINENT, exits);
+            let before = std::mem::replace(&mut self.scores[victim.index()], score);
+            gains[victim.side() as usize] += i32::from(score) - i32::from(before);
+            self.attacked |= u64::from(total >= IMMINENT) << victim.index();
+        }
+        self.pressure.odd += gains[0];
+        self.pressure.even += gains[1];
+    }
+
+    #[inline(always)]
+    fn grade_strike(&self, case: usize, threats: &Threats) -> u8 {
+        let strike = &threats.strikes[case];
+        let from = self.offset(strike.by, strike.victim);
+        let approach = threats.approaches[usize::from(strike.table)][from];
+        // All eight directions at once: a byte keeps its high bit if it has room enough.
+        let room = u64::from_le_bytes(self.room[strike.victim.index()]) | HIGH_BITS;
+        let open = ((room - approach.room) & HIGH_BITS) >> 7;
+        let mut bands = approach.bands & (open * 255);
+        bands |= bands >> 32;
+        bands |= bands >> 16;
+        bands |= bands >> 8;
+        (bands as u32 | 1 << REMOTE).trailing_zeros() as u8
+    }
+
+    #[inline(always)]
+    fn grade_ambush(&self, case: usize, threats: &Threats) -> u8 {
+        let ambush = &threats.ambushes[case];
+        let [first, second] =
+            ambush.by.map(|by| threats.flanking(by, self.offset(by, ambush.victim)));
+        // A byte for each flank. One that a third piece holds is out of the question.
+        let room = u64::from_le_bytes(self.room[ambush.victim.index()]) as u32;
+        let barred = (!((room + 0x7f7f_7f7f) | first | second) & 0x8080_8080) >> 2;
+        let [first, second] = [first, second].map(|moves| moves & 0x0f0f_0f0f | barred);
+        let opposite = (second & 0x00ff_00ff) << 8 | (second >> 8) & 0x00ff_00ff;
+        let [a, b, c, d] = (first + opposite).to_le_bytes();
+        a.min(b).min(c.min(d)).saturating_sub(1).min(REMOTE)
+    }
+
+    #[inline(always)]
+    fn offset(&self, attacker: Piece, victim: Piece) -> usize {
+        offset(i32::from(self.at[attacker.index()]) - i32::from(self.at[victim.index()]))
+    }
+
+    #[inline(always)]
+    fn regrade_strike(&mut self, case: usize, grade: u8, evaluation: &Evaluation) -> u64 {
+        let grades = [std::mem::replace(&mut self.strike_grades[case], grade), grade];
+        self.retotal(evaluation.threats.strikes[case].victim, grades, &evaluation.strike_danger)
+    }
+
+    #[inline(always)]
+    fn regrade_ambush(&mut self, case: usize, grade: u8, evaluation: &Evaluation) -> u64 {
+        let grades = [std::mem::replace(&mut self.ambush_grades[case], grade), grade];
+        self.retotal(evaluation.threats.ambushes[case].victim, grades, &evaluation.ambush_danger)
+    }
+
+    /// Returns the victim's bit, if its total has changed.
+    #[inline(always)]
+    fn retotal(&mut self, victim: Piece, [old, new]: [u8; 2], dangers: &[u32; 16]) -> u64 {
+        let total = &mut self.totals[victim.index()];
+        *total = *total + dangers[usize::from(new & 15)] - dangers[usize::from(old & 15)];
+        u64::from(new != old) << victim.index()
+    }
+
+    /// The high bit of the nth byte is set if `piece` can move in the nth direction.
+    #[inline(always)]
+    pub(super) fn exits(&self, piece: Piece, evaluation: &Evaluation) -> u32 {
+        let room = u64::from_le_bytes(self.room[piece.index()]) as u32;
+        let stride = u32::from(evaluation.threats.strides[piece.index()]);
+        ((room | 0x8080_8080) - stride * 0x0101_0101) & 0x8080_8080
+    }
+
+    /// The squares to which a piece on `from` can move.
+    #[inline(always)]
+    pub(super) fn destinations(
+        &self,
+        piece: Piece,
+        from: Square,
+        evaluation: &Evaluation,
+    ) -> impl Iterator<Item = Square> + use<> {
+        let mut exits = self.exits(piece, evaluation);
+        let distance = i32::from(evaluation.threats.strides[piece.index()]);
+        std::iter::from_fn(move || {
+            (exits != 0).then(|| {
+                let stride = STRIDES[exits.trailing_zeros() as usize >> 3 & 3];
+                exits &= exits - 1;
+                Square::from_index((from.index() as i32 + stride * distance) as u32)
+            })
+        })
+    }
+
+    /// The mask of the pieces that may be able to attack one of `victims` at once.
+    #[inline]
+    pub(super) fn hunters(&self, victims: u64, evaluation: &Evaluation) -> u64 {
+        let (threats, mut hunters) = (evaluation.threats, 0);
+        for victim in pieces(victims & self.attacked) {
+            let part = &threats.parts[victim.index()];
+            for case in part.strikes_on {
+                hunters |=
+                    u64::from(self.strike_grades[case] == 0) * threats.strikes[case].by.bit();
+            }
+            for case in part.ambushes_on {
+                let [first, second] = threats.ambushes[case].by;
+                hunters |= u64::from(self.ambush_grades[case] == 0) * (first.bit() | second.bit());
+            }
+        }
+        hunters
+    }
+}

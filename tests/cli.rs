@@ -1,0 +1,124 @@
+//! Runs the command line as other tools do.
+
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+fn command(line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_cloister"));
+    command.args(line.split(' ').filter(|word| !word.is_empty()));
+    command
+}
+
+fn run(line: &str) -> String {
+    let output = command(line).output().unwrap();
+    assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// Each vector, with the flags that give its terms.
+fn vectors(name: &str) -> Vec<(Value, String)> {
+    let text = std::fs::read_to_string(format!("tests/vectors/{name}.jsonl")).unwrap();
+    let with_flags = |line| {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let flag = |name| format!("--{name} {}", case[name].as_str().unwrap());
+        let flags = ["rules", "victory", "position"].map(flag).join(" ");
+        (case, flags)
+    };
+    text.lines().map(with_flags).collect()
+}
+
+#[test]
+fn turns_are_listed_in_byte_order() {
+    for (case, flags) in vectors("examples") {
+        assert_eq!(run(&format!("turns {flags}")).trim().replace('\n', " "), case["turns"]);
+    }
+}
+
+#[test]
+fn state_gives_the_result_and_the_position() {
+    for (case, flags) in vectors("games").into_iter().step_by(5) {
+        let [turns, result, last] = ["turns", "result", "final"].map(|f| case[f].as_str().unwrap());
+        assert_eq!(run(&format!("state {flags} {turns}")), format!("{result} {last}\n"));
+    }
+    assert_eq!(run("state --position -/C3a1/-/-/even"), "odd -/C3a1/-/-/even\n");
+}
+
+#[test]
+fn perft_counts() {
+    assert_eq!(run("perft --depth 0"), "1\n");
+    assert_eq!(run("perft --depth 3"), "2136\n");
+    assert_eq!(run("perft f4-f5 --depth 1"), "12\n");
+}
+
+#[test]
+fn think_ends_with_a_turn_and_its_figures() {
+    for limit in ["--depth 3", "--nodes 500", "--ms 20", "--level 3"] {
+        let out = run(&format!("think {limit} --victory corpore-1 --position S45g2/C5g13/-/-/odd"));
+        assert!(out.starts_with("g13-g12xg2 score 29999 depth 1 nodes "), "{out}");
+    }
+    assert!(run("think --depth 5 f4-f5").contains(" depth 5 "));
+    assert!(run("think --nodes 999").ends_with(" nodes 999\n"));
+}
+
+#[test]
+fn a_match_is_reproducible_and_adds_up() {
+    let line = "match nodes-1000 random --games 4 --victory corpore-1,corpore-2 --position forward";
+    let out = run(line);
+    assert!(
+        out.lines().last().unwrap().starts_with("all,all,all,8,8,0,0,1.000,0.676,1.000,0.500,")
+    );
+    assert_eq!((out.lines().count(), &out), (4, &run(line)));
+}
+
+#[test]
+fn bench_prints_the_requests_that_the_engine_is_tested_with() {
+    let recorded = std::fs::read_to_string("tests/engine/fixed_nodes.jsonl").unwrap();
+    assert!(run("bench --requests --nodes 20000").lines().eq(recorded.lines()));
+}
+
+#[test]
+fn tuning_and_mining_print_their_findings() {
+    assert!(run("tune nodes-100 --pairs 2 --victory corpore-1").starts_with("2 strike_now="));
+    let mined = run("puzzles --games 1");
+    let first: Value = serde_json::from_str(mined.lines().next().unwrap()).unwrap();
+    assert!(first["solution"].is_string());
+}
+
+#[test]
+fn bad_input_exits_with_2_and_one_line_that_names_the_cause() {
+    for (line, cause) in [
+        ("", "subcommand"),
+        ("dance", "dance"),
+        ("turns --colour red", "--colour"),
+        ("turns --rules chess", "chess"),
+        ("turns --victory corpore-25", "corpore-25"),
+        ("turns --position C2a1/C3a1/-/-/even", "a1"),
+        ("turns f4-f9", "f4-f9"),
+        ("state f4-f5 what\nnow", "what now"),
+        ("perft", "--depth"),
+        ("perft --depth 12", "limit"),
+        ("perft --depth 99999", "99999"),
+        ("think", "--level"),
+        ("think --depth 2 --ms 5", "cannot be used with"),
+        ("think --depth 200", "200"),
+        ("think --level 6", "6"),
+        ("think --level 1 --position -/C3a1/-/-/even", "over"),
+        ("match level-9 random", "level-9"),
+        ("match nodes-5,luck=3 random", "luck"),
+        ("tune random", "engine"),
+    ] {
+        let output = command(line).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{line}");
+        assert!(message.lines().count() == 1 && message.contains(cause), "{line}: {message}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = command("turns").stdout(writer).stderr(Stdio::piped()).output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}

@@ -1,0 +1,132 @@
+use std::collections::HashSet;
+
+use cloister::engine::baseline::{plain_choice, plain_turns};
+use cloister::engine::proof::{Challenge, Goal};
+use cloister::engine::{Level, PRISONER, Reply, Settings, think};
+use cloister::rithmomachia::{Game, Setup, Side, Step, Turn, Victory};
+
+use crate::{game, random_game};
+
+fn reply(game: &Game, settings: Settings) -> Reply {
+    think(game, &settings, &|| 0.0).unwrap()
+}
+
+fn to_depth(depth: u8) -> Settings {
+    Settings { depth, ..Settings::default() }
+}
+
+#[test]
+fn only_legal_turns_are_played() {
+    for seed in 0..32 {
+        for game in random_game(seed).step_by(13) {
+            let level = Level::ALL[game.turns().len() % 3];
+            let turn = reply(&game, level.settings(seed)).turn;
+            assert!(game.legal_turns().contains(&turn), "{turn} in {}", game.position());
+        }
+    }
+}
+
+#[test]
+fn forced_results_agree_with_an_exhaustive_search() {
+    let (mut wins, mut escapes) = (0, 0);
+    for game in (0..12).flat_map(|seed| random_game(seed * 3).skip(20).step_by(7)) {
+        let bare = Setup { prisoners: vec![], ..Setup::from(game.position()) };
+        let victory = Victory::Corpore { count: 1 };
+        let game = Game::new(game.rules(), victory, bare.try_into().unwrap()).unwrap();
+        let reply = reply(&game, to_depth(4));
+        let win = Challenge { goal: Goal::Win, within: 3 };
+        let hold = Challenge { goal: Goal::Hold, within: 4 };
+        if win.solutions(&game).next().is_some() {
+            wins += 1;
+            assert!(win.accepts(&game, reply.turn), "{reply} in {}", game.position());
+            assert!(matches!(reply.forced(), Some(1..=3)));
+        } else if hold.solutions(&game).next().is_some() {
+            escapes += usize::from(game.legal_turns().iter().any(|&t| !hold.accepts(&game, t)));
+            assert!(hold.accepts(&game, reply.turn), "{reply} in {}", game.position());
+            assert!(!matches!(reply.forced(), Some(-4..=3)));
+        } else {
+            assert!(matches!(reply.forced(), Some(-4..=-1)), "{reply} in {}", game.position());
+        }
+    }
+    assert!(wins >= 20 && escapes >= 20, "{wins} wins, {escapes} escapes");
+}
+
+#[test]
+fn the_plain_generator_finds_the_same_turns() {
+    for game in (0..16).flat_map(random_game) {
+        let plain = plain_turns(game.position(), game.rules(), game.victory());
+        assert_eq!(plain.len(), game.legal_turns().len());
+        assert_eq!(HashSet::<Turn>::from_iter(plain), HashSet::from_iter(game.legal_turns()));
+    }
+}
+
+#[test]
+fn the_plain_player_takes_what_hangs() {
+    let game = game("corpore-4", "S45g2,C2a1/C5g13/-/-/odd", "");
+    assert_eq!(plain_choice(&game, &game.legal_turns()), "g13-g12xg2".parse().ok());
+}
+
+#[test]
+fn only_the_lowest_levels_overlook_a_long_assault() {
+    let game = game("corpore-1", "S45g2/C5g13/-/-/odd", "");
+    let sees = Level::ALL.map(|level| reply(&game, level.settings(0)).turn.victim().is_some());
+    assert_eq!(sees, [false, false, true, true, true]);
+}
+
+#[test]
+fn level_one_varies_its_games_and_does_not_shuffle() {
+    let mut openings = HashSet::new();
+    for seed in 0..10 {
+        let mut game = Game::default();
+        while game.outcome().is_none() && game.turns().len() < 40 {
+            game.play(reply(&game, Level::ALL[0].settings(seed)).turn).unwrap();
+        }
+        for (place, turns) in game.turns().windows(3).enumerate() {
+            let &[Turn::Move(Step { from, to }), Turn::Move(_), last] = turns else { continue };
+            let flees = || {
+                let mut replies = game.positions()[place + 1].turns(game.rules(), game.victory());
+                replies.extend(game.positions()[place + 3].turns(game.rules(), game.victory()));
+                replies.iter().any(|turn| turn.victim().is_some())
+            };
+            assert!(last != Turn::Move(Step { from: to, to: from }) || flees(), "{game:?}");
+        }
+        openings.insert(game.turns()[..6].to_vec());
+    }
+    assert!(openings.len() >= 9);
+}
+
+#[test]
+fn a_lost_game_is_saved_by_repetition() {
+    let position = "C2a1/C3h16,S361h12,S225g12,C5a16/-/C4,C6,C8/even";
+    let game = game("corpore-4", position, "a1-a2 h16-h15 a2-a1 h15-h16 a1-a2 h16-h15 a2-a1");
+    assert_ne!(reply(&game, to_depth(3)).turn.to_string(), "h15-h16");
+    let mut game = game;
+    game.undo();
+    let saved = reply(&game, to_depth(3));
+    assert_eq!(saved.turn.to_string(), "a2-a1");
+    assert!(saved.score > -PRISONER);
+}
+
+#[test]
+fn the_clock_stops_a_search_but_leaves_a_turn() {
+    let (game, now) = (Game::default(), std::cell::Cell::new(0.0));
+    let settings = Settings { millis: Some(10), ..Settings::default() };
+    let reply = think(&game, &settings, &|| now.replace(now.get() + 4.0)).unwrap();
+    assert!(reply.nodes < 5_000 && game.legal_turns().contains(&reply.turn));
+}
+
+#[test]
+fn every_victory_is_won_against_a_player_who_takes_any_turn() {
+    for victory in Victory::USUAL {
+        let mut game = game(&victory.to_string(), "forward", "");
+        while game.outcome().is_none() {
+            let turns = game.legal_turns();
+            let turn = match game.position().to_play() {
+                Side::Odd => reply(&game, Settings { nodes: 3_000, ..Settings::default() }).turn,
+                Side::Even => turns[game.turns().len() * 7919 % turns.len()],
+            };
+            game.play(turn).unwrap();
+        }
+        assert_eq!(game.outcome().unwrap().winner(), Some(Side::Odd), "{victory}");
+    }
+}

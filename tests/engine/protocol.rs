@@ -1,0 +1,60 @@
+use cloister::engine::{Level, Reply, Settings, Task, answer, request, think};
+use cloister::rithmomachia::Game;
+
+use crate::{game, json_lines};
+
+const ANALYSE: Task = Task::Analyse { nodes: 2_000 };
+
+fn ask(request: &str) -> Result<Reply, String> {
+    answer(request, false, &|| 0.0).parse::<Reply>().map_err(|error| error.0)
+}
+
+/// After a change of play, renew the file with `cloister bench --requests --nodes 20000`.
+#[test]
+fn a_fixed_node_count_gives_the_recorded_replies() {
+    for case in json_lines("tests/engine/fixed_nodes.jsonl") {
+        assert_eq!(answer(case["request"].as_str().unwrap(), false, &|| 0.0), case["reply"]);
+    }
+}
+
+#[test]
+fn a_request_carries_the_plain_moves_since_the_last_capture() {
+    let position = "S45g2,C2a1/C5g13/-/-/odd";
+    let game = game("corpore-4", position, "g13-g12xg2 a1-a2 g12-g11 a2-a1");
+    assert_eq!(
+        request(&game, Task::Play { level: Level::ALL[1], seed: 7 }),
+        "play 2 7 smith-eaton corpore-4 C2a1/C5g12/-/S45/even a1-a2 g12-g11 a2-a1"
+    );
+    let direct = think(&game, &Settings { nodes: 2_000, ..Settings::default() }, &|| 0.0);
+    assert_eq!(ask(&request(&game, ANALYSE)).ok(), direct);
+}
+
+#[test]
+fn a_finished_game_gets_no_turn() {
+    let triumph = game("magna", "C4b9,C8c9/S28a16/T16/-/even", "triumph");
+    let victory = game("corpore-1", "S45g2,C2a1/C5g13/-/-/odd", "g13-g12xg2");
+    let draw = game("magna", "start", &"f4-f5 f13-f12 f5-f4 f12-f13 ".repeat(2));
+    for game in [triumph, victory, draw] {
+        assert_eq!(ask(&request(&game, ANALYSE)), Err("the game is over".into()));
+    }
+}
+
+#[test]
+fn a_damaged_request_is_refused_or_answered() {
+    let whole = request(&game("lite-160-8", "C2a1,C4b1/C3h16/-/-/even", "a1-a2"), ANALYSE);
+    for cut in 0..whole.len() {
+        let _ = ask(&format!("{}é{}", &whole[..cut], &whole[cut + 1..]));
+        let _ = ask(&whole[..cut]);
+    }
+    for bad in ["", "play 6 0 smith-eaton magna start", "analyse 9 smith-eaton magna start a1-a2"] {
+        assert_eq!(ask(bad), Err("the request cannot be read".into()));
+    }
+    assert!(ask("analyse 0 smith-eaton magna start").is_ok());
+}
+
+#[test]
+fn a_cramped_search_is_short() {
+    let task = Task::Play { level: Level::ALL[4], seed: 1 };
+    let reply: Reply = answer(&request(&Game::default(), task), true, &|| 0.0).parse().unwrap();
+    assert!(reply.nodes <= 30_000);
+}

@@ -1,0 +1,72 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use cloister::engine::proof::{Challenge, Goal};
+use cloister::engine::{Settings, think};
+use cloister::rithmomachia::Turn;
+use serde_json::Value;
+
+use crate::{game, game_of, json_lines};
+
+const PUZZLES: &str = "static/puzzles.jsonl";
+
+fn challenge(puzzle: &Value) -> Challenge {
+    let goal = Goal::from_id(puzzle["goal"].as_str().unwrap()).unwrap();
+    Challenge { goal, within: puzzle["within"].as_u64().unwrap() as u8 }
+}
+
+fn solution(puzzle: &Value) -> Vec<Turn> {
+    puzzle["solution"].as_str().unwrap().split(' ').map(|turn| turn.parse().unwrap()).collect()
+}
+
+#[test]
+fn every_solution_is_proved_and_its_first_turn_is_the_only_one() {
+    for puzzle in json_lines(PUZZLES) {
+        let (mut game, challenge, turns) =
+            (game_of(&puzzle), challenge(&puzzle), solution(&puzzle));
+        let solver = game.position().to_play();
+        assert_eq!(challenge.solutions(&game).collect::<Vec<_>>(), turns[..1], "{puzzle}");
+        for turn in turns {
+            assert!(!challenge.is_solved(&game));
+            assert!(game.position().to_play() != solver || challenge.accepts(&game, turn));
+            game.play(turn).unwrap();
+        }
+        assert!(challenge.is_solved(&game), "{puzzle}");
+    }
+}
+
+#[test]
+fn the_engine_solves_every_puzzle() {
+    for puzzle in json_lines(PUZZLES) {
+        let (game, challenge) = (game_of(&puzzle), challenge(&puzzle));
+        let reply = think(&game, &Settings { depth: 5, ..Settings::default() }, &|| 0.0).unwrap();
+        assert_eq!(reply.turn, solution(&puzzle)[0], "{puzzle}");
+        if challenge.goal == Goal::Win {
+            assert_eq!(reply.forced(), Some(challenge.within.into()), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn each_theme_has_enough_puzzles_of_each_grade() {
+    let puzzles = json_lines(PUZZLES);
+    let mut shelves = BTreeMap::<_, usize>::new();
+    for puzzle in &puzzles {
+        *shelves.entry((puzzle["theme"].to_string(), puzzle["grade"].as_u64())).or_default() += 1;
+    }
+    assert!(shelves.len() == 8 * 3 && shelves.values().all(|&count| count >= 3), "{shelves:?}");
+    let of_theme = |theme| puzzles.iter().filter(|puzzle| &puzzle["theme"] == theme).count();
+    assert!(puzzles.len() >= 120 && puzzles.iter().all(|puzzle| of_theme(&puzzle["theme"]) >= 10));
+    let ids: BTreeSet<_> = puzzles.iter().map(|puzzle| puzzle["id"].as_str().unwrap()).collect();
+    assert_eq!(ids.len(), puzzles.len());
+}
+
+#[test]
+fn an_equally_good_turn_is_accepted_and_a_wrong_one_is_refuted() {
+    let hold = Challenge { goal: Goal::Hold, within: 2 };
+    let mut game = game("corpore-1", "S45g2,C2a1/C5g13/-/-/even", "");
+    let accepted =
+        ["g2-c2", "g2-g6", "a1-a2", "a1-a3"].map(|t| hold.accepts(&game, t.parse().unwrap()));
+    assert_eq!(accepted, [true, true, false, false]);
+    game.play("a1-a2".parse().unwrap()).unwrap();
+    assert_eq!(hold.reply(&game), "g13-g12xg2".parse().ok());
+}
