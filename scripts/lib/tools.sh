@@ -14,7 +14,7 @@ CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/cloister
 CONDA=$CACHE/conda-$RUST
 PATH=$CONDA/bin:$CACHE/wasm-bindgen-$BINDGEN/bin:$CACHE/trunk-$TRUNK/bin:$CACHE/node/bin:$PATH:$HOME/.cargo/bin
 
-# Lets trunk download wasm-opt where nothing else supplies it.
+# Trunk downloads nothing, unless nothing else supplies wasm-opt.
 export TRUNK_OFFLINE=true
 
 say() { printf '\n== %s\n' "$*" >&2; }
@@ -74,9 +74,11 @@ need_rust() {
 need_rust_by_rustup() {
   if ! has_rust; then
     has rustup || give_up "Install rustup (https://rustup.rs) or micromamba, then run this again."
-    say "Installing Rust $RUST for WebAssembly"
-    rustup toolchain install "$RUST" --profile minimal --target "$WASM" --component clippy,rustfmt
-    export RUSTUP_TOOLCHAIN=$RUST
+    if ! rustup target list --installed --toolchain "$RUST" 2>/dev/null | grep "$WASM" >/dev/null; then
+      say "Installing Rust $RUST for WebAssembly"
+      rustup toolchain install "$RUST" --profile minimal --target "$WASM" --component clippy,rustfmt
+    fi
+    PATH=$(dirname "$(rustup which --toolchain "$RUST" rustc)"):$PATH
   fi
   if ! at_least 0.21 trunk; then
     say "Building trunk $TRUNK, once; this takes a few minutes"
