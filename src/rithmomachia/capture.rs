@@ -114,6 +114,11 @@ impl Position {
         Position { to_play: self.to_play, ..moved }
     }
 
+    /// The same pieces with `side` to play and no demand open: what `side` threatens.
+    pub(crate) fn with_side_to_play(&self, side: Side) -> Position {
+        Position { to_play: side, demand: None, ..self.clone() }
+    }
+
     pub(crate) fn army(&self, side: Side) -> impl Iterator<Item = (Square, Piece)> {
         self.pieces().filter(move |(_, piece)| piece.side() == side)
     }

@@ -77,9 +77,7 @@ impl FromStr for Turn {
 
     fn from_str(text: &str) -> Result<Turn, NotationError> {
         let square = |part: &str| match part.as_bytes() {
-            [_, digits @ ..] if matches!(digits, [b'0'..=b'9'] | [b'0'..=b'9', b'0'..=b'9']) => {
-                part.parse()
-            }
+            [_, b'0'..=b'9'] | [_, b'0'..=b'9', b'0'..=b'9'] => part.parse(),
             _ => Err(NotationError::Turn(text.into())),
         };
         let step = |part: &str| {

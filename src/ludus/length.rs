@@ -1,0 +1,48 @@
+//! How long a game lasts.
+
+use super::{Chance, Rules, Virtue, probability};
+
+const GAMES: u32 = 500;
+
+impl Rules {
+    /// The mean number of turns in a game, all players' together, to within a few per cent.
+    pub fn expected_turns(&self) -> f64 {
+        let odds = |virtue| {
+            let odds = probability(virtue, self.mode, self.karitas);
+            (virtue, f64::from(*odds.numer()) / f64::from(*odds.denom()))
+        };
+        let field: Vec<(Virtue, f64)> = self.field.virtues().map(odds).collect();
+        let mut chance = Chance::new(965);
+        let total: f64 = (0..GAMES).map(|_| self.sample_length(field.clone(), &mut chance)).sum();
+        total / f64::from(GAMES)
+    }
+
+    /// Jumps from one won virtue to the next, so a long game costs no more than a short one.
+    fn sample_length(&self, mut free: Vec<(Virtue, f64)>, chance: &mut Chance) -> f64 {
+        let (goal, noon) = (self.goal(), self.last_turn());
+        let mut counts = vec![0; usize::from(self.players.max(1))];
+        let (mut turns, mut mean) = (0, 0.0);
+        let mut any: f64 = free.iter().map(|(_, odds)| odds).sum();
+        while !free.is_empty() {
+            turns += 1 + (chance.fraction().ln() / (1.0 - any).max(0.0).ln()) as u32;
+            // Adding the mean wait, and not the one drawn, steadies the estimate.
+            mean += 1.0 / any;
+            if let Some(noon) = noon.filter(|&noon| turns >= noon) {
+                return f64::from(noon);
+            }
+            let mut left = chance.fraction() * any;
+            let drawn = free.iter().position(|(_, odds)| {
+                left -= odds;
+                left < 0.0
+            });
+            let (virtue, odds) = free.swap_remove(drawn.unwrap_or_default());
+            any -= odds;
+            let seat = (turns - 1) as usize % counts.len();
+            counts[seat] += self.weight(virtue);
+            if goal.is_some_and(|goal| counts[seat] >= goal) {
+                break;
+            }
+        }
+        if noon.is_some() { f64::from(turns) } else { mean }
+    }
+}
