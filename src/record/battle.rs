@@ -1,0 +1,234 @@
+//! The record of a game of Rithmomachia.
+
+use std::fmt;
+
+use super::sheet::SheetWriter;
+use super::terms::{plain_dashes, read_name};
+use super::{Fault, TermError, Terms};
+use crate::engine::Level;
+use crate::rithmomachia::{BySide, Game, IllegalTurn, Position, Rules, Side, Turn, Victory};
+
+/// Who plays the other side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    /// Someone at the same screen.
+    Human,
+    /// Someone far away, by links.
+    Friend,
+    Computer(Level),
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Opponent::Human => f.write_str("human"),
+            Opponent::Friend => f.write_str("friend"),
+            Opponent::Computer(level) => write!(f, "{}", level.number()),
+        }
+    }
+}
+
+/// An end that the players chose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parting {
+    Resigned(Side),
+    DrawAgreed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BattleTerms {
+    pub rules: Rules,
+    pub victory: Victory,
+    pub start: Position,
+    pub opponent: Opponent,
+    /// The side of the player at this screen.
+    pub side: Side,
+    pub names: BySide<String>,
+}
+
+impl Default for BattleTerms {
+    fn default() -> BattleTerms {
+        BattleTerms {
+            rules: Rules::default(),
+            victory: Victory::default(),
+            start: Position::start(),
+            opponent: Opponent::Human,
+            side: Side::Even,
+            names: BySide::default(),
+        }
+    }
+}
+
+impl BattleTerms {
+    /// The first position, by its name if it has one.
+    pub fn written_start(&self) -> String {
+        match &self.start {
+            start if *start == Position::start() => "start".into(),
+            start if *start == Position::forward() => "forward".into(),
+            start => start.to_string(),
+        }
+    }
+}
+
+impl Terms for BattleTerms {
+    type Game = BattleRecord;
+
+    fn set(&mut self, name: &str, value: &str) -> Result<(), TermError> {
+        match name {
+            "rules" => self.rules = plain_dashes(value).parse()?,
+            "victory" => self.victory = plain_dashes(value).parse()?,
+            "position" => self.start = value.parse()?,
+            "side" => self.side = value.parse()?,
+            "even" => self.names.even = read_name(value)?,
+            "odd" => self.names.odd = read_name(value)?,
+            "opponent" => {
+                self.opponent = match value.trim().to_ascii_lowercase().as_str() {
+                    "human" => Opponent::Human,
+                    "friend" => Opponent::Friend,
+                    level => (level.parse().ok().and_then(Level::new).map(Opponent::Computer))
+                        .ok_or_else(|| TermError::Opponent(value.into()))?,
+                }
+            }
+            _ => return Err(TermError::Unknown),
+        }
+        Ok(())
+    }
+
+    fn start(self) -> (BattleRecord, Option<(&'static str, TermError)>) {
+        let BattleTerms { rules, victory, opponent, side, .. } = self;
+        match Game::new(rules, victory, self.start.clone()) {
+            Ok(game) => {
+                let names = self.names;
+                (BattleRecord { game, opponent, side, names, parting: None, offer: None }, None)
+            }
+            Err(error) => {
+                let (record, _) = BattleTerms { start: Position::start(), ..self }.start();
+                (record, Some(("position", error.into())))
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BattleRecord {
+    pub game: Game,
+    pub opponent: Opponent,
+    pub side: Side,
+    /// Empty for a player who gave no name.
+    pub names: BySide<String>,
+    pub parting: Option<Parting>,
+    /// The side whose offer of a draw stands. It lapses when the other side plays.
+    pub offer: Option<Side>,
+}
+
+impl BattleRecord {
+    pub fn terms(&self) -> BattleTerms {
+        BattleTerms {
+            rules: self.game.rules(),
+            victory: self.game.victory(),
+            start: self.game.positions()[0].clone(),
+            opponent: self.opponent,
+            side: self.side,
+            names: self.names.clone(),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.parting.is_some() || self.game.outcome().is_some()
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        match self.parting {
+            Some(Parting::Resigned(loser)) => Some(!loser),
+            _ => self.game.outcome()?.winner(),
+        }
+    }
+
+    pub fn result(&self) -> &'static str {
+        if self.is_over() { self.winner().map_or("draw", Side::id) } else { "open" }
+    }
+
+    pub fn play(&mut self, turn: Turn) -> Result<(), IllegalTurn> {
+        if self.parting.is_some() {
+            return Err(IllegalTurn::GameOver);
+        }
+        let mover = self.game.position().to_play();
+        self.game.play(turn)?;
+        self.offer = self.offer.filter(|&side| side == mover && !self.is_over());
+        Ok(())
+    }
+
+    pub fn part(&mut self, parting: Parting) {
+        self.parting = Some(parting);
+        self.offer = None;
+    }
+
+    /// Goes back to an earlier turn, where the game is open again.
+    pub fn truncate(&mut self, turns: usize) {
+        (self.parting, self.offer) = (None, None);
+        while self.game.turns().len() > turns {
+            self.game.undo();
+        }
+    }
+
+    /// The turns as they are listed: each row has Even's, then Odd's. An answer to a demand
+    /// stands with the turn that follows it. Each is given by its index.
+    pub fn rows(&self) -> Vec<BySide<std::ops::Range<usize>>> {
+        let mut rows: Vec<BySide<std::ops::Range<usize>>> = Vec::new();
+        for (index, before) in self.game.positions()[..self.game.turns().len()].iter().enumerate() {
+            let side = before.to_play();
+            if rows.last().is_none_or(|row| side == Side::Even && !row.odd.is_empty()) {
+                rows.push(BySide::default());
+            }
+            if let Some(cell) = rows.last_mut().map(|row| &mut row[side]) {
+                *cell = index - cell.len()..index + 1;
+            }
+        }
+        rows
+    }
+
+    pub(super) fn continues(&self, earlier: &BattleRecord) -> bool {
+        let turns = (self.game.turns(), earlier.game.turns());
+        // Friends hold the same game from opposite sides.
+        self.terms() == BattleTerms { side: self.side, ..earlier.terms() }
+            && turns.0.starts_with(turns.1)
+            && (earlier.parting.is_none() || earlier.parting == self.parting && turns.0 == turns.1)
+    }
+
+    pub(super) fn read_word(&mut self, word: &str) -> Result<(), Fault> {
+        let illegal = |reason| Fault::IllegalTurn(word.into(), reason);
+        let lower = word.to_ascii_lowercase();
+        let (subject, deed) = lower.split_once('-').unwrap_or_default();
+        match (subject, deed) {
+            (_, "resigns" | "offers-draw") | ("draw", "agreed") if self.is_over() => {
+                return Err(illegal(IllegalTurn::GameOver));
+            }
+            (side, "resigns") => self.part(Parting::Resigned(side.parse()?)),
+            (side, "offers-draw") => self.offer = Some(side.parse()?),
+            ("draw", "agreed") => self.part(Parting::DrawAgreed),
+            _ => self.play(word.parse()?).map_err(illegal)?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn write(&self, sheet: &mut SheetWriter) {
+        sheet.tag("Rules", &self.game.rules());
+        sheet.tag("Victory", &self.game.victory());
+        sheet.tag("Position", &self.terms().written_start());
+        sheet.tag("Opponent", &self.opponent);
+        sheet.tag("Side", &self.side);
+        sheet.tag_unless_empty("Even", &self.names.even);
+        sheet.tag_unless_empty("Odd", &self.names.odd);
+        sheet.tag("Result", &self.result());
+        for (number, row) in (1..).zip(self.rows()) {
+            sheet.numbered_line(number);
+            row.even.chain(row.odd).for_each(|index| sheet.word(&self.game.turns()[index]));
+        }
+        match (self.parting, self.offer) {
+            (Some(Parting::Resigned(side)), _) => sheet.line(&format_args!("{side}-resigns")),
+            (Some(Parting::DrawAgreed), _) => sheet.line(&"draw-agreed"),
+            (None, Some(side)) => sheet.line(&format_args!("{side}-offers-draw")),
+            (None, None) => {}
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The text record of a game: one format for saves, files and links.
+
+mod battle;
+mod error;
+mod link;
+mod ludus;
+mod sheet;
+mod terms;
+
+use std::fmt;
+use std::str::FromStr;
+
+pub use battle::{BattleRecord, BattleTerms, Opponent, Parting};
+pub use error::{Fault, RecordError, TermError};
+pub use ludus::{LudusRecord, LudusTerms, Seat};
+pub use sheet::{LONGEST_RECORD, MOST_TURNS};
+pub use terms::{LONGEST_NAME, Terms, read_switch};
+
+use sheet::{Sheet, SheetWriter};
+
+/// The version of the format that this release writes.
+pub const VERSION: u64 = 1;
+
+/// A game of either kind.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Played {
+    Ludus(LudusRecord),
+    Battle(BattleRecord),
+}
+
+/// What tells one stored game from another.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Label {
+    /// Empty in a record that was typed.
+    pub id: String,
+    /// Milliseconds since 1970, or 0 outside storage.
+    pub saved: u64,
+    /// The frame that the game belongs to.
+    pub slot: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub label: Label,
+    pub played: Played,
+}
+
+/// How one record of a game stands to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kinship {
+    /// It has everything that the other has, and perhaps more.
+    Continues,
+    /// The other has gone on from it.
+    Precedes,
+    Departs,
+}
+
+impl Played {
+    /// The route and the `Game` tag.
+    pub const fn kind(&self) -> &'static str {
+        match self {
+            Played::Ludus(_) => "ludus",
+            Played::Battle(_) => "rithmomachia",
+        }
+    }
+
+    /// The number of turns or throws written.
+    pub fn length(&self) -> usize {
+        match self {
+            Played::Ludus(ludus) => ludus.game.events().len(),
+            Played::Battle(battle) => battle.game.turns().len(),
+        }
+    }
+
+    /// `open`; or `even`, `odd` or `draw`; or the winning seats, from 1.
+    pub fn result(&self) -> String {
+        match self {
+            Played::Ludus(ludus) => ludus.result(),
+            Played::Battle(battle) => battle.result().into(),
+        }
+    }
+
+    pub fn has_terms_of(&self, other: &Played) -> bool {
+        match (self, other) {
+            (Played::Ludus(own), Played::Ludus(other)) => own.has_terms_of(other),
+            (Played::Battle(own), Played::Battle(other)) => own.terms() == other.terms(),
+            _ => false,
+        }
+    }
+
+    pub fn kinship_to(&self, other: &Played) -> Kinship {
+        let continues = |later: &Played, earlier: &Played| match (later, earlier) {
+            (Played::Ludus(later), Played::Ludus(earlier)) => later.continues(earlier),
+            (Played::Battle(later), Played::Battle(earlier)) => later.continues(earlier),
+            _ => false,
+        };
+        if continues(self, other) {
+            Kinship::Continues
+        } else if continues(other, self) {
+            Kinship::Precedes
+        } else {
+            Kinship::Departs
+        }
+    }
+}
+
+impl Record {
+    /// Reads the tags alone, which is quick: the game before its first turn, and whether it is open.
+    pub fn heading(text: &str) -> Result<(Record, bool), RecordError> {
+        let sheet = Sheet::read(text)?;
+        let open = sheet.tag("result").is_none_or(|result| result.value == "open");
+        Ok((Record::unplayed(&sheet)?, open))
+    }
+
+    fn unplayed(sheet: &Sheet) -> Result<Record, RecordError> {
+        if let Some(tag) = sheet.tag("cloister") {
+            match tag.value.parse::<u64>() {
+                Ok(VERSION) => {}
+                Ok(version) if version > VERSION => return Err(RecordError::Newer(version)),
+                _ => return Err(tag.fault(Fault::Version(tag.value.clone()))),
+            }
+        }
+        let is_ludus = match sheet.tag("game") {
+            None => sheet.tag("mode").is_some(),
+            Some(tag) => match tag.value.to_ascii_lowercase().as_str() {
+                "ludus" | "ludus regularis" => true,
+                "rithmomachia" => false,
+                _ => return Err(tag.fault(Fault::Game(tag.value.clone()))),
+            },
+        };
+        let played = if is_ludus {
+            Played::Ludus(sheet.start(LudusTerms::default())?)
+        } else {
+            Played::Battle(sheet.start(BattleTerms::default())?)
+        };
+        let value = |name| sheet.tag(name).map_or("", |tag| &tag.value);
+        let label = Label {
+            id: value("id")
+                .chars()
+                .filter(char::is_ascii_alphanumeric)
+                .take(32)
+                .collect::<String>()
+                .to_ascii_lowercase(),
+            saved: value("saved").parse().unwrap_or_default(),
+            slot: value("slot").into(),
+        };
+        Ok(Record { label, played })
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Record, RecordError> {
+        let sheet = Sheet::read(text)?;
+        let mut record = Record::unplayed(&sheet)?;
+        for (line, word) in sheet.words()? {
+            let played = match &mut record.played {
+                Played::Ludus(ludus) => ludus.read_word(&word),
+                Played::Battle(battle) => battle.read_word(&word),
+            };
+            played.map_err(|fault| RecordError::Line(line, fault))?;
+        }
+        // A game may be cut short or carried on by hand, so only two verdicts can disagree.
+        let result = record.played.result();
+        match sheet.tag("result") {
+            Some(tag)
+                if !["open", "*", "", &result].contains(&&*tag.value.to_ascii_lowercase())
+                    && result != "open" =>
+            {
+                Err(tag.fault(Fault::Result(tag.value.clone(), result)))
+            }
+            _ => Ok(record),
+        }
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut sheet = SheetWriter::default();
+        sheet.tag("Cloister", &VERSION);
+        sheet.tag("Game", &self.played.kind());
+        sheet.tag_unless_empty("Id", &self.label.id);
+        if self.label.saved > 0 {
+            sheet.tag("Saved", &self.label.saved);
+        }
+        sheet.tag_unless_empty("Slot", &self.label.slot);
+        match &self.played {
+            Played::Ludus(ludus) => ludus.write(&mut sheet),
+            Played::Battle(battle) => battle.write(&mut sheet),
+        }
+        f.write_str(&sheet.finish())
+    }
+}

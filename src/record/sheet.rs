@@ -1,0 +1,165 @@
+//! The layout of a record, in the manner of PGN: tags, then words.
+
+use std::fmt::{Display, Write};
+
+use super::terms::plain_dashes;
+use super::{Fault, RecordError, TermError, Terms};
+
+pub const LONGEST_RECORD: usize = 1_000_000;
+pub const MOST_TURNS: usize = 50_000;
+
+const QUOTES: [char; 10] = ['"', '“', '”', '„', '‟', '«', '»', '\'', '‘', '’'];
+
+pub(super) struct Tag {
+    line: usize,
+    /// In lower case.
+    name: String,
+    pub(super) value: String,
+}
+
+impl Tag {
+    pub(super) fn fault(&self, fault: Fault) -> RecordError {
+        RecordError::Line(self.line, fault)
+    }
+}
+
+pub(super) struct Sheet<'a> {
+    tags: Vec<Tag>,
+    /// What follows the tags, with line numbers.
+    body: Vec<(usize, &'a str)>,
+}
+
+impl<'a> Sheet<'a> {
+    pub(super) fn read(text: &'a str) -> Result<Sheet<'a>, RecordError> {
+        if text.len() > LONGEST_RECORD {
+            return Err(RecordError::TooLarge);
+        }
+        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        let mut sheet = Sheet { tags: Vec::new(), body: Vec::new() };
+        for (number, line) in (1..).zip(lines) {
+            let mut rest = line.trim();
+            while sheet.body.is_empty() && rest.starts_with('[') {
+                let (tag, after) =
+                    read_tag(number, &rest[1..]).ok_or(RecordError::Line(number, Fault::Tag))?;
+                sheet.tags.push(tag);
+                rest = after.trim_start();
+            }
+            let uncommented = rest.split(';').next().unwrap_or_default();
+            if !uncommented.is_empty() {
+                sheet.body.push((number, uncommented));
+            }
+        }
+        if sheet.tags.is_empty() && sheet.body.is_empty() {
+            Err(RecordError::Empty)
+        } else {
+            Ok(sheet)
+        }
+    }
+
+    pub(super) fn tag(&self, name: &str) -> Option<&Tag> {
+        self.tags.iter().rfind(|tag| tag.name == name)
+    }
+
+    /// The game that the tags describe. Tags of other programs are passed over.
+    pub(super) fn start<T: Terms>(&self, mut terms: T) -> Result<T::Game, RecordError> {
+        for tag in &self.tags {
+            match terms.set(&tag.name, &tag.value) {
+                Ok(()) | Err(TermError::Unknown) => {}
+                Err(error) => return Err(tag.fault(Fault::Term(error))),
+            }
+        }
+        match terms.start() {
+            (game, None) => Ok(game),
+            (_, Some((name, error))) => {
+                Err(RecordError::Line(self.tag(name).map_or(1, |tag| tag.line), Fault::Term(error)))
+            }
+        }
+    }
+
+    /// The turns or throws, each with its line, and without their numbers.
+    pub(super) fn words(&self) -> Result<Vec<(usize, String)>, RecordError> {
+        let mut words = Vec::new();
+        for &(number, line) in &self.body {
+            let spaced =
+                plain_dashes(line).replace(char::is_whitespace, " ").replace(['×', 'X'], "x");
+            let line = spaced.replace(" - ", "-").replace(" x ", "x").replace(" = ", "=");
+            for word in line.split([' ', ',']).map(without_number).filter(|word| !word.is_empty()) {
+                if words.len() == MOST_TURNS {
+                    return Err(RecordError::TooManyTurns);
+                }
+                words.push((number, word.to_owned()));
+            }
+        }
+        Ok(words)
+    }
+}
+
+/// Reads `Name "value"]`, and returns what follows it.
+fn read_tag(line: usize, text: &str) -> Option<(Tag, &str)> {
+    let mut inside = String::new();
+    let mut letters = text.chars();
+    loop {
+        match letters.next()? {
+            ']' => break,
+            '\\' => inside.push(letters.next()?),
+            letter => inside.push(letter),
+        }
+    }
+    let inside = inside.trim();
+    let (name, value) =
+        inside.split_at(inside.find(|c: char| c.is_whitespace() || QUOTES.contains(&c))?);
+    let value = value.trim_start();
+    let value =
+        value.strip_prefix(QUOTES).and_then(|rest| rest.strip_suffix(QUOTES)).unwrap_or(value);
+    let tag =
+        Tag { line, name: plain_dashes(name).to_ascii_lowercase(), value: value.trim().into() };
+    Some((tag, letters.as_str()))
+}
+
+/// Strips `12.`, `12...` or `12)`. Bare digits are a turn number too, unless they could be three dice.
+fn without_number(word: &str) -> &str {
+    let rest = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let is_dice = word.len() == 3 && word.bytes().all(|digit| matches!(digit, b'1'..=b'6'));
+    match rest.trim_start_matches(['.', '…', ')', ':']) {
+        after if after.len() < rest.len() => after,
+        "" if !is_dice => "",
+        _ => word,
+    }
+}
+
+#[derive(Default)]
+pub(super) struct SheetWriter(String);
+
+impl SheetWriter {
+    pub(super) fn tag(&mut self, name: &str, value: &dyn Display) {
+        let escaped =
+            value.to_string().replace('\\', "\\\\").replace('"', "\\\"").replace(']', "\\]");
+        self.write(format_args!("[{name} \"{escaped}\"]\n"));
+    }
+
+    pub(super) fn tag_unless_empty(&mut self, name: &str, value: &str) {
+        if !value.is_empty() {
+            self.tag(name, &value);
+        }
+    }
+
+    pub(super) fn numbered_line(&mut self, number: usize) {
+        self.write(format_args!("\n{number}."));
+    }
+
+    pub(super) fn line(&mut self, word: &dyn Display) {
+        self.write(format_args!("\n{word}"));
+    }
+
+    pub(super) fn word(&mut self, word: &dyn Display) {
+        self.write(format_args!(" {word}"));
+    }
+
+    pub(super) fn finish(self) -> String {
+        self.0 + "\n"
+    }
+
+    fn write(&mut self, text: std::fmt::Arguments) {
+        self.0.write_fmt(text).expect("a string accepts any text");
+    }
+}
