@@ -1,0 +1,70 @@
+//! What the model asks of the browser.
+
+use super::{Action, Address};
+use crate::engine::Reply;
+use crate::text::Language;
+
+#[derive(Clone, Debug)]
+pub enum Effect {
+    /// Shows an address, and names the game on it in the history entry.
+    History {
+        address: Address,
+        game: Option<String>,
+        push: bool,
+    },
+    /// A new page has opened: its top is shown, and takes the focus if the user asked for it.
+    Arrived {
+        by_link: bool,
+    },
+    Volume(Language, &'static str),
+    /// Fetches a file under `static/`. The action gets `None` if that fails.
+    Fetch(&'static str, fn(Option<String>) -> Action),
+    After(u32, Action),
+    /// Puts a request to the engine. The action gets `None` if it cannot answer.
+    Ask(String, fn(Option<Reply>) -> Action),
+    /// Drops every pending `Fetch`, `After` and `Ask`.
+    Cancel,
+    Sound(Sound),
+    Tell(HostMessage),
+    Copy(String),
+    Download(String, String),
+    Print,
+    FullScreen,
+    Update,
+    /// Not even English could be loaded, so the loader must speak.
+    Fail(&'static str),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sound {
+    Dice,
+    Needle,
+    Move,
+    Capture,
+    Gain,
+    Victory,
+    /// Frequencies in hertz, one after another and then together.
+    Tones(Vec<f32>),
+}
+
+/// What a frame tells its host. No player's name is ever in one.
+#[derive(Clone, Debug, PartialEq)]
+pub enum HostMessage {
+    Ready,
+    Height(u32),
+    /// `by` is `even`, `odd`, or a seat from 1.
+    Turn {
+        game: &'static str,
+        id: String,
+        number: usize,
+        by: String,
+        turn: String,
+    },
+    /// `result` is the record's `Result` tag.
+    Result {
+        game: &'static str,
+        id: String,
+        turns: usize,
+        result: String,
+    },
+}

@@ -1,0 +1,58 @@
+//! The size of the window, and the layout that suits it.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Viewport {
+    pub width: u32,
+    pub height: u32,
+    /// The page is inside another.
+    pub framed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// A desktop: the board with its margins.
+    Wide,
+    /// A phone on its side, or a frame such as 800×450.
+    Low,
+    /// A phone.
+    Tall,
+    /// A frame such as 320×480.
+    Tiny,
+}
+
+impl Layout {
+    pub const fn id(self) -> &'static str {
+        ["wide", "low", "tall", "tiny"][self as usize]
+    }
+}
+
+impl Viewport {
+    pub const fn layout(self) -> Layout {
+        match (self.width, self.height) {
+            (1000.., 620..) => Layout::Wide,
+            _ if !self.is_upright() => Layout::Low,
+            (_, 640..) => Layout::Tall,
+            _ => Layout::Tiny,
+        }
+    }
+
+    pub const fn is_upright(self) -> bool {
+        self.height > self.width
+    }
+
+    /// Whether this is a frame in which the squares of a board would be under 24 px.
+    pub const fn is_too_small(self) -> bool {
+        let (least_width, least_height) = if self.is_upright() { (280, 430) } else { (430, 300) };
+        self.framed && (self.width < least_width || self.height < least_height)
+    }
+
+    /// The height at which a board shows best. It depends on the width alone, so a host that
+    /// obeys it never causes another request.
+    pub fn board_height(self) -> u32 {
+        match self.width {
+            1000.. => 720,
+            560.. => (self.width * 9 / 16).max(450),
+            _ => (self.width * 2).clamp(480, 780),
+        }
+    }
+}

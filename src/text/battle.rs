@@ -1,0 +1,278 @@
+//! Rithmomachia in words.
+
+use super::{Phrase, Who, say};
+use crate::engine::Reason;
+use crate::record::{BattleRecord, Opponent, Parting};
+use crate::rithmomachia::{
+    Capture, IllegalTurn, Kind, Member, Method, Miss, Outcome, Piece, Position, Progression, Rules,
+    Side, Square, Turn, Victory,
+};
+
+pub fn side(side: Side) -> Phrase {
+    say!(format!("side-{side}"))
+}
+
+/// "triangle 20".
+pub fn piece(piece: Piece) -> Phrase {
+    say!(format!("shape-{}", piece.shape().id()), number = piece.number())
+}
+
+/// "Even triangle 20".
+pub fn owned_piece(owned: Piece) -> Phrase {
+    say!("piece-of-side", side = side(owned.side()), piece = piece(owned))
+}
+
+pub fn piece_on((square, placed): (Square, Piece)) -> Phrase {
+    say!("piece-on", piece = piece(placed), square = square)
+}
+
+pub fn player(record: &BattleRecord, of: Side) -> Who {
+    let you = record.opponent != Opponent::Human && of == record.side;
+    let name = match record.opponent {
+        _ if !record.names[of].is_empty() => Phrase::verbatim(record.names[of].as_str()),
+        Opponent::Human => side(of),
+        _ if you => say!("player-you"),
+        Opponent::Friend => say!("player-friend"),
+        Opponent::Computer(_) => say!("player-computer"),
+    };
+    Who { name, you }
+}
+
+/// "Bodies".
+pub fn victory_name(victory: Victory) -> Phrase {
+    say!(format!("victory-{}", victory.name()))
+}
+
+/// "take 4 pieces".
+pub fn victory_goal(victory: Victory) -> Phrase {
+    let [value, count, digits] = victory.figures().map(Option::unwrap_or_default);
+    say!(format!("goal-{}", victory.name()), value = value, count = count, digits = digits)
+}
+
+/// "Bodies: take 4 pieces".
+pub fn victory(victory: Victory) -> Phrase {
+    say!("victory-line", name = victory_name(victory), goal = victory_goal(victory))
+}
+
+pub fn victory_latin(victory: Victory) -> &'static str {
+    match victory {
+        Victory::Corpore { .. } => "de corpore",
+        Victory::Bonis { .. } => "de bonis",
+        Victory::Lite { .. } => "de lite",
+        Victory::Honore { .. } => "de honore",
+        Victory::Liteque { .. } => "de honore liteque",
+        Victory::Magna => "victoria magna",
+        Victory::Major => "victoria major",
+        Victory::Praestantissima => "victoria praestantissima",
+    }
+}
+
+/// How far a side's prisoners go toward the victory, one measure at a time.
+pub fn progress(position: &Position, victory: Victory, captor: Side) -> Vec<Phrase> {
+    let held = || position.prisoners(captor);
+    let [value, count, digits] = victory.figures();
+    // Once some selection has the right count and digits, only the best such selection matters.
+    let sum = victory.best_value(position.board.prisoners(captor));
+    let sum = sum.unwrap_or_else(|| held().map(Piece::number).sum());
+    let all_digits: u16 = held().map(Piece::digits).sum();
+    let measures = [
+        count.map(|goal| say!("progress-count", held = held().count(), goal = goal)),
+        value.map(|goal| say!("progress-value", held = sum, goal = goal)),
+        digits.map(|goal| say!("progress-digits", held = all_digits, goal = goal)),
+        victory.is_proper().then(|| say!("progress-prisoners", held = held().count())),
+    ];
+    measures.into_iter().flatten().collect()
+}
+
+/// "20 × 5 = 100", on the board where the capture stands.
+pub fn arithmetic(position: &Position, capture: Capture) -> Phrase {
+    let (number, at) = (capture.number, |square| position.number_at(square));
+    match capture.method {
+        Method::Meeting { .. } => say!("sum-meeting", number = number),
+        Method::Assault { by, gap } => say!("sum-assault", by = at(by), gap = gap, number = number),
+        Method::Ambush { by: [a, b], .. } => {
+            say!("sum-ambush", first = at(a), second = at(b), number = number)
+        }
+        Method::Siege { .. } => say!("sum-siege"),
+    }
+}
+
+/// "by assault".
+pub fn method(capture: Capture) -> Phrase {
+    say!(format!("by-{}", capture.method.id()))
+}
+
+/// "the 100 by assault: 20 × 5 = 100", under the message `id`.
+pub fn attack(id: &'static str, position: &Position, capture: Capture) -> Phrase {
+    let number = position.number_at(capture.victim);
+    say!(
+        id,
+        number = number,
+        square = capture.victim,
+        method = method(capture),
+        sum = arithmetic(position, capture)
+    )
+}
+
+/// What a turn did, from the position before it.
+pub fn turn(before: &Position, rules: Rules, turn: Turn, who: &Who) -> Phrase {
+    let moved = turn.step().and_then(|step| {
+        let piece = piece(before.piece_at(step.from)?);
+        Some(say!("did-move", piece = piece, from = step.from, to = step.to).by(who))
+    });
+    let sentences = moved.into_iter().chain(deed(before, rules, turn, who));
+    sentences.reduce(Phrase::then).unwrap_or_else(|| Phrase::verbatim(turn))
+}
+
+/// What a turn did besides moving.
+pub fn deed(before: &Position, rules: Rules, turn: Turn, who: &Who) -> Option<Phrase> {
+    let deed = match turn {
+        Turn::Move(_) => return None,
+        Turn::Attack { ransom, .. } => {
+            let capture = *before.captures_in(rules, turn).first()?;
+            let id = if ransom.is_some() { "did-demand" } else { "did-capture" };
+            let named = ransom.map_or(0, |named| before.number_at(named));
+            attack(id, &before.after_step_of(turn), capture).with("ransom", named.into())
+        }
+        Turn::Pay => say!("did-pay", number = before.number_at(before.demand()?)),
+        Turn::Yield => say!("did-yield"),
+        Turn::Triumph => say!("did-triumph"),
+    };
+    Some(deed.by(who))
+}
+
+/// How the game ended, if it has.
+pub fn ending(record: &BattleRecord) -> Option<Phrase> {
+    let wins = |winner| say!("end-wins").by(&player(record, winner));
+    Some(match (record.parting, record.game.outcome()) {
+        (Some(Parting::Resigned(loser)), _) => {
+            say!("end-resigned").by(&player(record, loser)).then(wins(!loser))
+        }
+        (Some(Parting::DrawAgreed), _) => say!("end-draw-agreed"),
+        (_, Some(Outcome::Victory(winner))) => {
+            wins(winner).then(say!("end-victory", victory = victory_name(record.game.victory())))
+        }
+        (_, Some(Outcome::Blockade(winner))) => {
+            say!("end-blockade", side = side(!winner)).then(wins(winner))
+        }
+        (_, Some(Outcome::Repetition)) => say!("end-repetition"),
+        (_, Some(Outcome::Standstill)) => say!("end-standstill"),
+        (None, None) => return None,
+    })
+}
+
+pub fn kind(kind: Kind) -> Phrase {
+    say!(format!("kind-{}", kind.id()))
+}
+
+/// Why numbers hold a kind: their equal differences, or their equal ratios.
+pub fn ratios(progression: Progression, of: Kind) -> Option<Phrase> {
+    let ratio = |high: u16, low: u16| {
+        let (high, low) = num_rational::Ratio::new(u32::from(high), u32::from(low)).into_raw();
+        format!("{high} : {low}")
+    };
+    let working = match (of, progression.witness(of)?.numbers()) {
+        (Kind::Arithmetic, &[a, b, c]) => format!("{b} − {a} = {c} − {b} = {}", b - a),
+        (Kind::Harmonic, &[a, b, c]) => format!("{c} : {a} = ({c} − {b}) : ({b} − {a})"),
+        (_, &[a, b, c]) => format!("{b} : {a} = {c} : {b} = {}", ratio(b, a)),
+        (_, &[a, b, c, d]) => format!("{b} : {a} = {d} : {c} = {}", ratio(b, a)),
+        _ => return None,
+    };
+    Some(say!("kind-working", kind = kind(of), working = working))
+}
+
+/// What a progression still lacks.
+pub fn lacking(members: &[Member]) -> Phrase {
+    let lack = |member: &Member| match *member {
+        Member::Wanted(piece, square) => {
+            Some(say!("lack-capture", number = piece.number(), square = square))
+        }
+        Member::Home(piece, square) => {
+            Some(say!("lack-cross", number = piece.number(), square = square))
+        }
+        Member::Held(_) | Member::Arrived(..) => None,
+    };
+    members.iter().filter_map(lack).reduce(Phrase::then).unwrap_or_else(|| say!("lack-row"))
+}
+
+/// A suggested turn and the reason for it.
+pub fn hint(position: &Position, turn: Turn, reason: Reason) -> Phrase {
+    let after_step = position.after_step_of(turn);
+    let why = match reason {
+        Reason::Wins => say!("hint-wins"),
+        Reason::Captures(capture) => attack("hint-captures", &after_step, capture),
+        Reason::Demands(capture) => attack("hint-demands", &after_step, capture),
+        Reason::Escapes(piece) => say!("hint-escapes", number = piece.number()),
+        Reason::Threatens(piece) => say!("hint-threatens", number = piece.number()),
+        Reason::Approaches(piece) => say!("hint-approaches", number = piece.number()),
+        Reason::PreparesTriumph => say!("hint-prepares"),
+        Reason::StopsTriumph => say!("hint-stops"),
+        Reason::Regroups => say!("hint-regroups"),
+        Reason::CheaperLoss => say!("hint-cheaper"),
+        Reason::Advances => say!("hint-advances"),
+    };
+    say!("hint-turn", turn = turn).then(why)
+}
+
+impl From<IllegalTurn> for Phrase {
+    fn from(reason: IllegalTurn) -> Phrase {
+        match reason {
+            IllegalTurn::GameOver => say!("refused-game-over"),
+            IllegalTurn::DemandOpen => say!("refused-demand-open"),
+            IllegalTurn::NoDemand => say!("refused-no-demand"),
+            IllegalTurn::Empty(square) => say!("refused-empty", square = square),
+            IllegalTurn::NotYours(square) => say!("refused-not-yours", square = square),
+            IllegalTurn::NotStraight => say!("refused-not-straight"),
+            IllegalTurn::WrongDistance(moved, distance) => {
+                say!("refused-distance", shape = moved.shape().id(), distance = distance)
+            }
+            IllegalTurn::Blocked(square) => say!("refused-blocked", square = square),
+            IllegalTurn::Occupied(square) => say!("refused-occupied", square = square),
+            IllegalTurn::OwnVictim(square) => say!("refused-own-victim", square = square),
+            IllegalTurn::NoCapture(square, miss) => {
+                say!("refused-capture", square = square).then(miss.into())
+            }
+            IllegalTurn::MoverIdle(square) => say!("refused-mover-idle", square = square),
+            IllegalTurn::RansomNeeded => say!("refused-ransom-needed"),
+            IllegalTurn::NoRansom => say!("refused-no-ransom"),
+            IllegalTurn::WrongRansom(_, Some(only)) => say!("refused-only-ransom", square = only),
+            IllegalTurn::WrongRansom(square, None) => say!("refused-wrong-ransom", square = square),
+            IllegalTurn::CommonVictory => say!("refused-common-victory"),
+            IllegalTurn::NoTriumph => say!("refused-no-triumph"),
+        }
+    }
+}
+
+impl From<Miss> for Phrase {
+    fn from(miss: Miss) -> Phrase {
+        match miss {
+            Miss::Obstructed(by, square) => {
+                say!("miss-obstructed", by = by.number(), square = square)
+            }
+            Miss::WrongGap(by, gap, needed) => {
+                say!("miss-gap", by = by.number(), gap = gap, needed = needed)
+            }
+            Miss::WrongSum(a, b) => {
+                say!(
+                    "miss-sum",
+                    first = a.number(),
+                    second = b.number(),
+                    sum = a.number() + b.number()
+                )
+            }
+            Miss::OutOfReach(by, distance) => {
+                say!("miss-reach", by = by.number(), distance = distance)
+            }
+            Miss::OpenSiege(sides) => say!("miss-siege", sides = sides),
+            Miss::WrongProduct(by, gap) => {
+                say!(
+                    "miss-product",
+                    by = by.number(),
+                    gap = gap,
+                    product = by.number() * u16::from(gap)
+                )
+            }
+            Miss::Unthreatened => say!("miss-unthreatened"),
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Ludus Regularis in words.
+
+use super::{Arg, Phrase, Who, say};
+use crate::ludus::{Ending, Event, Game, Lack, Mode, Rules, Throw, Verdict, Virtue};
+use crate::record::Seat;
+
+/// What a virtue's Latin name means.
+pub fn meaning(virtue: Virtue) -> Phrase {
+    say!(format!("virtue-{}", virtue.latin().to_ascii_lowercase()))
+}
+
+/// "Perseverance, 10 points".
+pub fn gloss(virtue: Virtue) -> Phrase {
+    say!("virtue-gloss", meaning = meaning(virtue), points = virtue.points())
+}
+
+pub fn player(seats: &[Seat], seat: u8) -> Who {
+    let Some(own) = seats.get(usize::from(seat)) else {
+        return Who { name: say!("player-numbered", number = seat + 1), you: false };
+    };
+    let alone = seats.iter().filter(|other| other.computer == own.computer).count() == 1;
+    let you = alone && !own.computer && own.name.is_empty();
+    let name = match (own.computer, alone) {
+        _ if !own.name.is_empty() => Phrase::verbatim(own.name.as_str()),
+        (false, true) => say!("player-you"),
+        (false, false) => say!("player-numbered", number = seat + 1),
+        (true, true) => say!("player-computer"),
+        (true, false) => say!("player-computer-numbered", number = seat + 1),
+    };
+    Who { name, you }
+}
+
+/// "First to 10 virtues wins."
+pub fn goal(rules: &Rules) -> Phrase {
+    match (rules.ending, rules.goal()) {
+        (_, Some(count)) => say!("aim-first", count = count),
+        (Ending::Noon(count), _) => say!("aim-noon", count = count),
+        _ => say!("aim-all", count = rules.field.virtues().count()),
+    }
+}
+
+/// The expected length, rounded so as not to claim more than an estimate can.
+pub fn length(rules: &Rules, turns: f64) -> Phrase {
+    let step = [(1000.0, 100.0), (200.0, 10.0)]
+        .into_iter()
+        .find(|&(from, _)| turns >= from)
+        .map_or(1.0, |(_, step)| step);
+    let count = Arg::Number((turns / step).round() * step, 0);
+    let minutes = (turns / 20.0).ceil() as u32;
+    say!("ludus-length", count = count, minutes = minutes, spins = rules.mode == Mode::Pointer)
+}
+
+/// "You won Pax."
+pub fn outcome(event: &Event, seats: &[Seat]) -> Phrase {
+    let id = match event.verdict {
+        Verdict::Won => "outcome-won",
+        Verdict::ThrowAgain => "outcome-again",
+        _ => "outcome-missed",
+    };
+    say!(id, virtue = event.virtue.latin()).by(&player(seats, event.seat))
+}
+
+/// Why the throw won its virtue, or did not.
+pub fn explanation(event: &Event, seats: &[Seat], rules: &Rules) -> Phrase {
+    match (event.verdict, event.throw) {
+        (Verdict::Won, Throw::Letters(..)) => say!("why-spelled"),
+        (Verdict::Won, throw) if throw.is_second() => say!("why-second-throw"),
+        (Verdict::Won, _) => say!("why-free"),
+        (Verdict::Held(holder), _) => say!("why-held").by(&player(seats, holder)),
+        (Verdict::NotInPlay, _) => say!("why-not-in-play"),
+        (Verdict::ThrowAgain, _) => say!(format!("why-again-{}", rules.karitas.id())),
+        (Verdict::Unspelled(lack), _) => lacking(event, lack),
+    }
+}
+
+fn lacking(event: &Event, lack: Lack) -> Phrase {
+    let needed = |vowel| {
+        event.virtue.latin().to_ascii_uppercase().chars().filter(|&letter| letter == vowel).count()
+    };
+    let short: Vec<(char, u8)> = lack.vowels().collect();
+    let vowels = match short[..] {
+        // Karitas always lacks an A at first, and that is not why it was missed.
+        _ if event.virtue == Virtue::KARITAS && lack.consonant() => None,
+        [] => None,
+        [(vowel, short)] => Some(say!(
+            "why-vowel",
+            vowel = vowel.to_string(),
+            needed = needed(vowel),
+            shown = needed(vowel) - usize::from(short),
+        )),
+        _ => {
+            let letters = short.iter().map(|(vowel, _)| Phrase::verbatim(vowel.to_string()));
+            Some(say!("why-vowels", vowels = Phrase::list(letters.collect())))
+        }
+    };
+    let face = event.throw.face().filter(|_| lack.consonant());
+    let consonant = face.map(|face| say!("why-consonant", letters = face.consonants()));
+    vowels.into_iter().chain(consonant).reduce(Phrase::then).unwrap_or_else(|| say!("brief-vowels"))
+}
+
+/// A word or two for the list of throws.
+pub fn brief(event: &Event) -> Phrase {
+    match event.verdict {
+        Verdict::Won => say!("brief-won"),
+        Verdict::Held(_) => say!("brief-held"),
+        Verdict::NotInPlay => say!("brief-not-in-play"),
+        Verdict::ThrowAgain => say!("brief-again"),
+        Verdict::Unspelled(lack) => match lack.vowels().collect::<Vec<_>>()[..] {
+            _ if lack.consonant() => say!("brief-consonant"),
+            [(vowel, 1)] => say!("brief-vowel", vowel = vowel.to_string()),
+            _ => say!("brief-vowels"),
+        },
+    }
+}
+
+/// All of a throw, for someone who cannot see the dice.
+pub fn account(event: &Event, seats: &[Seat], rules: &Rules) -> Phrase {
+    let cube = |(cube, pips): (usize, Option<crate::ludus::Pips>)| match rules.mode {
+        Mode::Letters => {
+            Some(Phrase::verbatim(format!("{} ({})", pips?.count(), pips?.vowels()[cube])))
+        }
+        _ => Some(Phrase::verbatim(pips?.count())),
+    };
+    let face = event.throw.face().map(|face| Phrase::verbatim(face.consonants()));
+    let dice: Vec<Phrase> =
+        event.throw.cubes().into_iter().enumerate().filter_map(cube).chain(face).collect();
+    let named = say!("account-virtue", latin = event.virtue.latin(), gloss = gloss(event.virtue));
+    let told = named.then(explanation(event, seats, rules));
+    if dice.is_empty() { told } else { say!("account-dice", dice = Phrase::list(dice)).then(told) }
+}
+
+/// Who won, once the game is over.
+pub fn ending(game: &Game, seats: &[Seat]) -> Option<Phrase> {
+    let winners = game.winners();
+    let first = *winners.first()?;
+    let (count, points) = (game.count(first), game.score(first).total());
+    let ending = match winners[..] {
+        _ if seats.len() == 1 => say!("ludus-end-alone"),
+        [winner] => say!("ludus-end-wins").by(&player(seats, winner)),
+        _ => say!("ludus-end-shared", names = winner_names(game, seats)),
+    };
+    Some(ending.with("count", count.into()).with("points", points.into()))
+}
+
+/// Wibold's prize.
+pub fn prize(game: &Game, seats: &[Seat]) -> Phrase {
+    match game.winners()[..] {
+        ref all if all.len() == seats.len() => say!("prize-work"),
+        [winner] => say!("prize-master").by(&player(seats, winner)).then(say!("prize-work")),
+        _ => say!("prize-masters").then(say!("prize-work")),
+    }
+}
+
+fn winner_names(game: &Game, seats: &[Seat]) -> Phrase {
+    Phrase::list(game.winners().into_iter().map(|seat| player(seats, seat).name).collect())
+}

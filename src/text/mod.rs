@@ -1,0 +1,12 @@
+//! Languages. Typed reasons become sentences here and nowhere else.
+
+pub mod battle;
+pub mod catalog;
+mod errors;
+mod language;
+pub mod ludus;
+mod phrase;
+
+pub use language::Language;
+pub(crate) use phrase::say;
+pub use phrase::{Arg, Emphasis, Phrase, Who};

@@ -1,0 +1,672 @@
+### The home page and the boards. <b> and <i> are the only markup.
+### Where a message has $name, $you is "yes" if that player is the reader.
+
+language-name = English
+model-translated = This translation was made by a language model, and no person has checked it.
+product = Cloister
+page-title = { $title } · Cloister
+ludus = Ludus Regularis
+rithmomachia = Rithmomachia
+
+## Joining words
+
+verbatim = { $text }
+two-sentences = { $first } { $second }
+list-comma = { $first }, { $second }
+list-and = { $first } and { $second }
+list-empty = none
+
+## Home and navigation
+
+home-motto = Two medieval games, one of virtue and one of number
+home-square = The Dice of Virtue
+home-square-about = <i>Ludus Regularis</i>: throw, and spell a virtue
+home-round = The Wheel of Virtue
+home-round-about = <i>Ludus Regularis</i>: let the needle choose
+home-battle = The Battle of Numbers
+home-battle-about = <i>Rithmomachia</i>: capture by arithmetic
+home-begin = Begin the battle
+home-learn = Learn by playing
+quick-game = A five-minute battle
+nav-home = Home
+nav-sections = More to explore
+nav-learn = Learn
+nav-numbers = Numbers
+nav-odds = Odds
+nav-history = History
+nav-teach = Teach
+nav-games = Saved games
+nav-embed = Embed
+back = Back
+back-to-game = Back to the game
+loading = Turning the page…
+load-failed = This page did not arrive
+load-failed-why = Its text could not be downloaded. Check the connection.
+missing = No such page
+missing-why = There is no page called “{ $path }”.
+
+## Options
+
+options = Options
+settings = Language and look
+language = Language
+theme = Colours
+theme-auto = Like the device
+theme-light = Light
+theme-dark = Dark
+theme-contrast = High contrast
+sound = Sound
+sound-on = On
+sound-off = Off
+close = Close
+dismiss = Dismiss
+how-to-play = How to play
+rules-and-sources = Rules and sources
+new-game = New game
+new-game-keeps = A game in progress stays among your saved games.
+start-game = Start the game
+more-options = More options
+embed-this = Put on your page
+full-screen = Full screen
+new-tab = Open in a new tab
+too-small = This frame is too small for the board.
+update-ready = A new version is ready. Saved games are kept.
+update-now = Update now
+kiosk-still-there = Are you still there?
+kiosk-warning = Touch the screen to go on. Otherwise it starts afresh in { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    }.
+kiosk-touch = Touch to play
+button-play = Play
+button-play-on = Play on
+button-play-again = Play again
+button-retry = Try again
+button-cancel = Cancel
+button-branch = Play on from here
+button-latest = Latest
+step-first = Go to the start
+step-back = One step back
+step-forward = One step forward
+step-last = Go to the latest
+status-viewing = Looking back: { $shown } of { $count }.
+player-you = You
+player-friend = Friend
+player-computer = Computer
+player-numbered = Player { $number }
+player-computer-numbered = Computer { $number }
+players-count = { $count } players
+
+## Saving and sharing
+
+notice-unsaved = Not saved: this browser’s storage is blocked or full.
+notice-other-tab = This game was changed in another tab, so yours goes on as a separate game. Both are saved.
+notice-no-game = No game “{ $id }” is saved in this browser.
+notice-unreadable = A saved game cannot be opened. It is kept, untouched, under Saved games.
+notice-record-older = You already have this game further on, so here is its latest turn.
+notice-record-departs = This record departs from the game that you have saved, so it opens as a separate game.
+notice-language = { $language } could not be downloaded.
+notice-full-screen = This page does not allow full screen.
+share = Share this game
+share-about = The link holds the whole game, names included. Paste it into a message; whoever opens it can play on.
+share-link = Link
+share-record = Record
+share-copy-link = Copy the link
+share-copy-record = Copy the record
+download = Download
+copy-done = Copied.
+copy-refused = Copying is not allowed here. Select the text and copy it yourself.
+open-record = Open a record
+open-about = Paste the record of a game, or a link to one, or choose a file. Your other games stay as they are.
+open-paste = Record or link
+open-go = Open
+open-file = Choose a file
+open-failed = This record cannot be opened.
+games-about = Each game is saved in this browser after every turn.
+games-none = No games yet. Each one is saved in this browser from its first turn.
+games-state = { $count } { $count ->
+        [one] turn
+       *[other] turns
+    } · { $when }
+games-resume = Resume
+games-look = Look back
+games-delete = Delete
+games-delete-sure = Delete for good?
+games-unreadable = A game that cannot be opened
+
+## Bad input
+
+bad-option = The option “{ $text }” was left out.
+bad-option-name = There is no such option.
+bad-choice = “{ $text }” is not one of: { $choices }.
+bad-seconds = “{ $text }” is not a number of seconds from 1 to { $most }.
+bad-square = “{ $text }” is no square: they run from a1 to h16.
+bad-turn = “{ $text }” is no turn. Write f4-f5, f4-f5xf12 or xf12.
+bad-piece = “{ $text }” is no piece of the army of { $side }.
+bad-fields = A position is start, forward, or five or six fields joined by /. This one has { $count }.
+bad-position-length = The position is far too long.
+bad-too-many = The army has no more of this piece: { $piece }.
+bad-shared-square = Two pieces stand on { $square }.
+bad-no-pyramid = A ransom is demanded, but the side to play has no pyramid.
+bad-both-won = Both sides have already won in this position.
+bad-throw = “{ $text }” is no throw. Write 136M, 136 or a virtue’s Latin name.
+bad-throw-kind = The game waits for a throw like { $example }.
+bad-ending = “{ $text }” is no ending. Use all, majority, first-N (1 to 56) or noon-R (1 to 9999).
+bad-players = A game has 1 to { $most } players, not “{ $text }”.
+bad-victory = “{ $text }” is no victory. Use corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major or praestantissima, with figures above zero.
+bad-victory-unreachable = { $side } could never reach the victory “{ $text }”.
+bad-seed = “{ $text }” is no seed. Use a whole number.
+bad-seat = There is no seat “{ $text }” at this table.
+bad-name = The name “{ $text }” is longer than { $most } letters.
+bad-tag = A tag is written [Name "value"].
+bad-version = “{ $text }” is no version of the format.
+bad-illegal = { $text } cannot be played.
+bad-result = The result is given as “{ $text }”, but the game ends “{ $actual }”.
+bad-line = Line { $line }: { $cause }
+bad-link = The link is damaged, or was cut short.
+bad-record-empty = It is empty.
+bad-record-large = It is over 1 MB.
+bad-record-long = It has over { $most } turns.
+bad-record-newer = It comes from a newer version of Cloister (format { $version }).
+bad-record-incomplete = It is damaged: some of its tags are missing.
+
+## Ludus Regularis. $spins is "yes" on the round board.
+
+ludus-board = { $spins ->
+        [yes] The round board
+       *[no] The square board
+    }: { $held } of 56 virtues held
+button-throw = { $spins ->
+        [yes] Spin the needle
+       *[no] Throw the dice
+    }
+button-throw-computer = { $spins ->
+        [yes] Spin for the computer
+       *[no] Throw for the computer
+    }
+button-throw-again = Throw again for Karitas
+button-enter-throw = Enter the result
+button-stop = Stop
+button-result = See who won
+status-throw = { $you ->
+        [yes] <b>Your turn</b>
+       *[no] <b>{ $name }</b>
+    } to { $spins ->
+        [yes] spin
+       *[no] throw
+    }.
+status-throw-again = { $you ->
+        [yes] <b>Throw again.</b>
+       *[no] <b>{ $name }</b> throws again.
+    }
+status-throwing = { $spins ->
+        [yes] The needle turns…
+       *[no] The dice tumble…
+    }
+status-running = { $spins ->
+        [yes] The needle spins by itself.
+       *[no] The dice throw themselves.
+    }
+outcome-won = { $name } won { $virtue }.
+outcome-missed = { $name } missed { $virtue }.
+outcome-again = { $virtue } lacks an A.
+thrower = { $name } threw
+gains = { $you ->
+        [yes] You gain
+       *[no] { $name } gains
+    }
+tap-the-needle = Tap or flick the needle.
+pips-word = { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[6] six
+    }
+face-down = face down
+why-spelled = <b>Won:</b> every vowel, and a consonant.
+why-second-throw = <b>Won</b> at the second throw.
+why-free = <b>Won:</b> no one held it.
+why-held = { $you ->
+        [yes] <b>You</b> already hold it.
+       *[no] <b>{ $name }</b> already holds it.
+    }
+why-not-in-play = It is <b>not in play</b> in this game.
+why-again-any-a = Throw the cubes again for <b>an A</b>.
+why-again-one-cube = Throw the second cube again for <b>an A</b>.
+why-again-all-vowels = Throw the cubes again for <b>two As and an I</b>.
+why-vowel = It needs <b>{ $needed ->
+        [1] one { $vowel }
+        [2] two { $vowel }s
+       *[other] three { $vowel }s
+    }</b>; the dice show { $shown ->
+        [0] none
+        [1] one
+       *[other] two
+    }.
+why-vowels = The dice are short of <b>{ $vowels }</b>.
+why-consonant = It has <b>none of { $letters }</b>.
+brief-won = won
+brief-held = already held
+brief-not-in-play = not in play
+brief-again = throw again
+brief-consonant = no consonant
+brief-vowel = one { $vowel } short
+brief-vowels = vowels short
+account-dice = Dice: { $dice }.
+account-virtue = { $latin }: { $gloss }.
+virtue-gloss = { $meaning }, { $points } points
+virtue-free = No one holds it yet.
+all-virtues = All 56 virtues
+to-play = to play
+master = master
+tally-of-goal = <b>{ $count }</b> of { $goal }
+tally-points = <b>{ $points }</b> { $points ->
+        [one] point
+       *[other] points
+    }
+points = { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+virtues-count = { $count } { $count ->
+        [one] virtue
+       *[other] virtues
+    }
+roll-score = { $count } · { $points } pts
+round-of = round { $round } of { $rounds }
+scores = Scores
+score-about = Each virtue counts its pips. Two that add up to 21 form a union, worth twice the higher.
+score-union = Union of 21: counts 2 × { $points }
+score-karitas = Karitas counts double
+aim-first = First to { $count } { $count ->
+        [one] virtue
+       *[other] virtues
+    } wins.
+aim-noon = Most points after { $count } { $count ->
+        [one] round
+       *[other] rounds
+    } wins.
+aim-all = Most points wins, once all { $count } are held.
+ludus-length = About { $count } { $spins ->
+        [yes] spins
+       *[no] throws
+    }, or { $minutes } min.
+ludus-end-wins = <b>{ $you ->
+        [yes] You win
+       *[no] { $name } wins
+    }</b> with { virtues-count } and { points }.
+ludus-end-shared = <b>{ $names } share the win</b> with { virtues-count } and { points }.
+ludus-end-alone = <b>The game is over:</b> { virtues-count } and { points }.
+prize-master = Wibold’s prize: the losers call { $you ->
+        [yes] you
+       *[no] { $name }
+    } <b>master</b>.
+prize-masters = Wibold’s prize: the losers call the winners <b>masters</b>.
+prize-work = Each player is to work at the virtues: to practise those won, and to earn by good conduct those that the dice denied.
+latest-throws = { $spins ->
+        [yes] Last spins
+       *[no] Last throws
+    }
+throws = { $spins ->
+        [yes] All spins
+       *[no] All throws
+    }
+no-throws = The game has not begun.
+chart-throws = Chart against the odds
+self-throw = Autoplay
+speed = Speed
+pace-slow = Slow
+pace-brisk = Brisk
+pace-headlong = Headlong
+run-until-won = Until a virtue is won
+run-to-end = To the end
+real-dice = { $spins ->
+        [yes] Use a real needle
+       *[no] Use real dice
+    }
+stop-real-dice = Leave chance to the screen
+cube-name = { $lettered ->
+        [yes] Cube { $number }, whose one is { $vowel }
+       *[no] Die { $number }
+    }
+tetrahedron-name = The face that lies down
+type-throw = Or type it
+enter-throw = Enter
+undo-throw = Take back the last
+mode-letters-summary = The pips name a virtue. Win it if the cubes show all its vowels and the fourth die one of its consonants.
+mode-pips-summary = The pips of three dice name a virtue, and win it if it is free.
+mode-pointer-summary = The needle stops on one of 56 virtues, and wins it if it is free.
+how-pips = <b>Throw.</b> The pips of the three cubes name one of 56 virtues: 1, 2 and 3 is Pax.
+how-needle = <b>Spin.</b> The needle stops on one of 56 virtues, each as likely as the next.
+how-vowels = The pips are letters. The cubes must show <b>every vowel</b> of the Latin name.
+how-consonant = The fourth die must give <b>one consonant</b> of it, on the face that lies down.
+how-checker = If no one holds the virtue, it is yours: <b>your checker</b> covers it, and its pips are your points.
+how-unions = Two of your virtues that add up to 21 form a <b>union</b>, worth twice the higher.
+option-mode = Way to play
+mode-letters = Lettered dice
+mode-pips = Ordinary dice
+mode-pointer = The needle
+option-players = Players
+option-names = Names, one on each line (you can paste a class list)
+option-computer = The computer plays for
+seat-numbered = Seat { $number }
+option-ending = The game ends
+ending-first = At so many virtues
+ending-noon = After so many rounds
+ending-majority = At over half
+ending-all = When all are held
+figure-virtues = Virtues
+figure-rounds = Rounds
+option-field = Virtues in play
+field-all = All 56
+field-even = Even points
+field-odd = Odd points
+field-triples = Three dice alike
+field-sixes = With a six
+field-fives = With a five
+option-unions = Unions
+unions-any = Any two making 21
+unions-fixed = The 28 fixed pairs
+option-karitas = Second throw for Karitas
+karitas-any-a = Three cubes, any A
+karitas-one-cube = One cube, an A
+karitas-all-vowels = Two As and an I
+option-karitas-twice = Karitas counts as
+karitas-twice-off = One virtue
+karitas-twice-on = Two virtues
+option-seed = Seed: the same number gives the same throws
+
+## What the virtues' Latin names mean
+
+virtue-karitas = Charity
+virtue-fides = Faith
+virtue-spes = Hope
+virtue-justitia = Justice
+virtue-prudentia = Prudence
+virtue-temperantia = Temperance
+virtue-fortitudo = Fortitude
+virtue-pax = Peace
+virtue-castitas = Chastity
+virtue-misericordia = Mercy
+virtue-obedientia = Obedience
+virtue-timor = Fear
+virtue-providentia = Foresight
+virtue-discretio = Discretion
+virtue-perseverantia = Perseverance
+virtue-bonitas = Goodness
+virtue-modestia = Modesty
+virtue-longanimitas = Long-suffering
+virtue-mansuetudo = Gentleness
+virtue-benignitas = Liberality
+virtue-sapientia = Wisdom
+virtue-compunctio = Remorse
+virtue-gaudium = Joy
+virtue-sobrietas = Sobriety
+virtue-delectatio = Satisfaction
+virtue-suavitas = Sweetness
+virtue-astutia = Cleverness
+virtue-simplicitas = Simplicity
+virtue-hospitalitas = Hospitality
+virtue-parcitas = Economy
+virtue-patientia = Patience
+virtue-zelus = Zeal
+virtue-paupertas = Poverty
+virtue-lenitas = Mildness
+virtue-virginitas = Virginity
+virtue-reverentia = Reverence
+virtue-pietas = Piety
+virtue-indulgentia = Indulgence
+virtue-oratio = Prayerfulness
+virtue-amor = Love
+virtue-judicium = Judgment
+virtue-vigilantia = Vigilance
+virtue-mortificatio = Mortification
+virtue-innocentia = Innocence
+virtue-contritio = Contrition
+virtue-confessio = Exomologesis
+virtue-maturitas = Maturity
+virtue-sollicitudo = Concern
+virtue-constantia = Constancy
+virtue-intellectus = Understanding
+virtue-suspiratio = Longing
+virtue-fletus = Lamentation
+virtue-hilaritas = Cheerfulness
+virtue-compassio = Compassion
+virtue-continentia = Self-control
+virtue-humilitas = Humility
+
+## Rithmomachia. A piece is mostly called by its number: "the 20".
+
+battle-board = The board. Arrows move, Enter chooses. P, E, T, M and L tell your pieces, the enemy’s, the threats, the moves and the last turn.
+battle-keys = On the board, the arrows move, Enter chooses and Escape lets go. A screen reader tells your pieces on P, the enemy’s on E, the threats on T, the chosen piece’s moves on M and the last turn on L.
+side-even = Even
+side-odd = Odd
+shape-circle = circle { $number }
+shape-triangle = triangle { $number }
+shape-square = square { $number }
+shape-pyramid = pyramid { $number }
+piece-of-side = { $side } { $piece }
+piece-on = { $piece } on { $square }
+square-target = Move
+square-attacks = Move, then capture
+square-victim = Can be taken now
+square-endangered = In danger
+square-pointed = Marked
+victory = Victory
+victory-corpore = Bodies
+victory-bonis = Goods
+victory-lite = Quarrel
+victory-honore = Honour
+victory-liteque = Honour and quarrel
+victory-magna = Great triumph
+victory-major = Greater triumph
+victory-praestantissima = Greatest triumph
+goal-corpore = take { $count } { $count ->
+        [one] piece
+       *[other] pieces
+    }
+goal-bonis = take pieces worth { $value }
+goal-lite = take { $value } in exactly { $digits } { $digits ->
+        [one] digit
+       *[other] digits
+    }
+goal-honore = take { $value } in { $count } { $count ->
+        [one] piece
+       *[other] pieces
+    }
+goal-liteque = { goal-honore } with { $digits } { $digits ->
+        [one] digit
+       *[other] digits
+    }
+goal-magna = line up 3 numbers in a progression
+goal-major = line up 4 numbers in two progressions
+goal-praestantissima = line up 4 numbers in all three progressions
+victory-line = <b>{ $name }:</b> { $goal }
+victory-sentence = { $line }.
+victory-choice = { $name } ({ $latin })
+progress-count = <b>{ $held } of { $goal }</b> taken
+progress-value = <b>{ $held } of { $goal }</b> in value
+progress-digits = <b>{ $held } of { $goal }</b> digits
+progress-prisoners = <b>{ $held }</b> taken
+prisoners = Prisoners: { $list }
+sum-meeting = { $number } = { $number }
+sum-assault = { $by } × { $gap } = { $number }
+sum-ambush = { $first } + { $second } = { $number }
+sum-siege = four sides
+by-meeting = by meeting
+by-assault = by assault
+by-ambush = by ambush
+by-siege = by siege
+status-turn = { $you ->
+        [yes] <b>Your turn.</b>
+       *[no] <b>{ $name } to play.</b>
+    }
+status-thinking = The computer is thinking…
+status-send = <b>Send your turn</b>, then open the link that comes back.
+status-send-offer = <b>Send your turn</b> with your offer of a draw.
+status-draw-offered = <b>{ $name }</b> offers a draw.
+prompt-choose = Choose a piece.
+prompt-move = The { $number } moves exactly { $distance } { $distance ->
+        [one] square
+       *[other] squares
+    }.
+prompt-stuck = The { $number } is blocked: it needs { $distance } free { $distance ->
+        [one] square
+       *[other] squares
+    } in a line.
+prompt-take-or-move = Take the { $number } { $method }, or move.
+prompt-take-or-end = Take the { $number } { $method }, or end the turn.
+prompt-demand-or-move = Demand a ransom for the pyramid, or move.
+prompt-demand-or-end = Demand a ransom for the pyramid, or end the turn.
+prompt-name = Touch the piece that you want as ransom.
+prompt-answer = Pay the ransom, or yield the pyramid.
+prompt-triumph = A triumph is ready to lay out.
+button-take = Take the { $number }
+button-demand = Demand ransom
+button-end-turn = End the turn
+button-triumph = Triumph
+button-play-hint = Play { $turn }
+button-send = Send your turn
+button-send-result = Send the result
+button-accept-draw = Accept the draw
+button-decline = Decline
+did-move = { $name } moved { $piece } from { $from } to { $to }.
+did-capture = { $name } took the { $number } { $method }: { $sum }.
+did-demand = { $name } struck the pyramid { $method } ({ $sum }) and demanded the { $ransom }.
+did-pay = { $name } paid the { $number } as ransom.
+did-yield = { $name } yielded the pyramid.
+did-triumph = { $name } laid out a triumph.
+end-wins = { $you ->
+        [yes] <b>You win.</b>
+       *[no] <b>{ $name } wins.</b>
+    }
+end-victory = Victory: { $victory }.
+end-resigned = { $name } resigned.
+end-blockade = { $side } has no turn left to play.
+end-draw-agreed = <b>A draw</b>, by agreement.
+end-repetition = <b>A draw:</b> the same position for the third time.
+end-standstill = <b>A draw:</b> 100 plain moves in a row.
+refused-game-over = The game is over.
+refused-not-now = It is not your turn here.
+refused-demand-open = First pay the ransom, or yield the pyramid.
+refused-no-demand = No ransom has been demanded.
+refused-empty = There is no piece on { $square }.
+refused-not-yours = The piece on { $square } belongs to the other side.
+refused-not-straight = Pieces move only along a rank or a file.
+refused-distance = A { $shape ->
+        [circle] circle
+        [triangle] triangle
+        [square] square
+       *[pyramid] pyramid
+    } moves exactly { $distance } { $distance ->
+        [one] square
+       *[other] squares
+    }.
+refused-blocked = The piece on { $square } is in the way.
+refused-occupied = There is already a piece on { $square }.
+refused-own-victim = The piece on { $square } is your own.
+refused-capture = You cannot take { $square }.
+refused-mover-idle = The piece that moved takes no part in the attack on { $square }.
+refused-ransom-needed = Only an upper layer is struck, so name a ransom, as in xb2=d3.
+refused-no-ransom = A ransom needs a strike on an upper layer of a pyramid.
+refused-only-ransom = Only the piece on { $square } may be demanded: it has the number of the base.
+refused-wrong-ransom = { $square } holds no piece that may be demanded as ransom.
+refused-common-victory = This victory is won by prisoners, not by a triumph.
+refused-no-triumph = No progression can be laid out yet.
+miss-obstructed = The piece on { $square } is in the way of the { $by }.
+miss-gap = The { $by } needs { $needed } empty squares between, not { $gap }.
+miss-sum = { $first } + { $second } makes { $sum }.
+miss-reach = The { $by } must be exactly { $distance } away, along a rank or file.
+miss-siege = A siege needs four sides, not { $sides }.
+miss-product = { $by } × { $gap } makes { $product }.
+miss-unthreatened = None of your pieces bears on it.
+hint = Hint
+hint-turn = <b>Try { $turn }.</b>
+hint-wins = It wins the game.
+hint-captures = It takes the { $number } { $method }: { $sum }.
+hint-demands = It strikes the pyramid { $method }: { $sum }.
+hint-escapes = It saves your { $number }.
+hint-threatens = It threatens the { $number }.
+hint-approaches = It closes in on the { $number }.
+hint-prepares = It brings a triumph nearer.
+hint-stops = It stops a triumph.
+hint-cheaper = It is the smaller loss.
+hint-advances = It gains ground.
+hint-regroups = It keeps your army in order.
+threat = The { $number } on { $square } can be struck { $method }: { $sum } ({ $turn }).
+show-threats = Show my pieces in danger
+remark-seeking-hint = Looking for a good turn…
+remark-weighing-draw = The computer weighs your offer…
+remark-draw-declined = The computer declines the draw. <b>Your turn.</b>
+remark-engine-failed = The computer’s player could not be loaded.
+remark-branched = This is now a game of its own. The first stays saved.
+turns = Turns
+type-turn = Type a turn
+undo = Undo
+redo = Redo
+flip = Flip the board
+resign = Resign
+resign-sure = { $you ->
+        [yes] Do you give up this game?
+       *[no] Does { $name } give up this game?
+    }
+offer-draw = Offer a draw
+review-game = Review this game
+multiplication = Multiplication table
+multiplication-about = The <i>mensa Pythagorica</i>. Find your piece on the left and the empty squares along the top. A marked product is an enemy’s number.
+describe = The position in words
+describe-last = The last turn
+describe-danger = Threats
+describe-armies = The armies
+describe-no-turn = No turn has been played.
+describe-pieces = { $side }: { $pieces }.
+describe-no-threats = No piece of { $side } is in danger.
+describe-moves = Moves: { $squares }.
+describe-target = { $square }{ $attacks ->
+        [yes] {" "}with a capture
+       *[no] {""}
+    }
+ransom-title = Your pyramid is struck. Which will you lose?
+ransom-pay = <b>Pay</b> the { $number }
+ransom-yield = <b>Yield</b> the pyramid
+ransom-then = Then you play a turn.
+triumph-title = A triumph
+progressions = Within reach
+progressions-about = The row stands in the enemy’s half, along a rank, file or diagonal. Prisoners fill its empty squares; it needs at least one, and one piece of your own. Touch a progression to mark its pieces.
+progressions-none = No progression can be completed any more.
+kind-arithmetic = arithmetic
+kind-geometric = geometric
+kind-harmonic = harmonic
+kind-working = <i>{ $kind }:</i> { $working }
+lack-capture = Take the { $number } on { $square }.
+lack-cross = Bring the { $number } on { $square } across.
+lack-row = Line them up, with room for the prisoners.
+how-move = <b>Move</b> straight, over empty squares: a circle { $circle }, a triangle { $triangle }, a square or pyramid { $square }.
+how-assault = <b>Assault:</b> your number times the empty squares between makes theirs, diagonals too. 8 × 2 = 16.
+how-meeting = <b>Meeting:</b> the same number, exactly one move away.
+how-ambush = <b>Ambush:</b> two of yours that add up to it stand on, or can reach, opposite sides. 4 + 8 = 12.
+how-siege = <b>Siege:</b> surround it on four sides. You capture from where you stand, with or without moving first. The board marks what you can take.
+how-victory = To win. { $line }.
+option-opponent = Opponent
+opponent-1 = Level 1: novice
+opponent-2 = Level 2: scholar
+opponent-3 = Level 3: bachelor
+opponent-4 = Level 4: master
+opponent-5 = Level 5: doctor
+opponent-human = Someone here
+opponent-friend = A friend, by link
+option-side = You play
+option-rules = Moves
+rules-smith-eaton = 1, 3, 4 (Smith & Eaton)
+rules-renaissance = 1, 2, 3 (Lever & Fulke)
+option-position = Armies
+position-start = Far apart
+position-forward = Nearer the middle
+position-own = As in the link
+option-name = Name for { $side }
+figure-value = Value
+figure-count = Pieces
+figure-digits = Digits
+battle-length = Expect about { $count } turns, or { $minutes } min.
