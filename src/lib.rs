@@ -15,10 +15,23 @@
 
 #![deny(missing_docs)]
 
+pub mod ludus;
 pub mod rithmomachia;
 
 #[doc(hidden)]
 pub mod engine;
+#[doc(hidden)]
+pub mod model;
+#[doc(hidden)]
+pub mod record;
+#[doc(hidden)]
+pub mod text;
+
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+mod browser;
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[doc(hidden)]
+pub mod ui;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]

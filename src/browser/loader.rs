@@ -1,0 +1,23 @@
+//! The loader in `static/js`, which fetches every asset and runs the engine.
+
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = cloister)]
+extern "C" {
+    pub(super) fn text(path: &str) -> Promise;
+    pub(super) fn ask(request: &str) -> Promise;
+    pub(super) fn cancel();
+    #[wasm_bindgen(js_name = onUpdate)]
+    pub(super) fn on_update(callback: &JsValue);
+    #[wasm_bindgen(js_name = applyUpdate)]
+    pub(super) fn apply_update();
+    pub fn started();
+    pub fn fail(message: &str);
+    #[wasm_bindgen(thread_local_v2, js_name = singleFile)]
+    static SINGLE_FILE: JsValue;
+}
+
+pub fn is_single_file() -> bool {
+    SINGLE_FILE.with(JsValue::is_truthy)
+}

@@ -1,0 +1,96 @@
+//! How the board lies on the screen.
+
+use crate::model::{Layout, Viewport};
+use crate::rithmomachia::{Side, Square};
+use crate::ui::art::Point;
+
+/// The side of a square, in SVG units.
+pub const CELL: f32 = 68.0;
+
+/// How much border there is room for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Trim {
+    /// Coordinates and ornaments.
+    Rich,
+    /// Coordinates, and larger figures.
+    Plain,
+    /// Larger figures alone.
+    Bare,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct View {
+    pub upright: bool,
+    /// The side whose army is at the bottom or on the left.
+    pub facing: Side,
+    pub trim: Trim,
+}
+
+impl View {
+    pub fn fitting(viewport: Viewport, facing: Side) -> View {
+        let trim = match viewport.layout() {
+            Layout::Wide => Trim::Rich,
+            Layout::Tall => Trim::Plain,
+            Layout::Low if viewport.height >= 500 => Trim::Plain,
+            Layout::Low | Layout::Tiny => Trim::Bare,
+        };
+        View { upright: viewport.is_upright(), facing, trim }
+    }
+
+    /// Columns and rows.
+    pub(super) fn shape(self) -> (i8, i8) {
+        if self.upright { (8, 16) } else { (16, 8) }
+    }
+
+    pub(super) fn cell(self, square: Square) -> (i8, i8) {
+        let (file, rank) = match self.facing {
+            Side::Even => (square.file(), square.rank()),
+            Side::Odd => (7 - square.file(), 15 - square.rank()),
+        };
+        if self.upright { (file, 15 - rank) } else { (rank, file) }
+    }
+
+    pub(super) fn square(self, (column, row): (i8, i8)) -> Option<Square> {
+        let (file, rank) = if self.upright { (column, 15 - row) } else { (row, column) };
+        match self.facing {
+            Side::Even => Square::new(file, rank),
+            Side::Odd => Square::new(7 - file, 15 - rank),
+        }
+    }
+
+    pub fn centre(self, square: Square) -> Point {
+        let (column, row) = self.cell(square);
+        ((f32::from(column) + 0.5) * CELL, (f32::from(row) + 0.5) * CELL)
+    }
+
+    pub(super) fn area(self, square: Square) -> [f32; 4] {
+        let (x, y) = self.centre(square);
+        [x - CELL / 2.0, y - CELL / 2.0, CELL, CELL]
+    }
+
+    /// The width and height of the squares together.
+    pub(super) fn size(self) -> Point {
+        (f32::from(self.shape().0) * CELL, f32::from(self.shape().1) * CELL)
+    }
+
+    /// The border on the sides with coordinates (left and bottom), and on the other two.
+    pub(super) fn borders(self) -> (f32, f32) {
+        match self.trim {
+            Trim::Rich => (18.0, 18.0),
+            Trim::Plain => (27.0, 5.0),
+            Trim::Bare => (5.0, 5.0),
+        }
+    }
+
+    /// The squares with their border.
+    pub fn bounds(self) -> [f32; 4] {
+        let ((width, height), (lettered, plain)) = (self.size(), self.borders());
+        [-lettered, -plain, width + lettered + plain, height + lettered + plain]
+    }
+
+    /// Whether a square lies in the half of the screen that comes first: the top or the left.
+    pub fn is_in_first_half(self, square: Square) -> bool {
+        let (column, row) = self.cell(square);
+        (if self.upright { row } else { column }) < 8
+    }
+}
