@@ -25,6 +25,8 @@ pub mod model;
 #[doc(hidden)]
 pub mod record;
 #[doc(hidden)]
+pub mod study;
+#[doc(hidden)]
 pub mod text;
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]

@@ -2,9 +2,11 @@
 
 mod bench;
 mod matches;
+mod odds;
 mod player;
 mod position;
 mod puzzles;
+mod simulate;
 mod think;
 mod tune;
 
@@ -29,6 +31,10 @@ enum Command {
     Perft(position::Perft),
     /// Choose a turn
     Think(think::Think),
+    /// Print each virtue's exact odds in one turn of letters, as CSV
+    Odds(odds::Odds),
+    /// Throw the dice of Ludus Regularis, or play whole games, and print the results as CSV
+    Simulate(simulate::Simulate),
     /// Measure the search and the turn generator on twelve middlegames
     Bench(bench::Bench),
     /// Play a match, and print the score with its interval as CSV
@@ -46,6 +52,8 @@ impl Command {
             Command::State(game) => position::state(&game, out),
             Command::Perft(perft) => perft.run(out),
             Command::Think(think) => think.run(out),
+            Command::Odds(odds) => odds.run(out),
+            Command::Simulate(simulate) => simulate.run(out),
             Command::Bench(bench) => bench.run(out),
             Command::Match(games) => games.run(out),
             Command::Tune(tune) => tune.run(out),

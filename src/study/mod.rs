@@ -1,0 +1,13 @@
+//! The mathematics of Ludus Regularis: counts, tables of odds, and simulations. The pages and the
+//! command line show the same tables.
+
+pub mod counting;
+pub mod odds;
+mod printed;
+mod series;
+mod table;
+mod tally;
+
+pub use series::Series;
+pub use table::{Cell, Table};
+pub use tally::{Simulation, Tally};

@@ -1,0 +1,111 @@
+//! A table of figures, in no language yet.
+
+use num_rational::Ratio;
+
+use crate::ludus::Virtue;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cell {
+    Empty,
+    /// An id or some letters of ours. It never holds a user's text, so CSV needs no quoting.
+    Word(String),
+    Virtue(Virtue),
+    Count(u64),
+    /// A figure that is not negative, and how many decimals it deserves.
+    Decimal(f64, u8),
+    /// A share of 1, and how many decimals its percentage deserves.
+    Percent(f64, u8),
+    Fraction(Ratio<u32>),
+}
+
+pub(super) fn share(fraction: Ratio<u32>) -> f64 {
+    f64::from(*fraction.numer()) / f64::from(*fraction.denom())
+}
+
+/// Float formatting would add kilobytes to the page.
+fn decimal(value: f64, places: u8) -> String {
+    let (unit, width) = (10_u64.pow(places.into()), usize::from(places));
+    let scaled = (value * unit as f64).round() as u64;
+    match places {
+        0 => scaled.to_string(),
+        _ => format!("{}.{:0width$}", scaled / unit, scaled % unit),
+    }
+}
+
+impl Cell {
+    pub fn count(count: usize) -> Cell {
+        Cell::Count(count as u64)
+    }
+
+    /// The figure, for sorting and for charts.
+    pub fn value(&self) -> f64 {
+        match *self {
+            Cell::Count(count) => count as f64,
+            Cell::Decimal(value, _) | Cell::Percent(value, _) => value,
+            Cell::Fraction(fraction) => share(fraction),
+            _ => 0.0,
+        }
+    }
+
+    /// As it stands in a CSV file.
+    pub fn written(&self) -> String {
+        match self {
+            Cell::Empty => String::new(),
+            Cell::Word(word) => word.clone(),
+            Cell::Virtue(virtue) => virtue.latin().into(),
+            Cell::Count(count) => count.to_string(),
+            Cell::Decimal(value, places) => decimal(*value, *places),
+            Cell::Percent(share, places) => decimal(100.0 * share, *places),
+            Cell::Fraction(fraction) => format!("{}/{}", fraction.numer(), fraction.denom()),
+        }
+    }
+
+    fn precedes(&self, other: &Cell) -> bool {
+        match self {
+            Cell::Word(_) | Cell::Virtue(_) => self.written() < other.written(),
+            _ => self.value() < other.value(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// The names of the columns, joined by commas.
+    pub header: &'static str,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+impl Table {
+    pub fn columns(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.header.split(',')
+    }
+
+    /// The figures of one column, or none if the table lacks it.
+    pub fn values(&self, column: &str) -> Vec<f64> {
+        let Some(place) = self.columns().position(|name| name == column) else { return Vec::new() };
+        self.rows.iter().map(|row| row[place].value()).collect()
+    }
+
+    /// Equal rows keep their order. A column that the table lacks changes nothing.
+    pub fn sort(&mut self, column: &str, falling: bool) {
+        let Some(place) = self.columns().position(|name| name == column) else { return };
+        for row in std::mem::take(&mut self.rows) {
+            let after = self.rows.partition_point(|other| match falling {
+                true => !other[place].precedes(&row[place]),
+                false => !row[place].precedes(&other[place]),
+            });
+            self.rows.insert(after, row);
+        }
+    }
+
+    pub fn csv(&self) -> String {
+        let mut text = self.header.to_owned();
+        for row in &self.rows {
+            for (place, cell) in row.iter().enumerate() {
+                text.push(if place == 0 { '\n' } else { ',' });
+                text += &cell.written();
+            }
+        }
+        text + "\n"
+    }
+}

@@ -1,0 +1,98 @@
+//! Throws counted against the odds: those of a game, or of a simulation.
+
+use super::odds::chance;
+use super::{Cell, Table};
+use crate::ludus::{Awaited, Chance, Game, Karitas, Mode, Throw, Verdict, Virtue};
+
+/// What some turns came to, as if every virtue had stayed free.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tally {
+    pub mode: Mode,
+    pub reading: Karitas,
+    pub turns: u32,
+    /// How often each virtue came up, and how often it was won.
+    pub named: [u32; 56],
+    pub won: [u32; 56],
+}
+
+impl Tally {
+    fn new(mode: Mode, reading: Karitas) -> Tally {
+        Tally { mode, reading, turns: 0, named: [0; 56], won: [0; 56] }
+    }
+
+    pub fn of(game: &Game) -> Tally {
+        let mut tally = Tally::new(game.rules().mode, game.rules().karitas);
+        for event in game.events() {
+            tally.add(event.throw);
+        }
+        tally
+    }
+
+    fn add(&mut self, throw: Throw) -> Verdict {
+        let (place, verdict) = (throw.virtue().index(), throw.verdict(self.reading));
+        let first = u32::from(!throw.is_second());
+        self.turns += first;
+        self.named[place] += first;
+        self.won[place] += u32::from(verdict == Verdict::Won);
+        verdict
+    }
+
+    /// The chance that a virtue comes up, whatever its letters then do.
+    fn naming(&self, virtue: Virtue) -> f64 {
+        let mode = if self.mode == Mode::Letters { Mode::Pips } else { self.mode };
+        chance(virtue, mode, self.reading)
+    }
+
+    /// Each virtue's wins against its odds.
+    pub fn wins_table(&self) -> Table {
+        let row = |virtue: Virtue| {
+            let (won, odds) = (self.won[virtue.index()], chance(virtue, self.mode, self.reading));
+            vec![
+                Cell::Virtue(virtue),
+                Cell::Count(self.named[virtue.index()].into()),
+                Cell::Count(won.into()),
+                Cell::Decimal(odds * f64::from(self.turns), 1),
+                Cell::Percent(f64::from(won) / f64::from(self.turns.max(1)), 3),
+                Cell::Percent(odds, 3),
+            ]
+        };
+        let header = "latin,named,won,expected,observed_percent,percent";
+        Table { header, rows: Virtue::all().map(row).collect() }
+    }
+
+    /// The same turns by their points, which shows a shape in far fewer throws.
+    pub fn sums_table(&self) -> Table {
+        let row = |points: u8| {
+            let (mut named, mut odds) = (0, 0.0);
+            for virtue in Virtue::all().filter(|virtue| virtue.points() == points) {
+                named += self.named[virtue.index()];
+                odds += self.naming(virtue);
+            }
+            let expected = Cell::Decimal(odds * f64::from(self.turns), 1);
+            vec![Cell::Count(points.into()), Cell::Count(named.into()), expected]
+        };
+        Table { header: "points,named,expected", rows: (3..=18).map(row).collect() }
+    }
+}
+
+/// Turns thrown from a seed. However they are sliced, the same seed gives the same tally.
+#[derive(Clone, Debug)]
+pub struct Simulation {
+    chance: Chance,
+    pub tally: Tally,
+}
+
+impl Simulation {
+    pub fn new(mode: Mode, reading: Karitas, seed: u32) -> Simulation {
+        Simulation { chance: Chance::new(seed.into()), tally: Tally::new(mode, reading) }
+    }
+
+    pub fn run(&mut self, turns: u32) {
+        let Simulation { chance, tally } = self;
+        for _ in 0..turns {
+            if tally.add(chance.throw(Awaited::Turn(tally.mode))) == Verdict::ThrowAgain {
+                tally.add(chance.throw(Awaited::Again(tally.reading)));
+            }
+        }
+    }
+}
