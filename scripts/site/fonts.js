@@ -15,8 +15,9 @@ const FEATURES = ["kern", "liga", "lnum", "tnum"];
 const span = (first, last) => String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, i) => first + i));
 
 // A browser fetches the second file only when a page has one of its letters, which English pages seldom do.
-const BASIC = `${span(0x20, 0x7e)}\u00a0×−–—‘’“”…·²÷`;
-const ACCENTS = `${span(0xc0, 0xff).replace(/[×÷]/g, "")}œŒ„‚«»¡¿ªº°§`;
+const RARE = "#$*<>@\\^_`{|}~";
+const BASIC = `${[...span(0x20, 0x7e)].filter((letter) => !RARE.includes(letter)).join("")}\u00a0×−–—‘’“”…·²÷`;
+const ACCENTS = `${RARE}${span(0xc0, 0xff).replace(/[×÷]/g, "")}œŒ„‚«»¡¿ªº°§`;
 const SUBSETS = { basic: BASIC, accents: ACCENTS };
 
 /** @param {string} letters */

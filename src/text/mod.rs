@@ -6,6 +6,8 @@ mod errors;
 mod language;
 pub mod ludus;
 mod phrase;
+mod plural;
+mod resolver;
 
 pub use language::Language;
 pub(crate) use phrase::say;

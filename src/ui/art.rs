@@ -49,6 +49,7 @@ pub fn icon(name: &str) -> El {
 
 /// The point at a radius and an angle, in degrees clockwise from the top.
 pub fn polar(radius: f32, degrees: f32) -> Point {
-    let (sine, cosine) = degrees.to_radians().sin_cos();
-    (radius * sine, -radius * cosine)
+    // The browser's own sine is not in the download.
+    let angle = f64::from(degrees.to_radians());
+    (radius * js_sys::Math::sin(angle) as f32, -radius * js_sys::Math::cos(angle) as f32)
 }
