@@ -20,7 +20,7 @@ function withHead(html, head) {
 }
 
 /**
- * Everything that the first board needs is named here, so that it all starts to download at once.
+ * The wasm is named here, so that it starts to download before the script that runs it has arrived.
  * @param {string} html
  * @param {string} assets This version's folder.
  */
@@ -29,7 +29,6 @@ export function hostedPage(html, assets) {
     `<link rel="preload" href="${assets}wasm/page_bg.wasm" as="fetch" crossorigin>`,
     `<link rel="stylesheet" href="${assets}css/site.css">`,
     `<script defer src="${assets}js/hosted.js"></script>`,
-    `<link rel="preload" href="${assets}lang/en/play.ftl" as="fetch" crossorigin>`,
     ...(html.match(/<link rel="(icon|apple-touch-icon|manifest)"[^>]*>/g) ?? []),
   ];
   return withHead(html, head.join("\n"));

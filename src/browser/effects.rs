@@ -58,7 +58,7 @@ impl Runtime {
             Effect::Print => gloo::utils::window().print().unwrap_or_default(),
             Effect::FullScreen => window::toggle_full_screen(send),
             Effect::Update => loader::apply_update(),
-            Effect::Fail(path) => loader::fail(&format!("{path} could not be downloaded")),
+            Effect::Fail(path) => loader::missing(path),
         }
     }
 

@@ -12,6 +12,7 @@ extern "C" {
     pub(super) fn on_update(callback: &JsValue);
     #[wasm_bindgen(js_name = applyUpdate)]
     pub(super) fn apply_update();
+    pub(super) fn missing(path: &str);
     pub fn started();
     pub fn fail(message: &str);
     #[wasm_bindgen(thread_local_v2, js_name = singleFile)]

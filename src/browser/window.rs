@@ -71,17 +71,8 @@ pub fn listen(send: Send) {
             .iter()
             .for_each(|observer| observer.observe(&body()));
     }
-    for event in ["pointerdown", "keydown", "wheel", "click", "input"] {
-        on(
-            &window(),
-            event,
-            Box::new(move |_| {
-                sound::allow();
-                if is_kiosk() {
-                    send(Action::Stir);
-                }
-            }),
-        );
+    for event in ["pointerdown", "touchend", "keydown", "wheel", "click", "input"] {
+        on(&window(), event, Box::new(move |event| stirred(event, send)));
     }
     // `touch-action` has no effect on the parts of an SVG in every browser.
     on(
@@ -104,6 +95,22 @@ pub fn listen(send: Send) {
     loader::on_update(
         &Closure::<dyn FnMut()>::new(move || send(Action::UpdateReady)).into_js_value(),
     );
+}
+
+/// Someone is there. The touch or key that lifts a kiosk's curtain must not also press what is behind it.
+fn stirred(event: &Event, send: Send) {
+    sound::allow();
+    match (find(".curtain"), event.type_().as_str()) {
+        (None, _) if is_kiosk() => send(Action::Stir),
+        (None, _) | (_, "pointerdown") => {}
+        (Some(curtain), _) => {
+            if event.cancelable() {
+                event.prevent_default();
+            }
+            event.stop_propagation();
+            send(if curtain.has_attribute("data-attract") { Action::Wake } else { Action::Stir });
+        }
+    }
 }
 
 fn is_kiosk() -> bool {

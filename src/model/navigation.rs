@@ -111,11 +111,8 @@ impl Model {
     pub(super) fn tick(&mut self) {
         let Some(kiosk) = &mut self.kiosk else { return };
         kiosk.idle = kiosk.idle.saturating_add(1);
-        match kiosk.phase() {
-            Phase::Visit => return,
-            // A dialog would cover the warning.
-            Phase::Warning(_) => return self.cx.sheet = None,
-            Phase::Attract => {}
+        if kiosk.phase() != Phase::Attract {
+            return;
         }
         if self.update_ready {
             self.cx.effect(Effect::Update);

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use yew::html::{onclick, onclose, onkeydown};
-use yew::{Event, KeyboardEvent, MouseEvent};
+use yew::html::{onclick, onclose};
+use yew::{Event, MouseEvent};
 
 use super::app::send;
 use super::art::{icon, ornament, picture};
@@ -79,7 +79,7 @@ pub(super) fn view(model: &Model, screen: Screen) -> El {
         .child(page.key(model.visits.to_string()).attr_if(model.cx.attract, "inert", ""))
         .child(el("p.unseen").attr("aria-live", "polite").child(announcement))
         .child(dialog(model))
-        .child(curtain(model))
+        .child(model.cx.sheet.is_none().then(|| curtain(model)))
 }
 
 fn brand(model: &Model) -> Option<El> {
@@ -143,10 +143,17 @@ fn footer(model: &Model) -> Option<El> {
     (!model.cx.settings.embed).then(|| el("footer").child(nav).child(is_home.then(settings_button)))
 }
 
+/// Play is never disturbed for an update, nor is someone else's page: there the menu makes the offer.
+fn may_offer_update(model: &Model) -> bool {
+    let at_rest = match model.page.record() {
+        Some(record) => record.played.length() == 0 || record.played.result() != "open",
+        None => !model.page.fills_window(),
+    };
+    at_rest && !model.cx.settings.embed && model.phase().is_none()
+}
+
 fn notices(model: &Model) -> El {
-    // A board is never disturbed for an update; its menu makes the offer.
-    let update = model.update_ready && !model.page.fills_window() && model.phase().is_none();
-    let update = update.then(|| {
+    let update = (model.update_ready && may_offer_update(model)).then(|| {
         el("div.notice")
             .child(el("p").child(say!("update-ready")))
             .child(secondary(say!("update-now"), Action::Update))
@@ -203,8 +210,11 @@ fn dialog(model: &Model) -> El {
     dialog
         .attr("aria-labelledby", "sheet-title")
         .child(el("div.sheet").key((sheet as u8).to_string()).child(head).child(body))
+        // Nothing outside a dialog can be drawn over it.
+        .child(curtain(model))
 }
 
+/// `browser::window` hears the touch or key that lifts it.
 fn curtain(model: &Model) -> Option<El> {
     match model.phase()? {
         Phase::Visit => None,
@@ -215,15 +225,10 @@ fn curtain(model: &Model) -> Option<El> {
             Some(el("div.curtain.dim").attr("role", "alert").child(card))
         }
         Phase::Attract => {
-            let wake =
-                Rc::new(onkeydown::Wrapper::new((|_: KeyboardEvent| send(Action::Wake)).into()));
-            let plaque = el("button.primary")
-                .attr("data-resting-focus", "")
-                .listen(wake)
-                .child(say!("kiosk-touch"));
+            let plaque = el("button.primary").child(say!("kiosk-touch"));
             Some(
                 el("main.curtain")
-                    .on_click(Action::Wake)
+                    .attr("data-attract", "")
                     .child(el("h1.unseen").child(say!("product")))
                     .child(plaque),
             )

@@ -26,6 +26,7 @@ export function load(source) {
       if (version && !source.singleFile) keepOffline();
     },
     fail: (message) => notice.fail("panic", message),
+    missing: (path) => notice.fail("download", path),
     ...engine(source),
     onUpdate,
     applyUpdate,
@@ -33,11 +34,10 @@ export function load(source) {
 
   // The first screen's words travel beside the wasm, not after it.
   const language = likelyLanguage();
-  for (const path of new Set([`lang/${language}/play.ftl`, "lang/en/play.ftl"])) {
-    const text = download(path);
-    early.set(path, text);
-    text.catch(() => early.delete(path));
-  }
+  const path = `lang/${language}/play.ftl`;
+  const words = download(path);
+  early.set(path, words);
+  words.catch(() => early.delete(path));
   if (language !== "en") {
     download(`lang/${language}/boot.ftl`).then(
       (messages) => notice.translate(language, messages),

@@ -3,6 +3,8 @@
 /** @typedef {"no-wasm" | "old" | "download" | "damaged" | "panic"} Reason */
 
 const notice = /** @type {HTMLElement} */ (document.getElementById("boot"));
+/** Nobody is there to reload a gallery screen. */
+const KIOSK_RETRY_MS = 30_000;
 let failed = false;
 
 /** @param {string} selector */
@@ -33,6 +35,16 @@ export function fail(reason, detail = "") {
   part("#boot-reload").onclick = () => location.reload();
   part("samp").textContent = String(detail);
   part("samp").hidden = !detail;
+  if (/[?&]kiosk=/.test(location.hash)) setInterval(reloadIfReachable, KIOSK_RETRY_MS);
+}
+
+/** Without a network or a service worker, a reload would leave the browser's own error page. */
+function reloadIfReachable() {
+  if (location.protocol === "file:") return location.reload();
+  fetch(location.href).then(
+    (response) => response.ok && location.reload(),
+    () => {},
+  );
 }
 
 /**

@@ -16,6 +16,8 @@ interface Cloister {
   started(): void;
   /** The app has panicked. */
   fail(message: string): void;
+  /** The app cannot start without this asset. */
+  missing(path: string): void;
   /** Asks the engine. Requests are answered in order. */
   ask(request: string): Promise<string>;
   /** Rejects every open request with an `AbortError`, and stops the search. */

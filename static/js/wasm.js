@@ -1,4 +1,4 @@
-// Whether this browser can run our WebAssembly, and compiling it.
+// Whether this browser can run the app, and compiling its WebAssembly.
 
 const HEADER = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 
@@ -20,7 +20,8 @@ export function lack() {
   } catch {
     return "no-wasm";
   }
-  return WebAssembly.validate(new Uint8Array(PROBE)) ? undefined : "old";
+  // The boards are laid out by container queries, which are newer still.
+  return WebAssembly.validate(new Uint8Array(PROBE)) && CSS.supports("container-type", "size") ? undefined : "old";
 }
 
 /**

@@ -39,7 +39,7 @@ test.describe("the site runs", () => {
     await expectPlays(page);
   });
 
-  test("where storage and service workers throw", async ({ page }) => {
+  test("where storage and service workers throw, and says that it is not saved", async ({ page }) => {
     await page.addInitScript(() => {
       const get = () => {
         throw new DOMException("Denied", "SecurityError");
@@ -48,6 +48,7 @@ test.describe("the site runs", () => {
       Object.defineProperty(navigator, "serviceWorker", { get });
     });
     await expectPlays(page);
+    await expect(page.getByText("Not saved")).toBeVisible();
   });
 
   test("in a frame on another origin", async ({ page, site, hostPage }) => {
@@ -63,11 +64,20 @@ test.describe("the site runs", () => {
   });
 });
 
+test("every SVG tag keeps its capitals, and so is drawn", async ({ page }) => {
+  for (const address of ["#/", ...Object.values(BOARDS)]) {
+    await page.goto(address);
+    await expect(page.locator("main svg").first()).toBeVisible();
+    const unknown = (all) => all.filter((one) => one.constructor === SVGElement || !(one instanceof SVGElement)).map((one) => one.tagName);
+    expect(await page.locator("svg *").evaluateAll(unknown)).toEqual([]);
+  }
+});
+
 test.describe("the first visit", () => {
-  test("asks for all that a board needs without waiting for any of it", async ({ page, site }) => {
-    site.fault = faults.stalled(/^\/assets\//);
+  test("asks for all that a board needs without waiting for the wasm", async ({ page, site }) => {
+    site.fault = faults.stalled(/\.(wasm|ftl|woff2)$/);
     await page.goto(BOARDS.square, { waitUntil: "commit" });
-    const asked = () => site.requests.filter((path) => path.startsWith("/assets/")).map((path) => path.split("/").pop());
+    const asked = () => site.requests.filter((path) => /^\/assets\/(?!.*woff2)/.test(path)).map((path) => path.split("/").pop());
     await expect.poll(() => asked().sort()).toEqual(["hosted.js", "page_bg.wasm", "play.ftl", "site.css"]);
   });
 
@@ -176,15 +186,18 @@ test.describe("the notice", () => {
     await expect(page.getByRole("alert")).toContainText("forbidden here", shown);
   });
 
-  test("names the oldest browsers where a wasm feature is missing", async ({ page }) => {
-    await page.addInitScript(() => (WebAssembly.validate = () => false));
-    await page.goto("");
-    await expect(page.getByRole("alert")).toContainText(/too old[^]*Firefox 79, Safari 15/, shown);
-  });
+  for (const [feature, remove] of Object.entries({ wasm: () => (WebAssembly.validate = () => false), CSS: () => (CSS.supports = () => false) })) {
+    test(`names the oldest browsers where a ${feature} feature is missing`, async ({ page }) => {
+      await page.addInitScript(remove);
+      await page.goto("");
+      await expect(page.getByRole("alert")).toContainText(/too old[^]*Edge 105, Firefox 110, Safari 16/, shown);
+    });
+  }
 
   for (const [what, fault, words] of [
     ["the wasm is missing", faults.missing(/page_bg\.wasm$/), "could not be downloaded"],
     ["the style sheet is missing", faults.missing(/\.css$/), "could not be downloaded"],
+    ["the words are missing", faults.missing(/play\.ftl$/), "could not be downloaded"],
     ["the wasm is cut short", faults.cutShort(/page_bg\.wasm$/), "may be damaged"],
   ]) {
     test(`says that ${what}, and reloads`, async ({ page, site, problems }) => {

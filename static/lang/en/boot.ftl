@@ -4,9 +4,9 @@
 boot-loading = Setting out the boards…
 boot-slow = This is taking long. If nothing happens, the download has failed or this site blocks Cloister’s script. Check the connection, then reload the page.
 boot-no-wasm = Cloister needs WebAssembly, which is missing, switched off or forbidden here.
-boot-old = This browser is too old: it lacks a WebAssembly feature that Cloister needs.
+boot-old = This browser is too old: it lacks a feature of WebAssembly or CSS that Cloister needs.
 boot-download = Cloister could not be downloaded. Check the connection, then reload.
 boot-damaged = This browser could not read Cloister’s WebAssembly. The download may be damaged.
 boot-panic = Something went wrong, and Cloister has stopped. Reload to go on from the last saved turn.
-boot-browsers = It runs in Chrome and Edge 96, Firefox 79, Safari 15 and anything newer.
+boot-browsers = It runs in Chrome and Edge 105, Firefox 110, Safari 16 and anything newer.
 boot-reload = Reload
