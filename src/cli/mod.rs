@@ -6,6 +6,7 @@ mod odds;
 mod player;
 mod position;
 mod puzzles;
+mod replay;
 mod simulate;
 mod think;
 mod tune;
@@ -29,6 +30,8 @@ enum Command {
     State(position::GameArgs),
     /// Count the sequences of so many turns
     Perft(position::Perft),
+    /// Check the record of a game, and print how it stands
+    Replay(replay::Replay),
     /// Choose a turn
     Think(think::Think),
     /// Print each virtue's exact odds in one turn of letters, as CSV
@@ -51,6 +54,7 @@ impl Command {
             Command::Turns(game) => position::turns(&game, out),
             Command::State(game) => position::state(&game, out),
             Command::Perft(perft) => perft.run(out),
+            Command::Replay(replay) => replay.run(out),
             Command::Think(think) => think.run(out),
             Command::Odds(odds) => odds.run(out),
             Command::Simulate(simulate) => simulate.run(out),

@@ -113,13 +113,6 @@ impl Record {
     }
 
     fn unplayed(sheet: &Sheet) -> Result<Record, RecordError> {
-        if let Some(tag) = sheet.tag("cloister") {
-            match tag.value.parse::<u64>() {
-                Ok(VERSION) => {}
-                Ok(version) if version > VERSION => return Err(RecordError::Newer(version)),
-                _ => return Err(tag.fault(Fault::Version(tag.value.clone()))),
-            }
-        }
         let is_ludus = match sheet.tag("game") {
             None => sheet.tag("mode").is_some(),
             Some(tag) => match tag.value.to_ascii_lowercase().as_str() {

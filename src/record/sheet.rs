@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use super::terms::plain_dashes;
-use super::{Fault, RecordError, TermError, Terms};
+use super::{Fault, RecordError, TermError, Terms, VERSION};
 
 pub const LONGEST_RECORD: usize = 1_000_000;
 pub const MOST_TURNS: usize = 50_000;
@@ -20,6 +20,16 @@ pub(super) struct Tag {
 impl Tag {
     pub(super) fn fault(&self, fault: Fault) -> RecordError {
         RecordError::Line(self.line, fault)
+    }
+
+    /// Checked as soon as it is read: what follows a newer version's tag may be in any syntax.
+    fn check_version(&self) -> Result<(), RecordError> {
+        match self.value.parse::<u64>() {
+            _ if self.name != "cloister" => Ok(()),
+            Ok(VERSION) => Ok(()),
+            Ok(version) if version > VERSION => Err(RecordError::Newer(version)),
+            _ => Err(self.fault(Fault::Version(self.value.clone()))),
+        }
     }
 }
 
@@ -41,6 +51,7 @@ impl<'a> Sheet<'a> {
             while sheet.body.is_empty() && rest.starts_with('[') {
                 let (tag, after) =
                     read_tag(number, &rest[1..]).ok_or(RecordError::Line(number, Fault::Tag))?;
+                tag.check_version()?;
                 sheet.tags.push(tag);
                 rest = after.trim_start();
             }

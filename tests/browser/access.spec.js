@@ -1,0 +1,139 @@
+// Screen readers, small and magnified screens, forced colours, reduced motion and sound.
+
+import { BOARDS, expect, expectAccessible, expectBoard, test } from "./support/index.js";
+import { SIZES, button, choose, keyboard, makeTurn, square, status } from "./support/play.js";
+
+const spoken = (page) => page.locator(".shell > [aria-live]");
+
+/** What Chromium hands to a screen reader. */
+async function tree(page) {
+  const session = await page.context().newCDPSession(page);
+  const { nodes } = await session.send("Accessibility.getFullAXTree");
+  return nodes.filter((node) => !node.ignored).map((node) => ({ role: node.role?.value, name: node.name?.value }));
+}
+
+test("a screen reader explores the board, asks about it, and plays to the end", async ({ page }) => {
+  await page.goto("#/rithmomachia?opponent=human&victory=corpore-1&position=S45g2,C2a1/C5g13/-/-/even");
+  await expectBoard(page);
+  const named = async (role) => (await tree(page)).filter((node) => node.role === role).map((node) => node.name);
+  expect(await named("row")).toHaveLength(8);
+  expect(await named("gridcell")).toHaveLength(128);
+  expect(await named("gridcell")).toEqual(expect.arrayContaining(["g2, Even square 45", "g13, Odd circle 5", "h16"]));
+
+  const hand = keyboard(page);
+  await hand.touch("a1");
+  expect(await named("gridcell")).toContain("a2, Move");
+  for (const [key, answer] of [
+    ["m", /Moves: (a2 and b1|b1 and a2)/],
+    ["p", /Even: circle 2 on a1 and square 45 on g2/],
+    ["e", /Odd: circle 5 on g13/],
+    ["t", /The 45 on g2 can be struck by assault: 5 × 9 = 45/],
+    ["l", /No turn has been played/],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(spoken(page)).toHaveText(answer);
+  }
+  await hand.touch("a2");
+  await expect(spoken(page)).toHaveText("Even moved circle 2 from a1 to a2.");
+  await choose(page, "The position in words");
+  await expect(page.getByRole("dialog")).toContainText("Even moved circle 2 from a1 to a2.");
+  await page.keyboard.press("Escape");
+  await makeTurn(page, hand, "g13-g12xg2");
+  await expect(spoken(page)).toContainText("Odd took the 45 by assault: 5 × 9 = 45.");
+  await expect(status(page)).toContainText("Odd wins");
+});
+
+test("a screen reader hears each throw, and finds every virtue with its holder", async ({ page }) => {
+  await page.goto("#/ludus?mode=pips&names=Ada,Odo&seed=1");
+  await button(page, "Throw").click();
+  await expect(spoken(page)).toHaveText(/Dice: \d, \d and \d\. \w+: .+, \d+ points\. Won/);
+  expect(await tree(page)).toContainEqual({ role: "image", name: "The square board: 1 of 56 virtues held" });
+  await button(page, "All 56 virtues").click();
+  const virtues = page.getByRole("dialog").getByRole("listitem");
+  await expect(virtues).toHaveCount(56);
+  await expect(virtues.filter({ hasText: "Ada already holds it" })).toHaveCount(1);
+});
+
+// 683×384 is a 1366×768 window at 200 %.
+for (const [width, height] of [[320, 568], [683, 384], [390, 844], [1000, 700], [1366, 768]]) {
+  test(`at ${width}×${height} each board and its controls fit without scrolling`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const [board, address] of Object.entries(BOARDS)) {
+      await page.goto(address);
+      await expectBoard(page, board);
+      await expect(page.locator("[data-board]")).toBeInViewport({ ratio: 0.999 });
+      expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([width, height]);
+      for (const control of await page.locator(":is(.primary, .secondary, .quiet):visible").all()) {
+        const box = await control.boundingBox();
+        expect(Math.min(box.width, box.height), await control.textContent()).toBeGreaterThanOrEqual(44);
+        await expect(control).toBeInViewport({ ratio: 0.9 });
+      }
+    }
+    expect((await square(page, "a1").boundingBox()).width).toBeGreaterThanOrEqual(24);
+    await expect(page.getByRole("textbox", { name: "Type a turn" })).toHaveCount(width >= 1000 ? 1 : 0);
+  });
+}
+
+const PAGES = ["#/", ...Object.values(BOARDS), "#/rithmomachia?victory=major", "#/rules/ludus", "#/rules/rithmomachia", "#/games", "#/open", "#/nowhere"];
+
+for (const [theme, viewport] of [["light", SIZES.desktop], ["dark", SIZES.phone], ["contrast", { width: 320, height: 568 }]]) {
+  test(`axe finds nothing on the game pages, ${theme} and ${viewport.width} px wide`, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize(viewport);
+    for (const address of PAGES) {
+      await page.goto(`${address}${address.includes("?") ? "&" : "?"}theme=${theme}`);
+      await expect(page.locator("main:not(:has(.waiting))")).toBeVisible();
+      await expectAccessible(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(viewport.width);
+    }
+  });
+}
+
+for (const [address, dialogs] of [
+  [BOARDS.square, ["New game", "How to play", "Scores", "All 56 virtues", "All throws", "Autoplay", "Share this game", "Use real dice"]],
+  ["#/rithmomachia?victory=magna", ["New game", "How to play", "Turns", "Multiplication table", "The position in words", "Within reach", "Resign"]],
+]) {
+  test(`axe finds nothing in the dialogs of ${address}, and Escape closes them`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto(address);
+    for (const name of dialogs) {
+      await choose(page, name);
+      await expect(page.getByRole("dialog", { name })).toBeVisible();
+      await expectAccessible(page);
+      await page.keyboard.press("Escape");
+      await expect(page.getByRole("dialog")).toBeHidden();
+    }
+  });
+}
+
+test("in forced colours the two armies still differ", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.goto(BOARDS.battle);
+  const fill = (selector) => page.locator(selector).first().evaluate((body) => getComputedStyle(body).fill);
+  expect(await fill(".piece.odd .body")).not.toBe(await fill(".piece:not(.odd) .body"));
+});
+
+test("with reduced motion nothing is animated", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("#/ludus?mode=pointer&players=2");
+  await button(page, "Spin").click();
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  expect(await status(page).textContent()).toContain("Player 1 won");
+});
+
+for (const [options, heard] of [["", true], ["&sound=0", false], ["&embed=1", false], ["&embed=1&sound=1", true]]) {
+  test(`a throw is ${heard ? "heard" : "silent"} at #/ludus?players=2${options}`, async ({ page }) => {
+    await page.addInitScript(() => {
+      const { start } = AudioScheduledSourceNode.prototype;
+      AudioScheduledSourceNode.prototype.start = function (...when) {
+        globalThis.heard = true;
+        start.apply(this, when);
+      };
+    });
+    await page.goto(`#/ludus?players=2${options}`);
+    await button(page, "Throw").click();
+    await expect(status(page)).toContainText(/won|missed|lacks/);
+    expect(await page.evaluate(() => globalThis.heard ?? false)).toBe(heard);
+  });
+}

@@ -1,0 +1,82 @@
+import { expect, expectAccessible, expectBoard, test } from "./support/index.js";
+import { SIZES, button, choose, keyboard, pointer, saves, status } from "./support/play.js";
+
+const PRIMARY = /^(Throw|Spin|See who won|Play again)/;
+
+for (const [size, viewport] of Object.entries(SIZES)) {
+  test.describe(`on a ${size}`, () => {
+    test.use({ viewport, hasTouch: size === "phone" });
+
+    for (const [board, mode] of [["square", "letters"], ["round", "pointer"]]) {
+      for (const by of ["pointer", "keyboard"]) {
+        test(`a whole game on the ${board} board, by ${by}${size === "desktop" ? " @main" : ""}`, async ({ page }) => {
+          const hand = by === "keyboard" ? keyboard(page) : pointer(page, size === "phone");
+          await page.goto(`#/ludus?mode=${mode}&names=Ada,Odo&seed=1`);
+          await expectBoard(page, board);
+          await expect(page.getByRole("main")).toContainText(/About \d+ (throws|spins)/);
+          while (!(await saves(page)).some((record) => /Result "\d"/.test(record))) await hand.press(PRIMARY);
+          await expect(status(page)).toContainText(/(Ada|Odo) wins with 10 virtues/);
+          await expect(page.getByText(/the losers call (Ada|Odo) master/)).toBeVisible();
+          await expect(page.getByText("Each player is to work at the virtues")).toBeVisible();
+          await expectAccessible(page);
+          await hand.press("Play again");
+          await expect(status(page)).toContainText("Ada to");
+        });
+      }
+    }
+  });
+}
+
+async function enter(page, written) {
+  await page.getByLabel("Or type it").fill(written);
+  await page.keyboard.press("Enter");
+}
+
+test("real dice are entered, and each throw and the score are explained @main", async ({ page }) => {
+  await page.goto("#/ludus?players=1");
+  await choose(page, "Use real dice");
+  const board = page.getByRole("main");
+  for (const [written, ...told] of [
+    ["123B", "Peace", "It has none of"],
+    ["121B", "Faith", "Won"],
+    ["121B", "already hold"],
+    ["111G", "Charity", "Throw the cubes again for an A"],
+    ["+123", "Won at the second throw", "Karitas counts double"],
+    ["666M", "Humility", "Union of 21: counts 2 × 18", "40 points"],
+  ]) {
+    await enter(page, written);
+    for (const words of told) await expect(board).toContainText(words);
+    await button(page, "Enter the result").click();
+  }
+  await enter(page, "789");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("“789” is no throw");
+});
+
+test("a pasted class list plays itself to the end, and its names stay text", async ({ page }) => {
+  const names = Array.from({ length: 30 }, (_, seat) => `<i>Pupil ${seat + 1}`);
+  await page.goto("#/ludus");
+  await choose(page, "New game");
+  await page.getByLabel(/^Names/).fill([...names, "One too many"].join("\n"));
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("1 to 30 players");
+  await page.getByLabel(/^Names/).fill(names.join("\r\n\r\n"));
+  await button(page, "Start the game").click();
+  await expect(page.locator(".roll .name")).toHaveText(names);
+  await expectAccessible(page);
+  await button(page, "Autoplay").click();
+  await button(page, "Headlong").click();
+  await button(page, "To the end").click();
+  await expect(button(page, "Play again")).toBeVisible({ timeout: 60_000 });
+  await expect(status(page)).toContainText("<i>Pupil");
+});
+
+test("a tap on the needle spins it, and it stops on the virtue drawn", async ({ page }) => {
+  await page.goto("#/ludus?mode=pointer&players=2&seed=1");
+  await page.locator(".hub").click();
+  await expect(status(page)).toContainText("Player 1 won");
+  const [needle, sector] = await Promise.all([".needle", ".current path"].map((part) => page.locator(part).first()));
+  const bearing = await sector.evaluate((path) => {
+    const { x, y, width, height } = path.getBBox();
+    return ((Math.atan2(x + width / 2, -y - height / 2) * 180) / Math.PI + 360) % 360;
+  });
+  expect(Math.abs(Number((await needle.getAttribute("transform")).match(/[\d.]+/)[0]) - bearing)).toBeLessThan(2);
+});

@@ -1,0 +1,85 @@
+// A seeded visitor who does anything at all. STRESS_STEPS and STRESS_SEED make a longer or another run.
+
+import { BOARDS, expect, test } from "./support/index.js";
+
+const STEPS = Number(process.env.STRESS_STEPS ?? 300);
+const ROUTES = [
+  ...Object.values(BOARDS),
+  ...["", "rithmomachia?opponent=human&victory=magna&position=forward", "ludus?players=30&ending=noon-2", "ludus?embed=1"].map((route) => `#/${route}`),
+  ..."games open embed rules learn learn/assault puzzles editor numbers numbers/progressions numbers/music odds virtues history teach print"
+    .split(" ")
+    .map((route) => `#/${route}`),
+];
+const KEYS = "Tab Tab Enter Space Escape ArrowUp ArrowDown ArrowLeft ArrowRight Home End Backspace t m 1 9 - x".split(" ");
+const SIZES = [[320, 480], [390, 844], [800, 450], [844, 390], [1024, 768], [1366, 768]];
+
+/** Runs in the page. Brings a random control into view, and returns a point on it. */
+function aim([which, x, y]) {
+  const scope = document.querySelector("dialog[open]") ?? document;
+  const usable = (selector) => [...scope.querySelectorAll(selector)].filter((control) => control.checkVisibility());
+  const [marked, controls] = [usable(".grip, [aria-label*=', Move']"), usable("a, button, summary, input, textarea, select, svg[data-board]")];
+  const among = marked.length > 0 && x < 0.4 ? marked : controls;
+  const control = among[Math.floor(which * among.length)];
+  if (control.matches("select")) {
+    control.selectedIndex = Math.floor(y * control.length);
+    return void control.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  control.scrollIntoView({ block: "nearest" });
+  const box = control.getBoundingClientRect();
+  return [box.x + box.width * (0.1 + 0.8 * x), box.y + box.height * (0.1 + 0.8 * y)];
+}
+
+/** Runs in the page. */
+function survey() {
+  return {
+    running: !document.querySelector("#boot") && Boolean(document.querySelector("main")),
+    ways: [...document.querySelectorAll("a[href^='#/'], button")].filter((way) => way.checkVisibility()).length,
+    games: Object.keys(localStorage).filter((key) => key.startsWith("cloister:game:")),
+    deleting: Boolean(document.querySelector(".games .quiet.now")),
+  };
+}
+
+test("random taps, keys, reloads, resizes and Back presses break nothing and lose no game", async ({ page, site }) => {
+  test.setTimeout(60_000 + STEPS * 1000);
+  let seed = Number(process.env.STRESS_SEED ?? 965);
+  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const any = (choices) => choices[Math.floor(random() * choices.length)];
+  await page.addInitScript(() => {
+    // The test stays in its own window.
+    globalThis.print = () => {};
+    Element.prototype.requestFullscreen = () => Promise.resolve();
+    addEventListener("click", (event) => event.target.closest("a[target], a[download], input[type=file]") && event.preventDefault(), true);
+  });
+
+  async function tap() {
+    const point = await page.evaluate(aim, [random(), random(), random()]);
+    if (point) await page.mouse.click(...point);
+  }
+  async function back() {
+    await page.goBack();
+    if (!page.url().startsWith(site.url)) await page.goForward();
+  }
+  const deeds = [
+    [60, tap],
+    [28, () => page.keyboard.press(any(KEYS))],
+    [4, () => page.goto(any(ROUTES))],
+    [4, back],
+    [3, () => page.setViewportSize((([width, height]) => ({ width, height }))(any(SIZES)))],
+    [1, () => page.reload()],
+  ].flatMap(([share, deed]) => Array(share).fill(deed));
+
+  await page.goto("#/");
+  let before = { games: [] };
+  for (let step = 0; step < STEPS; step++) {
+    await expect.poll(() => page.evaluate(survey), `step ${step}, at ${page.url()}`).toMatchObject({ running: true });
+    const now = await page.evaluate(survey);
+    expect(now.ways, `a dead end at ${page.url()}`).toBeGreaterThan(0);
+    const lost = before.games.filter((key) => !now.games.includes(key));
+    expect(lost.length, `step ${step} lost a game`).toBeLessThanOrEqual(before.deleting ? 1 : 0);
+    before = now;
+    await any(deeds)();
+  }
+  await page.goto("#/games?lang=en");
+  await expect(page.getByRole("link", { name: /Resume|Look back/ }).first()).toBeAttached();
+  await expect(page.getByText("A game that cannot be opened")).toHaveCount(0);
+});

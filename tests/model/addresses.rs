@@ -1,0 +1,57 @@
+//! A bad value gets a message that names it, and the rest still opens.
+
+use cloister::ludus::Mode;
+use cloister::model::Page;
+
+use crate::tab::{Computer, Tab};
+
+#[test]
+fn a_bad_option_is_named_and_the_rest_opens() {
+    for bad in [
+        "victory=corpore-25",
+        "victory=glory",
+        "rules=chess",
+        "position=C2a1,C4a1/-/-/-/even",
+        "position=C11a1/-/-/-/even",
+        "opponent=6",
+        "side=black",
+        "theme=pink",
+        "lang=tlh",
+        "kiosk=0",
+        "colour=red",
+    ] {
+        let tab = Tab::open(&Computer::new(), &format!("#/rithmomachia?even=Ada&{bad}"));
+        assert!(tab.notices().contains(bad.split('=').next().unwrap()), "{bad}: {}", tab.notices());
+        assert_eq!((tab.model.cx.notices.len(), &*tab.battle().record.names.even), (1, "Ada"));
+    }
+    for bad in ["players=31", "players=0", "ending=first-57", "field=two", "seed=x", "computer=3"] {
+        let tab = Tab::open(&Computer::new(), &format!("#/ludus?mode=pips&{bad}"));
+        assert!(tab.notices().contains(bad.split('=').nth(1).unwrap()), "{bad}: {}", tab.notices());
+        assert_eq!(tab.ludus().shown.rules().mode, Mode::Pips);
+    }
+}
+
+#[test]
+fn an_address_reads_however_it_was_typed() {
+    let tab = Tab::open(&Computer::new(), "#/Ludus/?Mode=POINTER&amp;players=%203");
+    let rules = tab.ludus().shown.rules();
+    assert_eq!((rules.mode, rules.players, tab.notices()), (Mode::Pointer, 3, String::new()));
+    assert!(matches!(Tab::open(&Computer::new(), "#/chess").model.page, Page::Missing));
+}
+
+#[test]
+fn a_class_list_seats_the_class() {
+    let tab = Tab::open(&Computer::new(), "#/ludus?names=Ada%0D%0A%0D%0A+Smith,+Odo+%0D%0A<b>Ève");
+    let names: Vec<&str> = tab.ludus().record.seats.iter().map(|seat| &*seat.name).collect();
+    assert_eq!(names, ["Ada", "Smith, Odo", "<b>Ève"]);
+}
+
+#[test]
+fn the_first_language_of_the_browser_that_we_have_is_the_default() {
+    let computer = Computer::new();
+    for language in cloister::text::Language::all() {
+        computer.languages.replace(vec!["tlh".into(), format!("{}-CH", language.code)]);
+        assert_eq!(Tab::open(&computer, "#/").model.language(), Some(language));
+        assert_eq!(Tab::open(&computer, "#/?lang=en").model.language().unwrap().code, "en");
+    }
+}

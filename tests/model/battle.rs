@@ -1,0 +1,67 @@
+//! Rithmomachia, touch by touch.
+
+use cloister::model::battle::BattleAction;
+
+use crate::tab::{Computer, Tab};
+
+fn table(options: &str) -> Tab {
+    Tab::open(&Computer::new(), &format!("#/rithmomachia?opponent=human&{options}"))
+}
+
+#[test]
+fn a_move_that_allows_a_capture_waits_for_the_victim_or_the_end_of_the_turn() {
+    for (last_touch, written) in [("g2", "g13-g12xg2"), ("g12", "g13-g12")] {
+        let mut tab = table("position=S45g2,C2a1/C5g13/-/-/odd");
+        tab.touch("g13 g12");
+        assert_eq!(tab.status(), "Odd to play. Take the 45 by assault, or end the turn.");
+        assert_eq!(tab.battle().scene().proof.unwrap().sum.plain(), "5 × 9 = 45");
+        tab.touch(last_touch);
+        assert_eq!(tab.battle().record.game.turns()[0].to_string(), written);
+    }
+}
+
+#[test]
+fn a_refusal_says_why_and_plays_nothing() {
+    for (touches, why) in [
+        ("g13 g11", "A circle moves exactly 1 square."),
+        ("g13 h12", "Pieces move only along a rank or a file."),
+        ("g13 g2", "You cannot take g2. The 5 needs 9 empty squares between, not 10."),
+    ] {
+        let mut tab = table("position=S45g2/C5g13/-/-/odd");
+        tab.touch(touches);
+        assert_eq!((&*tab.status(), tab.turns()), (why, 0));
+    }
+}
+
+#[test]
+fn undo_takes_back_the_computers_reply_and_redo_brings_back_both() {
+    let mut tab = Tab::open(&Computer::new(), "#/rithmomachia");
+    tab.play("f4-f5");
+    tab.wait();
+    let played = tab.battle().record.clone();
+    assert_eq!(played.game.turns().len(), 2);
+    tab.act(BattleAction::Undo);
+    assert_eq!(tab.turns(), 0);
+    tab.act(BattleAction::Redo);
+    assert_eq!(tab.battle().record, played);
+}
+
+#[test]
+fn undo_cancels_the_computers_thinking() {
+    let mut tab = Tab::open(&Computer::new(), "#/rithmomachia");
+    tab.play("f4-f5");
+    tab.act(BattleAction::Undo);
+    tab.wait();
+    assert_eq!((tab.turns(), &*tab.status()), (0, "Your turn. Choose a piece."));
+}
+
+#[test]
+fn a_draw_is_offered_and_declined_or_accepted() {
+    let mut tab = table("");
+    for (accepts, result) in [(false, "open"), (true, "draw")] {
+        tab.act(BattleAction::OfferDraw);
+        assert_eq!(tab.status(), "Even offers a draw.");
+        tab.act(BattleAction::AnswerDraw(accepts));
+        assert_eq!(tab.battle().record.result(), result);
+    }
+}

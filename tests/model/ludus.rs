@@ -1,0 +1,61 @@
+//! Ludus Regularis, throw by throw.
+
+use cloister::ludus::Verdict;
+use cloister::model::ludus::{LudusAction, Pace};
+
+use crate::tab::{Computer, Tab};
+
+fn enter(tab: &mut Tab, throw: &str) {
+    tab.act(LudusAction::Type(throw.into()));
+    tab.act(LudusAction::EnterPicked);
+}
+
+#[test]
+fn a_seed_repeats_a_game_across_reloads() {
+    const SEEDED: &str = "#/ludus?players=2&seed=7";
+    let (mut straight, computer) = (Tab::open(&Computer::new(), SEEDED), Computer::new());
+    for _ in 0..20 {
+        straight.act(LudusAction::Throw);
+        Tab::open(&computer, SEEDED).act(LudusAction::Throw);
+    }
+    assert_eq!(straight.turns(), 20);
+    assert_eq!(Tab::open(&computer, SEEDED).ludus().record, straight.ludus().record);
+}
+
+#[test]
+fn the_computer_throws_for_its_seat_and_then_waits() {
+    let mut tab = Tab::open(&Computer::new(), "#/ludus?mode=pips");
+    tab.act(LudusAction::Throw);
+    tab.wait();
+    assert_eq!(tab.turns(), 2);
+    assert!(tab.status().ends_with("Your turn to throw."));
+}
+
+#[test]
+fn the_dice_throw_themselves_until_a_virtue_is_won_or_to_the_end() {
+    for pace in Pace::ALL {
+        let mut tab = Tab::open(&Computer::new(), "#/ludus?players=2&seed=3");
+        tab.act(LudusAction::SetPace(pace));
+        tab.act(LudusAction::Run { until_won: true });
+        tab.wait();
+        let events = tab.ludus().record.game.events();
+        let first_won = events.iter().position(|event| event.verdict == Verdict::Won);
+        assert_eq!(first_won, Some(events.len() - 1));
+        tab.act(LudusAction::Run { until_won: false });
+        tab.wait();
+        assert!(tab.ludus().crowned && tab.status().contains("wins with 10 virtues"));
+    }
+}
+
+#[test]
+fn real_dice_play_out_karitas_and_a_wrong_entry_is_taken_back() {
+    let mut tab = Tab::open(&Computer::new(), "#/ludus?names=Ada,Odo");
+    enter(&mut tab, "1 1 1 k");
+    assert_eq!(tab.status(), "Karitas lacks an A. Ada throws again.");
+    enter(&mut tab, "Pax");
+    assert!(tab.ludus().refusal.as_ref().unwrap().plain().contains("like +136"));
+    enter(&mut tab, "+123");
+    assert_eq!(tab.status(), "Ada won Karitas. Odo to throw.");
+    tab.act(LudusAction::Undo);
+    assert_eq!((tab.turns(), tab.ludus().shown.count(0)), (1, 0));
+}

@@ -1,0 +1,11 @@
+mod addresses;
+mod battle;
+mod ludus;
+mod saving;
+mod sharing;
+mod tab;
+mod wandering;
+
+fn fixture(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/fixtures/{name}")).unwrap()
+}

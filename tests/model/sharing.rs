@@ -1,0 +1,87 @@
+//! Records that come and go, and two friends with no server.
+
+use std::rc::Rc;
+
+use cloister::model::battle::BattleAction;
+use cloister::model::{Action, Page};
+use cloister::rithmomachia::Side;
+
+use crate::tab::{Computer, Tab};
+
+fn link(tab: &Tab) -> String {
+    tab.model.share_link().unwrap()
+}
+
+fn receive(computer: &Rc<Computer>, link: &str) -> Tab {
+    Tab::open(computer, &link[link.find('#').unwrap()..])
+}
+
+fn primary(tab: &Tab) -> String {
+    tab.battle().choices()[0].0.plain()
+}
+
+#[test]
+fn friends_play_by_links_and_each_keeps_one_game() {
+    let (here, there) = (Computer::new(), Computer::new());
+    let mut ada = Tab::open(&here, "#/rithmomachia?opponent=friend");
+    ada.play("f4-f5");
+    assert_eq!(primary(&ada), "Send your turn");
+    let first = link(&ada);
+
+    let mut odo = receive(&there, &first);
+    assert_eq!(odo.battle().facing, Side::Odd);
+    assert_eq!(odo.battle().scene().last.unwrap().to.to_string(), "f5");
+    odo.play("f13-f12");
+    odo.act(BattleAction::OfferDraw);
+
+    let mut ada = receive(&here, &link(&odo));
+    assert_eq!((ada.turns(), ada.battle().facing), (2, Side::Even));
+    assert_eq!(primary(&ada), "Accept the draw");
+    ada.act(BattleAction::Resign);
+    assert_eq!(receive(&there, &link(&ada)).status(), "Friend resigned. You win.");
+
+    let stale = receive(&here, &first);
+    assert!(stale.turns() == 2 && stale.notices().contains("further on"));
+    assert_eq!((here.games().len(), there.games().len()), (1, 1));
+}
+
+#[test]
+fn a_link_that_departs_opens_as_one_separate_game() {
+    let (here, there) = (Computer::new(), Computer::new());
+    let mut ada = Tab::open(&here, "#/rithmomachia?opponent=human");
+    ada.play("f4-f5");
+    let mut odo = receive(&there, &link(&ada));
+    ada.play("f13-f12");
+    odo.play("e13-e12");
+    for _ in 0..2 {
+        assert!(receive(&here, &link(&odo)).notices().contains("separate game"));
+        assert_eq!(here.games().len(), 2);
+    }
+}
+
+#[test]
+fn an_illegal_record_names_its_line_and_touches_nothing() {
+    let computer = Computer::new();
+    Tab::open(&computer, "#/rithmomachia?opponent=human").play("f4-f5");
+    let before = computer.games();
+    let mut tab = Tab::open(&computer, "#/open");
+    tab.act(Action::RecordText("1. f4-f5 f13-f12\n2. f5-f8".into()));
+    tab.act(Action::ImportRecord);
+    let Page::Open(text, Some(problem)) = &tab.model.page else { panic!() };
+    assert!(problem.plain().contains("Line 2: f5-f8 cannot be played. A circle moves exactly 1"));
+    assert_eq!((text.len(), computer.games()), (25, before));
+}
+
+#[test]
+fn a_pasted_link_opens_and_play_goes_on_from_any_turn() {
+    let computer = Computer::new();
+    let mut source = Tab::open(&Computer::new(), "#/rithmomachia?opponent=human");
+    source.play("f4-f5 f13-f12 f5-f6");
+    let mut tab = Tab::open(&computer, "#/open");
+    tab.act(Action::RecordText(format!("  {}\r\n", link(&source))));
+    tab.act(Action::ImportRecord);
+    tab.act(BattleAction::View(1));
+    tab.act(BattleAction::Branch);
+    tab.play("e13-e12");
+    assert_eq!((tab.turns(), computer.games().len()), (2, 2));
+}

@@ -1,0 +1,152 @@
+//! A browser tab, with no browser: it carries out the model's effects.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use cloister::engine;
+use cloister::model::battle::{BattleAction, BattleTable, Input};
+use cloister::model::ludus::LudusTable;
+use cloister::model::{Action, Address, Device, Effect, Model, Page, Viewport};
+use cloister::text::catalog::{self, Services};
+
+/// Tabs that share one share its storage.
+#[derive(Default)]
+pub struct Computer {
+    pub stored: RefCell<BTreeMap<String, String>>,
+    pub full: Cell<bool>,
+    pub languages: RefCell<Vec<String>>,
+    ticks: Cell<u64>,
+}
+
+impl Computer {
+    pub fn new() -> Rc<Computer> {
+        Rc::default()
+    }
+
+    pub fn games(&self) -> Vec<String> {
+        let stored = self.stored.borrow();
+        let games = stored.iter().filter(|(key, _)| key.starts_with("cloister:game:"));
+        games.map(|(_, text)| text.clone()).collect()
+    }
+}
+
+impl Device for Computer {
+    fn now(&self) -> u64 {
+        self.ticks.replace(self.ticks.get() + 1) + 1
+    }
+    fn random(&self) -> u64 {
+        self.now().wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+    fn languages(&self) -> Vec<String> {
+        self.languages.borrow().clone()
+    }
+    fn reduced_motion(&self) -> bool {
+        true
+    }
+    fn base_url(&self) -> String {
+        "https://example.org/cloister/".into()
+    }
+    fn read(&self, key: &str) -> Option<String> {
+        self.stored.borrow().get(key).cloned()
+    }
+    fn write(&self, key: &str, text: &str) -> bool {
+        if !self.full.get() {
+            self.stored.borrow_mut().insert(key.into(), text.into());
+        }
+        !self.full.get()
+    }
+    fn erase(&self, key: &str) {
+        self.stored.borrow_mut().remove(key);
+    }
+    fn keys(&self) -> Vec<String> {
+        self.stored.borrow().keys().cloned().collect()
+    }
+}
+
+pub struct Tab {
+    pub model: Model,
+    /// Timers and answers of the engine, which wait for [`Tab::wait`].
+    pending: Vec<Action>,
+}
+
+impl Tab {
+    pub fn open(computer: &Rc<Computer>, address: &str) -> Tab {
+        catalog::serve(Services {
+            number: |_, value, decimals| format!("{value:.0$}", decimals.into()),
+            fault: |id| panic!("the message {id} is missing, or lacks an argument"),
+        });
+        let viewport = Viewport { width: 1366, height: 768, framed: false };
+        let mut tab = Tab { model: Model::new(computer.clone(), viewport), pending: Vec::new() };
+        tab.act(Action::Arrive(Address::parse(address), None));
+        tab
+    }
+
+    pub fn act(&mut self, action: impl Into<Action>) {
+        let asset = |path: &str| std::fs::read_to_string(format!("static/{path}")).ok();
+        for effect in self.model.update(action.into()) {
+            match effect {
+                Effect::Volume(language, name) => {
+                    let source = asset(&format!("lang/{}/{name}.ftl", language.code));
+                    self.act(Action::Volume(language, name, source));
+                }
+                Effect::Fetch(path, fetched) => self.pending.push(fetched(asset(path))),
+                Effect::After(_, action) => self.pending.push(action),
+                Effect::Ask(request, answered) => {
+                    let reply = engine::answer(&request, true, &|| 0.0);
+                    self.pending.push(answered(reply.parse().ok()));
+                }
+                Effect::Cancel => self.pending.clear(),
+                _ => {}
+            }
+        }
+    }
+
+    /// Lets the next timer or answer arrive. `false` if none was due.
+    pub fn step(&mut self) -> bool {
+        let next = (!self.pending.is_empty()).then(|| self.pending.remove(0));
+        next.map(|action| self.act(action)).is_some()
+    }
+
+    pub fn wait(&mut self) {
+        while self.step() {}
+    }
+
+    pub fn play(&mut self, turns: &str) {
+        for turn in turns.split(' ') {
+            self.act(BattleAction::Board(Input::Typed(turn.into())));
+            assert_eq!(self.battle().hand.refusal, None, "{turn}");
+        }
+    }
+
+    pub fn touch(&mut self, squares: &str) {
+        for square in squares.split(' ') {
+            self.act(BattleAction::Board(Input::Touch(square.parse().unwrap())));
+        }
+    }
+
+    pub fn battle(&self) -> &BattleTable {
+        let Page::Battle(table) = &self.model.page else { panic!("not at a battle") };
+        table
+    }
+
+    pub fn ludus(&self) -> &LudusTable {
+        let Page::Ludus(table) = &self.model.page else { panic!("not at the dice") };
+        table
+    }
+
+    pub fn turns(&self) -> usize {
+        self.model.page.record().unwrap().played.length()
+    }
+
+    pub fn status(&self) -> String {
+        match &self.model.page {
+            Page::Ludus(table) => table.status().plain(),
+            _ => self.battle().status().plain(),
+        }
+    }
+
+    pub fn notices(&self) -> String {
+        self.model.cx.notices.iter().map(|notice| notice.plain()).collect::<Vec<_>>().join("\n")
+    }
+}
