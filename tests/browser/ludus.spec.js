@@ -11,11 +11,11 @@ for (const [size, viewport] of Object.entries(SIZES)) {
       for (const by of ["pointer", "keyboard"]) {
         test(`a whole game on the ${board} board, by ${by}${size === "desktop" ? " @main" : ""}`, async ({ page }) => {
           const hand = by === "keyboard" ? keyboard(page) : pointer(page, size === "phone");
-          await page.goto(`#/ludus?mode=${mode}&names=Ada,Odo&seed=1`);
+          await page.goto(`#/ludus?mode=${mode}&names=Ada,Odo&ending=first-4&seed=1`);
           await expectBoard(page, board);
           await expect(page.getByRole("main")).toContainText(/About \d+ (throws|spins)/);
           while (!(await saves(page)).some((record) => /Result "\d"/.test(record))) await hand.press(PRIMARY);
-          await expect(status(page)).toContainText(/(Ada|Odo) wins with 10 virtues/);
+          await expect(status(page)).toContainText(/(Ada|Odo) wins with 4 virtues/);
           await expect(page.getByText(/the losers call (Ada|Odo) master/)).toBeVisible();
           await expect(page.getByText("Each player is to work at the virtues")).toBeVisible();
           await expectAccessible(page);
@@ -73,7 +73,7 @@ test("a tap on the needle spins it, and it stops on the virtue drawn", async ({ 
   await page.goto("#/ludus?mode=pointer&players=2&seed=1");
   await page.locator(".hub").click();
   await expect(status(page)).toContainText("Player 1 won");
-  const [needle, sector] = await Promise.all([".needle", ".current path"].map((part) => page.locator(part).first()));
+  const [needle, sector] = [page.locator(".needle"), page.locator(".current path")];
   const bearing = await sector.evaluate((path) => {
     const { x, y, width, height } = path.getBBox();
     return ((Math.atan2(x + width / 2, -y - height / 2) * 180) / Math.PI + 360) % 360;

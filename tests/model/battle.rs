@@ -65,3 +65,12 @@ fn a_draw_is_offered_and_declined_or_accepted() {
         assert_eq!(tab.battle().record.result(), result);
     }
 }
+
+#[test]
+fn undo_takes_back_a_move_that_waits_for_its_capture() {
+    let mut tab = table("position=S45g2/C5g13/-/-/odd");
+    tab.touch("g13 g12");
+    assert!(tab.battle().can_undo());
+    tab.act(BattleAction::Undo);
+    assert_eq!(&tab.battle().scene().position, tab.battle().record.game.position());
+}

@@ -122,7 +122,8 @@ impl Hand {
         }
     }
 
-    fn step(&self) -> Option<Step> {
+    /// The move that waits for an attack, or for the end of the turn.
+    pub(super) fn step(&self) -> Option<Step> {
         match self.stage {
             Stage::Moved(step) => Some(step),
             Stage::Naming(step, _) => step,

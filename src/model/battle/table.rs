@@ -117,7 +117,7 @@ impl BattleTable {
     }
 
     /// How many turns an undo would leave. Against the computer it takes back the reply too.
-    pub fn undo_point(&self) -> Option<usize> {
+    fn undo_point(&self) -> Option<usize> {
         let (game, own) = (&self.record.game, self.record.side);
         let mut movers =
             game.positions()[..game.turns().len()].iter().map(|before| before.to_play());
@@ -128,6 +128,15 @@ impl BattleTable {
             Opponent::Friend => (movers.next_back() == Some(own)).then(|| game.turns().len() - 1),
             Opponent::Computer(_) => movers.rposition(|mover| mover == own),
         }
+    }
+
+    /// Whether a piece stands where a turn not yet finished has moved it.
+    fn is_mid_turn(&self) -> bool {
+        self.hand.step().is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.is_mid_turn() || self.undo_point().is_some()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -266,7 +275,7 @@ impl BattleTable {
 
     fn undo(&mut self, cx: &mut Context) {
         self.viewed = None;
-        if !self.hand.is_idle() && self.scene().position != *self.record.game.position() {
+        if self.is_mid_turn() {
             self.hand = Hand::default();
         } else if let Some(turns) = self.undo_point() {
             self.undone.extend(self.record.game.turns()[turns..].iter().rev());

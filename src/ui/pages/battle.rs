@@ -43,7 +43,7 @@ pub(super) fn screen(model: &Model, table: &BattleTable) -> Screen {
     let stage = el("div.stage").child(board(scene, view, report)).child(ransom).child(triumph);
 
     let wordless = layout != Layout::Wide;
-    let undo = tool("undo", say!("undo"), table.undo_point().map(|_| BattleAction::Undo.into()))
+    let undo = tool("undo", say!("undo"), table.can_undo().then(|| BattleAction::Undo.into()))
         .class_if(wordless, "wordless");
     let hint =
         tool("hint", say!("hint"), table.is_local_turn().then(|| BattleAction::AskHint.into()))

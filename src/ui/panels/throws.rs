@@ -8,7 +8,8 @@ use crate::ui::boards::checker::badge;
 use crate::ui::controls::{choices, group, stepper, toggle};
 use crate::ui::markup::{El, el};
 
-const LATEST: usize = 4;
+/// As many of these are shown as there is room for.
+const LATEST: usize = 7;
 /// The list shows this many throws on either side of the one in view.
 const REACH: usize = 60;
 

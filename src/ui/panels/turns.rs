@@ -57,7 +57,7 @@ pub fn panel(table: &BattleTable) -> El {
         .set("placeholder", say!("type-turn").plain())
         .on_enter(BattleAction::PlayTyped.into());
     let undo =
-        icon_button("undo", say!("undo"), table.undo_point().map(|_| BattleAction::Undo.into()));
+        icon_button("undo", say!("undo"), table.can_undo().then(|| BattleAction::Undo.into()));
     let redo =
         icon_button("redo", say!("redo"), table.can_redo().then(|| BattleAction::Redo.into()));
     el("div.turns")
