@@ -100,7 +100,7 @@ impl Model {
             (Action::Ludus(action), Page::Ludus(table)) => table.update(action, cx),
             (Action::Battle(action), Page::Battle(table)) => table.update(action, cx),
             (Action::School(action), Page::School(page)) => page.update(action, cx),
-            (Action::Odds(action), Page::Odds(page)) => page.update(action, cx),
+            (Action::Odds(action), Page::Odds(page)) => page.update(action, &mut self.address, cx),
 
             (Action::Arrive(address, game), _) => self.arrive(address, game),
             (Action::Go(address), _) => self.follow(address, Wanted::Resumed),

@@ -24,6 +24,17 @@ pub fn samples(n: u8, k: u8) -> [u64; 4] {
     [n.pow(k as u32), arrangements, choose(n, k), choose((n + k).saturating_sub(1), k)]
 }
 
+/// The outcomes that W counts, each with its faces in rising order.
+pub fn unordered(faces: u8, dice: u8) -> Vec<Vec<u8>> {
+    let (mut outcomes, mut next) = (Vec::new(), vec![1; dice.into()]);
+    loop {
+        outcomes.push(next.clone());
+        let Some(place) = next.iter().rposition(|&face| face < faces) else { return outcomes };
+        let raised = next[place] + 1;
+        next[place..].fill(raised);
+    }
+}
+
 /// The four counts for every number of dice up to `dice`.
 pub fn samples_table(faces: u8, dice: u8) -> Table {
     let row = |dice: u8| {

@@ -7,14 +7,13 @@ use super::table::share;
 use super::{Cell, Table, printed};
 use crate::ludus::{Ending, Face, Karitas, Mode, Rules, Throw, Verdict, Virtue, probability};
 
+/// The endings that the sources give figures for.
+pub const ENDINGS: [Ending; 4] =
+    [Ending::First(10), Ending::First(15), Ending::Majority, Ending::All];
+
 /// The chance of winning a free virtue in one turn.
 pub fn chance(virtue: Virtue, mode: Mode, reading: Karitas) -> f64 {
     share(probability(virtue, mode, reading))
-}
-
-/// The chance that a turn wins something while every virtue is free.
-pub fn chance_of_any(mode: Mode, reading: Karitas) -> f64 {
-    Virtue::all().map(|virtue| chance(virtue, mode, reading)).sum()
 }
 
 /// Those of the 864 outcomes that name a virtue, four to each order of the cubes, with their verdicts.
@@ -91,17 +90,23 @@ pub fn vowels_table(reading: Karitas) -> Table {
     table
 }
 
-/// Pearson's r between points and chance: by our figures, and by the printed ones.
-pub fn correlations(reading: Karitas) -> [f64; 2] {
-    let with_points = |chance: &dyn Fn(Virtue) -> f64| {
-        let [mut x, mut y, mut xx, mut yy, mut xy] = [0.0; 5];
-        for virtue in Virtue::all() {
-            let (a, b) = (f64::from(virtue.points()), chance(virtue));
-            [x, y, xx, yy, xy] = [x + a, y + b, xx + a * a, yy + b * b, xy + a * b];
-        }
-        (56.0 * xy - x * y) / ((56.0 * xx - x * x) * (56.0 * yy - y * y)).sqrt()
+/// Each virtue's chance with lettered dice: ours, or as Cardoso prints it.
+pub fn chances(reading: Karitas, as_printed: bool) -> Vec<f64> {
+    let figure = |virtue| match as_printed {
+        true => printed::chance(virtue),
+        false => chance(virtue, Mode::Letters, reading),
     };
-    [with_points(&|virtue| chance(virtue, Mode::Letters, reading)), with_points(&printed::chance)]
+    Virtue::all().map(figure).collect()
+}
+
+/// Pearson's r between the virtues' points and their `chances`.
+pub fn correlation(chances: &[f64]) -> f64 {
+    let [mut x, mut y, mut xx, mut yy, mut xy] = [0.0; 5];
+    for (virtue, &b) in Virtue::all().zip(chances) {
+        let a = f64::from(virtue.points());
+        [x, y, xx, yy, xy] = [x + a, y + b, xx + a * a, yy + b * b, xy + a * b];
+    }
+    (56.0 * xy - x * y) / ((56.0 * xx - x * x) * (56.0 * yy - y * y)).sqrt()
 }
 
 /// Karitas under each reading of its second throw.
@@ -111,7 +116,7 @@ pub fn readings_table() -> Table {
         let exact = probability(Virtue::KARITAS, Mode::Letters, reading);
         let second = Ratio::new(exact.numer() * earned.denom(), exact.denom() * earned.numer());
         vec![
-            Cell::Word(reading.id().into()),
+            Cell::Reading(reading),
             Cell::Fraction(second),
             Cell::Fraction(exact),
             Cell::Percent(share(exact), 3),
@@ -128,6 +133,27 @@ fn by_mode(first: Cell, figure: &dyn Fn(Mode) -> Cell) -> Vec<Cell> {
     row
 }
 
+/// What a turn is worth in the three ways to play, while every virtue is free.
+pub fn ways_table(reading: Karitas) -> Table {
+    let row = |&mode: &Mode| {
+        let chances = Virtue::all().map(|virtue| chance(virtue, mode, reading));
+        let sum = |(any, least, most): (f64, f64, f64), own: f64| {
+            (any + own, least.min(own), most.max(own))
+        };
+        let (any, least, most) = chances.fold((0.0, 1.0, 0.0), sum);
+        vec![
+            Cell::Mode(mode),
+            Cell::Percent(any, 1),
+            Cell::Percent(least, 3),
+            Cell::Percent(most, 3),
+        ]
+    };
+    Table {
+        header: "mode,any_percent,least_percent,most_percent",
+        rows: Mode::ALL.iter().map(row).collect(),
+    }
+}
+
 /// Each virtue's chance, as a percentage, in the three ways to play.
 pub fn modes_table(reading: Karitas) -> Table {
     let row = |virtue| {
@@ -137,21 +163,14 @@ pub fn modes_table(reading: Karitas) -> Table {
 }
 
 /// The mean turns in a game of two, for the endings that the sources name.
-pub fn lengths_table() -> Table {
+pub fn endings_table() -> Table {
     let row = |ending: Ending| {
-        by_mode(Cell::Word(ending.to_string()), &|mode| {
+        by_mode(Cell::Ending(ending), &|mode| {
             let turns = Rules { mode, ending, ..Rules::default() }.expected_turns();
             // It is an estimate, good for two figures.
-            let step = if turns < 100.0 {
-                1.0
-            } else if turns < 1000.0 {
-                10.0
-            } else {
-                100.0
-            };
+            let step = f64::from(10_u32.pow((turns as u32).ilog10().saturating_sub(1)));
             Cell::Decimal((turns / step).round() * step, 0)
         })
     };
-    let endings = [Ending::First(10), Ending::First(15), Ending::Majority, Ending::All];
-    Table { header: "ending,letters,pips_only,pointer", rows: endings.map(row).into() }
+    Table { header: "ending,letters,pips_only,pointer", rows: ENDINGS.map(row).into() }
 }

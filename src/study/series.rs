@@ -69,7 +69,11 @@ impl Series {
             let games = counts.iter().sum::<u32>() as usize;
             [bin * width, (bin + 1) * width - 1, games].map(Cell::count).into()
         };
-        let rows = self.lengths.chunks(width).enumerate().map(row).collect();
+        let bins = self.lengths.chunks(width).enumerate();
+        let rows = bins
+            .skip_while(|(_, counts)| counts.iter().all(|&games| games == 0))
+            .map(row)
+            .collect();
         Table { header: "from_turns,to_turns,games", rows }
     }
 }

@@ -2,14 +2,17 @@
 
 use num_rational::Ratio;
 
-use crate::ludus::Virtue;
+use crate::ludus::{Ending, Karitas, Mode, Virtue};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cell {
     Empty,
-    /// An id or some letters of ours. It never holds a user's text, so CSV needs no quoting.
+    /// Some pips or letters of ours. It never holds a user's text, so CSV needs no quoting.
     Word(String),
     Virtue(Virtue),
+    Mode(Mode),
+    Reading(Karitas),
+    Ending(Ending),
     Count(u64),
     /// A figure that is not negative, and how many decimals it deserves.
     Decimal(f64, u8),
@@ -53,6 +56,9 @@ impl Cell {
             Cell::Empty => String::new(),
             Cell::Word(word) => word.clone(),
             Cell::Virtue(virtue) => virtue.latin().into(),
+            Cell::Mode(mode) => mode.id().into(),
+            Cell::Reading(reading) => reading.id().into(),
+            Cell::Ending(ending) => ending.to_string(),
             Cell::Count(count) => count.to_string(),
             Cell::Decimal(value, places) => decimal(*value, *places),
             Cell::Percent(share, places) => decimal(100.0 * share, *places),
@@ -80,15 +86,19 @@ impl Table {
         self.header.split(',')
     }
 
+    pub fn place(&self, column: &str) -> Option<usize> {
+        self.columns().position(|name| name == column)
+    }
+
     /// The figures of one column, or none if the table lacks it.
     pub fn values(&self, column: &str) -> Vec<f64> {
-        let Some(place) = self.columns().position(|name| name == column) else { return Vec::new() };
+        let Some(place) = self.place(column) else { return Vec::new() };
         self.rows.iter().map(|row| row[place].value()).collect()
     }
 
     /// Equal rows keep their order. A column that the table lacks changes nothing.
     pub fn sort(&mut self, column: &str, falling: bool) {
-        let Some(place) = self.columns().position(|name| name == column) else { return };
+        let Some(place) = self.place(column) else { return };
         for row in std::mem::take(&mut self.rows) {
             let after = self.rows.partition_point(|other| match falling {
                 true => !other[place].precedes(&row[place]),

@@ -16,7 +16,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn new(mode: Mode, reading: Karitas) -> Tally {
+    pub fn new(mode: Mode, reading: Karitas) -> Tally {
         Tally { mode, reading, turns: 0, named: [0; 56], won: [0; 56] }
     }
 
@@ -43,6 +43,15 @@ impl Tally {
         chance(virtue, mode, self.reading)
     }
 
+    fn frequency(&self, virtue: Virtue) -> f64 {
+        f64::from(self.won[virtue.index()]) / f64::from(self.turns.max(1))
+    }
+
+    fn widest_gap(&self) -> f64 {
+        let gap = |virtue| (self.frequency(virtue) - chance(virtue, self.mode, self.reading)).abs();
+        Virtue::all().map(gap).fold(0.0, f64::max)
+    }
+
     /// Each virtue's wins against its odds.
     pub fn wins_table(&self) -> Table {
         let row = |virtue: Virtue| {
@@ -52,7 +61,7 @@ impl Tally {
                 Cell::Count(self.named[virtue.index()].into()),
                 Cell::Count(won.into()),
                 Cell::Decimal(odds * f64::from(self.turns), 1),
-                Cell::Percent(f64::from(won) / f64::from(self.turns.max(1)), 3),
+                Cell::Percent(self.frequency(virtue), 3),
                 Cell::Percent(odds, 3),
             ]
         };
@@ -71,7 +80,7 @@ impl Tally {
             let expected = Cell::Decimal(odds * f64::from(self.turns), 1);
             vec![Cell::Count(points.into()), Cell::Count(named.into()), expected]
         };
-        Table { header: "points,named,expected", rows: (3..=18).map(row).collect() }
+        Table { header: "points,named,expected_named", rows: (3..=18).map(row).collect() }
     }
 }
 
@@ -80,18 +89,27 @@ impl Tally {
 pub struct Simulation {
     chance: Chance,
     pub tally: Tally,
+    /// After 100 turns, 1,000 and so on: the widest gap between a frequency and its odds.
+    pub gaps: Table,
 }
 
 impl Simulation {
     pub fn new(mode: Mode, reading: Karitas, seed: u32) -> Simulation {
-        Simulation { chance: Chance::new(seed.into()), tally: Tally::new(mode, reading) }
+        let gaps = Table { header: "turns,gap_percent", rows: Vec::new() };
+        Simulation { chance: Chance::new(seed.into()), tally: Tally::new(mode, reading), gaps }
     }
 
     pub fn run(&mut self, turns: u32) {
-        let Simulation { chance, tally } = self;
+        let Simulation { chance, tally, gaps } = self;
         for _ in 0..turns {
             if tally.add(chance.throw(Awaited::Turn(tally.mode))) == Verdict::ThrowAgain {
                 tally.add(chance.throw(Awaited::Again(tally.reading)));
+            }
+            if u64::from(tally.turns) == 100 * 10_u64.pow(gaps.rows.len() as u32) {
+                gaps.rows.push(vec![
+                    Cell::Count(tally.turns.into()),
+                    Cell::Percent(tally.widest_gap(), 3),
+                ]);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The counts and tables, against figures worked out by other means.
 
 use cloister::ludus::{Game, Karitas, Mode, Rules, Virtue};
-use cloister::study::counting::{MOST_DICE, MOST_FACES, samples, sums_table};
+use cloister::study::counting::{MOST_DICE, MOST_FACES, samples, sums_table, unordered};
 use cloister::study::{Simulation, Tally, odds};
 
 #[test]
@@ -17,6 +17,7 @@ fn the_four_ways_to_sample_match_a_listing() {
                 counts.iter_mut().zip(kinds).for_each(|(count, is)| *count += u64::from(is));
             }
             assert_eq!(samples(n, k), counts, "{k} from {n}");
+            assert_eq!(unordered(n, k).len() as u64, counts[3]);
         }
     }
     assert!(samples(MOST_FACES, MOST_DICE)[0] < 1 << 53);
@@ -55,7 +56,7 @@ fn a_game_is_tallied_as_if_every_virtue_were_free() {
     let (tally, pax) = (Tally::of(&game), Virtue::named("Pax").unwrap().index());
     assert_eq!((tally.turns, tally.named[pax], tally.won[pax]), (4, 3, 2));
     assert_eq!((tally.named[0], tally.won[0]), (1, 1));
-    assert!((tally.sums_table().values("expected").iter().sum::<f64>() - 4.0).abs() < 1e-9);
+    assert!((tally.sums_table().values("expected_named").iter().sum::<f64>() - 4.0).abs() < 1e-9);
 }
 
 #[test]
@@ -64,5 +65,13 @@ fn slicing_a_simulation_changes_nothing() {
     let mut sliced = whole.clone();
     whole.run(7_000);
     (0..1_000).for_each(|_| sliced.run(7));
-    assert_eq!(whole.tally, sliced.tally);
+    assert_eq!(whole.gaps.values("turns"), [100.0, 1000.0]);
+    assert_eq!((whole.tally, whole.gaps), (sliced.tally, sliced.gaps));
+}
+
+#[test]
+fn correlations_match_those_worked_out_from_the_vector() {
+    for (as_printed, r) in [(false, 0.2979), (true, 0.3823)] {
+        assert!((odds::correlation(&odds::chances(Karitas::AnyA, as_printed)) - r).abs() < 1e-3);
+    }
 }

@@ -156,6 +156,8 @@ bad-players = A game has 1 to { $most } players, not “{ $text }”.
 bad-victory = “{ $text }” is no victory. Use corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major or praestantissima, with figures above zero.
 bad-victory-unreachable = { $side } could never reach the victory “{ $text }”.
 bad-seed = “{ $text }” is no seed. Use a whole number.
+bad-figure = “{ $text }” is not a whole number from { $least } to { $most }.
+bad-virtue = “{ $text }” is not the Latin name of a virtue.
 bad-seat = There is no seat “{ $text }” at this table.
 bad-name = The name “{ $text }” is longer than { $most } letters.
 bad-tag = A tag is written [Name "value"].
@@ -315,6 +317,7 @@ throws = { $spins ->
     }
 no-throws = The game has not begun.
 chart-throws = Chart against the odds
+chart-no-dice = That game is Rithmomachia, which has no throws to chart.
 self-throw = Autoplay
 speed = Speed
 pace-slow = Slow

@@ -1,0 +1,230 @@
+### The odds of Ludus Regularis, its virtues and their symbolism.
+### A "throw" of three cubes has an order; an "outcome" of the 56 has none. Latin names stay as they are.
+
+odds-title = The odds of virtue
+odds-lead = In the 10th century a bishop listed every way that three dice can fall. Were his virtues fairly priced?
+odds-method = These pages follow C. Cardoso, “Ludus Regularis: The Clergy Game” (2023). We compute every figure from the rules, and show hers beside ours where they differ.
+odds-contents = Contents
+odds-leaves = Neighbouring pages
+odds-throws = 216 throws, 56 outcomes
+odds-throws-about = Why some virtues come up six times as often as others
+odds-sampling = Four ways to count
+odds-sampling-about = Any dice, any faces, and the count named after Wibold
+odds-table = The chance of each virtue
+odds-table-about = Cardoso’s Table 3, worked out afresh
+odds-points = Points against chance
+odds-points-about = Are the rare virtues worth more?
+odds-vowels = The same vowels
+odds-vowels-about = Her Table 4: like letters, unlike odds
+odds-ways = Three ways to play
+odds-ways-about = Letters, pips or needle, and the puzzle of Karitas
+odds-length = How long, and who wins
+odds-length-about = The length of a game, and the worth of throwing first
+odds-simulate = A million throws
+odds-simulate-about = Watch chance settle down to the odds
+odds-game = Your own throws
+odds-game-about = A game’s dice, real or on screen, against the odds
+odds-virtues = The 56 virtues
+odds-virtues-about = A card for each, with every throw that wins it
+odds-symbolism = What the numbers mean
+odds-symbolism-about = Wibold’s own reasons, from the Trinity to the Psalms
+
+## Tables and charts
+
+per-cent = { $figure }%
+download-csv = CSV
+download-table = Download as CSV: { $caption }
+table-sorts = Touch a heading to sort the table. The chart follows it.
+column-latin = Virtue
+column-pips = Pips
+column-points = Points
+column-virtues = Virtues
+column-orders = Throws of 216
+column-outcomes = Wins in 864
+column-probability = Fraction
+column-percent = Chance
+column-printed-percent = As printed
+column-vowels = Vowels
+column-dice = Dice
+column-faces = Faces
+column-sequences = In order, with repeats
+column-arrangements = In order, no repeats
+column-combinations = Any order, no repeats
+column-w = Any order, with repeats
+column-mode = Way to play
+column-any-percent = Any virtue
+column-least-percent = The rarest
+column-most-percent = The likeliest
+column-reading = Second throw
+column-second-throw = It succeeds
+column-wait = Mean wait in turns
+column-letters = Lettered dice
+column-pips-only = Ordinary dice
+column-pointer = The needle
+column-ending = The game ends
+column-seat = Seat
+column-win-percent = Wins
+column-low = 95% interval: from
+column-high = to
+column-from-turns = From turn
+column-to-turns = To turn
+column-games = Games
+column-turns = Turns
+column-gap-percent = Widest gap
+column-named = Came up
+column-expected-named = Expected
+column-won = Wins
+column-expected = Expected wins
+column-observed-percent = Frequency
+caption-sums = Virtues and throws for each sum
+caption-samples = The four counts, by the number of dice
+caption-odds = The chance of winning a free virtue in one turn
+caption-vowels = Virtues that need the same vowels
+caption-ways = The chance of a win in the first turn
+caption-karitas = Karitas under three readings
+caption-modes = Each virtue in the three ways to play
+caption-endings = Mean turns in a game of two
+caption-seats = Wins by seat
+caption-lengths = Games by their length
+caption-gaps = How near the frequencies came
+caption-simulation = Each virtue’s wins in the simulation
+caption-game-sums = This game’s turns by their points
+caption-game = This game’s turns by virtue
+chart-sums = Sums from 3 to 18
+chart-chances = Chance in one turn
+chart-scatter = Chance in one turn, by the virtue’s points
+chart-frequencies = Wins so far, against the odds
+chart-lengths = Games, by the turns that they took
+chart-game-sums = How often each sum came up
+chart-game-wins = Winning throws for each virtue
+until-first = At { virtues-count }
+until-noon = After { $count } { $count ->
+        [one] round
+       *[other] rounds
+    }
+
+## 216 throws
+
+throws-lead = Three dice can fall in 6 × 6 × 6 = 216 ways, each as likely as the next. Wibold ignores which die shows which number. Gather the throws that differ only in their order, and 56 piles remain: one for each virtue.
+throws-in-order = The 216 throws
+throws-piled = Gathered into 56
+pile-heading = { $height ->
+        [1] Three alike
+        [3] A pair
+       *[6] All different
+    }: { $piles } × { $height } = { $throws } throws
+throws-orders = comes up in <b>{ $count } of the 216</b> throws:
+throws-unequal = So the 56 are <b>not equally likely</b>. Three different numbers can fall in six orders, a pair in three, and three alike in only one. Touch any throw to find the others of its pile.
+throws-sums = Nine or ten?
+throws-sums-why = Each of these sums belongs to { $virtues } virtues, so they look equally likely. Count the throws instead: { $nine } make nine, and { $ten } make ten.
+
+## Four ways to count
+
+sampling-lead = Throwing <i>k</i> dice of <i>n</i> faces is like drawing <i>k</i> things from <i>n</i>. How many results are there? It depends on two questions: does the order matter, and may a thing come twice?
+sampling-sequences = Dice that can be told apart: <i>n</i> × <i>n</i> × …, once for each die.
+sampling-arrangements = Medals in a race: <i>n</i> × (<i>n</i> − 1) × …, with <i>k</i> factors.
+sampling-combinations = A hand of cards: <i>n</i>! ÷ (<i>k</i>! × (<i>n</i> − <i>k</i>)!).
+sampling-w = Dice that look alike: (<i>n</i> + <i>k</i> − 1)! ÷ (<i>k</i>! × (<i>n</i> − 1)!).
+sampling-wibold = W is for Wibold
+sampling-name = Wibold’s list solves the fourth case for three dice of six faces. Cardoso, who cites Kreith and Kysh (1988), writes that count with a W in his honour.
+sampling-why = To see why the formula holds, sort the dice into one box for each face. That makes a row of dice ({ $dice }) and walls between boxes ({ $walls }). To choose which of its places ({ $places }) hold the dice is to choose the outcome.
+sampling-too-many = The outcomes are listed here when there are no more than { $most }.
+
+## The tables
+
+table-lead = With the tetrahedron, the four dice can fall in 216 × 4 = 864 ways, and we try every one. The likeliest virtue is <b>{ $likeliest }</b>, won by { $most } of them. The rarest are <b>{ $rarest }</b>, won by { $least } each.
+table-printed = Cardoso’s Table 3 agrees with us in { $agreeing } rows. The other { $differing } have her figure beside ours. In { $halved } of them, all with three different numbers, it is exactly half.
+table-karitas = For Karitas, the wins in 864 only earn a second throw. Its chance includes that throw, and so depends on how the rule is read.
+vowels-lead = Virtues that need the same vowels might be expected to have like odds and like points. They have neither: their pips decide which vowels can show, and their consonants differ too.
+vowels-printed = Cardoso’s Table 4 makes this comparison. We list every virtue that shares its vowels with another.
+points-lead = A game of chance usually pays more for what is rarer, and then these dots would fall from left to right. They do not. This is Cardoso’s main finding: <b>a virtue’s points have nothing to do with its rarity</b>. A larger dot holds several virtues.
+points-ours = Computed
+points-spot = <b>{ $points } points, { $chance }:</b>
+points-finding = The correlation is <b>r = { $r }</b>, where −1 would mean that rarer is always dearer. So the points account for only { $share } of the variation in chance.
+points-why = What little slope there is runs the wrong way for a prize: higher faces carry more vowels, which makes the dearer virtues a little easier to spell. Wibold had other reasons for his numbers, and they were religious.
+ways-lead = The needle gives every virtue the same chance. Ordinary dice favour those with three different numbers. The lettered dice add a test of spelling, so that many turns win nothing.
+ways-karitas = The puzzle of Karitas
+ways-karitas-why = Karitas has two As, but three ones show only A, E and I. So { $count } of the 864 outcomes, those with one of its consonants, earn a second throw. The sources leave room for three readings of it. The first gives Cardoso’s figure, and is our default.
+ways-each = Virtue by virtue
+
+## Simulations
+
+length-lead = The first virtues come quickly. The last are slow, for nearly every throw names one that is already held. The notes to the chronicle admit that a whole game could take many hours, and offer shorter endings.
+length-method = These are estimates from simulated games, rounded to two figures. Both players’ turns are counted.
+length-seats = What is throwing first worth?
+length-seats-why = An earlier seat has the first chance at each free virtue, and in a race it may finish before the others have had their turn. Let the computer play it out.
+length-play = Play the games
+length-first = The first seat won <b>{ $share }</b> of these games (95% interval: { $low } to { $high }). An even share would be { $fair }.
+length-mean = The mean length was <b>{ $turns } turns</b>.
+length-figures = The chart’s figures
+simulate-lead = Here every virtue stays free, and we count how often each is won. The bars are what happened, and the marks are the exact odds. Try a hundred turns, and then a million.
+simulate-gaps = A hundred times as many turns bring the frequencies about ten times nearer to the odds.
+run-seed = Seed
+run-any-seed = any
+run-label = Progress
+run-progress = { $games ->
+        [yes] Games
+       *[no] Turns
+    }: <b>{ $done }</b> of { $goal } (seed { $seed })
+game-lead = This game has had <b>{ $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }</b>. The bars are what came up, and the marks are what the odds lead us to expect. In a short game, wide gaps are quite normal.
+game-wins = Below, a throw counts as a win if it would have won a free virtue, even when that virtue was already held.
+game-none = There is no game of Ludus Regularis to chart yet. Play a few turns, and come back.
+game-real-dice = To chart real dice, choose <i>Use real dice</i> among a game’s options, and enter each throw.
+game-begin = Begin a game with ordinary dice
+game-return = Open this game
+
+## The virtues
+
+virtues-lead = Wibold lists the virtues in the order of their dice, and groups them by the lowest die. Touch one for its card.
+group-mother = The mother of the virtues
+group-guardian = The guardian of the virtues
+group-numbered = { $number ->
+        [1] First group: the daughters of Karitas
+        [2] Second group: lowest die two
+        [3] Third group: lowest die three
+        [4] Fourth group: lowest die four
+       *[5] Fifth group: lowest die five
+    }
+card-group = Place
+card-number = The number { $points }
+card-unions = With a virtue of { $points } points it makes 21, and the pair counts { $worth }. Cardoso’s Table 2 pairs it with { $partner }.
+card-chance = <b>{ $chance }</b> in one turn, or { $fraction }.
+card-reading = Second throw: { $reading }.
+card-printed = Cardoso prints { $chance }.
+card-which = Which throws win it?
+card-wins = Of the 864 ways that the four dice can fall, { $named } name this virtue. Its name is spelled by <b>{ $count }</b> of those.
+card-wins-karitas = Of the 864 ways that the four dice can fall, { $named } name Karitas. None shows two As, but <b>{ $count }</b> have one of its consonants and earn a second throw.
+card-outcomes = The throws that name this virtue
+card-cubes = The three cubes
+card-short = short of { $vowels }
+card-field = All 864, one square each. The blue ones succeed; the gold ones name this virtue, but fail to spell it.
+
+## Symbolism, after Cardoso (2023)
+
+symbolism-lead = The odds do not explain Wibold’s choices, but the Bible and the Church Fathers often do. This is our summary of what Cardoso (2023) finds in his text and in Colvener’s notes.
+symbolism-order = The order of the virtues
+symbolism-order-told = Karitas stands first because the whole Law hangs on love (Matthew 22), and the other virtues branch from her. Humilitas stands last, to keep what has been gained: without it, says Wibold, gathering virtues is like holding dust in the wind. Colvener admires the order between them: Faith and Hope complete the theological virtues, and the four cardinal ones follow.
+symbolism-dice = Soul and body
+symbolism-dice-told = The vowels stand for the soul and the consonants for the body. So the cubes are read on top, as the spirit returns to God, and the tetrahedron underneath, as the body returns to the earth (Ecclesiastes 12). Q is left off the dice, since grammarians thought it needless.
+symbolism-numbers = The numbers
+symbolism-numbers-told = Each sum from 3 to 18 has a meaning. Unions join them from both ends, 3 with 18 and 4 with 17, always making 21. Cardoso notes that two dice also have 21 outcomes, order aside.
+symbolism-caution = The meanings belong to the numbers, and seldom to the virtues that carry them. Cardoso also warns that it is often unclear whether Wibold, Balderic or Colvener is speaking.
+symbol-3 = The Trinity.
+symbol-4 = The four evangelists.
+symbol-5 = The five senses, which must be mastered.
+symbol-6 = A work made perfect, since 6 is the sum of its parts: 1 + 2 + 3.
+symbol-7 = Three and four together: the sevenfold grace of the Spirit.
+symbol-8 = The eighth age, the life to come.
+symbol-9 = The nine orders of angels.
+symbol-10 = The ten commandments.
+symbol-11 = One step beyond the commandments: sin, and penance for it.
+symbol-12 = The twelve apostles, and the twelve stones of Israel’s tribes.
+symbol-13 = Five and eight: the senses joined to the life to come.
+symbol-14 = The grace of seven, poured out twice.
+symbol-15 = Twice six, and three: the fifteen Psalms of the ascent to Zion.
+symbol-16 = Three times five, and one: the senses ruled by physics, logic and ethics, and led back to the one God.
+symbol-17 = Twice seven, and three. In union with 4, it joins Self-control to Faith.
+symbol-18 = Twice seven, and four. In union with 3, it joins Humility to Charity.
