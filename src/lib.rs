@@ -19,6 +19,8 @@ pub mod ludus;
 pub mod rithmomachia;
 
 #[doc(hidden)]
+pub mod course;
+#[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
 pub mod model;

@@ -99,7 +99,13 @@ impl Model {
         match (action, &mut self.page) {
             (Action::Ludus(action), Page::Ludus(table)) => table.update(action, cx),
             (Action::Battle(action), Page::Battle(table)) => table.update(action, cx),
-            (Action::School(action), Page::School(page)) => page.update(action, cx),
+            (Action::School(action), Page::School(page)) => {
+                page.update(action, &mut self.address, cx)
+            }
+            (Action::Edit(name, value), Page::School(_)) => {
+                self.copied = None;
+                self.address.set(name, &value);
+            }
             (Action::Odds(action), Page::Odds(page)) => page.update(action, &mut self.address, cx),
 
             (Action::Arrive(address, game), _) => self.arrive(address, game),

@@ -40,6 +40,8 @@ pub struct Context {
     /// The id of the stored game on this page.
     pub(super) pinned: Option<String>,
     pub(super) effects: Vec<Effect>,
+    /// The lessons and puzzles that have been fetched.
+    pub(super) school: super::school::Shelf,
 }
 
 impl Context {
@@ -55,6 +57,7 @@ impl Context {
             attract: false,
             pinned: None,
             effects,
+            school: Default::default(),
         }
     }
 

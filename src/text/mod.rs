@@ -2,6 +2,7 @@
 
 pub mod battle;
 pub mod catalog;
+pub mod course;
 mod errors;
 mod language;
 pub mod ludus;

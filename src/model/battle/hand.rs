@@ -42,6 +42,11 @@ impl Hand {
         self.stage == Stage::Idle
     }
 
+    /// Whether a move waits for its attack, or a demand for its ransom.
+    pub fn is_attacking(&self) -> bool {
+        matches!(self.stage, Stage::Moved(_) | Stage::Naming(..))
+    }
+
     /// Returns a legal turn once the inputs have made one, and is then empty again.
     pub fn input(&mut self, game: &Game, input: Input) -> Option<Turn> {
         (self.refusal, self.inspected) = (None, None);

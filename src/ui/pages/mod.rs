@@ -8,7 +8,7 @@ mod ludus;
 mod odds;
 mod open;
 mod rules;
-mod school;
+pub(super) mod school;
 
 use super::controls::{primary, text_link};
 use super::markup::el;

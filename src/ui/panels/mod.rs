@@ -26,6 +26,7 @@ pub(super) fn sheet(model: &Model, sheet: Sheet) -> Option<(Phrase, El)> {
         (Sheet::Menu, _) => (say!("options"), menu::menu(model)),
         (Sheet::Settings, _) => (say!("settings"), menu::settings(model)),
         (Sheet::NewGame, _) => (say!("new-game"), forms::new_game(&model.draft)?),
+        (Sheet::Share, Page::School(_)) => super::pages::school::sharing(model)?,
         (Sheet::Share, _) => (say!("share"), share::share(model)?),
         (Sheet::Multiplication, _) => (say!("multiplication"), multiplication::table()),
 

@@ -1,0 +1,143 @@
+//! Going through a saved game while the engine weighs it, one position at a time.
+
+use super::SchoolAction;
+use crate::course::review::{ANALYSIS, Review, Slip};
+use crate::engine;
+use crate::model::battle::{Proof, Scene};
+use crate::model::{Action, Address, Context};
+use crate::record::{BattleRecord, Opponent, Played};
+use crate::rithmomachia::Turn;
+use crate::text::{Phrase, battle, course, say};
+
+pub struct Reviewer {
+    pub record: BattleRecord,
+    pub review: Review,
+    /// The number of turns that the board shows.
+    pub shown: usize,
+    /// The engine could not be loaded.
+    stalled: bool,
+}
+
+impl Reviewer {
+    pub(super) fn open(address: &Address, cx: &mut Context) -> Option<Reviewer> {
+        let (Played::Battle(record), _) = cx.load(address.get("game")?)? else { return None };
+        let (review, shown) = (Review::new(record.game.clone()), record.game.turns().len());
+        let reviewer = Reviewer { record, review, shown, stalled: false };
+        (shown > 0).then(|| reviewer.ask(cx))?;
+        Some(reviewer)
+    }
+
+    fn ask(&self, cx: &mut Context) {
+        if let Some(game) = self.review.wanted() {
+            cx.ask(game, ANALYSIS, |reply| SchoolAction::Analysed(reply).into());
+        }
+    }
+
+    pub(super) fn update(&mut self, action: SchoolAction, cx: &mut Context) {
+        match action {
+            SchoolAction::Show(turns) => {
+                self.shown = turns.min(self.record.game.turns().len());
+                cx.announcement = self.advice();
+            }
+            SchoolAction::Analysed(Some(reply)) => {
+                self.review.hear(reply);
+                self.ask(cx);
+            }
+            SchoolAction::Analysed(None) => self.stalled = true,
+            SchoolAction::Reload if std::mem::take(&mut self.stalled) => self.ask(cx),
+            _ => {}
+        }
+    }
+
+    /// The slip in the turn played after so many, if someone at this screen made it.
+    pub fn slip(&self, turns: usize) -> Option<Slip> {
+        let mover = self.record.game.positions()[turns].to_play();
+        let is_own = self.record.opponent == Opponent::Human || mover == self.record.side;
+        self.review.slip(turns).filter(|_| is_own)
+    }
+
+    pub fn slips(&self) -> Vec<(usize, Slip)> {
+        let turns = 0..self.record.game.turns().len();
+        turns.filter_map(|turns| Some((turns, self.slip(turns)?))).collect()
+    }
+
+    fn better(&self) -> Option<Turn> {
+        self.slip(self.shown).and(self.review.best(self.shown))
+    }
+
+    /// Before a slip, the board shows the better turn and its arithmetic.
+    pub fn scene(&self) -> Scene {
+        let game = &self.record.game;
+        let mut scene = Scene::after(game, self.shown);
+        if let Some(turn) = self.better() {
+            let before = &game.positions()[self.shown];
+            (scene.last, scene.slide, scene.fallen) = (None, None, None);
+            scene.proof = Proof::of_turn(before, game.rules(), turn);
+            scene.victims.extend(turn.victim());
+            scene.arrow = turn.step();
+            // The arithmetic holds on the board after the move.
+            if scene.proof.is_some() {
+                scene.position = before.after_step_of(turn);
+                (scene.last, scene.slide, scene.arrow) = (turn.step(), turn.step(), None);
+            }
+        }
+        scene
+    }
+
+    pub fn status(&self) -> Phrase {
+        let (record, game) = (&self.record, &self.record.game);
+        let mover = |turns: usize| battle::player(record, game.positions()[turns].to_play());
+        match (self.slip(self.shown), self.shown.checked_sub(1)) {
+            _ if self.stalled => say!("remark-engine-failed"),
+            (Some(slip), _) => {
+                let verdict = say!(format!("slip-{}", slip.id()));
+                say!("review-played", verdict = verdict, turn = game.turns()[self.shown])
+                    .by(&mover(self.shown))
+            }
+            (None, None) => say!("describe-no-turn"),
+            (None, Some(last)) => (battle::ending(record)
+                .filter(|_| last + 1 == game.turns().len()))
+            .unwrap_or_else(|| {
+                let (before, turn) = (&game.positions()[last], game.turns()[last]);
+                battle::turn(before, game.rules(), turn, &mover(last))
+            }),
+        }
+    }
+
+    /// Before a slip: what it allowed, and what was better.
+    pub fn advice(&self) -> Option<Phrase> {
+        let (turn, mut game) = (self.better()?, self.record.game.clone());
+        let after = game.positions()[self.shown + 1].clone();
+        while game.turns().len() > self.shown {
+            game.undo();
+        }
+        let better = battle::hint(game.position(), turn, engine::hint_reason(&game, turn));
+        let answer = self.review.best(self.shown + 1);
+        let allowed = answer
+            .filter(|_| self.slip(self.shown) == Some(Slip::Blunder))
+            .filter(|_| after.to_play() != game.position().to_play())
+            .and_then(|answer| course::allowed(&after, game.rules(), answer));
+        Some(allowed.into_iter().fold(better, |better, allowed| allowed.then(better)))
+    }
+
+    /// How far the engine has come, or what it found.
+    pub fn summary(&self) -> Phrase {
+        let count = self.record.game.turns().len();
+        match self.review.wanted() {
+            Some(_) => say!("review-working", done = self.review.analysed(), count = count),
+            None => say!("review-found", count = self.slips().len()),
+        }
+    }
+
+    pub fn choice(&self) -> Option<(Phrase, Action)> {
+        if self.stalled {
+            return Some((say!("button-retry"), SchoolAction::Reload.into()));
+        }
+        let slips = self.slips();
+        let (label, next) = match slips.iter().find(|(turns, _)| *turns > self.shown) {
+            Some(next) => (say!("review-next"), next),
+            None => (say!("review-first"), slips.first()?),
+        };
+        Some((label, SchoolAction::Show(next.0).into()))
+    }
+}

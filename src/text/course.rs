@@ -1,0 +1,145 @@
+//! Lessons, puzzles and the mathematics of the armies, in words.
+
+use super::{Phrase, Who, battle, say};
+use crate::course::armies::{Means, Place, Strike};
+use crate::course::music::Interval;
+use crate::course::{Aim, Attempt, Mistake};
+use crate::engine::proof::Goal;
+use crate::rithmomachia::{Game, Position, Rules, Side, Turn, Victory};
+
+pub fn lesson(id: &str) -> Phrase {
+    say!(format!("lesson-{id}"))
+}
+
+pub fn topic(id: &str) -> Phrase {
+    say!(format!("topic-{id}"))
+}
+
+pub fn grade(grade: u8) -> Phrase {
+    say!(format!("grade-{grade}"))
+}
+
+/// The solver is spoken to, and the enemy named.
+fn who(attempt: &Attempt, side: Side) -> Who {
+    let you = side == attempt.solver();
+    Who { name: if you { say!("player-you") } else { battle::side(side) }, you }
+}
+
+/// What is still to be done.
+pub fn task(attempt: &Attempt) -> Phrase {
+    let (turns, game) = (attempt.own_turns_left(), &attempt.game);
+    match attempt.exercise.aim {
+        _ if game.position().demand().is_some() => say!("prompt-answer"),
+        Aim::Reach(square) => say!("task-reach", square = square, turns = turns),
+        Aim::Prove(Goal::Hold) => say!("task-hold", side = battle::side(!attempt.solver())),
+        _ if game.victory().is_proper() => say!("task-triumph", turns = turns),
+        _ if game.victory() == (Victory::Corpore { count: 1 }) => say!("task-take", turns = turns),
+        _ => say!("task-win", turns = turns),
+    }
+}
+
+fn last_turn(game: &Game) -> Option<(&Position, Turn)> {
+    let last = game.turns().len().checked_sub(1)?;
+    Some((&game.positions()[last], game.turns()[last]))
+}
+
+/// The last turn on the board.
+pub fn told(attempt: &Attempt) -> Option<Phrase> {
+    let (before, turn) = last_turn(&attempt.shown)?;
+    Some(battle::turn(before, attempt.game.rules(), turn, &who(attempt, before.to_play())))
+}
+
+/// What the last turn on the board did besides moving, or else the move.
+pub fn outcome(attempt: &Attempt) -> Option<Phrase> {
+    let (before, turn) = last_turn(&attempt.shown)?;
+    battle::deed(before, attempt.game.rules(), turn, &who(attempt, before.to_play()))
+        .or_else(|| told(attempt))
+}
+
+/// Why the turn on the board is wrong.
+pub fn mistake(attempt: &Attempt, mistake: Mistake) -> Phrase {
+    let (position, solver) = (attempt.shown.position(), attempt.solver());
+    let numbers = || {
+        let across = position.army(solver).filter(|(square, _)| square.ranks_short(solver) == 0);
+        let pieces = across.map(|(_, piece)| piece).chain(position.prisoners(solver));
+        Phrase::list(pieces.map(|piece| Phrase::verbatim(piece.number())).collect())
+    };
+    let standing = || Phrase::list(battle::progress(position, attempt.game.victory(), solver));
+    let enemy = battle::side(!solver);
+    let (first, second) = match mistake {
+        Mistake::TooSlow(turns) => (say!("wrong-slow", turns = turns), None),
+        Mistake::StoppedShort => (say!("wrong-stopped"), None),
+        Mistake::NothingTaken(miss) => (say!("wrong-nothing"), miss.map(Phrase::from)),
+        Mistake::TooLittle => (say!("wrong-little", standing = standing()), None),
+        Mistake::NoProgression => (say!("wrong-progression", numbers = numbers()), None),
+        Mistake::NoRow => (say!("wrong-row"), None),
+        Mistake::Loses => (say!("wrong-loses", side = enemy), None),
+        Mistake::Refuted if attempt.exercise.aim == Aim::Prove(Goal::Hold) => {
+            (say!("wrong-undefended", side = enemy), outcome(attempt))
+        }
+        Mistake::Refuted => (say!("wrong-answered", side = enemy), outcome(attempt)),
+    };
+    let why = second.into_iter().fold(first, Phrase::then);
+    say!("wrong").then(why)
+}
+
+/// The attack that the enemy's best answer makes, if it makes one.
+pub fn allowed(position: &Position, rules: Rules, answer: Turn) -> Option<Phrase> {
+    let capture = *position.captures_in(rules, answer).first()?;
+    Some(battle::attack("review-allows", &position.after_step_of(answer), capture))
+}
+
+/// How a number is made from those above it: `20 × 5/4`. A root is made of nothing.
+pub fn derivation(place: Place) -> String {
+    match (place.row, place.ratio()) {
+        (0, _) => String::new(),
+        (1, _) => format!("{0}×{0}", place.root),
+        (_, Some((high, low))) => format!("{}×{high}/{low}", place.above(1)),
+        _ => format!("{}+{}", place.above(2), place.above(1)),
+    }
+}
+
+/// Where a number comes from, in a sentence.
+pub fn origin(place: Place) -> Phrase {
+    const SUPERPARTICULARS: [&str; 8] = [
+        "sesquialtera",
+        "sesquitertia",
+        "sesquiquarta",
+        "sesquiquinta",
+        "sesquisexta",
+        "sesquiseptima",
+        "sesquioctava",
+        "sesquinona",
+    ];
+    let (high, low) = place.ratio().unwrap_or((1, 1));
+    let (above, higher) = (place.above(place.row.min(1)), place.above(place.row.min(2)));
+    say!(
+        format!("origin-{}", place.row),
+        number = place.number(),
+        root = place.root,
+        above = above,
+        higher = higher,
+        high = high,
+        low = low,
+        part = above / low,
+        latin = SUPERPARTICULARS[usize::from(place.root - 2)]
+    )
+}
+
+pub fn strike(Strike { by, means, number, .. }: Strike) -> Phrase {
+    match means {
+        Means::Meeting => say!("sum-meeting", number = number),
+        Means::Assault(gap) => say!("sum-assault", by = by.number(), gap = gap, number = number),
+        Means::Ambush(partner) => {
+            say!("sum-ambush", first = by.number(), second = partner, number = number)
+        }
+    }
+}
+
+pub fn interval(interval: Interval) -> Phrase {
+    let (high, low) = interval.ratio();
+    match interval.latin() {
+        Some(_) => say!(format!("interval-{high}-{low}")),
+        None => say!("interval-other", count = interval.semitones()),
+    }
+}

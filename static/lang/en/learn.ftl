@@ -1,0 +1,214 @@
+### Lessons, puzzles, skirmishes, the review and the editor of Rithmomachia.
+### A piece is mostly called by its number: "the 20". $done is "yes" or "no".
+
+## The contents
+
+learn-title = Learn Rithmomachia
+learn-lead = Two armies of numbers take each other by arithmetic. Learn how, on the board.
+learn-finished = You have had every lesson. Now take the field.
+learn-begin = Begin the first lesson
+learn-resume = Go on: { $lesson }
+learn-chapter-captures = Moving and capturing
+learn-chapter-stakes = Pyramids and victories
+learn-chapter-triumphs = Triumphs
+lesson-moving = Moving
+lesson-assault = Assault
+lesson-meeting = Meeting
+lesson-ambush = Ambush
+lesson-siege = Siege
+lesson-pyramid = The pyramid
+lesson-ransom = Ransom
+lesson-victories = The common victories
+lesson-arithmetic = Arithmetic progression
+lesson-geometric = Geometric progression
+lesson-harmonic = Harmonic progression
+lesson-triumph = The three triumphs
+lesson-done = Done
+lesson-progress = { $done ->
+        [0] { $count } steps
+       *[other] { $done } of { $count } steps
+    }
+lesson-number = Lesson { $number } of { $count }
+lesson-step = Step { $number }{ $done ->
+        [yes] , done
+       *[no] {""}
+    }
+all-lessons = All lessons
+bad-step = “{ $text }” is not a step from 1 to { $most }.
+progress-unreadable = Some earlier progress is damaged, or comes from a newer version. It is kept untouched, and new progress is saved beside it.
+skirmishes = Skirmishes
+skirmishes-about = Short games against the computer, with few pieces. The settings are ours.
+skirmish-first = First prisoner
+skirmish-pursuit = The pursuit
+skirmish-goods = Plunder
+skirmish-pyramids = Two pyramids
+skirmish-triumph = A first triumph
+skirmish-vanguard = The vanguard
+skirmish-pieces = A board with { $count } pieces
+skirmish-won = Won
+further = Further
+further-puzzles = Puzzles
+further-puzzles-about = Find the turn that wins, or the one that saves.
+further-game = The full game
+further-game-about = Both armies, 24 pieces each.
+further-editor = Set a position
+further-editor-about = Make a problem of your own, and share its link.
+
+## What each step teaches
+
+teach-moving-1 = You lead the light pieces, the Evens. A <b>circle</b> moves one square, never diagonally. Touch it, then touch the marked square.
+teach-moving-2 = Pieces capture from afar, by arithmetic. Step toward the 16, so that two empty squares lie between: <b>8 × 2 = 16</b>. Then touch the 16.
+teach-moving-3 = A <b>triangle</b> moves exactly three squares in a straight line, no more and no fewer.
+teach-moving-4 = A <b>square</b> moves exactly four. No piece jumps over another, so find the way round.
+teach-assault-1 = <b>Your number times the empty squares between</b> makes the enemy’s. Here 6 × 5 = 30 already: touch the 30. Your piece stays where it is.
+teach-assault-2 = You may move first, and capture with that piece in the same turn. Nine times what makes 36?
+teach-assault-3 = An assault also runs along a <b>diagonal</b>, though no piece moves that way. Put three empty squares between the 4 and the 12.
+teach-assault-4 = Every square between must be <b>empty</b>. Clear the line first. In these lessons the enemy waits for you.
+teach-meeting-1 = A piece takes an enemy with the <b>same number</b> that is exactly one move away. It does not move there.
+teach-meeting-2 = The way must be clear, as for a move. Bring your 81 to four squares from theirs.
+teach-meeting-3 = It is <b>your</b> piece’s move that counts, not the enemy’s. Only one of these two can be met this turn.
+teach-ambush-1 = Two of your pieces on <b>opposite sides</b> of an enemy take it if they <b>add up</b> to it: 4 + 8 = 12.
+teach-ambush-2 = It is enough that each <b>could move</b> to its side. The 20 already can. Bring the 8 within reach of the other side.
+teach-ambush-3 = The 16 holds one side. Which piece makes up the 25?
+teach-siege-1 = Surround an enemy on <b>all four sides</b>, and it falls whatever its number. Close the ring.
+teach-siege-2 = No sum or product of your army makes 3, 5 or 7, so only a siege takes them. Bring up two more pieces.
+teach-siege-3 = The <b>edge</b> of the board does not count as a side. Only one of these two can be besieged.
+teach-pyramid-1 = Each army has one <b>pyramid</b>, a pile of square numbers. Touch yours to see its layers. It moves four, like a square.
+teach-pyramid-2 = A pyramid falls if you strike its <b>base</b> or its total. The base of Odd’s pyramid is 64.
+teach-pyramid-3 = Your own pyramid attacks with its <b>total</b>, 91. It can reach one side of the 100: complete the ambush.
+teach-ransom-1 = Strike a <b>higher layer</b>, here 9 × 4 = 36, and you demand a <b>ransom</b>: the piece with the base’s number. The enemy pays, or yields the pyramid.
+teach-ransom-2 = If the 64 is gone, you name <b>any piece</b>. Strike the layer 36, then ask for enough to win.
+teach-ransom-3 = Now your pyramid is struck: 5 × 5 = 25. Odd wins with prisoners worth 90. Choose the loss that you can bear.
+teach-victories-1 = Before a game the players agree on one victory. In <b>Bodies</b>, only the number of prisoners counts. You need one more.
+teach-victories-2 = In <b>Goods</b>, the prisoners’ numbers are added up. Three pieces can be taken, and one is enough.
+teach-victories-3 = In <b>Quarrel</b>, the digits count too: 64 has two, and 100 three. The biggest prize may not fit.
+teach-victories-4 = In <b>Honour</b>, a set number of prisoners must reach the value.
+teach-victories-5 = <b>Honour and quarrel</b> asks for all three: the value, the pieces and the digits.
+teach-arithmetic-1 = A <b>triumph</b> is a row in progression, in the enemy’s half, with a prisoner in it. Your prisoner 3 fits here: 2, 3, 4 rise by <b>equal steps</b>.
+teach-arithmetic-2 = Your 16 and 20 stand ready. Take the prisoner that makes equal steps with them, then triumph.
+teach-geometric-1 = In a <b>geometric</b> progression each number is the last times the <b>same ratio</b>: 4, 8, 16. Put the 8 beside the 4, with room for your prisoner.
+teach-geometric-2 = The ratio may be a fraction. Which number is to 25 as 36 is to it? Take it, then triumph.
+teach-harmonic-1 = In a <b>harmonic</b> progression the steps are in the <b>ratio of the ends</b>. 6, 8, 12 step by 2 and 4, and 12 is twice 6. Line them up on a diagonal.
+teach-harmonic-2 = 15 and 20 are 5 apart. Take the number before them whose step is to 5 as it is to 20.
+teach-triumph-1 = Three numbers in any one progression win the <b>great triumph</b>. All of the row must lie beyond the middle line.
+teach-triumph-2 = The <b>greater triumph</b> needs four numbers that hold two kinds. In 2, 3, 4, 8, the first three are arithmetic, and 2, 4, 8 geometric.
+teach-triumph-3 = The <b>greatest triumph</b> holds all three kinds, as 4, 6, 8, 12 does. Take the 12, complete the row, and triumph.
+
+## Tasks, and the answer to a try
+
+task-reach = <b>Reach { $square }</b> in { $turns ->
+        [one] one move
+       *[other] { $turns } moves
+    }.
+task-take = <b>Take a piece</b> { task-turns }.
+task-win = <b>Win</b> { task-turns }.
+task-triumph = <b>Triumph</b> { task-turns }.
+task-turns = { $turns ->
+        [one] this turn
+       *[other] within { $turns } turns
+    }
+task-hold = <b>Defend:</b> { $side } threatens to win.
+right = <b>Well done.</b>
+right-so-far = <b>Good.</b>
+wrong = <b>Not quite.</b>
+wrong-slow = { $turns ->
+        [0] That is not the marked square.
+        [one] From there, one more turn is not enough.
+       *[other] From there, { $turns } more turns are not enough.
+    }
+wrong-stopped = The move was right, but the turn ended without the attack.
+wrong-nothing = That takes nothing.
+wrong-little = That does not win: { $standing }.
+wrong-progression = Across the middle and as prisoners you have { $numbers }: no winning row.
+wrong-row = The numbers are there, but not in a row with room for the prisoner.
+wrong-loses = That gives { $side } the victory.
+wrong-undefended = { $side } still wins.
+wrong-answered = { $side } holds out.
+hint-piece = Look at your { $number } on { $square }.
+hint-pay = Pay the ransom.
+hint-yield = Yield the pyramid.
+button-next = Next
+button-next-lesson = Next lesson
+button-to-skirmishes = On to the skirmishes
+button-next-puzzle = Next puzzle
+
+## Puzzles
+
+puzzles-lead = Positions from the computer’s own games, each proved by trying every turn. Any answer that works is right.
+puzzles-begin = Solve the next one
+puzzles-topic = Theme
+puzzles-grade = Grade
+puzzles-any = All
+puzzles-solved = <b>{ $done } of { $count }</b> solved
+all-puzzles = All puzzles
+puzzle-name = { $topic }, { $grade }, { $number }{ $done ->
+        [yes] , solved
+       *[no] {""}
+    }
+puzzle-missing = There is no puzzle called “{ $id }”.
+puzzle-own = A problem
+puzzle-side = You play <b>{ $side }</b>.
+puzzle-renaissance = <b>Here a triangle moves 2, and a square or pyramid 3</b>, as Lever and Fulke have it.
+grade-1 = Easy
+grade-2 = Medium
+grade-3 = Hard
+topic-assault = Assault
+topic-meeting = Meeting
+topic-ambush = Ambush
+topic-siege = Siege
+topic-double-threat = Double threat
+topic-defence = Defence
+topic-ransom = Ransom
+topic-triumph = Triumph
+tip-assault = Your number times the empty squares between makes theirs.
+tip-meeting = The same number, exactly one move away.
+tip-ambush = Two of yours add up to it, and stand on or can reach opposite sides.
+tip-siege = Surround it on all four sides.
+tip-double-threat = Threaten two pieces at once, so that only one can escape.
+tip-defence = First find the enemy’s threat, then the turn that stops it.
+tip-ransom = A strike on a pyramid’s higher layer costs its owner a piece.
+tip-triumph = Line up a progression in the enemy’s half, with room for a prisoner.
+
+## The review
+
+review = Review
+review-none = Finish a game of Rithmomachia, then choose “Review this game” in its options.
+review-working = The computer is weighing the game: { $done } of { $count } turns.
+review-found = { $count ->
+        [0] The computer finds no missed capture and no blunder.
+        [one] The computer finds <b>one mistake</b>.
+       *[other] The computer finds <b>{ $count } mistakes</b>.
+    }
+review-graph = The advantage, turn by turn
+review-lead = Turn { $shown } of { $count }: { $ahead ->
+        [even] Even is ahead
+        [odd] Odd is ahead
+       *[none] about level
+    }
+review-played = <b>{ $verdict }:</b> { $name } played { $turn }.
+review-allows = That lets the { $number } be struck { $method }: { $sum }.
+review-first = First mistake
+review-next = Next mistake
+slip-win = Missed win
+slip-capture = Missed capture
+slip-blunder = Blunder
+
+## The editor
+
+editor-choose = Choose a piece, then a square.
+editor-place = <b>{ $piece }:</b> touch an empty square.
+editor-army = Army
+editor-prisoner = { $piece }, a prisoner
+editor-remove = Put away
+editor-capture = Make prisoner
+editor-clear = Clear
+editor-array = Full armies
+editor-done = Play or share
+editor-to-play = First to play
+editor-over = This game is over before it starts: a side has already won, or has no turn to play.
+editor-puzzle = As a puzzle
+editor-puzzle-about = Each answer is checked, and a wrong one is explained.
+editor-try = Try the puzzle
+editor-no-puzzle = This position makes no puzzle: it has no forced win within two turns, and no threat to parry.
+editor-game = As a game
+editor-game-about = Play starts from this position, on the terms above.
