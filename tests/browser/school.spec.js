@@ -1,0 +1,202 @@
+// Lessons, puzzles, skirmishes, the review, the editor and the pages on the numbers.
+
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, expectBoard, faults, test } from "./support/index.js";
+
+const book = (name) => readFileSync(`static/${name}.jsonl`, "utf8").trim().split("\n").map((line) => JSON.parse(line));
+const STEPS = book("lessons").filter(({ theme }) => theme !== "skirmish");
+const PUZZLES = book("puzzles");
+
+const status = (view) => view.getByRole("status").first();
+const button = (view, name) => view.getByRole("button", { name }).first();
+const link = (view, name) => view.getByRole("link", { name }).first();
+
+async function touch(view, ...squares) {
+  for (const square of squares) await view.locator(`[data-square="${square}"]`).click({ force: true });
+}
+
+/** Plays a written turn as a person would, by touches. */
+async function play(view, turn) {
+  if (/^[a-z]+$/.test(turn)) return button(view, new RegExp(`^${turn}`, "i")).click();
+  const [, from, to, victim, named] = turn.match(/^(?:(\w\d+)-(\w\d+))?(?:x(\w\d+)(?:=(\w\d+))?)?$/);
+  await touch(view, ...[from, to, victim].filter(Boolean));
+  if (named && (await button(view, "Cancel").isVisible())) await touch(view, named);
+  if (!victim && (await button(view, "End the turn").isVisible())) await button(view, "End the turn").click();
+}
+
+async function solve(view, { goal, solution }) {
+  const turns = solution.split(" ");
+  for (const [place, turn] of turns.entries()) {
+    if (goal === "win" && place % 2) await expect(status(view)).not.toContainText("Good.");
+    else await play(view, turn);
+  }
+  await expect(status(view)).toContainText("Well done.");
+}
+
+test.use({ reducedMotion: "reduce" });
+
+test("a newcomer captures within eight touches of the home page @main", async ({ page }) => {
+  await page.goto("#/");
+  await link(page, "Learn by playing").click();
+  await link(page, "Begin the first lesson").click();
+  await touch(page, "d6", "d7");
+  await button(page, "Next").click();
+  await touch(page, "d7", "d8", "d11");
+  await expect(status(page)).toHaveText("Well done. You took the 16 by assault: 8 × 2 = 16.");
+  await page.reload();
+  await expect(button(page, "Step 2, done")).toHaveAttribute("aria-current", "step");
+});
+
+test("every lesson can be finished, one after another", async ({ page }) => {
+  test.slow();
+  await page.goto("#/learn/moving");
+  for (const step of STEPS) {
+    await expect(button(page, `Step ${step.id.split("-")[1]}`)).toHaveAttribute("aria-current", "step");
+    await expect(page).toHaveURL(new RegExp(`learn/${step.theme}`));
+    await solve(page, step);
+    await button(page, /^Next|^On to the skirmishes/).click();
+  }
+  await expect(page.getByText("You have had every lesson.")).toBeVisible();
+  await expect(page.getByText("Done", { exact: true })).toHaveCount(12);
+});
+
+test("a wrong try is answered with its reason, and a hint leads on", async ({ page }) => {
+  await page.goto("#/learn/assault?step=2");
+  await touch(page, "e12");
+  await expect(status(page)).toContainText("The 9 needs 4 empty squares between, not 7.");
+  await touch(page, "e4", "e1");
+  await expect(status(page)).toHaveText("Not quite. That takes nothing. The 9 needs 4 empty squares between, not 10.");
+  await button(page, "Try again").click();
+  await button(page, "Hint").click();
+  await expect(status(page)).toHaveText("Look at your 9 on e4.");
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("Try e4");
+  await solve(page, STEPS.find(({ id }) => id === "assault-2"));
+});
+
+test("a lesson is played with the keyboard alone", async ({ page }) => {
+  await page.goto("#/learn/moving");
+  await page.getByRole("grid").focus();
+  for (const key of ["Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(status(page)).toContainText("Well done.");
+});
+
+test("a hard puzzle of each theme is solved, and counted", async ({ page }) => {
+  test.slow();
+  const hard = new Map(PUZZLES.filter(({ grade }) => grade === 3).map((puzzle) => [puzzle.theme, puzzle]));
+  for (const puzzle of hard.values()) {
+    await page.goto(`#/puzzles/${puzzle.id}`);
+    await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText(new RegExp(puzzle.theme.replace("-", " "), "i"));
+    await solve(page, puzzle);
+  }
+  await page.goto("#/puzzles?theme=siege&grade=3");
+  await expect(status(page)).toHaveText(/^1 of \d solved$/);
+  await link(page, "Solve the next one").click();
+  await expect(page).toHaveURL(/puzzles\/siege-/);
+});
+
+test("a failed defence is refuted on the board", async ({ page }) => {
+  await page.goto("#/puzzles/own?position=S45g2,C2a1/C5g13/-/-/even");
+  await expect(status(page)).toHaveText("Defend: Odd threatens to win.");
+  await play(page, "a1-a2");
+  await expect(status(page)).toContainText("Odd took the 45 by assault: 5 × 9 = 45.");
+  await button(page, "Try again").click();
+  await solve(page, { solution: "g2-c2" });
+});
+
+test("puzzles that do not arrive can be sent for again", async ({ page, site, problems }) => {
+  problems.allow(/404/);
+  site.fault = faults.missing(/puzzles\.jsonl$/);
+  await page.goto("#/puzzles");
+  await expect(page.getByRole("heading", { name: "This page did not arrive" })).toBeVisible();
+  site.fault = undefined;
+  await button(page, "Try again").click();
+  await expect(status(page)).toHaveText(`0 of ${PUZZLES.length} solved`);
+});
+
+test("a skirmish opens on its board", async ({ page }) => {
+  await page.goto("#/learn");
+  await link(page, "First prisoner").click();
+  await expectBoard(page);
+  await expect(page.getByRole("gridcell", { name: /Even|Odd/ })).toHaveCount(8);
+});
+
+test("a finished game is reviewed, with the better turn and its arithmetic", async ({ page }) => {
+  await page.goto("#/rithmomachia?position=C8d7,S45g2/T16d11,C5g13/-/-/even&victory=corpore-1&opponent=human");
+  for (const turn of ["d7-c7", "g13-g12xg2"]) await play(page, turn);
+  await button(page, "Options").click();
+  await page.getByRole("dialog").getByRole("link", { name: "Review this game" }).click();
+  await expect(page.getByText("The computer finds one mistake.")).toBeVisible({ timeout: 30_000 });
+  await button(page, "First mistake").click();
+  await expect(status(page)).toContainText("Missed win: Even played d7");
+  await expect(page.locator(".teaching")).toContainText("It takes the 16 by assault: 8 × 2 = 16.");
+  await expectAccessible(page);
+  await page.getByRole("slider").press("End");
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Turn 2 of 2: Odd is ahead");
+});
+
+test("a teacher sets a problem, and a pupil solves it from its link", async ({ page, context }) => {
+  await page.goto("#/editor");
+  await button(page, "triangle 20").click();
+  await touch(page, "e2");
+  await button(page, /^Odd$/).click();
+  await button(page, "triangle 100").click();
+  await touch(page, "e11");
+  await page.reload();
+  await button(page, "Play or share").click();
+  const [puzzle, game] = await page.getByRole("textbox", { name: "Link" }).all();
+  await expectAccessible(page);
+  expect(await game.inputValue()).toContain("#/rithmomachia?victory=corpore-1&position=T20e2/T100e11/-/-/even");
+  const pupil = await context.newPage();
+  await pupil.goto(await puzzle.inputValue());
+  await solve(pupil, { solution: "e2-e5xe11" });
+});
+
+test("the numbers answer a touch, a filter and a row of one's own", async ({ page }) => {
+  await page.addInitScript(() => {
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (when) {
+      (globalThis.heard ??= new Set()).add(this.frequency.value);
+      start.call(this, when);
+    };
+  });
+  await page.goto("#/numbers");
+  await button(page, "Even triangle 81").click();
+  await expect(page.getByText("Cut 72 into 8 parts of 9, and add one such part: 81.")).toBeVisible();
+  await link(page, "Progressions").click();
+  await expect(page.getByRole("row", { name: "Three, harmonic" })).toContainText("1718");
+  await page.getByLabel("Kind").selectOption("harmonic");
+  await expect(status(page)).toContainText("18 rows");
+  await link(page, "Hear 6, 8, 12").click();
+  await button(page, "Octave").click();
+  await expect.poll(() => page.evaluate(() => [...(globalThis.heard ?? [])])).toEqual([220, 440]);
+  await page.getByLabel("Or numbers of your own").fill("4, x");
+  await expect(page.getByText("“4, x” is no row.")).toBeVisible();
+});
+
+test("a lesson in a frame adds nothing to its host's history", async ({ page, site, hostPage }) => {
+  await hostPage(`<iframe title="Lesson" width="800" height="450" src="${site.url}#/learn/meeting?step=3&embed=1"></iframe>`);
+  const [frame, before] = [page.frameLocator("iframe"), await page.evaluate(() => history.length)];
+  await solve(frame, STEPS.find(({ id }) => id === "meeting-3"));
+  await button(frame, "Next lesson").click();
+  await expect(frame.getByRole("heading", { name: "Ambush", level: 2 })).toBeVisible();
+  expect(await page.evaluate(() => history.length)).toBe(before);
+});
+
+const PAGES = ["learn", "learn/ransom?step=3", "puzzles", `puzzles/${PUZZLES.at(-1).id}`, "review", "editor?position=start", "numbers?piece=odd-P190", "numbers/progressions?number=5", "numbers/music"];
+
+for (const [colorScheme, viewport] of [["light", { width: 1366, height: 768 }], ["dark", { width: 320, height: 640 }]]) {
+  test(`every page is accessible and fits, ${colorScheme} at ${viewport.width} px`, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme });
+    await page.goto("#/learn");
+    for (const route of PAGES) {
+      await page.goto(`#/${route}`);
+      await expect(page.locator("main")).toBeVisible();
+      await expect(page.locator(".waiting")).toHaveCount(0);
+      await test.step(route, () => expectAccessible(page));
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), route).toBe(viewport.width);
+    }
+  });
+}
