@@ -1,6 +1,6 @@
 // Pictures the three boards for the README (docs/images/) and for the manifest (static/screenshots/).
 
-import { readFile, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { chromiumPath } from "./browsers.js";
 import { fileReply, listen } from "./server.js";
@@ -11,29 +11,42 @@ const MANIFEST = "static/manifest.webmanifest";
 const WIDE = { width: 1366, height: 768 };
 const NARROW = { width: 390, height: 844 };
 
-/** @type {(name: RegExp) => (page: Page) => Promise<void>} */
-const press = (name) => async (page) => {
-  for (let turn = 0; turn < 12; turn++) await page.getByRole("button", { name }).first().click();
+/** @type {(name: RegExp, throws: number) => (page: Page) => Promise<void>} */
+const press = (name, throws) => async (page) => {
+  for (let turn = 0; turn < throws; turn++) await page.getByRole("button", { name }).first().click();
 };
 
-/** @param {Page} page */
-async function open(page) {
+/** @type {(turns: string, square: string) => (page: Page) => Promise<void>} */
+const playAndSelect = (turns, square) => async (page) => {
   const field = page.getByRole("textbox", { name: "Type a turn" });
-  await field.fill("f4-f5");
-  await field.press("Enter");
-  await page.locator('[data-ply="2"]').waitFor({ state: "attached" });
-  await field.blur();
-}
+  for (const turn of turns.split(" ")) {
+    await field.fill(turn);
+    await field.press("Enter");
+  }
+  await page.locator(`[data-ply="${turns.split(" ").length}"]`).waitFor({ state: "attached" });
+  await page.locator(`[data-square="${square}"]`).click();
+};
+
+const SEATS = "names=Wibold%0AHrotsvitha&seed=965";
+const BATTLE = "f4-f5 c13-c12";
 
 const BOARDS = [
-  { name: "square", label: "Ludus Regularis on the square board", address: "#/ludus?seed=965", play: press(/^Throw/) },
-  { name: "round", label: "Ludus Regularis on the round board", address: "#/ludus?mode=pointer&seed=965", play: press(/^Spin/) },
-  { name: "battle", label: "Rithmomachia", address: "#/rithmomachia?opponent=1", play: open },
+  { name: "square", label: "Ludus Regularis on the square board", address: `#/ludus?${SEATS}`, play: press(/^Throw/, 40) },
+  { name: "round", label: "Ludus Regularis on the round board", address: `#/ludus?mode=pointer&${SEATS}`, play: press(/^Spin/, 14) },
+  { name: "battle", label: "Rithmomachia", address: "#/rithmomachia?opponent=human", play: playAndSelect(BATTLE, "f5") },
 ];
+
+/** @type {(page: Page, path: string) => Promise<void>} */
+async function saveWebP(page, path) {
+  const session = await page.context().newCDPSession(page);
+  const { data } = await session.send("Page.captureScreenshot", { format: "webp", quality: 88 });
+  await writeFile(path, data, "base64");
+}
 
 const server = await listen((url) => fileReply(process.env.CLOISTER_DIST ?? "dist", url.pathname), 0);
 const browser = await chromium.launch({ executablePath: chromiumPath });
 const screenshots = [];
+await mkdir("docs/images", { recursive: true });
 for (const { name, label, address, play } of BOARDS) {
   const page = await browser.newPage({ viewport: WIDE, locale: "en-GB", reducedMotion: "reduce" });
   await page.goto(`${server.origin}/${address}`);
@@ -41,11 +54,12 @@ for (const { name, label, address, play } of BOARDS) {
   await page.mouse.move(0, 0);
   for (const [form, viewport] of Object.entries({ wide: WIDE, narrow: NARROW })) {
     await page.setViewportSize(viewport);
-    await page.waitForTimeout(2000); // The computer's turn, and the new layout.
-    const src = `screenshots/${name}-${form}.png`;
-    if (form === "wide") await page.screenshot({ path: `docs/images/${name}.png` });
-    await page.screenshot({ path: `static/${src}` });
-    screenshots.push({ src, sizes: `${viewport.width}x${viewport.height}`, type: "image/png", form_factor: form, label });
+    await page.waitForTimeout(1000); // The new layout.
+    if (form === "wide") await saveWebP(page, `docs/images/${name}.webp`);
+    // Chrome's install dialog promises to show only JPEG and PNG.
+    const src = `screenshots/${name}-${form}.jpg`;
+    await page.screenshot({ path: `static/${src}`, quality: 70 });
+    screenshots.push({ src, sizes: `${viewport.width}x${viewport.height}`, type: "image/jpeg", form_factor: form, label });
   }
   await page.close();
 }

@@ -14,6 +14,7 @@ export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
+  ".jpg": "image/jpeg",
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
@@ -47,7 +48,7 @@ export async function fileReply(root, path) {
 export async function listen(answer, port) {
   const server = createServer(async (request, response) => {
     const { status, headers, body } = await answer(new URL(`http://localhost${request.url}`));
-    const gzip = /gzip/.test(String(request.headers["accept-encoding"])) && !/woff2|png/.test(headers["content-type"]);
+    const gzip = /gzip/.test(String(request.headers["accept-encoding"])) && !/woff2|png|jpeg/.test(headers["content-type"]);
     response.writeHead(status, gzip ? { ...headers, "content-encoding": "gzip" } : headers);
     response.end(gzip ? gzipSync(body) : body);
   });

@@ -50,13 +50,18 @@ test("the manifest makes an installable app, with pictures of the sizes it state
   await install(page, site.url);
   const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
   expect(errors).toEqual([]);
-  const { display, icons, screenshots = [] } = JSON.parse(data);
+  const { display, icons, screenshots } = JSON.parse(data);
   expect(display).toBe("standalone");
   expect(icons.map(({ sizes, purpose = "any" }) => `${sizes} ${purpose}`)).toEqual(["192x192 any", "512x512 any", "512x512 maskable"]);
-  for (const { src, sizes } of [...icons, ...screenshots]) {
-    expect(`${built.get(src).readUInt32BE(16)}x${built.get(src).readUInt32BE(20)}`).toBe(sizes);
-  }
+  expect(new Set(screenshots.map((screenshot) => screenshot.form_factor))).toEqual(new Set(["wide", "narrow"]));
   expect(site.requests.join()).not.toMatch(/screenshots|cloister\.html/);
+  for (const { src, sizes } of [...icons, ...screenshots]) {
+    const size = await page.evaluate(async (src) => {
+      const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+      return `${width}x${height}`;
+    }, src);
+    expect(size).toBe(sizes);
+  }
 });
 
 test.describe("after one visit, with the server stopped", () => {
@@ -74,6 +79,18 @@ test.describe("after one visit, with the server stopped", () => {
     await expectComputerReplies(page);
     expect(await loadTexts(page)).toEqual(texts);
     expect(await loadFonts(page)).toEqual(["loaded"]);
+  });
+
+  test("every page opens", async ({ page, site }) => {
+    await install(page, site.url);
+    site.stop();
+    await revisit(page, site.url);
+    const links = page.getByRole("navigation", { name: "More to explore" }).getByRole("link");
+    await expect(links).not.toHaveCount(0);
+    for (const address of [...(await links.evaluateAll((all) => all.map((link) => link.hash))), "#/rules/ludus"]) {
+      await revisit(page, site.url + address);
+      await expect(page.getByRole("heading", { level: 1 }).and(page.locator("#app *"))).not.toHaveText(/Turning the page|did not arrive|No such page/);
+    }
   });
 
   const redirect = (path, reply) => (path.endsWith("index.html") ? { status: 308, headers: { location: "./" }, body: "" } : reply);
@@ -103,6 +120,22 @@ test.describe("an update", () => {
     await expectVersion(page, NEXT_VERSION);
     await expect(updateButton(page)).toHaveCount(0);
     expect(await cacheNames(page)).toEqual([expect.stringContaining(NEXT_VERSION)]);
+  });
+
+  test("stays out of the way in mid-game, and is offered once the game is over", async ({ page, site }) => {
+    await install(page, site.url);
+    await expectComputerReplies(page);
+    await deployNext(site);
+    expect(await tryUpdate(page)).toBe("installed");
+    await page.getByRole("button", { name: "Options" }).click();
+    await expect(updateButton(page)).toHaveCount(1);
+    await expect(page.getByRole("dialog").getByRole("button", { name: "Update now" })).toBeVisible();
+    for (let press = 0; press < 2; press++) await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expectVersion(page, VERSION);
+    await takeUpdate(page);
+    await expectVersion(page, NEXT_VERSION);
+    await expect(page.locator('[data-ply="2"]')).toBeAttached();
   });
 
   test("is found by a page that stays open", async ({ page, site }) => {

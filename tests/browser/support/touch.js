@@ -1,0 +1,24 @@
+// A finger on the screen, as Chromium's input pipeline meets it: unlike a dispatched event, it can scroll.
+
+const STEPS = 12;
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Touches one point of the page, slides to another and lifts. */
+export async function stroke(page, from, to) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  // Touches go to the frame that was last painted at that point.
+  await page.screenshot({ clip: { ...from, width: 1, height: 1 } });
+  await touch("touchStart", from);
+  for (let step = 1; step <= STEPS; step++) {
+    await touch("touchMove", { x: from.x + ((to.x - from.x) * step) / STEPS, y: from.y + ((to.y - from.y) * step) / STEPS });
+  }
+  await touch("touchEnd");
+  await session.detach();
+}
+
+export const drag = async (page, from, to) => stroke(page, await centre(from), await centre(to));
