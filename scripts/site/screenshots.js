@@ -16,30 +16,30 @@ const press = (name, throws) => async (page) => {
   for (let turn = 0; turn < throws; turn++) await page.getByRole("button", { name }).first().click();
 };
 
-/** @type {(turns: string, square: string) => (page: Page) => Promise<void>} */
-const playAndSelect = (turns, square) => async (page) => {
+/** @type {(turns: string[]) => (page: Page) => Promise<void>} */
+const type = (turns) => async (page) => {
   const field = page.getByRole("textbox", { name: "Type a turn" });
-  for (const turn of turns.split(" ")) {
+  for (const turn of turns) {
     await field.fill(turn);
     await field.press("Enter");
   }
-  await page.locator(`[data-ply="${turns.split(" ").length}"]`).waitFor({ state: "attached" });
-  await page.locator(`[data-square="${square}"]`).click();
+  await page.locator(`[data-ply="${turns.length}"]`).waitFor({ state: "attached" });
+  await field.blur();
 };
 
 const SEATS = "names=Wibold%0AHrotsvitha&seed=965";
-const BATTLE = "f4-f5 c13-c12";
+const BATTLE = "e4-e5 h14-h11 b1-f1 e13-e12 e5-e6 e12-f12 c4-c5 f13-e13 e6-e7 h11-e11 e7-f7 c13-c12 f7-f8 c12-b12 f8-f9xa14";
 
 const BOARDS = [
-  { name: "square", label: "Ludus Regularis on the square board", address: `#/ludus?${SEATS}`, play: press(/^Throw/, 40) },
+  { name: "square", label: "Ludus Regularis on the square board", address: `#/ludus?${SEATS}`, play: press(/^Throw/, 39) },
   { name: "round", label: "Ludus Regularis on the round board", address: `#/ludus?mode=pointer&${SEATS}`, play: press(/^Spin/, 14) },
-  { name: "battle", label: "Rithmomachia", address: "#/rithmomachia?opponent=human", play: playAndSelect(BATTLE, "f5") },
+  { name: "battle", label: "Rithmomachia", address: "#/rithmomachia?opponent=human", play: type(BATTLE.split(" ")) },
 ];
 
 /** @type {(page: Page, path: string) => Promise<void>} */
 async function saveWebP(page, path) {
   const session = await page.context().newCDPSession(page);
-  const { data } = await session.send("Page.captureScreenshot", { format: "webp", quality: 88 });
+  const { data } = await session.send("Page.captureScreenshot", { format: "webp", quality: 75 });
   await writeFile(path, data, "base64");
 }
 
@@ -58,7 +58,7 @@ for (const { name, label, address, play } of BOARDS) {
     if (form === "wide") await saveWebP(page, `docs/images/${name}.webp`);
     // Chrome's install dialog promises to show only JPEG and PNG.
     const src = `screenshots/${name}-${form}.jpg`;
-    await page.screenshot({ path: `static/${src}`, quality: 70 });
+    await page.screenshot({ path: `static/${src}`, quality: 55 });
     screenshots.push({ src, sizes: `${viewport.width}x${viewport.height}`, type: "image/jpeg", form_factor: form, label });
   }
   await page.close();

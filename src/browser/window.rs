@@ -57,7 +57,10 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
 pub fn listen(send: Send) {
     let resized = move || send(Action::Resize(viewport()));
     on(&window(), "popstate", Box::new(move |_| send(arrival())));
-    on(&window(), "resize", Box::new(move |_| resized()));
+    for event in ["resize", "fullscreenchange"] {
+        on(&window(), event, Box::new(move |_| resized()));
+    }
+    on(&window(), "focusin", Box::new(select_takeaway));
     for media in
         [DARK, CONTRAST].into_iter().filter_map(|query| window().match_media(query).ok()?)
     {
@@ -110,6 +113,13 @@ fn stirred(event: &Event, send: Send) {
             event.stop_propagation();
             send(if curtain.has_attribute("data-attract") { Action::Wake } else { Action::Stir });
         }
+    }
+}
+
+/// Where a host forbids the clipboard, one touch selects all the text that is there to be copied.
+fn select_takeaway(event: &Event) {
+    if let Some(text) = closest(event, "textarea[readonly]") {
+        text.unchecked_into::<web_sys::HtmlTextAreaElement>().select();
     }
 }
 
@@ -188,8 +198,12 @@ pub fn can_fill_screen() -> bool {
     document().fullscreen_enabled()
 }
 
+pub fn fills_screen() -> bool {
+    document().fullscreen_element().is_some()
+}
+
 pub(super) fn toggle_full_screen(send: Send) {
-    if document().fullscreen_element().is_some() {
+    if fills_screen() {
         return document().exit_fullscreen();
     }
     match document_element().unchecked_into::<Root>().request_fullscreen() {

@@ -41,7 +41,10 @@ impl Kiosk {
         let boards =
             ["ludus", "rithmomachia?position=forward", "ludus?mode=pointer"].map(Address::parse);
         if boards.iter().any(|board| board.path() == self.start.path()) {
-            return self.start.clone().with("game", "");
+            let own = self.start.clone().with("game", "");
+            // From the usual array, a passer-by would wait minutes for the first capture.
+            let is_usual = own.path() == "rithmomachia" && own.get("position").is_none();
+            return if is_usual { own.with("position", "forward") } else { own };
         }
         let offered: Vec<&Address> = boards.iter().filter(|board| offers(board.path())).collect();
         self.shows += 1;

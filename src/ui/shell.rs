@@ -15,6 +15,9 @@ use crate::browser::window;
 use crate::model::{Action, Layout, Model, Page, Phase, Sheet};
 use crate::text::{Phrase, say};
 
+/// In a narrower frame the status line needs the room, and only the menu offers full screen.
+const ROOM_FOR_FULL_SCREEN: u32 = 680;
+
 /// A page, ready for its surroundings.
 pub struct Screen {
     title: Phrase,
@@ -113,6 +116,11 @@ fn board_bar(model: &Model, title: Phrase, status: Phrase, tools: Vec<El>) -> El
     };
     let options =
         tool("menu", say!("options"), Some(Action::Open(Sheet::Menu))).class_if(!wide, "wordless");
+    let is_roomy_frame = model.viewport.framed && model.viewport.width >= ROOM_FOR_FULL_SCREEN;
+    let enlarge = full_screen(model).filter(|_| is_roomy_frame).map(|tool| tool.class("wordless"));
+    // A game that plays itself must not ask a passer-by to choose a piece.
+    let plays_itself = model.cx.attract && matches!(model.page, Page::Battle(_));
+    let status = if plays_itself { say!("home-battle-about") } else { status };
     el("header.bar")
         .child(
             el("div.start")
@@ -120,7 +128,16 @@ fn board_bar(model: &Model, title: Phrase, status: Phrase, tools: Vec<El>) -> El
                 .child(el("h1").class_if(!wide || !model.cx.settings.embed, "unseen").child(title)),
         )
         .child(el("p.status").attr("role", "status").child(el("span").child(status)))
-        .child(el("div.end").children(tools).child(options))
+        .child(el("div.end").children(tools).child(enlarge).child(options))
+}
+
+/// `None` in a kiosk, and where a host forbids it.
+pub(super) fn full_screen(model: &Model) -> Option<El> {
+    let label =
+        if window::fills_screen() { say!("full-screen-leave") } else { say!("full-screen") };
+    (model.phase().is_none() && window::can_fill_screen()).then(|| {
+        tool("expand", label.clone(), Some(Action::FullScreen)).set("title", label.plain())
+    })
 }
 
 fn text_bar(model: &Model) -> El {

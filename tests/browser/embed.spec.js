@@ -72,9 +72,9 @@ for (const size of [[320, 480], [800, 450]]) {
         await expect.poll(async () => (await heard(page, "turn")).length, "the computer's reply").toBe(2);
         expect(await view.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight])).toEqual(size);
 
-        await choose(view, "Full screen");
+        await (size[0] > 700 ? button(view, "Full screen").click() : choose(view, "Full screen"));
         await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName)).toBe("IFRAME");
-        await choose(view, /full screen/i);
+        await choose(view, "Leave full screen");
         await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBeNull();
       });
     }
@@ -268,7 +268,9 @@ test("where the host forbids the clipboard and downloads, there is text to selec
   await button(frame(page), "Copy the link").click();
   await expect(frame(page).getByText("Select the text and copy it yourself")).toBeVisible();
   await expect(frame(page).getByRole("textbox", { name: "Link" })).toHaveValue(/#\/open\?record=/);
-  await expect(frame(page).getByRole("textbox", { name: "Record" })).toHaveValue(/f4-f5/);
+  const record = frame(page).getByRole("textbox", { name: "Record" });
+  await record.click();
+  expect(await record.evaluate((text) => text.value.slice(text.selectionStart, text.selectionEnd))).toMatch(/^\[[^]*f4-f5/);
 });
 
 test.describe("the page for curators", () => {

@@ -142,7 +142,7 @@ pub(super) fn screen(model: &Model) -> Screen {
         .child(field(say!("embed-show"), target))
         .child(el("div").child(game_options).child(options))
         .child(problem(embedding.problems.iter().cloned().reduce(Phrase::then)))
-        .child(takeaway(label, &code, if is_gallery { "2" } else { "3" }))
+        .child(takeaway(label, &code, if is_gallery { "2" } else { "4" }))
         .child(local.then(|| el("p.forecast").child(say!("embed-local"))))
         .child(
             el("div.row")

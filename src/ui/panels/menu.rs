@@ -1,6 +1,5 @@
 //! The options of a board, and the settings of every page.
 
-use crate::browser::window;
 use crate::model::battle::{BattleAction, BattleTable};
 use crate::model::ludus::{LudusAction, LudusTable};
 use crate::model::{Action, Model, Page, Sheet, THEMES};
@@ -10,6 +9,7 @@ use crate::ui::art::icon;
 use crate::ui::controls::{choices, field, group, secondary, select, toggle, tool, tool_link};
 use crate::ui::link::outward_link;
 use crate::ui::markup::{El, el};
+use crate::ui::shell;
 
 fn open(icon: &str, label: Phrase, sheet: Sheet) -> Option<El> {
     Some(tool(icon, label, Some(Action::Open(sheet))))
@@ -67,15 +67,11 @@ fn battle_items(table: &BattleTable) -> Vec<Option<El>> {
 
 /// Full screen, or a new tab where a host forbids it.
 fn enlarge(model: &Model) -> Option<El> {
-    if model.phase().is_some() {
-        None
-    } else if window::can_fill_screen() {
-        Some(tool("expand", say!("full-screen"), Some(Action::FullScreen)))
-    } else {
+    shell::full_screen(model).or_else(|| {
         let url = format!("{}{}", model.cx.device.base_url(), model.address);
         let link = outward_link(url).filter(|_| model.viewport.framed)?;
         Some(link.class("quiet").child(icon("expand")).child(say!("new-tab")))
-    }
+    })
 }
 
 pub(super) fn menu(model: &Model) -> El {

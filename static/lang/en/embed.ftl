@@ -9,7 +9,7 @@ embed-square = Ludus Regularis, with dice
 embed-round = Ludus Regularis, with the needle
 embed-home = The home page, with all three boards
 embed-game-options = The game’s options
-embed-visitors-language = The browser’s own
+embed-visitors-language = Automatic
 embed-preview = Preview
 
 ## A frame on a web page

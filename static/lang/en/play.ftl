@@ -68,6 +68,7 @@ start-game = Start the game
 more-options = More options
 embed-this = Put on your page
 full-screen = Full screen
+full-screen-leave = Leave full screen
 new-tab = Open in a new tab
 too-small = This frame is too small for the board.
 update-ready = A new version is ready. Saved games are kept.
