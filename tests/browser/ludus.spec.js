@@ -38,8 +38,8 @@ test("real dice are entered, and each throw and the score are explained @main", 
   const board = page.getByRole("main");
   for (const [written, ...told] of [
     ["123B", "Peace", "It has none of"],
-    ["121B", "Faith", "Won"],
-    ["121B", "already hold"],
+    ["211B", "Faith", "Won"],
+    ["211B", "already hold"],
     ["111G", "Charity", "Throw the cubes again for an A"],
     ["+123", "Won at the second throw", "Karitas counts double"],
     ["666M", "Humility", "Union of 21: counts 2 × 18", "40 points"],

@@ -66,7 +66,7 @@ test("saves of version 1 open, and a damaged or newer one is kept and reported",
   }
   await expectAccessible(page);
   await page.goto("#/ludus?mode=pointer&game=damaged");
-  await expect(page.getByText("It is kept, untouched")).toBeVisible();
+  await expect(page.getByText(/It is kept, untouched.*Line 14/)).toBeVisible();
   await button(page, "Spin").click();
   expect(await saves(page)).toEqual(expect.arrayContaining(Object.values(stored)));
 });
