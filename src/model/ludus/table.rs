@@ -9,6 +9,8 @@ use crate::text::{Phrase, ludus, say};
 const TUMBLE: u32 = 450;
 const SPIN: u32 = 1300;
 const TIME_TO_READ: u32 = 1500;
+/// The computer leaves a spelled name up for longer. A player who has read it can throw at once.
+const TIME_TO_SPELL: u32 = 3000;
 const AFTER_SHOW: u32 = 8000;
 
 /// How fast the dice throw themselves.
@@ -266,7 +268,8 @@ impl LudusTable {
         } else if self.running.is_some() {
             cx.after(self.pace.beat().0, LudusAction::Beat.into());
         } else if self.is_computers_turn() {
-            cx.after(TIME_TO_READ, LudusAction::Beat.into());
+            let spelled = self.shown.spelling().is_some();
+            cx.after(if spelled { TIME_TO_SPELL } else { TIME_TO_READ }, LudusAction::Beat.into());
         }
     }
 

@@ -6,7 +6,7 @@ use crate::text::{battle, say};
 use crate::ui::boards::battle::{View, board};
 use crate::ui::controls::{choices, stepper, tool};
 use crate::ui::markup::{El, el};
-use crate::ui::panels::{cards, progressions, tray, turns};
+use crate::ui::panels::{cards, menu, progressions, tray, turns};
 use crate::ui::shell::Screen;
 
 /// The agreed victory. Under a proper one it leads to the progressions within reach.
@@ -27,10 +27,13 @@ fn aside(table: &BattleTable) -> El {
     el("div.aside")
         .child(el("h2.caps").child(say!("victory")))
         .child(el("p.terms").child(battle::victory(victory)).child(latin))
-        .child(victory.is_proper().then(|| progressions::within_reach(table)))
+        .child(
+            (victory.is_proper() && !table.record.is_over())
+                .then(|| progressions::within_reach(table)),
+        )
         .child(el("h2.caps").child(say!("turns")))
         .child(turns::panel(table))
-        .child((!victory.is_proper()).then(turns::legend))
+        .child((!victory.is_proper() && !table.record.is_over()).then(turns::legend))
 }
 
 pub(super) fn screen(model: &Model, table: &BattleTable) -> Screen {
@@ -50,6 +53,8 @@ pub(super) fn screen(model: &Model, table: &BattleTable) -> Screen {
             .class_if(wordless, "wordless");
     let open = |icon, label, sheet| tool(icon, label, Some(Action::Open(sheet)));
     let how_to = || open("help", say!("how-to-play"), Sheet::HowToPlay).class("wordless");
+    // Once the game is over, a review takes the place of the hint.
+    let hint = menu::review(table).map_or(hint, |review| review.class_if(wordless, "wordless"));
     let steps = || {
         stepper(table.shown(), table.record.game.turns().len(), |turns| {
             BattleAction::View(turns).into()
@@ -64,7 +69,8 @@ pub(super) fn screen(model: &Model, table: &BattleTable) -> Screen {
         Layout::Wide => {
             let flip =
                 tool("flip", say!("flip"), Some(BattleAction::Flip.into())).class("wordless");
-            let middle = if has_choices { choices(offered) } else { el("div.choices").child(hint) };
+            let middle =
+                choices(offered).child((!has_choices || table.record.is_over()).then_some(hint));
             (
                 vec![undo.class("wordless"), flip, how_to()],
                 main.child(middle).child(far).child(aside(table)),
@@ -90,7 +96,11 @@ pub(super) fn screen(model: &Model, table: &BattleTable) -> Screen {
                     .child(turns::last_chip(table))
                     .child(turns),
             };
-            let tools = el("div.tools").child(undo).child(hint.class_if(!has_choices, "worded"));
+            let help = (!has_choices && layout == Layout::Tall).then(|| how_to().class("worded"));
+            let tools = el("div.tools")
+                .child(undo)
+                .child(hint.class_if(!has_choices, "worded"))
+                .child(help);
             (
                 vec![],
                 main.class_if(has_choices, "choosing")

@@ -79,8 +79,8 @@ pub(super) fn battle(rules: Rules, victory: Option<Victory>) -> El {
         .child(step(strip("C8a1/T16d1", true), say!("how-assault")))
         .child(step(strip(meeting, false), say!("how-meeting")))
         .child(step(strip("C4a1,C8c1/T12b1", false), say!("how-ambush")));
-    let goal =
-        victory.map(|victory| el("p").child(say!("how-victory", line = battle::victory(victory))));
+    let goal = victory
+        .map(|victory| el("p").child(say!("how-victory", goal = battle::victory_goal(victory))));
     el("div.stack.close")
         .child(steps)
         .child(el("p").child(say!("how-siege")))

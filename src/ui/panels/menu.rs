@@ -37,6 +37,12 @@ fn ludus_items(table: &LudusTable) -> Vec<Option<El>> {
     ]
 }
 
+/// The link to the review of a game that is over.
+pub fn review(table: &BattleTable) -> Option<El> {
+    tool_link("chart", say!("review-game"), &format!("review?game={}", table.filing.id))
+        .filter(|_| table.record.is_over() && !table.record.game.turns().is_empty())
+}
+
 fn battle_items(table: &BattleTable) -> Vec<Option<El>> {
     let record = &table.record;
     let when = |allowed: bool, action: BattleAction| allowed.then(|| action.into());
@@ -44,11 +50,11 @@ fn battle_items(table: &BattleTable) -> Vec<Option<El>> {
         Opponent::Computer(_) => table.is_local_turn(),
         _ => !record.is_over() && record.offer.is_none(),
     };
-    let review =
-        tool_link("chart", say!("review-game"), &format!("review?game={}", table.filing.id));
     vec![
         open("list", say!("turns"), Sheet::Turns),
-        Some(tool("hint", say!("hint"), when(table.is_local_turn(), BattleAction::AskHint))),
+        (!record.is_over()).then(|| {
+            tool("hint", say!("hint"), when(table.is_local_turn(), BattleAction::AskHint))
+        }),
         Some(
             tool("eye", say!("show-threats"), when(true, BattleAction::ToggleThreats))
                 .pressed(table.show_threats),
@@ -61,7 +67,7 @@ fn battle_items(table: &BattleTable) -> Vec<Option<El>> {
         (!record.is_over())
             .then(|| tool("equal", say!("offer-draw"), when(may_offer, BattleAction::OfferDraw))),
         open("flag", say!("resign"), Sheet::Resign).filter(|_| !record.is_over()),
-        review.filter(|_| record.is_over() && !record.game.turns().is_empty()),
+        review(table),
     ]
 }
 

@@ -4,7 +4,7 @@ pub mod cards;
 mod describe;
 pub mod forms;
 mod how_to;
-mod menu;
+pub mod menu;
 pub mod multiplication;
 pub mod players;
 pub mod progressions;

@@ -25,6 +25,7 @@ pub fn latest(table: &LudusTable) -> El {
         .child(say!("latest-throws", spins = table.spins()))
         .child(players::round(table).map(|round| el("span").child(round)));
     el("section.gloss.latest")
+        .class_if(table.shown.events().is_empty(), "blank")
         .child(heading)
         .child(el("ol").children(events.map(|event| line(el("li"), event))))
 }

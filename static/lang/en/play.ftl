@@ -18,7 +18,7 @@ list-empty = none
 
 ## Home and navigation
 
-home-motto = Two medieval games, one of virtue and one of number
+home-motto = Two medieval games, one of virtue and one of number
 home-square = The Dice of Virtue
 home-square-about = <i>Ludus Regularis</i>: throw, and spell a virtue
 home-round = The Wheel of Virtue
@@ -339,7 +339,7 @@ tetrahedron-name = The face that lies down
 type-throw = Or type it
 enter-throw = Enter
 undo-throw = Take back the last
-mode-letters-summary = The pips name a virtue. Win it if the cubes show all its vowels and the fourth die one of its consonants.
+mode-letters-summary = Letters stand for pips, and the pips name a virtue. Win it if the cubes show all its vowels and the fourth die one of its consonants.
 mode-pips-summary = The pips of three dice name a virtue, and win it if it is free.
 mode-pointer-summary = The needle stops on one of 56 virtues, and wins it if it is free.
 how-pips = <b>Throw.</b> The pips of the three cubes name one of 56 virtues: 1, 2 and 3 is Pax.
@@ -652,7 +652,7 @@ how-assault = <b>Assault:</b> your number times the empty squares between makes 
 how-meeting = <b>Meeting:</b> the same number, exactly one move away.
 how-ambush = <b>Ambush:</b> two of yours that add up to it stand on, or can reach, opposite sides. 4 + 8 = 12.
 how-siege = <b>Siege:</b> surround it on four sides. You capture from where you stand, with or without moving first. The board marks what you can take.
-how-victory = To win. { $line }.
+how-victory = <b>To win:</b> { $goal }.
 option-opponent = Opponent
 opponent-1 = Level 1: novice
 opponent-2 = Level 2: scholar
