@@ -12,6 +12,8 @@ use crate::ui::shell::Screen;
 
 /// Below this many pixels, 56 names cannot be read at once.
 const LEAST_FOR_NAMES: u32 = 560;
+/// A window this much wider than high has room for two margins beside the largest board.
+const MARGINS: u32 = 420;
 
 fn board(table: &LudusTable, named: bool, button: Option<El>) -> El {
     let game = &table.shown;
@@ -62,29 +64,28 @@ pub(super) fn screen(model: &Model, table: &LudusTable) -> Screen {
         .is_viewing()
         .then(|| stepper(table.shown.events().len(), table.record.game.events().len(), view));
     let main = el("main.ludus");
-    let main = if layout == Layout::Wide {
+    let main = if layout == Layout::Wide && viewport.width >= viewport.height + MARGINS {
         let (in_margin, in_centre) =
             if table.spins() { (Some(button), None) } else { (None, Some(button)) };
         let tools = steps.unwrap_or_else(|| el("div.row").child(self_throw()).child(virtues()));
-        main.child(
-            el("div.margin")
-                .child(players::margin(table, false))
-                .child(gloss(table))
-                .child(in_margin),
-        )
-        .child(board(table, true, in_centre))
-        .child(
-            el("div.margin")
-                .child(players::margin(table, true))
-                .child(throws::latest(table))
-                .child(tools),
-        )
+        main.class("glossed")
+            .child(
+                el("div.margin")
+                    .child(players::margin(table, false))
+                    .child(gloss(table))
+                    .child(in_margin),
+            )
+            .child(board(table, true, in_centre))
+            .child(
+                el("div.margin")
+                    .child(players::margin(table, true))
+                    .child(throws::latest(table))
+                    .child(tools),
+            )
     } else {
-        let named = viewport.width.min(viewport.height.saturating_sub(if layout == Layout::Low {
-            50
-        } else {
-            300
-        })) >= LEAST_FOR_NAMES;
+        let (arrangement, around) =
+            if viewport.is_upright() { ("stacked", 300) } else { ("abreast", 50) };
+        let named = viewport.width.min(viewport.height.saturating_sub(around)) >= LEAST_FOR_NAMES;
         let aim = el("p.aim").child(ludus::goal(table.shown.rules()));
         let foot = el("div.foot")
             .child(steps.unwrap_or_else(|| self_throw().class("wordless")))
@@ -99,7 +100,7 @@ pub(super) fn screen(model: &Model, table: &LudusTable) -> Screen {
                         .then(|| virtues().class("wordless")),
                 ),
             );
-        main.child(board(table, named, None)).child(beside)
+        main.class(arrangement).child(board(table, named, None)).child(beside)
     };
     Screen::board(
         say!("ludus"),
