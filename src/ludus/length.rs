@@ -1,8 +1,22 @@
 //! How long a game lasts.
 
-use super::{Chance, Rules, Virtue, probability};
+use super::{Chance, Ending, Rules, Virtue, probability};
 
 const GAMES: u32 = 500;
+
+/// Sums, turn by turn, the chance that some virtue is still free. Sampling is poor at this, since
+/// the rarest virtue rules the wait. Taking the virtues as independent errs by about one turn.
+fn wait_for_all(field: &[(Virtue, f64)]) -> f64 {
+    let (mut free, mut turns) = (vec![1.0; field.len()], 0.0);
+    loop {
+        let unfinished = 1.0 - free.iter().map(|free| 1.0 - free).product::<f64>();
+        if unfinished < 1e-4 {
+            return turns;
+        }
+        turns += unfinished;
+        free.iter_mut().zip(field).for_each(|(free, (_, odds))| *free *= 1.0 - odds);
+    }
+}
 
 impl Rules {
     /// The mean number of turns in a game, all players' together, to within a few per cent.
@@ -12,6 +26,9 @@ impl Rules {
             (virtue, f64::from(*odds.numer()) / f64::from(*odds.denom()))
         };
         let field: Vec<(Virtue, f64)> = self.field.virtues().map(odds).collect();
+        if self.ending == Ending::All {
+            return wait_for_all(&field);
+        }
         let mut chance = Chance::new(965);
         let total: f64 = (0..GAMES).map(|_| self.sample_length(field.clone(), &mut chance)).sum();
         total / f64::from(GAMES)

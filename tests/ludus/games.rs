@@ -97,7 +97,7 @@ fn every_game_ends_and_undoes_and_its_spelling_agrees_with_its_verdict() {
                     let missing = spelling.name.iter().filter(|(_, mark)| *mark == Letter::Missing);
                     assert_eq!(
                         missing.count(),
-                        lack.vowels().map(|(_, short)| usize::from(short)).sum()
+                        lack.vowels().map(|(_, short)| usize::from(short)).sum::<usize>()
                     );
                     assert_eq!(spelling.used[3] == 0, lack.consonant());
                 }

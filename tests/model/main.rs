@@ -1,6 +1,7 @@
 mod addresses;
 mod battle;
 mod ludus;
+mod odds;
 mod saving;
 mod sharing;
 mod tab;

@@ -33,8 +33,8 @@ impl From<OddsAction> for Action {
 pub struct OddsPage {
     pub topic: Topic,
     pub options: Options,
-    /// What is wrong with the option last set.
-    pub problem: Option<Phrase>,
+    /// What is wrong with the seed, which is the only option that is typed.
+    pub bad_seed: Option<Phrase>,
     pub run: Option<Run>,
     /// The id of a saved game, and its throws.
     pub game: Option<(String, Tally)>,
@@ -48,7 +48,7 @@ impl OddsPage {
         for (name, cause) in problems {
             cx.notice(Phrase::bad_option(name, cause));
         }
-        let mut page = OddsPage { topic, options, problem: None, run: None, game: None };
+        let mut page = OddsPage { topic, options, bad_seed: None, run: None, game: None };
         match topic {
             Topic::Game => page.game = saved_game(address.get("game"), cx),
             Topic::Length => page.start(cx),
@@ -66,7 +66,7 @@ impl OddsPage {
     pub(super) fn update(&mut self, action: OddsAction, address: &mut Address, cx: &mut Context) {
         match action {
             OddsAction::Set(name, value) => self.set(name, &value, address, cx),
-            OddsAction::Start if self.problem.is_none() => self.start(cx),
+            OddsAction::Start if self.bad_seed.is_none() => self.start(cx),
             OddsAction::Start => {}
             OddsAction::Step => self.run.iter_mut().for_each(|run| run.step(cx)),
             OddsAction::Stop => self.run.iter_mut().for_each(|run| run.stop(cx)),
@@ -77,7 +77,8 @@ impl OddsPage {
         address.set(name, value);
         let (options, problems) = Options::read(address);
         self.options = options;
-        self.problem = problems.into_iter().find(|(bad, _)| *bad == name).map(|(_, cause)| cause);
+        self.bad_seed =
+            problems.into_iter().find(|(bad, _)| *bad == "seed").map(|(_, cause)| cause);
         // Results never stand under terms that they were not thrown on.
         if name != "sort" && self.run.take().is_some() {
             cx.cancel();

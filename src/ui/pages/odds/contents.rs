@@ -1,10 +1,9 @@
 //! The list of chapters on the odds, and the way from each to the next.
 
-use super::parts::{note, paragraph};
+use super::parts::{four_dice, note, paragraph};
 use crate::model::odds::{CHAPTERS, Topic};
 use crate::text::{Phrase, say};
 use crate::ui::art::icon;
-use crate::ui::boards::dice::{die_picture, still_life};
 use crate::ui::controls::text_link;
 use crate::ui::link::link;
 use crate::ui::markup::{El, el};
@@ -20,7 +19,7 @@ pub(super) fn screen() -> Screen {
         Some(el("li").child(link(route)?.child(el("b").child(title(id))).child(about)))
     };
     let content = el("div.stack.study")
-        .child(el("div.still-life").children(still_life().into_iter().map(die_picture)))
+        .child(four_dice())
         .child(paragraph(say!("odds-lead")).class("lead"))
         .child(el("ol.chapters").children(CHAPTERS.map(entry)))
         .child(note(say!("odds-method")));

@@ -4,6 +4,7 @@ use crate::ludus::{Karitas, Mode, Virtue};
 use crate::model::Action;
 use crate::model::odds::{OddsAction, Options};
 use crate::text::{Arg, Phrase, say};
+use crate::ui::boards::dice::{die_picture, still_life};
 use crate::ui::controls::{field, primary, select, toggle};
 use crate::ui::link::{is_kiosk, link};
 use crate::ui::markup::{El, el};
@@ -103,6 +104,11 @@ pub(super) fn switch(name: &'static str, on: bool, [off_label, on_label]: [Phras
         on,
         set(name, "1".into()),
     ))
+}
+
+/// Wibold's four dice, as a headpiece.
+pub(super) fn four_dice() -> El {
+    el("div.headpiece").children(still_life().into_iter().map(die_picture))
 }
 
 pub(super) fn print_button() -> Option<El> {

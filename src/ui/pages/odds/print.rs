@@ -2,11 +2,11 @@
 
 use super::nets;
 use super::parts::{chooser, note, paragraph, print_button};
-use crate::ludus::Field;
+use crate::ludus::{Field, Virtue};
 use crate::model::battle::Scene;
 use crate::model::odds::SHEETS;
 use crate::rithmomachia::{Piece, Position, Rules, Shape, Side};
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, ludus, say};
 use crate::ui::art::{circle, ornament, path, picture, text};
 use crate::ui::boards::battle::{Trim, View, drawing, piece};
 use crate::ui::boards::checker::checker;
@@ -16,13 +16,9 @@ use crate::ui::markup::{El, el, numbers};
 use crate::ui::memo::memo;
 use crate::ui::shell::Screen;
 
-/// Even's half of the battlefield, or Odd's. With `rich`, it has its ornaments.
-pub(super) fn half_board(position: Position, evens: bool, rich: bool) -> El {
-    let view = View {
-        upright: true,
-        facing: Side::Even,
-        trim: if rich { Trim::Rich } else { Trim::Plain },
-    };
+/// Even's half of the battlefield, or Odd's.
+pub(super) fn half_board(position: Position, evens: bool, trim: Trim) -> El {
+    let view = View { upright: true, facing: Side::Even, trim };
     let ([left, top, width, height], middle) = (view.bounds(), 8.0 * 68.0);
     let (from, to) = if evens { (middle, top + height) } else { (top, middle) };
     el("svg.half-board")
@@ -48,10 +44,10 @@ fn checkers(columns: u8) -> El {
 }
 
 fn square_board() -> El {
-    let name = text("b", (350.0, 350.0), 40.0, say!("ludus").plain());
+    let name = text("b", (350.0, 440.0), 40.0, say!("ludus").plain());
     picture([-2.0, -2.0, 704.0, 840.0])
         .child(Ring::FULL.plate(Field::All))
-        .child(ornament("medallion").attr("transform", "translate(350 250)"))
+        .child(ornament("medallion").attr("transform", "translate(350 310)"))
         .child(name)
         .child(checkers(23).at((5.0, 716.0)))
 }
@@ -71,11 +67,11 @@ fn round_board() -> El {
 }
 
 fn odds_half() -> El {
-    half_board(Position::start(), false, true).silent().class("faint")
+    half_board(Position::start(), false, Trim::Rich).silent().class("faint")
 }
 
 fn evens_half() -> El {
-    half_board(Position::start(), true, true).silent().class("faint")
+    half_board(Position::start(), true, Trim::Rich).silent().class("faint")
 }
 
 /// At the scale of the board, whose picture is as wide.
@@ -106,6 +102,16 @@ fn battle_rules() -> Vec<Phrase> {
     ]
 }
 
+/// A virtue's pips, name and meaning.
+fn glossed(virtue: Virtue) -> El {
+    let [a, b, c] = virtue.pips();
+    el("li")
+        .child(format!("{a}{b}{c} "))
+        .child(el("b").attr("lang", "la").child(virtue.latin()))
+        .child(" ")
+        .child(el("i").child(ludus::meaning(virtue)))
+}
+
 /// The set that it belongs to, the end of its messages' ids, and its drawing.
 type Page = (&'static str, &'static str, fn() -> El);
 
@@ -119,13 +125,17 @@ const PAGES: [Page; 6] = [
 ];
 
 fn page(&(_, id, drawing): &Page) -> El {
-    let rules = if id == "pieces" { battle_rules() } else { Vec::new() };
+    let appendix = match id {
+        "dice" => Some(el("ol.glossary").children(Virtue::all().map(glossed))),
+        "pieces" => Some(el("div").children(battle_rules().into_iter().map(note))),
+        _ => None,
+    };
     el("section.printed-sheet")
         .key(id.into())
         .child(el("h2").child(say!(format!("plate-{id}"))))
         .child(memo(id, drawing))
         .child(note(say!(format!("plate-{id}-told"))))
-        .children(rules.into_iter().map(note))
+        .child(appendix)
 }
 
 pub(super) fn screen(wanted: &str) -> Screen {

@@ -4,7 +4,8 @@ use super::parts::{note, paragraph, print_button, section};
 use super::print::half_board;
 use crate::ludus::{Face, Pips};
 use crate::model::odds::{Handout, Subject, worksheet};
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, battle, say};
+use crate::ui::boards::battle::Trim;
 use crate::ui::controls::{text_link, tool_link};
 use crate::ui::link::link;
 use crate::ui::markup::{El, el};
@@ -110,12 +111,18 @@ fn letters() -> El {
 }
 
 fn captures() -> El {
-    let diagram = half_board(worksheet::position(), true, false).attr("role", "img").label(say!(
-        "sheet-diagram",
-        pieces = Phrase::list(
-            worksheet::position().pieces().map(crate::text::battle::piece_on).collect(),
-        )
-    ));
+    let position = worksheet::position();
+    let pieces = Phrase::list(
+        position
+            .pieces()
+            .map(|placed| {
+                say!("piece-on", piece = battle::owned_piece(placed.1), square = placed.0)
+            })
+            .collect(),
+    );
+    let diagram = half_board(position, true, Trim::Plain)
+        .attr("role", "img")
+        .label(say!("sheet-diagram", pieces = pieces));
     el("div.spread.primer").child(diagram).child(
         el("div.stack.close").child(note(say!("sheet-captures"))).child(note(say!("sheet-kinds"))),
     )

@@ -1,7 +1,7 @@
 //! The 216 throws, and how they gather into 56 outcomes.
 
 use super::chart::bars;
-use super::parts::{paragraph, section, set, switch, virtue_chooser, virtue_link};
+use super::parts::{paragraph, section, set, switch, virtue_chooser};
 use super::table::figures;
 use crate::ludus::{Cubes, Pips, Virtue};
 use crate::model::odds::Options;
@@ -76,10 +76,10 @@ pub(super) fn view(options: &Options, width: f32) -> El {
     let chosen =
         options.virtue.unwrap_or(Virtue::thrown([Pips::ALL[0], Pips::ALL[1], Pips::ALL[2]]));
     let (orders, sums) = (orders(chosen), sums_table());
-    let told = el("p").attr("aria-live", "polite").child(virtue_link(chosen)).child(" ");
+    let told = say!("throws-orders", virtue = chosen.latin(), count = orders.len());
     let beside = el("div.stack")
         .child(virtue_chooser(chosen))
-        .child(told.child(say!("throws-orders", count = orders.len())))
+        .child(paragraph(told).attr("aria-live", "polite"))
         .child(el("div.orders").children(orders.iter().map(|&order| cubes(order, false))))
         .child(paragraph(say!("throws-unequal")));
     let picture = el("div.stack.close")

@@ -2,7 +2,7 @@
 
 use super::chart::bars;
 use super::parts::{
-    chooser, mode_chooser, note, number_chooser, paragraph, reading_chooser, section, set,
+    chooser, mode_chooser, note, number_chooser, paragraph, percent, reading_chooser, section, set,
 };
 use super::table::{ending_name, figures, words};
 use crate::ludus::{Ending, Mode, Rules};
@@ -41,7 +41,7 @@ fn console(model: &Model, page: &OddsPage, terms: El, start: Phrase) -> El {
     });
     el("div.stack.close.console")
         .child(terms.child(field(say!("run-seed"), seed)))
-        .child(problem(page.problem.clone()))
+        .child(problem(page.bad_seed.clone()))
         .child(el("div.row").child(button).child(progress))
 }
 
@@ -85,7 +85,7 @@ pub(super) fn simulation(model: &Model, page: &OddsPage, width: f32) -> El {
 fn series_results(series: &Series, width: f32) -> El {
     let (seats, lengths) = (series.seats_table(), series.lengths_table());
     let first = |column: usize| words(&seats.rows[0][column]);
-    let fair = super::parts::percent(1.0 / seats.rows.len() as f64, 1);
+    let fair = percent(1.0 / seats.rows.len() as f64, 1);
     let advantage =
         say!("length-first", share = first(1), low = first(2), high = first(3), fair = fair);
     el("div.stack")

@@ -1,0 +1,137 @@
+//! The pages on the odds and for the classroom.
+
+use cloister::model::odds::{OddsAction, OddsPage, Subject, Trial, worksheet};
+use cloister::model::{Action, Address, Page};
+use cloister::study::Simulation;
+
+use crate::tab::{Computer, Tab};
+
+fn page(tab: &Tab) -> &OddsPage {
+    let Page::Odds(page) = &tab.model.page else { panic!("not at the odds") };
+    page
+}
+
+fn set(tab: &mut Tab, name: &'static str, value: &str) {
+    tab.act(OddsAction::Set(name, value.into()));
+}
+
+fn done(tab: &Tab) -> Option<u32> {
+    page(tab).run.as_ref().map(|run| run.done())
+}
+
+#[test]
+fn a_view_is_kept_in_its_address() {
+    let computer = Computer::new();
+    let mut tab = Tab::open(&computer, "#/odds/table?theme=dark");
+    set(&mut tab, "sort", "-percent");
+    set(&mut tab, "karitas", "one-cube");
+    let link = tab.model.address.to_string();
+    assert_eq!(link, "#/odds/table?theme=dark&sort=-percent&karitas=one-cube");
+    let csv = page(&Tab::open(&computer, &link)).by_virtue().unwrap().csv();
+    assert!(csv.lines().nth(1).unwrap().starts_with("Benignitas,"));
+    assert!(csv.contains("Karitas,111,3,3,1/432,0.231,0.334"));
+}
+
+#[test]
+fn a_bad_option_is_named_and_the_page_still_opens() {
+    for (address, cause) in [
+        ("odds/simulate?throws=1000001", "1000001"),
+        ("odds/sampling?dice=0", "from 1 to 10"),
+        ("odds/length?players=31", "31"),
+        ("odds/length?ending=dusk", "dusk"),
+        ("odds/table?sort=beauty", "beauty"),
+        ("odds/points?virtue=Avaritia", "Avaritia"),
+        ("odds/game?game=lost", "lost"),
+        ("print?sheets=chess", "chess"),
+        ("history?colour=red", "colour"),
+    ] {
+        let tab = Tab::open(&Computer::new(), address);
+        assert!(matches!(tab.model.page, Page::Odds(_)), "{address}");
+        assert!(tab.notices().contains(cause), "{address}: {}", tab.notices());
+    }
+    for address in ["odds/evens", "virtues/avaritia", "teach/chess", "history/more"] {
+        assert!(matches!(Tab::open(&Computer::new(), address).model.page, Page::Missing));
+    }
+}
+
+#[test]
+fn a_simulation_ends_as_the_command_line_does() {
+    let mut tab = Tab::open(&Computer::new(), "odds/simulate?throws=54321&seed=9");
+    tab.act(OddsAction::Start);
+    tab.wait();
+    let mut whole = Simulation::new(Default::default(), Default::default(), 9);
+    whole.run(54_321);
+    assert_eq!(page(&tab).by_virtue(), Some(whole.tally.wins_table()));
+}
+
+#[test]
+fn stopping_keeps_the_results_and_new_terms_drop_them() {
+    let mut tab = Tab::open(&Computer::new(), "odds/simulate");
+    tab.act(OddsAction::Start);
+    tab.step();
+    let so_far = done(&tab);
+    tab.act(OddsAction::Stop);
+    set(&mut tab, "sort", "won");
+    tab.wait();
+    assert!(so_far > Some(0) && done(&tab) == so_far);
+    set(&mut tab, "mode", "pips");
+    assert_eq!(done(&tab), None);
+
+    set(&mut tab, "seed", "x");
+    tab.act(OddsAction::Start);
+    assert!(done(&tab).is_none() && page(&tab).bad_seed.is_some());
+}
+
+#[test]
+fn whole_games_are_played_on_arrival() {
+    let mut tab = Tab::open(&Computer::new(), "odds/length?games=700&players=3&ending=noon-20");
+    tab.wait();
+    let Some(Trial::Games(series)) = page(&tab).run.as_ref().map(|run| &run.trial) else {
+        panic!("no games were played")
+    };
+    assert_eq!((series.games, series.mean_turns()), (700, 60.0));
+}
+
+#[test]
+fn the_chart_of_a_game_finds_the_last_one_with_dice() {
+    let computer = Computer::new();
+    let mut tab = Tab::open(&computer, "open");
+    tab.act(Action::RecordFile("[Game \"ludus\"]\n\n123M 321B 666S".into()));
+    tab.act(Action::Go(Address::parse("rithmomachia?opponent=human")));
+    tab.play("f4-f5");
+    let battle = tab.battle().filing.id.clone();
+
+    let tab = Tab::open(&computer, "odds/game");
+    assert_eq!(page(&tab).game.as_ref().map(|(_, tally)| tally.turns), Some(3));
+    let tab = Tab::open(&computer, &format!("odds/game?game={battle}"));
+    assert!(page(&tab).game.is_none() && tab.notices().contains("no throws"));
+}
+
+#[test]
+fn the_worksheets_have_the_right_answers() {
+    Tab::open(&Computer::new(), "teach");
+    let ludus = [
+        "216 throws, and 56",
+        "1–1–3, 1–3–1 and 3–1–1",
+        "27 throws",
+        "1/216",
+        "12 and 208",
+        "44 points",
+    ];
+    let rithmomachia = [
+        "6 × 5 = 30",
+        "8 × 2 = 16, 8 × 7 = 56 and 8 × 8 = 64",
+        "91",
+        "6, 8, 12 is harmonic",
+        "5, 9, 45 is harmonic",
+        "4, 6, 8, 12 is geometric",
+    ];
+    for (subject, expected) in [(Subject::Ludus, ludus), (Subject::Rithmomachia, rithmomachia)] {
+        let exercises = worksheet::exercises(subject);
+        assert_eq!(exercises.len(), expected.len());
+        for ((question, lines), expected) in exercises.iter().zip(expected) {
+            let answer: String = lines.iter().map(|line| line.plain()).collect();
+            assert!(answer.contains(expected), "{}: {answer}", question.plain());
+        }
+    }
+}
