@@ -41,7 +41,7 @@ pub fn samples_table(faces: u8, dice: u8) -> Table {
         let [a, b, c, d] = samples(faces, dice);
         [dice.into(), faces.into(), a, b, c, d].map(Cell::Count).into()
     };
-    let header = "dice,faces,sequences,arrangements,combinations,w";
+    let header = "dice faces sequences arrangements combinations w";
     Table { header, rows: (1..=dice).map(row).collect() }
 }
 
@@ -53,5 +53,5 @@ pub fn sums_table() -> Table {
         let share = Cell::Percent(throws as f64 / 216.0, 2);
         vec![Cell::Count(points.into()), Cell::count(worth.count()), Cell::count(throws), share]
     };
-    Table { header: "points,virtues,orders,percent", rows: (3..=18).map(row).collect() }
+    Table { header: "points virtues orders percent", rows: (3..=18).map(row).collect() }
 }

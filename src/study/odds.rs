@@ -69,14 +69,14 @@ pub fn virtues_table(reading: Karitas) -> Table {
         row.extend(odds_cells(virtue, reading));
         row
     };
-    let header = "latin,pips,points,outcomes,probability,percent,printed_percent";
+    let header = "latin pips points outcomes probability percent printed_percent";
     Table { header, rows: Virtue::all().map(row).collect() }
 }
 
 /// Her Table 4: the virtues that need the same vowels as another.
 pub fn vowels_table(reading: Karitas) -> Table {
     let needs: Vec<String> = Virtue::all().map(vowels).collect();
-    let header = "latin,vowels,points,probability,percent,printed_percent";
+    let header = "latin vowels points probability percent printed_percent";
     let mut table = Table { header, rows: Vec::new() };
     for (virtue, own) in Virtue::all().zip(&needs) {
         if needs.iter().filter(|other| *other == own).count() > 1 {
@@ -123,7 +123,7 @@ pub fn readings_table() -> Table {
             Cell::Decimal(1.0 / share(exact), 0),
         ]
     };
-    let header = "reading,second_throw,probability,percent,wait";
+    let header = "reading second_throw probability percent wait";
     Table { header, rows: Karitas::ALL.iter().map(row).collect() }
 }
 
@@ -149,7 +149,7 @@ pub fn ways_table(reading: Karitas) -> Table {
         ]
     };
     Table {
-        header: "mode,any_percent,least_percent,most_percent",
+        header: "mode any_percent least_percent most_percent",
         rows: Mode::ALL.iter().map(row).collect(),
     }
 }
@@ -159,7 +159,7 @@ pub fn modes_table(reading: Karitas) -> Table {
     let row = |virtue| {
         by_mode(Cell::Virtue(virtue), &|mode| Cell::Percent(chance(virtue, mode, reading), 3))
     };
-    Table { header: "latin,letters,pips_only,pointer", rows: Virtue::all().map(row).collect() }
+    Table { header: "latin letters pips_only pointer", rows: Virtue::all().map(row).collect() }
 }
 
 /// The mean turns in a game of two, for the endings that the sources name.
@@ -172,5 +172,5 @@ pub fn endings_table() -> Table {
             Cell::Decimal((turns / step).round() * step, 0)
         })
     };
-    Table { header: "ending,letters,pips_only,pointer", rows: ENDINGS.map(row).into() }
+    Table { header: "ending letters pips_only pointer", rows: ENDINGS.map(row).into() }
 }

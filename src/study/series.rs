@@ -57,7 +57,7 @@ impl Series {
             ]
         };
         let rows = self.wins.iter().enumerate().map(row).collect();
-        Table { header: "seat,win_percent,low,high", rows }
+        Table { header: "seat win_percent low high", rows }
     }
 
     /// How many games ended within each span of turns.
@@ -74,6 +74,6 @@ impl Series {
             .skip_while(|(_, counts)| counts.iter().all(|&games| games == 0))
             .map(row)
             .collect();
-        Table { header: "from_turns,to_turns,games", rows }
+        Table { header: "from_turns to_turns games", rows }
     }
 }

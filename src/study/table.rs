@@ -76,14 +76,14 @@ impl Cell {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
-    /// The names of the columns, joined by commas.
+    /// The names of the columns, joined by spaces.
     pub header: &'static str,
     pub rows: Vec<Vec<Cell>>,
 }
 
 impl Table {
     pub fn columns(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.header.split(',')
+        self.header.split(' ')
     }
 
     pub fn place(&self, column: &str) -> Option<usize> {
@@ -109,7 +109,7 @@ impl Table {
     }
 
     pub fn csv(&self) -> String {
-        let mut text = self.header.to_owned();
+        let mut text = self.header.replace(' ', ",");
         for row in &self.rows {
             for (place, cell) in row.iter().enumerate() {
                 text.push(if place == 0 { '\n' } else { ',' });

@@ -65,7 +65,7 @@ impl Tally {
                 Cell::Percent(odds, 3),
             ]
         };
-        let header = "latin,named,won,expected,observed_percent,percent";
+        let header = "latin named won expected observed_percent percent";
         Table { header, rows: Virtue::all().map(row).collect() }
     }
 
@@ -80,7 +80,7 @@ impl Tally {
             let expected = Cell::Decimal(odds * f64::from(self.turns), 1);
             vec![Cell::Count(points.into()), Cell::Count(named.into()), expected]
         };
-        Table { header: "points,named,expected_named", rows: (3..=18).map(row).collect() }
+        Table { header: "points named expected_named", rows: (3..=18).map(row).collect() }
     }
 }
 
@@ -95,7 +95,7 @@ pub struct Simulation {
 
 impl Simulation {
     pub fn new(mode: Mode, reading: Karitas, seed: u32) -> Simulation {
-        let gaps = Table { header: "turns,gap_percent", rows: Vec::new() };
+        let gaps = Table { header: "turns gap_percent", rows: Vec::new() };
         Simulation { chance: Chance::new(seed.into()), tally: Tally::new(mode, reading), gaps }
     }
 

@@ -57,7 +57,7 @@ impl OddsPage {
         if let (Some(table), Some((column, _))) = (page.by_virtue(), &page.options.sort)
             && table.place(column).is_none()
         {
-            let cause = Phrase::not_one_of(column, &table.header.replace(',', ", "));
+            let cause = Phrase::not_one_of(column, &table.header.replace(' ', ", "));
             cx.notice(Phrase::bad_option("sort", cause));
         }
         Some(page)

@@ -133,7 +133,7 @@ pub(super) fn points(options: &Options, width: f32) -> El {
         .child(switch(
             "printed",
             options.printed,
-            [say!("points-ours"), say!("column-printed-percent")],
+            [say!("points-ours"), say!("column-printed_percent")],
         ))
         .child(virtue_chooser(chosen));
     el("div.stack")

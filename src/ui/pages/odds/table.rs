@@ -11,7 +11,7 @@ use crate::ui::link::is_kiosk;
 use crate::ui::markup::{El, el};
 
 pub(super) fn column_name(column: &str) -> Phrase {
-    say!(format!("column-{}", column.replace('_', "-")))
+    say!(format!("column-{column}"))
 }
 
 pub(super) fn ending_name(ending: Ending) -> Phrase {
