@@ -63,7 +63,7 @@ pub(super) fn standing(table: &LudusTable, virtue: Virtue) -> Phrase {
 
 fn why(table: &LudusTable, event: &Event) -> El {
     let explanation = ludus::explanation(event, &table.record.seats, table.shown.rules());
-    el("p.why").class_if(event.verdict == Verdict::Won, "won").child(explanation)
+    el("p.why").class_if(event.verdict == Verdict::Won, "gained").child(explanation)
 }
 
 fn forecast(table: &LudusTable) -> El {
