@@ -83,7 +83,7 @@ test("players choose a victory and its figures, and one out of reach is refused"
   await page.getByRole("combobox", { name: "Victory" }).selectOption({ label: "Quarrel (de lite)" });
   await page.getByLabel("Value").fill("100");
   await button(page, "Start the game").click();
-  await expect(page.getByRole("main")).toContainText("take 100 in exactly 8 digits");
+  await expect(page.getByRole("main")).toContainText("take 100 or more in exactly 8 digits");
 });
 
 test("under a proper victory a panel tells what each progression lacks", async ({ page }) => {

@@ -15,15 +15,15 @@ const LUDUS: &[Chapter] = &[
     ("dice", &[("cubes", "po"), ("tetrahedron", "c")]),
     ("ways", &[("order", "ours"), ("letters", "c"), ("j-and-v", "ours"), ("karitas", "c"), ("readings", "c ours"), ("pips", "c"), ("pointer", "c")]),
     ("score", &[("points", "c"), ("unions", "c"), ("fixed", "c ours"), ("karitas-score", "c")]),
-    ("ending", &[("all", "c"), ("first", "c"), ("noon", "c ours"), ("ties", "ours"), ("twice", "c"), ("field", "ours"), ("prize", "c")]),
+    ("ending", &[("all", "c"), ("first", "c"), ("noon", "c ours"), ("ties", "ours"), ("twice", "c ours"), ("field", "ours"), ("prize", "c")]),
     ("boards", &[("boards", "ours"), ("checkers", "c"), ("misprints", "ours")]),
 ];
 
 #[rustfmt::skip]
 const RITHMOMACHIA: &[Chapter] = &[
     ("armies", &[("numbers", "se"), ("array", "lf"), ("even-first", "ours"), ("layers", "se"), ("whole-pyramid", "ours")]),
-    ("moving", &[("straight", "lf"), ("distances", "se"), ("renaissance", "lf"), ("turn", "ours")]),
-    ("capturing", &[("prisoners", "se"), ("meeting", "se"), ("assault", "se lf"), ("ambush", "se ours"), ("siege", "se lf")]),
+    ("moving", &[("straight", "lf"), ("distances", "se ours"), ("renaissance", "lf"), ("turn", "ours")]),
+    ("capturing", &[("prisoners", "se ours"), ("meeting", "se"), ("assault", "se lf"), ("ambush", "se ours"), ("siege", "se lf ours")]),
     ("pyramids", &[("outright", "se ours"), ("ransom", "se"), ("demand", "ours")]),
     ("victories", &[("agree", "se"), ("common", "se"), ("selection", "ours"), ("proper", "se"), ("row", "ours"), ("kinds", "se ours"), ("other-ends", "ours")]),
     ("notation", &[("written", "ours"), ("errata", "ours")]),

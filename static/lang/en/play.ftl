@@ -339,12 +339,12 @@ tetrahedron-name = The face that lies down
 type-throw = Or type it
 enter-throw = Enter
 undo-throw = Take back the last
-mode-letters-summary = Letters stand for pips, and the pips name a virtue. Win it if the cubes show all its vowels and the fourth die one of its consonants.
+mode-letters-summary = Letters stand for pips, and the pips name a virtue. Win it, if it is free, with all its vowels on the cubes and one of its consonants on the fourth die.
 mode-pips-summary = The pips of three dice name a virtue, and win it if it is free.
 mode-pointer-summary = The needle stops on one of 56 virtues, and wins it if it is free.
 how-pips = <b>Throw.</b> The pips of the three cubes name one of 56 virtues: 1, 2 and 3 is Pax.
 how-needle = <b>Spin.</b> The needle stops on one of 56 virtues, each as likely as the next.
-how-vowels = The pips are letters. The cubes must show <b>every vowel</b> of the Latin name.
+how-vowels = The pips are letters. The cubes must show <b>every vowel</b> of the Latin name, as often as the name has it.
 how-consonant = The fourth die must give <b>one consonant</b> of it, on the face that lies down.
 how-checker = If no one holds the virtue, it is yours: <b>your checker</b> covers it, and its pips are your points.
 how-unions = Two of your virtues that add up to 21 form a <b>union</b>, worth twice the higher.
@@ -471,12 +471,12 @@ goal-corpore = take { $count } { $count ->
         [one] piece
        *[other] pieces
     }
-goal-bonis = take pieces worth { $value }
-goal-lite = take { $value } in exactly { $digits } { $digits ->
+goal-bonis = take pieces worth { $value } or more
+goal-lite = take { $value } or more in exactly { $digits } { $digits ->
         [one] digit
        *[other] digits
     }
-goal-honore = take { $value } in { $count } { $count ->
+goal-honore = take { $value } or more in { $count } { $count ->
         [one] piece
        *[other] pieces
     }
@@ -648,7 +648,7 @@ lack-capture = Take the { $number } on { $square }.
 lack-cross = Bring the { $number } on { $square } across.
 lack-row = Line them up, with room for the prisoners.
 how-move = <b>Move</b> straight, over empty squares: a circle { $circle }, a triangle { $triangle }, a square or pyramid { $square }.
-how-assault = <b>Assault:</b> your number times the empty squares between makes theirs, diagonals too. 8 × 2 = 16.
+how-assault = <b>Assault:</b> your number times the empty squares between (two or more) makes theirs, diagonals too. 8 × 2 = 16.
 how-meeting = <b>Meeting:</b> the same number, exactly one move away.
 how-ambush = <b>Ambush:</b> two of yours that add up to it stand on, or can reach, opposite sides. 4 + 8 = 12.
 how-siege = <b>Siege:</b> surround it on four sides. You capture from where you stand, with or without moving first. The board marks what you can take.
