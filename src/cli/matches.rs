@@ -7,7 +7,8 @@ use clap::{Args, value_parser};
 
 use super::Outcome;
 use super::player::{Player, play_out};
-use crate::rithmomachia::{BySide, Game, Position, Side};
+use super::position::result;
+use crate::rithmomachia::{BySide, Game, Position, Side, Turn};
 
 /// The random turns that open each pair of games.
 const OPENING: usize = 4;
@@ -60,16 +61,25 @@ pub(super) struct Match {
     /// Decides the openings, and all other chance
     #[arg(long, default_value_t = 0)]
     seed: u32,
+    /// Print each game as a JSON line, in place of the scores
+    #[arg(long)]
+    list: bool,
     #[command(flatten)]
     programme: Programme,
 }
 
 /// How one game went, in half points.
-#[derive(Clone, Copy)]
 pub(super) struct Played {
     pub(super) first: u32,
     even: u32,
-    turns: usize,
+    game: Game,
+}
+
+impl Played {
+    /// From 1 for a win at once, to 0 for any other result.
+    pub(super) fn pace(&self) -> f64 {
+        f64::from(self.first / 2) / (1.0 + self.game.turns().len() as f64 / 200.0)
+    }
 }
 
 /// Plays the game of that `number`. Games 2n and 2n + 1 share their opening.
@@ -79,24 +89,37 @@ pub(super) fn play(start: &Game, first: Player, second: Player, number: u64) -> 
     let game = play_out(start, players, OPENING, number / 2);
     let winner = game.outcome().and_then(|end| end.winner());
     let points = |side| winner.map_or(1, |winner| 2 * u32::from(winner == side));
-    Played { first: points(side), even: points(Side::Even), turns: game.turns().len() }
+    Played { first: points(side), even: points(Side::Even), game }
 }
 
 impl Match {
     pub(super) fn run(&self, out: &mut dyn Write) -> Outcome {
         let starts = self.programme.games()?;
-        writeln!(out, "{COLUMNS}")?;
+        if !self.list {
+            writeln!(out, "{COLUMNS}")?;
+        }
         let mut all = Vec::new();
         for (start, name) in &starts {
             let first = (u64::from(self.seed) << 32) + 2 * all.len() as u64;
             let games = (first..).take(self.games as usize);
             let played: Vec<_> = games.map(|n| play(start, self.first, self.second, n)).collect();
-            let quote = if name.contains(',') { "\"" } else { "" };
-            let (rules, victory) = (start.rules(), start.victory());
-            writeln!(out, "{rules},{victory},{quote}{name}{quote},{}", summary(&played))?;
+            let (rules, victory) = (start.rules().id(), start.victory().to_string());
+            if self.list {
+                for Played { game, .. } in &played {
+                    let turns: Vec<_> = game.turns().iter().map(Turn::to_string).collect();
+                    let line = serde_json::json!({
+                        "rules": rules, "victory": victory, "position": name,
+                        "turns": turns.join(" "), "result": result(game),
+                    });
+                    writeln!(out, "{line}")?;
+                }
+            } else {
+                let quote = if name.contains(',') { "\"" } else { "" };
+                writeln!(out, "{rules},{victory},{quote}{name}{quote},{}", summary(&played))?;
+            }
             all.extend(played);
         }
-        if starts.len() > 1 {
+        if starts.len() > 1 && !self.list {
             writeln!(out, "all,all,all,{}", summary(&all))?;
         }
         Ok(())
@@ -110,7 +133,7 @@ fn summary(played: &[Played]) -> String {
     let score = share(played.iter().map(|game| game.first).sum());
     let even = share(played.iter().map(|game| game.even).sum());
     let (low, high) = wilson(score, games as f64);
-    let mut lengths: Vec<usize> = played.iter().map(|game| game.turns).collect();
+    let mut lengths: Vec<usize> = played.iter().map(|played| played.game.turns().len()).collect();
     lengths.sort_unstable();
     let median = (lengths[(games - 1) / 2] + lengths[games / 2]).div_ceil(2);
     format!("{games},{wins},{draws},{losses},{score:.3},{low:.3},{high:.3},{even:.3},{median}")

@@ -61,8 +61,11 @@ pub(super) fn turns(args: &GameArgs, out: &mut dyn Write) -> Outcome {
 
 pub(super) fn state(args: &GameArgs, out: &mut dyn Write) -> Outcome {
     let game = args.game()?;
-    let result = game.outcome().map_or("open", |end| end.winner().map_or("draw", |side| side.id()));
-    Ok(writeln!(out, "{result} {}", game.position())?)
+    Ok(writeln!(out, "{} {}", result(&game), game.position())?)
+}
+
+pub(super) fn result(game: &Game) -> &'static str {
+    game.outcome().map_or("open", |end| end.winner().map_or("draw", |side| side.id()))
 }
 
 #[derive(Args)]

@@ -24,6 +24,9 @@ pub(super) struct Tune {
     /// The pairs of games to play
     #[arg(long, default_value_t = 2_000, value_parser = value_parser!(u32).range(1..=1_000_000))]
     pairs: u32,
+    /// Have each trial play this opponent instead, and prefer the quicker win
+    #[arg(long)]
+    against: Option<Player>,
     /// Weights to leave alone
     #[arg(long, default_value = "contempt", value_delimiter = ',')]
     keep: Vec<String>,
@@ -51,11 +54,23 @@ impl Tune {
                 Player::Engine(scaled(start, logs))
             });
             let number = dice.next_u64() & !1;
-            let points =
-                play(game, up, down, number).first + play(game, up, down, number + 1).first;
+            let lead = match self.against {
+                None => {
+                    let points = [0, 1].map(|side| play(game, up, down, number + side).first);
+                    f64::from(points[0] + points[1]) / 2.0 - 1.0
+                }
+                Some(other) => {
+                    let pace = |trial| {
+                        (0..2)
+                            .map(|side| play(game, trial, other, number + side).pace())
+                            .sum::<f64>()
+                    };
+                    pace(up) - pace(down)
+                }
+            };
             let rate = RATE * (1.0 - 0.8 * f64::from(pair) / f64::from(self.pairs));
             for (log, sign) in logs.iter_mut().zip(signs) {
-                *log += rate * NUDGE * sign * (f64::from(points) - 2.0) / 2.0;
+                *log += rate * NUDGE * sign * lead;
             }
             if pair % 250 == 0 || pair == self.pairs {
                 let mut weights = scaled(start, logs.iter().copied()).weights;

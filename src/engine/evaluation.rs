@@ -2,7 +2,8 @@
 
 use super::cases::Cases;
 use super::dangers::{IMMINENT, REMOTE};
-use super::hunt::Hunt;
+use super::ground::Ground;
+use super::hunt::{OUT_OF_REACH, Terrain};
 use super::node::Node;
 use super::plan::Campaign;
 use super::progress::effort;
@@ -11,19 +12,27 @@ use super::threats::Threats;
 use super::{PRISONER, Settings, Weights};
 use crate::rithmomachia::board::Board;
 use crate::rithmomachia::piece::pieces;
-use crate::rithmomachia::{BySide, Game, Piece, Rules, Shape, Side, Square, Step, Victory};
+use crate::rithmomachia::{BySide, Game, Piece, Rules, Side, Step, Victory};
+
+/// Plain moves in a row after which a capture is wanted for its own sake.
+const HUNGRY_AFTER: i32 = 20;
 
 /// Plain moves in a row after which an advantage starts to fade towards the draw.
-const PATIENCE: i32 = 40;
+const FADING_AFTER: i32 = 40;
 
-/// Ranks beyond this one, counted from a side's own edge, earn nothing more.
-const FRONT: i32 = 7;
-
-/// What a side is after, beyond the captures close at hand.
-enum Aim {
-    /// Under a common victory, the piece that best repays the journey.
-    Quarry(Option<Hunt>),
-    Triumph(Box<Campaign>),
+/// How one side values its gains.
+#[derive(Default)]
+struct Outlook {
+    /// In 16ths, how much its threats count. The side that is thinking likes to attack.
+    zeal: i32,
+    /// What any capture is worth, beyond its use, for putting off the draw.
+    hunger: i32,
+    /// The mask of its prisoners at the root.
+    held: u64,
+    /// The effort of taking a piece of one, two and three digits.
+    efforts: [i32; 3],
+    /// Under a proper victory.
+    campaign: Option<Campaign>,
 }
 
 pub(super) struct Evaluation {
@@ -38,11 +47,12 @@ pub(super) struct Evaluation {
     /// By grade, in 256ths of the victim's worth.
     pub(super) strike_danger: [u32; 16],
     pub(super) ambush_danger: [u32; 16],
+    pub(super) ground: Ground,
     /// By the sum of a victim's dangers, what they come to: it can be taken only once.
     saturation: [u8; 256],
     /// By a victim's ways out, in 64ths.
     confinement: [i32; 8],
-    aims: BySide<Aim>,
+    outlooks: BySide<Outlook>,
 }
 
 /// By grade: `now`, then `soon`, dwindling by `decay` 64ths.
@@ -57,80 +67,78 @@ fn dwindling(now: i32, soon: i32, decay: i32) -> [u32; 16] {
 
 impl Evaluation {
     pub(super) fn new(game: &Game, settings: &Settings) -> Evaluation {
-        let w = settings.weights;
+        let (w, threats) = (settings.weights, Threats::of(game.rules()));
         let mut evaluation = Evaluation {
             rules: game.rules(),
             victory: game.victory(),
-            threats: Threats::of(game.rules()),
+            threats,
             weights: w,
             worth: [0; 64],
-            noticed: Cases::NONE,
+            noticed: threats.strikes_within(settings.sight),
             strike_danger: dwindling(w.strike_now, w.strike_soon, w.strike_decay),
             ambush_danger: dwindling(w.ambush_now, w.ambush_soon, w.ambush_decay),
+            ground: Ground::new(&w),
             saturation: std::array::from_fn(|sum| {
                 (sum as i32 * w.ceiling / (sum as i32 + w.ceiling + 1)) as u8
             }),
             confinement: std::array::from_fn(|exits| 64 + (w.stuck >> exits)),
-            aims: BySide::from_fn(|_| Aim::Quarry(None)),
+            outlooks: BySide::default(),
         };
-        for (case, strike) in evaluation.threats.strikes.iter().enumerate() {
-            if strike.directions == 4 || strike.steps - 1 <= settings.sight {
-                evaluation.noticed |= Cases::only(case);
-            }
-        }
-        evaluation.aims = BySide::from_fn(|side| evaluation.take_aim(&game.position().board, side));
+        let terrain = Terrain::new(&game.position().board, threats);
+        Side::ALL.into_iter().for_each(|side| evaluation.take_aim(game, &terrain, side));
         evaluation
     }
 
-    fn take_aim(&mut self, board: &Board, side: Side) -> Aim {
-        let (prisoners, at_large) = (board.prisoners(side), board.army(!side));
-        let hunt = |victim| Hunt::best(board, self.threats, self.noticed, victim);
-        let hunts: Vec<Hunt> = pieces(at_large).map(hunt).collect();
-        if self.victory.is_proper() {
-            let campaign =
-                Campaign::new(board, self.victory, side, &hunts, self.threats, &self.weights);
-            for victim in pieces(at_large) {
-                let gain = campaign.gains[victim.index()].min(2 * PRISONER);
-                self.worth[victim.index()] = self.weights.spare_prisoner + gain;
-            }
-            return Aim::Triumph(Box::new(campaign));
-        }
-        let now = self.holdings(prisoners, at_large);
+    /// Sets a side's outlook, what each enemy is worth to it, and if it is thinking, its orders.
+    fn take_aim(&mut self, game: &Game, terrain: &Terrain, side: Side) {
+        let (board, w, idle) = (terrain.board, self.weights, game.quiet_turns() as i32);
+        let (held, at_large) = (board.prisoners(side), board.army(!side));
+        let thinks = side == game.position().to_play();
+        let mut hunts = Vec::new();
+        pieces(at_large).for_each(|victim| terrain.push_hunts(victim, self.noticed, &mut hunts));
+
+        let effort = |digits| {
+            let class = hunts.iter().filter(|hunt| hunt.victim.digits() == digits);
+            let moves = class.map(|hunt| hunt.moves).min().unwrap_or(OUT_OF_REACH);
+            w.capture + self.victory.figures()[2].map_or(0, |_| w.scarcity * moves)
+        };
+        let campaign = || Campaign::new(terrain, self.victory, side, &hunts, &w);
+        self.outlooks[side] = Outlook {
+            zeal: 16 + i32::from(thinks) * w.zeal,
+            hunger: i32::from(thinks) * w.hunger * (idle - HUNGRY_AFTER).max(0) / 4,
+            held,
+            efforts: [1, 2, 3].map(effort),
+            campaign: self.victory.is_proper().then(campaign),
+        };
+
+        let now = self.holdings(side, held, at_large);
         for victim in pieces(at_large) {
-            let then = self.holdings(prisoners | victim.bit(), at_large & !victim.bit());
-            self.worth[victim.index()] = (then - now).min(3 * PRISONER);
+            let then = self.holdings(side, held | victim.bit(), at_large & !victim.bit());
+            let campaign = self.outlooks[side].campaign.as_ref();
+            let gain = campaign.map_or(0, |campaign| campaign.gains[victim.index()]);
+            self.worth[victim.index()] = (then - now + gain).clamp(0, 3 * PRISONER);
         }
-        let need = |hunt: &Hunt| self.worth[hunt.victim.index()] - self.weights.prisoner;
-        Aim::Quarry(hunts.into_iter().max_by_key(|hunt| 256 * need(hunt) / (hunt.moves + 4)))
+        if thinks {
+            let spare = if self.victory.is_proper() { w.spare_prisoner } else { w.prisoner };
+            let need = |victim: Piece| self.worth[victim.index()] - spare * 3 / 4;
+            self.ground.send_out(&mut hunts, need, idle, terrain, &w);
+        }
     }
 
-    /// The score for holding `prisoners`, with the rest of the enemy `at_large`.
-    pub(super) fn holdings(&self, prisoners: u64, at_large: u64) -> i32 {
-        let count = prisoners.count_ones() as i32;
-        match self.victory.is_proper() {
-            true => count * self.weights.spare_prisoner,
-            false => {
-                let effort = effort(self.victory, prisoners, at_large, &self.weights);
-                count * self.weights.prisoner + self.nearness(effort)
-            }
+    /// The score of `side` for holding `prisoners`, with the rest of the enemy `at_large`.
+    pub(super) fn holdings(&self, side: Side, prisoners: u64, at_large: u64) -> i32 {
+        let (outlook, count) = (&self.outlooks[side], prisoners.count_ones() as i32);
+        let fresh = i32::from(prisoners != outlook.held) * outlook.hunger;
+        if self.victory.is_proper() {
+            return fresh + count * self.weights.spare_prisoner;
         }
+        let effort = effort(self.victory, prisoners, at_large, outlook.efforts, &self.weights);
+        fresh + count * self.weights.prisoner + self.nearness(effort)
     }
 
     /// The last steps to a victory count for more than the first.
     fn nearness(&self, effort: i32) -> i32 {
         self.weights.closing * PRISONER / (effort + PRISONER) - effort
-    }
-
-    /// The score, in 16ths, for a piece's having come as far as `square`.
-    #[inline(always)]
-    pub(super) fn advance(&self, piece: Piece, square: Square) -> i32 {
-        let rank = i32::from(square.rank());
-        let ranks = if piece.side() == Side::Even { rank } else { 15 - rank };
-        let weight = match piece.shape() {
-            Shape::Circle => self.weights.circle_advance,
-            _ => self.weights.other_advance,
-        };
-        2 * weight * ranks.min(FRONT)
     }
 
     /// The score, in 16ths, for the `sum` of the dangers to a piece that has so many `exits`.
@@ -141,27 +149,16 @@ impl Evaluation {
         (score >> 10) as i16
     }
 
-    /// The score for a side's progress with its aim.
-    pub(super) fn aim(&self, board: &Board, side: Side) -> i32 {
-        match &self.aims[side] {
-            Aim::Quarry(Some(hunt)) if board.has(hunt.victim) => {
-                (hunt.moves - hunt.moves_left(board, self.threats)) * self.weights.chase / 8
-            }
-            Aim::Quarry(Some(hunt)) => hunt.moves * self.weights.chase / 8,
-            Aim::Quarry(None) => 0,
-            Aim::Triumph(campaign) => {
-                self.nearness(campaign.effort(board, self.threats, &self.weights))
-            }
-        }
+    /// The score for how near a side is to a triumph.
+    pub(super) fn march(&self, board: &Board, side: Side) -> i32 {
+        let campaign = self.outlooks[side].campaign.as_ref();
+        campaign.map_or(0, |plans| self.nearness(plans.effort(board, self.threats, &self.weights)))
     }
 
-    /// Whether a move can change the score for the [`aim`](Evaluation::aim) of `side`.
+    /// Whether a move can change the score for the [`march`](Evaluation::march) of `side`.
     #[inline(always)]
-    pub(super) fn bears_on_aim(&self, side: Side, piece: Piece, step: Step) -> bool {
-        match &self.aims[side] {
-            Aim::Quarry(hunt) => hunt.is_some_and(|hunt| hunt.cast & piece.bit() != 0),
-            Aim::Triumph(campaign) => campaign.depends_on(piece, step),
-        }
+    pub(super) fn bears_on_march(&self, side: Side, piece: Piece, step: Step) -> bool {
+        self.outlooks[side].campaign.as_ref().is_some_and(|plans| plans.depends_on(piece, step))
     }
 
     /// The score for the side to play.
@@ -169,14 +166,14 @@ impl Evaluation {
     pub(super) fn score(&self, node: &Node) -> i32 {
         let side = node.position.to_play();
         let standing = |side: Side| {
-            let position = (node.dangers.pressure[side] + node.advance[side]) >> 4;
-            node.holdings[side] + node.aim[side] + position
+            let threats = (node.dangers.pressure[side] * self.outlooks[side].zeal) >> 4;
+            node.holdings[side] + node.march[side] + ((threats + node.ground[side]) >> 4)
         };
         let attacked = node.attacked(side);
         let forked = attacked & attacked.wrapping_sub(1) != 0;
         let score = standing(side) - standing(!side) + self.weights.tempo
             - i32::from(forked) * self.weights.fork;
         let score = score.clamp(-FORCED / 2, FORCED / 2);
-        score * (128 - (i32::from(node.quiet) - PATIENCE).max(0)) / 128
+        score * (128 - (i32::from(node.quiet) - FADING_AFTER).max(0)) / 128
     }
 }

@@ -1,113 +1,112 @@
-//! The quickest way to take one piece, however far off: which pieces must go where.
+//! The ways to take a piece, however far off: which pieces must go where.
 
 use super::cases::Cases;
 use super::lines::DIRECTIONS;
-use super::threats::{NEVER, Threats, spread};
+use super::route::{Route, route};
+use super::threats::{NEVER, Threats};
 use crate::rithmomachia::board::Board;
 use crate::rithmomachia::piece::pieces;
 use crate::rithmomachia::{Piece, Square};
 
 /// The moves reckoned for clearing away a piece of the victim's side, and one of our own.
-const ENEMY_IN_THE_WAY: i32 = 7;
-const FRIEND_IN_THE_WAY: i32 = 2;
+const ENEMY_IN_THE_WAY: i32 = 9;
+const FRIEND_IN_THE_WAY: i32 = 3;
 
 /// A siege is easily escaped, so it is a last resort.
-const SIEGE_HANDICAP: i32 = 10;
+const SIEGE_HANDICAP: i32 = 6;
 
 /// The moves reckoned for a piece that cannot be got at as it stands.
-const OUT_OF_REACH: i32 = 48;
+pub(super) const OUT_OF_REACH: i32 = NEVER as i32;
 
 /// A victim, and the posts around it that would take it.
 #[derive(Clone, Copy)]
 pub(super) struct Hunt {
     pub(super) victim: Piece,
-    /// The mask of the victim and its hunters.
-    pub(super) cast: u64,
-    /// Each hunter, with its post as a difference of spread squares from the victim.
-    posts: [Option<(Piece, i32)>; 4],
-    /// The moves reckoned for what stands in the way.
-    delay: i32,
-    /// The moves reckoned in all, when it was chosen.
+    posts: [Option<(Piece, Square)>; 4],
+    /// The moves reckoned for the journeys and for what stands in the way.
     pub(super) moves: i32,
 }
 
 impl Hunt {
-    /// The best hunt of a piece on the board, leaving out strikes that are not `noticed`.
-    pub(super) fn best(board: &Board, threats: &Threats, noticed: Cases, victim: Piece) -> Hunt {
-        let at = board.square(victim);
-        let mut best =
-            Hunt { victim, cast: 0, posts: [None; 4], delay: OUT_OF_REACH, moves: OUT_OF_REACH };
-        let mut consider = |posts, delay| {
-            let mut hunt = Hunt { victim, cast: 0, posts, delay, moves: 0 };
-            hunt.moves = hunt.reckon(board, threats);
-            if hunt.moves < best.moves {
-                best = hunt;
-            }
-        };
-        let obstacle = |square: Square, hunters: u64| match board.at(square) {
-            Some(piece) if piece.side() == victim.side() => ENEMY_IN_THE_WAY,
-            Some(piece) if hunters & piece.bit() == 0 => FRIEND_IN_THE_WAY,
-            _ => 0,
-        };
-        let post = |piece, square| Some((piece, spread(square) - spread(at)));
+    /// Each hunter, with its post.
+    pub(super) fn posts(&self) -> impl Iterator<Item = (Piece, Square)> + use<> {
+        self.posts.into_iter().flatten()
+    }
+}
 
-        let parts = &threats.parts[victim.index()];
-        for strike in (parts.strikes_on & noticed).map(|case| threats.strikes[case]) {
-            for &direction in &DIRECTIONS[..strike.directions.into()] {
-                let Some(end) = at.shifted(direction, strike.steps as i8) else { continue };
-                let line = (1..=strike.steps as i8).filter_map(|n| at.shifted(direction, n));
-                let delay = line.map(|square| obstacle(square, strike.by.bit())).sum();
-                consider([post(strike.by, end), None, None, None], delay);
-            }
+/// The board at the root of a search, with every piece's route from where it stands.
+pub(super) struct Terrain<'a> {
+    pub(super) board: &'a Board,
+    pub(super) threats: &'static Threats,
+    routes: Vec<Route>,
+}
+
+impl<'a> Terrain<'a> {
+    pub(super) fn new(board: &'a Board, threats: &'static Threats) -> Terrain<'a> {
+        let route = |piece| match board.has(piece) {
+            true => route(board, threats, piece, board.square(piece)),
+            false => [NEVER; 128],
+        };
+        Terrain { board, threats, routes: (0..48).map(Piece::from_index).map(route).collect() }
+    }
+
+    pub(super) fn moves(&self, piece: Piece, to: Square) -> i32 {
+        self.routes[piece.index()][to.index()].into()
+    }
+
+    /// Adds the best form of each strike that is `noticed`, each ambush and the siege of `victim`.
+    pub(super) fn push_hunts(&self, victim: Piece, noticed: Cases, hunts: &mut Vec<Hunt>) {
+        let (at, parts) = (self.board.square(victim), &self.threats.parts[victim.index()]);
+        let within_reach = |hunt: &Hunt| hunt.moves < OUT_OF_REACH;
+        for strike in (parts.strikes_on & noticed).map(|case| self.threats.strikes[case]) {
+            let forms = DIRECTIONS[..strike.directions.into()].iter().filter_map(|&direction| {
+                let post = at.shifted(direction, strike.steps as i8)?;
+                let between = (1..strike.steps as i8).filter_map(|n| at.shifted(direction, n));
+                let delay = between.map(|square| self.obstacle(square, victim, strike.by)).sum();
+                Some(self.hunt(victim, [Some((strike.by, post)), None, None, None], delay))
+            });
+            hunts.extend(forms.min_by_key(|hunt| hunt.moves).filter(within_reach));
         }
-
         let sides = [0, 1, 2, 3].map(|way| at.shifted(DIRECTIONS[way], 1));
-        for [first, second] in parts.ambushes_on.map(|case| threats.ambushes[case].by) {
-            for way in 0..4 {
-                if let (Some(near), Some(far)) = (sides[way], sides[way ^ 1]) {
-                    let both = first.bit() | second.bit();
-                    let delay = obstacle(near, both) + obstacle(far, both);
-                    consider([post(first, near), post(second, far), None, None], delay);
-                }
-            }
+        for [first, second] in parts.ambushes_on.map(|case| self.threats.ambushes[case].by) {
+            let forms = (0..4).filter_map(|way| {
+                let posts =
+                    [Some((first, sides[way]?)), Some((second, sides[way ^ 1]?)), None, None];
+                Some(self.hunt(victim, posts, 0))
+            });
+            hunts.extend(forms.min_by_key(|hunt| hunt.moves).filter(within_reach));
         }
-
-        if let [Some(a), Some(b), Some(c), Some(d)] = sides {
-            let (mut posts, mut free) = ([None; 4], board.army(!victim.side()));
-            // The shortest journeys are settled first, so that no besieger is called off its post.
-            for _ in 0..4 {
-                let open = (0..4).zip([a, b, c, d]).filter(|&(way, _)| posts[way].is_none());
-                let journeys = open.flat_map(|(way, side)| {
-                    let moves = move |p| threats.moves(p, spread(side) - spread(board.square(p)));
-                    pieces(free).map(move |piece| (moves(piece), piece, way, side))
-                });
-                let Some((_, piece, way, side)) = journeys.min() else { break };
-                posts[way] = post(piece, side);
-                free &= !piece.bit();
-            }
-            if posts.iter().all(Option::is_some) {
-                let delay: i32 = [a, b, c, d].map(|side| obstacle(side, u64::MAX)).iter().sum();
-                consider(posts, delay + SIEGE_HANDICAP);
-            }
-        }
-        let hunters = best.posts.iter().flatten().map(|(piece, _)| piece.bit());
-        Hunt { cast: victim.bit() + hunters.sum::<u64>(), ..best }
+        hunts.extend(self.siege(victim, sides).filter(within_reach));
     }
 
-    /// The moves still needed. If the victim has slipped away, a little more than at first.
-    #[inline]
-    pub(super) fn moves_left(&self, board: &Board, threats: &Threats) -> i32 {
-        self.reckon(board, threats).min(self.moves + 3)
+    /// The shortest journeys are settled first, so that no besieger is called off its post.
+    fn siege(&self, victim: Piece, sides: [Option<Square>; 4]) -> Option<Hunt> {
+        let sides = [sides[0]?, sides[1]?, sides[2]?, sides[3]?];
+        let (mut posts, mut free) = ([None; 4], self.board.army(!victim.side()));
+        for _ in 0..4 {
+            let mut nearest = (i32::MAX, 0, victim);
+            for way in (0..4).filter(|&way| posts[way].is_none()) {
+                let journeys =
+                    pieces(free).map(|piece| (self.moves(piece, sides[way]), way, piece));
+                nearest = nearest.min(journeys.min()?);
+            }
+            let (_, way, piece) = nearest;
+            posts[way] = Some((piece, sides[way]));
+            free &= !piece.bit();
+        }
+        Some(self.hunt(victim, posts, SIEGE_HANDICAP))
     }
 
-    #[inline]
-    fn reckon(&self, board: &Board, threats: &Threats) -> i32 {
-        let at = spread(board.square(self.victim));
-        let journey = |&(piece, post): &(Piece, i32)| match board.has(piece) {
-            true => threats.moves(piece, at + post - spread(board.square(piece))),
-            false => NEVER.into(),
-        };
-        let moves: i32 = self.posts.iter().map_while(Option::as_ref).map(journey).sum();
-        if moves >= NEVER.into() { OUT_OF_REACH } else { self.delay + moves }
+    fn hunt(&self, victim: Piece, posts: [Option<(Piece, Square)>; 4], delay: i32) -> Hunt {
+        let journeys = posts.iter().flatten().map(|&(piece, post)| self.moves(piece, post));
+        Hunt { victim, posts, moves: delay + journeys.sum::<i32>() }
+    }
+
+    fn obstacle(&self, square: Square, victim: Piece, hunter: Piece) -> i32 {
+        match self.board.at(square) {
+            Some(piece) if piece.side() == victim.side() => ENEMY_IN_THE_WAY,
+            Some(piece) if piece != hunter => FRIEND_IN_THE_WAY,
+            _ => 0,
+        }
     }
 }

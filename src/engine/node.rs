@@ -10,12 +10,12 @@ use crate::rithmomachia::{BySide, Game, Position, Side, Step, Turn};
 pub(super) struct Node {
     pub(super) position: Position,
     pub(super) dangers: Dangers,
-    /// In 16ths, the score for a side's advance.
-    pub(super) advance: BySide<i32>,
+    /// In 16ths, the score for where a side's pieces stand.
+    pub(super) ground: BySide<i32>,
     /// The score for a side's prisoners.
     pub(super) holdings: BySide<i32>,
-    /// The score for a side's progress with its aim.
-    pub(super) aim: BySide<i32>,
+    /// The score for how near a side is to a triumph.
+    pub(super) march: BySide<i32>,
     /// A side may have every number of some progression at hand, if not yet in a row.
     equipped: BySide<bool>,
     pub(super) winner: Option<Side>,
@@ -27,15 +27,15 @@ impl Node {
     pub(super) fn new(game: &Game, evaluation: &Evaluation) -> Node {
         let position = game.position();
         let board = &position.board;
-        let advance = |piece| evaluation.advance(piece, board.square(piece));
+        let ground = |piece| evaluation.ground.score(piece, board.square(piece));
         Node {
             position: position.clone(),
             dangers: Dangers::new(board, evaluation),
-            advance: BySide::from_fn(|side| pieces(board.army(side)).map(advance).sum()),
+            ground: BySide::from_fn(|side| pieces(board.army(side)).map(ground).sum()),
             holdings: BySide::from_fn(|side| {
-                evaluation.holdings(board.prisoners(side), board.army(!side))
+                evaluation.holdings(side, board.prisoners(side), board.army(!side))
             }),
-            aim: BySide::from_fn(|side| evaluation.aim(board, side)),
+            march: BySide::from_fn(|side| evaluation.march(board, side)),
             equipped: BySide::from_fn(|side| position.is_equipped(evaluation.victory, side)),
             winner: None,
             quiet: game.quiet_turns() as u8,
@@ -53,7 +53,7 @@ impl Node {
             let square = board.square(piece);
             self.dangers.lift(piece, square, threats, &mut changes);
             self.dangers.retire(piece, evaluation, &mut changes);
-            self.advance[piece.side()] -= evaluation.advance(piece, square);
+            self.ground[piece.side()] -= evaluation.ground.score(piece, square);
         }
         self.position.apply(turn);
         self.quiet = if matches!(turn, Turn::Move(_)) { self.quiet + 1 } else { 0 };
@@ -62,7 +62,8 @@ impl Node {
         if let Some((piece, Step { from, to })) = mover {
             self.dangers.lift(piece, from, threats, &mut changes);
             self.dangers.place(piece, to, threats, &mut changes);
-            self.advance[side] += evaluation.advance(piece, to) - evaluation.advance(piece, from);
+            self.ground[side] +=
+                evaluation.ground.score(piece, to) - evaluation.ground.score(piece, from);
             if victory.is_proper() && from.ranks_short(side) != 0 && to.ranks_short(side) == 0 {
                 self.equipped[side] = self.position.is_equipped(victory, side);
             }
@@ -70,16 +71,16 @@ impl Node {
         if let Some(piece) = lost {
             let captor = !piece.side();
             self.holdings[captor] =
-                evaluation.holdings(board.prisoners(captor), board.army(!captor));
+                evaluation.holdings(captor, board.prisoners(captor), board.army(!captor));
             self.equipped[captor] = self.position.is_equipped(victory, captor);
             self.winner = victory.is_met_by(board.prisoners(captor)).then_some(captor);
         }
         self.dangers.update(evaluation, changes);
         for side in Side::ALL {
             if lost.is_some()
-                || mover.is_some_and(|(piece, step)| evaluation.bears_on_aim(side, piece, step))
+                || mover.is_some_and(|(piece, step)| evaluation.bears_on_march(side, piece, step))
             {
-                self.aim[side] = evaluation.aim(board, side);
+                self.march[side] = evaluation.march(board, side);
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Weights;
-use super::hunt::Hunt;
+use super::hunt::{Hunt, OUT_OF_REACH, Terrain};
 use super::lines::DIRECTIONS;
 use super::progress::HOPELESS;
 use super::threats::{NEVER, Threats, spread};
@@ -38,48 +38,77 @@ struct Plan {
     members: u64,
     /// With only one own piece in the cast, nearly any square of the enemy's half will do.
     row: Option<[Square; 4]>,
+    /// The moves that the journeys take, at the root, beyond those on an empty board.
+    detours: i32,
 }
 
-/// One side's best plans, and the hunts that they call for.
+/// One side's best plans.
 pub(super) struct Campaign {
     side: Side,
     plans: Vec<Plan>,
-    /// The mask of the pieces in the plans and their hunts.
-    cast: u64,
+    /// The mask of the own pieces in the plans.
+    marchers: u64,
     /// By square, whether it is in the row of a plan.
     rows: [bool; 128],
-    /// By piece.
-    hunts: [Option<Hunt>; 48],
-    /// By piece, the effort that its capture would save.
+    /// By enemy piece, the effort of taking it.
+    captures: [i32; 48],
+    /// By enemy piece, the effort that its capture would save.
     pub(super) gains: [i32; 48],
 }
 
 impl Campaign {
     pub(super) fn new(
-        board: &Board,
+        terrain: &Terrain,
         victory: Victory,
         side: Side,
         hunts: &[Hunt],
-        threats: &Threats,
         weights: &Weights,
     ) -> Campaign {
+        let (board, threats) = (terrain.board, terrain.threats);
+        let mut moves = [OUT_OF_REACH; 48];
+        for Hunt { victim, moves: needed, .. } in hunts {
+            moves[victim.index()] = moves[victim.index()].min(*needed);
+        }
         let mut campaign = Campaign {
             side,
             plans: Vec::new(),
-            cast: 0,
+            marchers: 0,
             rows: [false; 128],
-            hunts: [None; 48],
+            captures: moves.map(|moves| weights.wanted + weights.stalk * moves),
             gains: [0; 48],
         };
-        hunts.iter().for_each(|hunt| campaign.hunts[hunt.victim.index()] = Some(*hunt));
-        let usable = board.army(side) | board.army(!side) | board.prisoners(side);
-        let mut costs = [0; 48];
-        for piece in pieces(usable) {
-            costs[piece.index()] = campaign.cost_of(piece, None, board, threats, weights);
+        let mut placed = Vec::new();
+        for (_, plan) in campaign.casts(terrain, victory, weights) {
+            for plan in placements(plan, side, terrain) {
+                keep(&mut placed, usize::MAX, campaign.cost(&plan, board, threats, weights), plan);
+            }
         }
-        let mut ranked = Vec::new();
+        let least = placed.first().map_or(0, |&(cost, _)| cost);
+        for (cost, plan) in &placed {
+            for index in pieces(plan.members & board.army(!side)).map(Piece::index) {
+                let saved = least - cost + campaign.captures[index];
+                campaign.gains[index] = campaign.gains[index].max(saved);
+            }
+        }
+        for (_, plan) in placed.into_iter().take(PLANS_KEPT) {
+            campaign.marchers |= plan.members & board.army(side);
+            plan.row.iter().flatten().for_each(|square| campaign.rows[square.index()] = true);
+            campaign.plans.push(plan);
+        }
+        campaign
+    }
+
+    /// The casts that promise to be cheapest, before any is given its squares.
+    fn casts(&self, terrain: &Terrain, victory: Victory, weights: &Weights) -> Vec<(i32, Plan)> {
+        let (board, side) = (terrain.board, self.side);
+        let usable = board.army(side) | board.army(!side) | board.prisoners(side);
+        let cost =
+            |index| self.cost_of(Piece::from_index(index), None, board, terrain.threats, weights);
+        let costs: [i32; 48] = std::array::from_fn(cost);
+        let cast = [Piece::from_index(0); 4];
+        let (empty, mut ranked) =
+            (Plan { cast, length: 0, members: 0, row: None, detours: 0 }, Vec::new());
         for progression in Progression::winning(victory) {
-            let empty = Plan { cast: [Piece::from_index(0); 4], length: 0, members: 0, row: None };
             each_cast(empty, progression.numbers(), usable, &mut |plan| {
                 let own = plan.members & board.army(side);
                 if own != 0 && own != plan.members {
@@ -89,47 +118,32 @@ impl Campaign {
                 }
             });
         }
-        let mut placed = Vec::new();
-        for (_, plan) in ranked {
-            for plan in campaign.placements(plan, board, threats) {
-                keep(&mut placed, usize::MAX, campaign.cost(&plan, board, threats, weights), plan);
-            }
-        }
-        let least = placed.first().map_or(0, |&(cost, _)| cost);
-        for (cost, plan) in &placed {
-            for piece in pieces(plan.members & board.army(!side)) {
-                let gain = &mut campaign.gains[piece.index()];
-                *gain = (*gain).max(least - cost + costs[piece.index()]);
-            }
-        }
-        for (_, plan) in placed.into_iter().take(PLANS_KEPT) {
-            let hunts = pieces(plan.members).filter_map(|piece| campaign.hunts[piece.index()]);
-            campaign.cast |= hunts.fold(plan.members, |cast, hunt| cast | hunt.cast);
-            plan.row.iter().flatten().for_each(|square| campaign.rows[square.index()] = true);
-            campaign.plans.push(plan);
-        }
-        campaign
+        ranked
     }
 
     /// Whether a move can change the [`effort`](Campaign::effort).
     #[inline(always)]
     pub(super) fn depends_on(&self, piece: Piece, Step { from, to }: Step) -> bool {
-        (self.cast & piece.bit() != 0) | self.rows[from.index()] | self.rows[to.index()]
+        (self.marchers & piece.bit() != 0) | self.rows[from.index()] | self.rows[to.index()]
     }
 
     /// The effort, as a score, that the cheapest plan still needs.
     pub(super) fn effort(&self, board: &Board, threats: &Threats, weights: &Weights) -> i32 {
-        let costs = self.plans.iter().map(|plan| self.cost(plan, board, threats, weights));
-        costs.min().unwrap_or(HOPELESS)
+        let mut least = HOPELESS;
+        for plan in &self.plans {
+            least = least.min(self.cost(plan, board, threats, weights));
+        }
+        least
     }
 
-    #[inline]
+    #[inline(always)]
     fn cost(&self, plan: &Plan, board: &Board, threats: &Threats, weights: &Weights) -> i32 {
-        let member = |place: usize| {
-            let square = plan.row.map(|row| row[place & 3]);
-            self.cost_of(plan.cast[place & 3], square, board, threats, weights)
-        };
-        (0..plan.length).map(member).sum()
+        let mut cost = plan.detours * weights.march;
+        for place in 0..plan.length.min(4) {
+            let square = plan.row.map(|row| row[place]);
+            cost += self.cost_of(plan.cast[place], square, board, threats, weights);
+        }
+        cost
     }
 
     /// The effort of bringing one member to its square, or else to the enemy's half.
@@ -148,49 +162,53 @@ impl Campaign {
             (true, true) => blocked + weights.march * march(piece, square, board, threats),
             // Some other plan will be found for a lost piece, at about the price of a capture.
             (true, false) => weights.wanted + 12 * weights.march,
-            (false, true) => {
-                let hunt = self.hunts[piece.index()].as_ref();
-                let moves = hunt.map_or(0, |hunt| hunt.moves_left(board, threats));
-                blocked + weights.wanted + weights.stalk * moves
-            }
+            (false, true) => blocked + self.captures[piece.index()],
             (false, false) => blocked,
         }
     }
+}
 
-    /// The plan on each of its two nearest rows, or as it is if it needs no row.
-    fn placements(&self, plan: Plan, board: &Board, threats: &Threats) -> Vec<Plan> {
-        if (plan.members & board.army(self.side)).count_ones() == 1 {
-            return vec![plan];
-        }
-        let cast = &plan.cast[..plan.length];
-        let mut nearest = Vec::new();
-        // Anchoring on the piece with the longest stride leaves the fewest squares to try.
-        let own = (0..).zip(cast).filter(|(_, piece)| piece.side() == self.side);
-        let anchor = own.max_by_key(|(_, piece)| threats.strides[piece.index()]);
-        let Some((place, &anchor)) = anchor else { return Vec::new() };
-        for at in squares(enemy_half(self.side)) {
-            let journey = march(anchor, Some(at), board, threats);
-            if journey >= nearest.get(1).map_or(NEVER.into(), |&(moves, _)| moves) {
-                continue;
-            }
-            for direction in DIRECTIONS {
-                let mut row = [at; 4];
-                let moves = (0..).zip(cast).try_fold(0, |moves, (index, &piece)| {
-                    let square = at.shifted(direction, index - place)?;
-                    row[index as usize] = square;
-                    let own = piece.side() == self.side;
-                    let journey = if own { march(piece, Some(square), board, threats) } else { 0 };
-                    let taken = board.at(square).is_some_and(|other| other != piece);
-                    (square.ranks_short(self.side) == 0 && journey < NEVER.into())
-                        .then_some(moves + journey + i32::from(taken) * ROW_BLOCKED)
-                });
-                if let Some(moves) = moves {
-                    keep(&mut nearest, 2, moves, Plan { row: Some(row), ..plan });
-                }
-            }
-        }
-        nearest.into_iter().map(|(_, plan)| plan).collect()
+/// The plan on each of its two nearest rows, or as it is if it needs no row.
+fn placements(plan: Plan, side: Side, terrain: &Terrain) -> Vec<Plan> {
+    let (board, threats) = (terrain.board, terrain.threats);
+    let cast = (0..).zip(plan.cast).take(plan.length);
+    // Anchoring on the piece with the longest stride leaves the fewest squares to try.
+    let own = cast.clone().filter(|(_, piece)| piece.side() == side);
+    let Some((place, anchor)) = own.max_by_key(|(_, piece)| threats.strides[piece.index()]) else {
+        return Vec::new();
+    };
+    if plan.members & board.army(side) == anchor.bit() {
+        let moves = squares(enemy_half(side)).map(|at| terrain.moves(anchor, at)).min();
+        return vec![Plan {
+            detours: moves.unwrap_or(0) - march(anchor, None, board, threats),
+            ..plan
+        }];
     }
+    let mut nearest = Vec::new();
+    for at in squares(enemy_half(side)) {
+        if terrain.moves(anchor, at) >= nearest.get(1).map_or(NEVER.into(), |&(moves, _)| moves) {
+            continue;
+        }
+        for direction in DIRECTIONS {
+            let (mut row, mut detours) = ([at; 4], 0);
+            let moves = cast.clone().try_fold(0, |moves, (index, piece)| {
+                let square = at.shifted(direction, index - place)?;
+                row[index as usize] = square;
+                let mut journey = 0;
+                if piece.side() == side {
+                    journey = terrain.moves(piece, square);
+                    detours += journey - march(piece, Some(square), board, threats);
+                }
+                let taken = board.at(square).is_some_and(|other| other != piece);
+                (square.ranks_short(side) == 0 && journey < NEVER.into())
+                    .then_some(moves + journey + i32::from(taken) * ROW_BLOCKED)
+            });
+            if let Some(moves) = moves {
+                keep(&mut nearest, 2, moves, Plan { row: Some(row), detours, ..plan });
+            }
+        }
+    }
+    nearest.into_iter().map(|(_, plan)| plan).collect()
 }
 
 /// The moves that take a piece to a square, or else to the enemy's half, on an empty board.

@@ -11,7 +11,15 @@ pub(super) const HOPELESS: i32 = 6_000;
 const LIKELY: [i32; 3] = [6, 30, 110];
 
 /// The effort, as a score, still needed to win with `prisoners` and some of those `at_large`.
-pub(super) fn effort(victory: Victory, prisoners: u64, at_large: u64, weights: &Weights) -> i32 {
+///
+/// `by_digits` is the effort of one capture of a piece of one, two and three digits.
+pub(super) fn effort(
+    victory: Victory,
+    prisoners: u64,
+    at_large: u64,
+    by_digits: [i32; 3],
+    weights: &Weights,
+) -> i32 {
     let shortfall = |value: u16, sum: i32| (i32::from(value) - sum).max(0) * weights.value / 16;
     match victory.figures() {
         [None, count, _] => {
@@ -35,17 +43,17 @@ pub(super) fn effort(victory: Victory, prisoners: u64, at_large: u64, weights: &
                     {
                         continue;
                     }
-                    let (mut missing, mut sum) = (0, 0);
-                    for ((class, wanted), likely) in
-                        classes.iter().zip([one, two, three]).zip(LIKELY)
-                    {
+                    let (mut captures, mut sum) = (0, 0);
+                    for (index, wanted) in [one, two, three].into_iter().enumerate() {
+                        let class = &classes[index];
                         let lacking = wanted.saturating_sub(class.held) as i32;
-                        missing += lacking;
-                        sum += class.sums[wanted.min(class.held)] + lacking * likely;
+                        captures += lacking * by_digits[index];
+                        sum += class.sums[wanted.min(class.held)] + lacking * LIKELY[index];
                     }
                     // With every place filled and the value short, one prisoner must be bettered.
-                    let captures = missing.max(i32::from(sum < i32::from(value)));
-                    least = least.min(captures * weights.capture + shortfall(value, sum) / 2);
+                    let captures =
+                        captures.max(i32::from(sum < i32::from(value)) * weights.capture);
+                    least = least.min(captures + shortfall(value, sum) / 2);
                 }
             }
             least

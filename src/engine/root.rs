@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::evaluation::Evaluation;
 use super::node::Node;
 use super::picker::gain;
 use super::score::{FORCED, WIN};
 use super::search::Search;
-use super::{Reply, Weights};
+use super::{PRISONER, Reply, Weights};
 use crate::rithmomachia::board::key;
 use crate::rithmomachia::{Capture, Game, Method, Step, Turn};
 
@@ -80,7 +81,11 @@ pub fn think(game: &Game, settings: &Settings, now_ms: &dyn Fn() -> f64) -> Opti
     let mut search = Search::new(game, settings, &out_of_time);
     let root = Node::new(game, &search.evaluation);
     let mut candidates = candidates(game, settings);
-    candidates.sort_by_key(|candidate| Reverse(gain(&root, &search.evaluation, candidate.turn)));
+    for candidate in &mut candidates {
+        candidate.favour += initiative(&root, candidate.turn, &search.evaluation);
+    }
+    candidates
+        .sort_by_key(|each| Reverse(gain(&root, &search.evaluation, each.turn) + each.favour));
     let mut reply = Reply { turn: candidates.first()?.turn, score: 0, depth: 0, nodes: 0 };
 
     for depth in 1..=settings.depth.clamp(1, Settings::DEEPEST) {
@@ -99,6 +104,32 @@ pub fn think(game: &Game, settings: &Settings, now_ms: &dyn Fn() -> f64) -> Opti
         }
     }
     Some(Reply { nodes: search.nodes, ..reply })
+}
+
+/// A small favour for doing now what the search would as gladly put off.
+///
+/// The search expects every threat to be parried, so it saves its threats for the horizon and never
+/// makes them. Real opponents slip.
+fn initiative(root: &Node, turn: Turn, evaluation: &Evaluation) -> i32 {
+    if !matches!(turn, Turn::Move(_) | Turn::Attack { .. }) {
+        return 0;
+    }
+    let weights = &evaluation.weights;
+    let mut next = root.clone();
+    next.play(turn, evaluation);
+    let threat = if matches!(turn, Turn::Move(_)) {
+        next.position.pass();
+        let mut attacks = Vec::new();
+        next.push_attacks(evaluation, &mut attacks);
+        let best = attacks.iter().map(|&attack| gain(&next, evaluation, attack)).max();
+        let triumph = next.can_triumph(next.position.to_play(), evaluation);
+        if triumph { 2 * PRISONER } else { best.unwrap_or(0).min(2 * PRISONER) }
+    } else {
+        return (weights.haste * PRISONER / 4 + weights.menace * PRISONER / 2) / 16;
+    };
+    let progress =
+        (evaluation.score(&next) - evaluation.score(root)).clamp(-PRISONER / 4, PRISONER / 4);
+    (weights.haste * progress + weights.menace * threat / 4) / 16
 }
 
 /// The place and score of the best candidate, among those searched to `depth` before any stop.

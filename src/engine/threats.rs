@@ -155,6 +155,14 @@ impl Threats {
         self.flankings[usize::from(self.strides[piece.index()] & 7)][offset]
     }
 
+    /// The meetings, and the assaults over at most `gap` empty squares.
+    pub(super) fn strikes_within(&self, gap: u8) -> Cases {
+        let near =
+            |(_, strike): &(usize, &Strike)| strike.directions == 4 || strike.steps - 1 <= gap;
+        let cases = self.strikes.iter().enumerate().filter(near);
+        cases.fold(Cases::NONE, |all, (case, _)| all | Cases::only(case))
+    }
+
     fn new(rules: Rules) -> Threats {
         let beyond = |square: Square| {
             DIRECTIONS

@@ -45,10 +45,10 @@ weights! {
     fork: 50,
     /// For being the side to play.
     tempo: 8,
-    /// For each rank, in eighths, that a circle has advanced towards the middle.
-    circle_advance: 12,
+    /// For each rank, in 16ths, that a circle has advanced towards the middle.
+    circle_advance: 24,
     /// The same, for the other shapes.
-    other_advance: 4,
+    other_advance: 6,
     /// For any prisoner, whether or not the victory needs it.
     prisoner: 50,
     /// For each capture that a common victory no longer needs.
@@ -57,16 +57,32 @@ weights! {
     value: 50,
     /// For being near the victory, over and above the steps to it.
     closing: 300,
-    /// For each move, in eighths, saved on the way to the chosen quarry.
-    chase: 24,
+    /// Where digits count, what each move to the nearest piece of that length adds to a capture.
+    scarcity: 8,
+    /// For each move, in 16ths, towards a post in the best hunt.
+    chase: 64,
+    /// What every eight plain moves in a row add to that.
+    restless: 32,
+    /// What remains of it, in 64ths, for each next best hunt.
+    spread: 56,
+    /// The moves added to every hunt when they are compared: the more, the less distance matters.
+    horizon: 4,
+    /// What any capture gains in worth with every four plain moves in a row, once it is overdue.
+    hunger: 16,
+    /// How much, in 16ths, a turn is favoured for its progress now, rather than at the horizon.
+    haste: 8,
+    /// How much, in 64ths of the victim's worth, it is favoured for making a threat now.
+    menace: 8,
     /// For any prisoner, under a proper victory.
     spare_prisoner: 90,
     /// For each move that a triumph no longer needs.
     march: 16,
     /// For each capture that it no longer needs.
     wanted: 200,
-    /// For each move saved on the way to such a capture.
+    /// For each move that such a capture would have needed.
     stalk: 10,
+    /// How much, in 16ths, the side that is thinking prefers its own threats to the enemy's.
+    zeal: 4,
     /// What a draw costs the side that is thinking.
     contempt: 60,
 }

@@ -67,7 +67,13 @@ impl Line {
 /// The empty squares exactly `distance` from `from`, over empty squares.
 #[inline]
 pub(crate) fn destinations(from: Square, distance: u8, occupied: u128) -> u128 {
-    let (empty, start) = (!occupied, from.bit());
+    slide(from.bit(), distance, occupied)
+}
+
+/// The [`destinations`] from any square of `start`.
+#[inline]
+pub(crate) fn slide(start: u128, distance: u8, occupied: u128) -> u128 {
+    let empty = !occupied;
     let (mut left, mut right, mut down, mut up) = (start, start, start, start);
     for _ in 0..distance {
         left = (left >> 1) & !FILE_H & empty;

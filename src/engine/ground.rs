@@ -1,0 +1,75 @@
+//! What each square is worth to each piece: the orders that the army has for one search.
+//!
+//! The posts stay put when a victim moves in the search. Any victim can dodge a distant hunter, and
+//! a search that counted on that would never set out. For the same reason the enemy has no orders:
+//! our pieces would spend their turns dodging.
+
+use std::cmp::Reverse;
+
+use super::Weights;
+use super::hunt::{Hunt, Terrain};
+use super::route::route;
+use crate::rithmomachia::{Piece, Shape, Side, Square};
+
+/// Ranks beyond this one, counted from a side's own edge, earn nothing more.
+const FRONT: i8 = 7;
+
+/// Plain moves in a row beyond this many make the army no more restless.
+const MOST_RESTLESS: i32 = 60;
+
+/// By piece and square, in 16ths.
+pub(super) struct Ground(Vec<[i16; 128]>);
+
+impl Ground {
+    /// Draws every piece forward.
+    pub(super) fn new(weights: &Weights) -> Ground {
+        let slope = |piece: Piece| {
+            let is_circle = piece.shape() == Shape::Circle;
+            let push = if is_circle { weights.circle_advance } else { weights.other_advance };
+            std::array::from_fn(|index| {
+                let rank = Square::from_index(index as u32).rank();
+                let ranks = if piece.side() == Side::Even { rank } else { 15 - rank };
+                push as i16 * i16::from(ranks.min(FRONT))
+            })
+        };
+        Ground((0..48).map(Piece::from_index).map(slope).collect())
+    }
+
+    #[inline(always)]
+    pub(super) fn score(&self, piece: Piece, square: Square) -> i32 {
+        self.0[piece.index()][square.index()].into()
+    }
+
+    /// Draws each piece to its post in the hunt that best repays the journey. Many hunts go on at
+    /// once, so that one that is balked does not hold up the army.
+    pub(super) fn send_out(
+        &mut self,
+        hunts: &mut [Hunt],
+        need: impl Fn(Piece) -> i32,
+        idle: i32,
+        terrain: &Terrain,
+        weights: &Weights,
+    ) {
+        let merit =
+            |hunt: &Hunt| 256 * need(hunt.victim).max(1) / (hunt.moves + weights.horizon + 1);
+        hunts.sort_by_cached_key(|hunt| Reverse(merit(hunt)));
+        let best = hunts.first().map_or(1, merit).max(1);
+        let chase = weights.chase + weights.restless * idle.min(MOST_RESTLESS) / 8;
+        let (mut sent, mut share) = (0, 64);
+        for hunt in hunts {
+            if hunt.posts().any(|(piece, _)| sent & piece.bit() != 0) {
+                continue;
+            }
+            let pull = (chase * merit(hunt) / best * share / 64).min(1_000);
+            share = share * weights.spread.min(64) / 64;
+            for (piece, post) in hunt.posts() {
+                sent |= piece.bit();
+                let route = route(terrain.board, terrain.threats, piece, post);
+                let now = i32::from(route[terrain.board.square(piece).index()]);
+                for (score, moves) in self.0[piece.index()].iter_mut().zip(route) {
+                    *score += (pull * (now - i32::from(moves)).clamp(-4, 16)) as i16;
+                }
+            }
+        }
+    }
+}
