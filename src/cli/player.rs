@@ -13,7 +13,7 @@ use crate::rithmomachia::{BySide, Game, Turn};
 /// The largest weight that cannot overflow a score.
 const MOST_WEIGHT: i32 = 1_000;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Player {
     Random,
     Plain,
@@ -65,13 +65,29 @@ impl FromStr for Player {
             .ok_or("use random, plain, level-L, depth-D, nodes-N or ms-T, within think's limits")?;
         for part in parts {
             let (name, value) = part.split_once('=').unwrap_or((part, ""));
-            let weight = settings.weights.named().into_iter().find(|&(known, _)| known == name);
-            let (_, weight) = weight.ok_or(format!("`{name}` is no weight"))?;
-            *weight = (value.parse().ok().filter(|value| (0..=MOST_WEIGHT).contains(value)))
-                .ok_or(format!("the weight `{name}` needs a value from 0 to {MOST_WEIGHT}"))?;
+            adjust(&mut settings, name, value)?;
         }
         Ok(Player::Engine(settings))
     }
+}
+
+/// Sets one of the handicaps that make a level, or a weight of the evaluation.
+fn adjust(settings: &mut Settings, name: &str, value: &str) -> Result<(), String> {
+    let up_to = |most: i32| {
+        let figure = value.parse().ok().filter(|figure| (0..=most).contains(figure));
+        figure.ok_or(format!("`{name}` needs a value from 0 to {most}"))
+    };
+    match name {
+        "sight" => settings.sight = up_to(Settings::FULL_SIGHT.into())? as u8,
+        "lapses" => settings.lapses = up_to(100)? as u8,
+        "whim" => settings.whim = up_to(MOST_WEIGHT)?,
+        _ => {
+            let weight = settings.weights.named().into_iter().find(|&(known, _)| known == name);
+            let (_, weight) = weight.ok_or(format!("`{name}` is no weight"))?;
+            *weight = up_to(MOST_WEIGHT)?;
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn below(bound: usize, dice: &mut Pcg64) -> usize {

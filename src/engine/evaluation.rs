@@ -42,8 +42,9 @@ pub(super) struct Evaluation {
     pub(super) weights: Weights,
     /// By piece, what its capture is worth.
     pub(super) worth: [i32; 64],
-    /// The strikes that are not overlooked.
-    pub(super) noticed: Cases,
+    /// The attacks that are not overlooked.
+    pub(super) noticed_strikes: Cases,
+    pub(super) noticed_ambushes: Cases,
     /// By grade, in 256ths of the victim's worth.
     pub(super) strike_danger: [u32; 16],
     pub(super) ambush_danger: [u32; 16],
@@ -74,7 +75,8 @@ impl Evaluation {
             threats,
             weights: w,
             worth: [0; 64],
-            noticed: threats.strikes_within(settings.sight),
+            noticed_strikes: threats.strikes_within(settings.sight),
+            noticed_ambushes: Cases::ALL,
             strike_danger: dwindling(w.strike_now, w.strike_soon, w.strike_decay),
             ambush_danger: dwindling(w.ambush_now, w.ambush_soon, w.ambush_decay),
             ground: Ground::new(&w),
@@ -84,6 +86,13 @@ impl Evaluation {
             confinement: std::array::from_fn(|exits| 64 + (w.stuck >> exits)),
             outlooks: BySide::default(),
         };
+        if settings.lapses_in(game) {
+            for piece in Piece::army(game.position().to_play()) {
+                let parts = &threats.parts[piece.index()];
+                evaluation.noticed_strikes = evaluation.noticed_strikes & !parts.strikes_on;
+                evaluation.noticed_ambushes = evaluation.noticed_ambushes & !parts.ambushes_on;
+            }
+        }
         let terrain = Terrain::new(&game.position().board, threats);
         Side::ALL.into_iter().for_each(|side| evaluation.take_aim(game, &terrain, side));
         evaluation
@@ -95,7 +104,8 @@ impl Evaluation {
         let (held, at_large) = (board.prisoners(side), board.army(!side));
         let thinks = side == game.position().to_play();
         let mut hunts = Vec::new();
-        pieces(at_large).for_each(|victim| terrain.push_hunts(victim, self.noticed, &mut hunts));
+        pieces(at_large)
+            .for_each(|victim| terrain.push_hunts(victim, self.noticed_strikes, &mut hunts));
 
         let effort = |digits| {
             let class = hunts.iter().filter(|hunt| hunt.victim.digits() == digits);

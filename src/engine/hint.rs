@@ -31,6 +31,13 @@ pub enum Reason {
     Regroups,
 }
 
+impl Reason {
+    /// Whether it bears on a capture or a triumph, and not only on where the pieces stand.
+    pub(super) fn is_pressing(self) -> bool {
+        !matches!(self, Reason::Approaches(_) | Reason::Advances | Reason::Regroups)
+    }
+}
+
 /// The reason to give for suggesting a legal turn.
 pub fn hint_reason(game: &Game, turn: Turn) -> Reason {
     let (rules, victory, before) = (game.rules(), game.victory(), game.position());

@@ -25,14 +25,14 @@ impl Level {
 
     /// How it thinks. The seed varies its games.
     pub fn settings(self, seed: u64) -> Settings {
-        let (depth, nodes, sight, whim) = match self.0 {
-            1 => (1, 1_000, 3, 30),
-            2 => (2, 1_000, 7, 16),
-            3 => (Settings::DEEPEST, 5_000, Settings::FULL_SIGHT, 10),
-            4 => (Settings::DEEPEST, 50_000, Settings::FULL_SIGHT, 6),
-            _ => (Settings::DEEPEST, 1_200_000, Settings::FULL_SIGHT, 3),
+        let (depth, nodes, sight, lapses, whim) = match self.0 {
+            1 => (1, 1_000, 3, 35, 30),
+            2 => (2, 1_000, 7, 18, 16),
+            3 => (Settings::DEEPEST, 2_000, Settings::FULL_SIGHT, 10, 10),
+            4 => (Settings::DEEPEST, 20_000, Settings::FULL_SIGHT, 3, 6),
+            _ => (Settings::DEEPEST, 600_000, Settings::FULL_SIGHT, 0, 3),
         };
         let millis = Some(TIME_CAP_MS);
-        Settings { depth, nodes, millis, sight, whim, seed, ..Settings::default() }
+        Settings { depth, nodes, millis, sight, lapses, whim, seed, ..Settings::default() }
     }
 }

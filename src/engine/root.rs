@@ -7,12 +7,15 @@ use super::node::Node;
 use super::picker::gain;
 use super::score::{FORCED, WIN};
 use super::search::Search;
-use super::{PRISONER, Reply, Weights};
+use super::{PRISONER, Reply, Weights, hint_reason};
 use crate::rithmomachia::board::key;
 use crate::rithmomachia::{Capture, Game, Method, Step, Turn};
 
 /// What a player who is not exact pays for taking back one of its last moves.
 const SHUFFLE: i32 = 40;
+
+/// The same, if it looks one turn ahead and has no reason to show: it can have no deeper one.
+const IDLE_SHUFFLE: i32 = 5 * PRISONER;
 
 /// How the engine thinks. It stops at the first limit that it meets, but never before depth 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,9 +28,11 @@ pub struct Settings {
     pub millis: Option<u32>,
     /// Assaults over more empty squares than this are overlooked, the enemy's and its own.
     pub sight: u8,
+    /// On so many turns in a hundred, it does not look at what the enemy could take.
+    pub lapses: u8,
     /// The most by which chance may favour one turn. If not zero, shuffling is also shunned.
     pub whim: i32,
-    /// Decides the whims.
+    /// Decides the lapses and the whims.
     pub seed: u64,
     /// The evaluation.
     pub weights: Weights,
@@ -45,6 +50,11 @@ impl Settings {
         self.nodes.min(by_time).min(16_u64.saturating_pow(u32::from(self.depth) + 1))
     }
 
+    /// Whether the present turn is one of the lapses.
+    pub(super) fn lapses_in(&self, game: &Game) -> bool {
+        key(self.seed ^ !game.position().hash()) % 100 < self.lapses.into()
+    }
+
     /// The depth up to which nothing is pruned, so that no short forced win or loss is missed.
     fn exhaustive_depth(&self) -> u8 {
         if self.likely_nodes() >= 100_000 || self.depth <= 4 { 4 } else { 2 }
@@ -59,6 +69,7 @@ impl Default for Settings {
             nodes: u64::MAX,
             millis: None,
             sight: Settings::FULL_SIGHT,
+            lapses: 0,
             whim: 0,
             seed: 0,
             weights: Weights::default(),
@@ -179,7 +190,12 @@ fn candidates(game: &Game, settings: &Settings) -> Vec<Candidate> {
         let whim = (chance % (u64::from(settings.whim.unsigned_abs()) + 1)) as i32;
         let undoes = |Step { from, to }| Turn::Move(Step { from: to, to: from }) == turn;
         let shuffles = settings.whim != 0 && recent.clone().filter_map(|t| t.step()).any(undoes);
-        Candidate { turn, favour: whim - i32::from(shuffles) * SHUFFLE, effort: 0 }
+        let penalty = match shuffles {
+            true if settings.depth == 1 && !hint_reason(game, turn).is_pressing() => IDLE_SHUFFLE,
+            true => SHUFFLE,
+            false => 0,
+        };
+        Candidate { turn, favour: whim - penalty, effort: 0 }
     };
     turns.into_iter().zip(0..).map(candidate).collect()
 }

@@ -2,8 +2,8 @@ use std::collections::HashSet;
 
 use cloister::engine::baseline::{plain_choice, plain_turns};
 use cloister::engine::proof::{Challenge, Goal};
-use cloister::engine::{Level, PRISONER, Reply, Settings, think};
-use cloister::rithmomachia::{Game, Setup, Side, Step, Turn, Victory};
+use cloister::engine::{Level, PRISONER, Reason, Reply, Settings, hint_reason, think};
+use cloister::rithmomachia::{Game, Position, Rules, Setup, Side, Step, Turn, Victory};
 
 use crate::{game, random_game};
 
@@ -74,25 +74,40 @@ fn only_the_lowest_levels_overlook_a_long_assault() {
 }
 
 #[test]
+fn lapses_leave_a_piece_to_be_taken() {
+    // The 3 can step down and take the 6 over two empty squares.
+    let game = game("corpore-1", "C6a9,S289h1/C3a13/-/-/even", "");
+    let hold = Challenge { goal: Goal::Hold, within: 2 };
+    let blunders = |level: Level| {
+        let settings = |seed| Settings { nodes: 1_000, ..level.settings(seed) };
+        (0..200).filter(|&seed| !hold.accepts(&game, reply(&game, settings(seed)).turn)).count()
+    };
+    let [first, .., fifth] = Level::ALL.map(blunders);
+    assert!((10..100).contains(&first) && fifth == 0, "{first} and {fifth} of 200");
+}
+
+#[test]
 fn level_one_varies_its_games_and_does_not_shuffle() {
-    let mut openings = HashSet::new();
-    for seed in 0..10 {
-        let mut game = Game::default();
-        while game.outcome().is_none() && game.turns().len() < 40 {
-            game.play(reply(&game, Level::ALL[0].settings(seed)).turn).unwrap();
-        }
-        for (place, turns) in game.turns().windows(3).enumerate() {
-            let &[Turn::Move(Step { from, to }), Turn::Move(_), last] = turns else { continue };
-            let flees = || {
-                let mut replies = game.positions()[place + 1].turns(game.rules(), game.victory());
-                replies.extend(game.positions()[place + 3].turns(game.rules(), game.victory()));
-                replies.iter().any(|turn| turn.victim().is_some())
-            };
-            assert!(last != Turn::Move(Step { from: to, to: from }) || flees(), "{game:?}");
+    let (mut openings, mut shuffles) = (HashSet::new(), Vec::new());
+    for seed in 0..40 {
+        let mut game =
+            Game::new(Rules::default(), Victory::USUAL[seed % 8], Position::start()).unwrap();
+        while game.outcome().is_none() && game.turns().len() < 200 {
+            let turn = reply(&game, Level::ALL[0].settings(seed as u64)).turn;
+            if let [.., Turn::Move(Step { from, to }), Turn::Move(_)] = *game.turns()
+                && turn == Turn::Move(Step { from: to, to: from })
+            {
+                let reason = hint_reason(&game, turn);
+                if matches!(reason, Reason::Approaches(_) | Reason::Advances | Reason::Regroups) {
+                    shuffles.push((seed, game.turns().len(), reason));
+                }
+            }
+            game.play(turn).unwrap();
         }
         openings.insert(game.turns()[..6].to_vec());
     }
-    assert!(openings.len() >= 9);
+    assert_eq!(shuffles, []);
+    assert!(openings.len() >= 36);
 }
 
 #[test]
