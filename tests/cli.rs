@@ -1,5 +1,6 @@
 //! Runs the command line as other tools do.
 
+use std::collections::HashSet;
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
@@ -72,6 +73,26 @@ fn a_match_is_reproducible_and_adds_up() {
 }
 
 #[test]
+fn listed_games_replay_to_their_results_and_twins_never_repeat_one() {
+    let out = run("match level-1 level-1 --games 6 --victory corpore-1 --list");
+    assert_eq!(out.lines().collect::<HashSet<_>>().len(), 6);
+    for line in out.lines() {
+        let game: Value = serde_json::from_str(line).unwrap();
+        let [turns, result] = ["turns", "result"].map(|field| game[field].as_str().unwrap());
+        assert!(run(&format!("state --victory corpore-1 {turns}")).starts_with(result));
+    }
+}
+
+/// After a change of play, renew the file with `scripts/matches survey`.
+#[test]
+fn the_survey_is_of_the_present_engine() {
+    let out = run("match level-1 level-1 --games 100 --victory corpore-1");
+    let cells: Vec<_> = out.lines().last().unwrap().split(',').collect();
+    let survey = std::fs::read_to_string("src/engine/survey.csv").unwrap();
+    assert_eq!(survey.lines().nth(1).unwrap(), [0, 1, 2, 3, 5, 10, 11].map(|n| cells[n]).join(","));
+}
+
+#[test]
 fn bench_prints_the_requests_that_the_engine_is_tested_with() {
     let recorded = std::fs::read_to_string("tests/engine/fixed_nodes.jsonl").unwrap();
     assert!(run("bench --requests --nodes 20000").lines().eq(recorded.lines()));
@@ -80,6 +101,7 @@ fn bench_prints_the_requests_that_the_engine_is_tested_with() {
 #[test]
 fn tuning_and_mining_print_their_findings() {
     assert!(run("tune nodes-100 --pairs 2 --victory corpore-1").starts_with("2 strike_now="));
+    assert!(run("tune nodes-100 --pairs 1 --against random").starts_with("1 strike_now="));
     let mined = run("puzzles --games 1");
     let first: Value = serde_json::from_str(mined.lines().next().unwrap()).unwrap();
     assert!(first["solution"].is_string());
@@ -106,7 +128,9 @@ fn bad_input_exits_with_2_and_one_line_that_names_the_cause() {
         ("think --level 1 --position -/C3a1/-/-/even", "over"),
         ("match level-9 random", "level-9"),
         ("match nodes-5,luck=3 random", "luck"),
+        ("match level-1,lapses=101 random", "100"),
         ("tune random", "engine"),
+        ("tune nodes-5 --keep luck", "luck"),
     ] {
         let output = command(line).output().unwrap();
         let message = String::from_utf8(output.stderr).unwrap();

@@ -13,8 +13,8 @@ use crate::rithmomachia::{BySide, Game, Position, Side, Turn};
 /// The random turns that open each pair of games.
 const OPENING: usize = 4;
 
-const COLUMNS: &str =
-    "rules,victory,position,games,wins,draws,losses,score,low,high,even_score,median_turns";
+const COLUMNS: &str = "rules,victory,position,games,wins,draws,losses,score,low,high,even_score,\
+                       median_turns,median_first_attack";
 
 /// Terms that may each be given several times, to play under every combination.
 #[derive(Args)]
@@ -55,7 +55,7 @@ pub(super) struct Match {
     first: Player,
     /// The opponent
     second: Player,
-    /// Games under each set of terms. Each opening is played twice, with the sides changed
+    /// Games under each set of terms. Different players play each opening from both sides
     #[arg(long, default_value_t = 20, value_parser = value_parser!(u32).range(1..=100_000))]
     games: u32,
     /// Decides the openings, and all other chance
@@ -86,7 +86,8 @@ impl Played {
 pub(super) fn play(start: &Game, first: Player, second: Player, number: u64) -> Played {
     let side = Side::ALL[(number % 2) as usize];
     let players = BySide::from_fn(|seat| if seat == side { first } else { second });
-    let game = play_out(start, players, OPENING, number / 2);
+    // Between twins, changing sides would only repeat the game.
+    let game = play_out(start, players, OPENING, if first == second { number } else { number / 2 });
     let winner = game.outcome().and_then(|end| end.winner());
     let points = |side| winner.map_or(1, |winner| 2 * u32::from(winner == side));
     Played { first: points(side), even: points(Side::Even), game }
@@ -133,10 +134,18 @@ fn summary(played: &[Played]) -> String {
     let score = share(played.iter().map(|game| game.first).sum());
     let even = share(played.iter().map(|game| game.even).sum());
     let (low, high) = wilson(score, games as f64);
-    let mut lengths: Vec<usize> = played.iter().map(|played| played.game.turns().len()).collect();
-    lengths.sort_unstable();
-    let median = (lengths[(games - 1) / 2] + lengths[games / 2]).div_ceil(2);
-    format!("{games},{wins},{draws},{losses},{score:.3},{low:.3},{high:.3},{even:.3},{median}")
+    let length = median(played, <[Turn]>::len);
+    let attack = median(played, |turns| {
+        turns.iter().position(|turn| turn.victim().is_some()).map_or(turns.len(), |place| place + 1)
+    });
+    let results = format!("{games},{wins},{draws},{losses}");
+    format!("{results},{score:.3},{low:.3},{high:.3},{even:.3},{length},{attack}")
+}
+
+fn median(played: &[Played], figure: fn(&[Turn]) -> usize) -> usize {
+    let mut figures: Vec<usize> = played.iter().map(|played| figure(played.game.turns())).collect();
+    figures.sort_unstable();
+    (figures[(figures.len() - 1) / 2] + figures[figures.len() / 2]).div_ceil(2)
 }
 
 /// Wilson's 95 % interval. Draws only narrow the true one, so this errs on the wide side.

@@ -43,8 +43,12 @@ impl Tune {
             return Err("only an engine can be tuned".into());
         };
         let (games, mut dice) = (self.programme.games()?, Pcg64::seed_from_u64(self.seed));
-        let free = |(name, _): (&str, _)| f64::from(!self.keep.iter().any(|kept| kept == name));
-        let free: Vec<f64> = start.weights.named().into_iter().map(free).collect();
+        let names: Vec<_> = start.weights.named().into_iter().map(|(name, _)| name).collect();
+        if let Some(name) = self.keep.iter().find(|kept| !names.contains(&kept.as_str())) {
+            return Err(format!("`{name}` is no weight").into());
+        }
+        let free = |name: &str| f64::from(!self.keep.iter().any(|kept| kept == name));
+        let free: Vec<f64> = names.into_iter().map(free).collect();
         let mut logs = vec![0.0; free.len()];
         for (pair, (game, _)) in (1..=self.pairs).zip(games.iter().cycle()) {
             let sign = |free: &f64| if dice.next_u32() & 1 == 0 { *free } else { -free };

@@ -1,4 +1,5 @@
 mod advice;
+mod lengths;
 mod play;
 mod protocol;
 mod puzzles;

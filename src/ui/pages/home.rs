@@ -18,10 +18,11 @@ use crate::ui::shell::Screen;
 
 /// The route of a battle that is over in about five minutes.
 pub fn quick_game() -> String {
-    let (rules, victory, forward) = QUICK_GAME;
+    let (rules, victory, forward, side) = QUICK_GAME;
     format!(
-        "rithmomachia?rules={rules}&victory={victory}&position={}",
-        if forward { "forward" } else { "start" }
+        "rithmomachia?rules={rules}&victory={victory}&position={}&side={}",
+        if forward { "forward" } else { "start" },
+        side.id()
     )
 }
 

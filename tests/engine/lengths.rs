@@ -1,0 +1,20 @@
+use cloister::engine::{QUICK_GAME, expected_turns};
+use cloister::rithmomachia::{Rules, Victory};
+
+#[test]
+fn every_usual_victory_has_a_length_and_others_have_none() {
+    for (rules, forward) in Rules::ALL.iter().flat_map(|&r| [(r, false), (r, true)]) {
+        let turns = |victory: &str| expected_turns(rules, victory.parse().unwrap(), forward);
+        for victory in Victory::USUAL {
+            assert!(expected_turns(rules, victory, forward).is_some(), "{rules} {victory}");
+        }
+        assert!(["corpore-1", "corpore-2", "corpore-3", "corpore-4"].map(turns).is_sorted());
+        assert_eq!(["corpore-14", "bonis-16", "bonis-161"].map(turns), [None; 3]);
+    }
+}
+
+#[test]
+fn the_quick_game_takes_about_five_minutes_at_eight_turns_a_minute() {
+    let (rules, victory, forward, _) = QUICK_GAME;
+    assert!(matches!(expected_turns(rules, victory, forward), Some(32..=48)));
+}
