@@ -24,6 +24,7 @@ pub(super) struct Plot {
     /// The scale runs to `steps` times `step`.
     step: f64,
     steps: u8,
+    named: bool,
     /// The slots run down the page and the figures across it.
     sideways: bool,
 }
@@ -45,7 +46,7 @@ impl Plot {
             step *= growth;
         }
         let steps = (most / step).ceil().max(1.0) as u8;
-        Plot { area, size: (width, area[1] + area[3] + below), slots, step, steps, sideways }
+        Plot { area, size: (width, area[1] + area[3] + below), slots, step, steps, named, sideways }
     }
 
     /// Where a figure lies, so many slots along.
@@ -78,15 +79,14 @@ impl Plot {
             rules += &self.line(0.0, self.slots, figure);
         }
         let longest = labels.iter().map(String::len).max().unwrap_or(0) as f32;
-        let named = self.size.1 - self.area[3] > 60.0;
-        let every = if named {
+        let every = if self.named {
             1
         } else {
             ((longest * 7.0 + 2.0) * self.slots / self.area[2]).ceil() as usize
         };
         let label = |(slot, label): (usize, String)| {
             let (x, y) = self.at(slot as f32 + 0.5, 0.0);
-            match (self.sideways, named) {
+            match (self.sideways, self.named) {
                 (true, _) => text("end", (x - 5.0, y), 13.0, label),
                 (_, true) => text("end", (0.0, 0.0), 13.0, label)
                     .transform("translate(# #) rotate(-90)", &[x, y + 5.0]),

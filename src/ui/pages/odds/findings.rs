@@ -129,7 +129,7 @@ pub(super) fn points(options: &Options, width: f32) -> El {
         .child(" ")
         .child(virtue_links(&mut sharing(chosen, &chances)));
     let r = correlation(&chances);
-    let controls = el("div.form")
+    let controls = el("div.spread.level")
         .child(switch(
             "printed",
             options.printed,

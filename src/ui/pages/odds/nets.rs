@@ -59,7 +59,7 @@ pub(super) fn all() -> El {
     let corner =
         |place: usize| (16.0 + (place % 2) as f32 * 304.0, 30.0 + (place / 2) as f32 * 270.0);
     let nets = (0..3).map(cube_net).chain([tetrahedron_net()]);
-    picture([0.0, 0.0, 600.0, 540.0])
+    picture([0.0, 14.0, 600.0, 510.0])
         .class("nets")
         .children(nets.enumerate().map(|(place, net)| net.at(corner(place))))
 }

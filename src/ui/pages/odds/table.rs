@@ -70,6 +70,7 @@ pub(super) fn figures(name: &str, table: &Table, sorting: Option<&Options>) -> E
     let scroller =
         el("div.wide-table").attr("role", "region").attr("tabindex", "0").label(caption.clone());
     el("figure.tabled")
+        .set("data-table", name.into())
         .child(
             el("figcaption").child(el("b").child(caption)).child((!is_kiosk()).then_some(download)),
         )

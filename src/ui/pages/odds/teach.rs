@@ -17,7 +17,7 @@ type Stage = (u8, &'static str, &'static [(&'static str, &'static str)]);
 #[rustfmt::skip]
 const LUDUS: &[Stage] = &[
     (7, "play", &[("screen-teams", "ludus?players=2&ending=first-5")]),
-    (8, "dice", &[("screen-class", "ludus?players=1&mode=pips&ending=noon-60"), ("chart-throws", "odds/game")]),
+    (8, "dice", &[("screen-class", "ludus?players=1&mode=pips&ending=noon-40"), ("chart-throws", "odds/game")]),
     (10, "count", &[("screen-throws", "odds/throws"), ("screen-piles", "odds/throws?piles=1")]),
     (10, "spell", &[("screen-oratio", "virtues/oratio"), ("screen-points", "odds/points")]),
     (5, "simulate", &[("screen-hundred", "odds/simulate?throws=100"), ("screen-million", "odds/simulate")]),

@@ -142,7 +142,7 @@ pub(super) fn game(page: &OddsPage, width: f32) -> El {
         return el("div.stack")
             .child(paragraph(say!("game-none")))
             .child(paragraph(say!("game-real-dice")))
-            .child(text_link(say!("game-begin"), "ludus?players=1&mode=pips&ending=noon-60"));
+            .child(text_link(say!("game-begin"), "ludus?players=1&mode=pips&ending=noon-40"));
     };
     let sums = tally.sums_table();
     el("div.stack")
