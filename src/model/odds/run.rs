@@ -47,6 +47,7 @@ impl Run {
         }
     }
 
+    /// Its message is among the first, since a short run may end before the page's own arrive.
     pub fn progress(&self) -> Phrase {
         let games = matches!(self.trial, Trial::Games(_));
         say!(

@@ -162,10 +162,6 @@ simulate-gaps = A hundred times as many turns bring the frequencies about ten ti
 run-seed = Seed
 run-any-seed = any
 run-label = Progress
-run-progress = { $games ->
-        [yes] Games
-       *[no] Turns
-    }: <b>{ $done }</b> of { $goal } (seed { $seed })
 game-lead = This game has had <b>{ $turns } { $turns ->
         [one] turn
        *[other] turns

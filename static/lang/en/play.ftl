@@ -318,6 +318,10 @@ throws = { $spins ->
     }
 no-throws = The game has not begun.
 chart-throws = Chart against the odds
+run-progress = { $games ->
+        [yes] Games
+       *[no] Turns
+    }: <b>{ $done }</b> of { $goal } (seed { $seed })
 chart-no-dice = That game is Rithmomachia, which has no throws to chart.
 self-throw = Autoplay
 speed = Speed

@@ -59,7 +59,7 @@ pub(super) fn screen() -> Screen {
             .child(paragraph(say!(format!("class-{}-aim", subject.id()))))
             .child(handouts(subject, None))
     };
-    let tools = el("div.row")
+    let tools = el("div.menu")
         .child(tool_link("print", say!("print-title"), "print"))
         .child(tool_link("grid", say!("screen-editor"), "editor"))
         .child(tool_link("book", say!("history-title"), "history"))
