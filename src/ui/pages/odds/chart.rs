@@ -70,7 +70,7 @@ impl Plot {
         for figure in (0..=self.steps).map(|step| f64::from(step) * self.step) {
             let label = match shares {
                 true => percent(figure, u8::from(self.step < 0.009)),
-                false => words(&Cell::Decimal(figure, u8::from(self.step < 0.9))),
+                false => words(&Cell::Decimal(figure, 0)),
             };
             let (x, y) = self.at(0.0, figure);
             let (class, at) =
@@ -112,10 +112,14 @@ pub(super) fn bars(
     width: f32,
 ) -> El {
     let (heights, marks) = (table.values(bar), mark.map_or(Vec::new(), |mark| table.values(mark)));
-    let most = heights.iter().chain(&marks).fold(0.0, |most, own| own.max(most));
     let first = |column: Option<usize>| Some(&table.rows.first()?[column?]);
     let named = matches!(first(Some(0)), Some(Cell::Virtue(_)));
     let shares = matches!(first(table.place(bar)), Some(Cell::Percent(..)));
+    // A scale of counts goes in whole steps, however few there are yet.
+    let most = heights
+        .iter()
+        .chain(&marks)
+        .fold(if shares { 0.0 } else { 3.5 }, |most, own| own.max(most));
     let plot = Plot::new(width, table.rows.len(), most, named);
     let (mut filled, mut marked) = (String::new(), String::new());
     for (slot, &height) in heights.iter().enumerate() {
