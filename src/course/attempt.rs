@@ -154,7 +154,8 @@ impl Attempt {
         }
         let challenge = self.challenge();
         let answer_matters = challenge.filter(|challenge| {
-            challenge.goal == Goal::Hold || left > 1 || after.demand().is_some()
+            after.to_play() != solver
+                && (challenge.goal == Goal::Hold || left > 1 || after.demand().is_some())
         });
         if let Some(answer) = answer_matters.and_then(|challenge| challenge.reply(&self.shown)) {
             self.shown.play(answer).ok();

@@ -10,7 +10,7 @@ pub const ANALYSIS: Task = Task::Analyse { nodes: 40_000 };
 pub const DECIDED: i32 = 5 * PRISONER;
 
 /// The least that a turn must lose to be a blunder, and to be a missed capture.
-const BLUNDER: i32 = PRISONER;
+const BLUNDER: i32 = 3 * PRISONER / 4;
 const OVERSIGHT: i32 = PRISONER / 2;
 
 /// A forced win counts as missed only if it was this many turns away, or fewer.

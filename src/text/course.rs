@@ -5,6 +5,7 @@ use crate::course::armies::{Means, Place, Strike};
 use crate::course::music::Interval;
 use crate::course::{Aim, Attempt, Mistake};
 use crate::engine::proof::Goal;
+use crate::engine::{Reason, hint_reason};
 use crate::rithmomachia::{Game, Position, Rules, Side, Turn, Victory};
 
 pub fn lesson(id: &str) -> Phrase {
@@ -77,10 +78,22 @@ pub fn mistake(attempt: &Attempt, mistake: Mistake) -> Phrase {
         Mistake::Refuted if attempt.exercise.aim == Aim::Prove(Goal::Hold) => {
             (say!("wrong-undefended", side = enemy), outcome(attempt))
         }
+        Mistake::Refuted if position.winner(attempt.game.victory()) == Some(!solver) => {
+            (say!("wrong-loses", side = enemy), outcome(attempt))
+        }
         Mistake::Refuted => (say!("wrong-answered", side = enemy), outcome(attempt)),
     };
     let why = second.into_iter().fold(first, Phrase::then);
     say!("wrong").then(why)
+}
+
+/// A turn and the reason for it. A capture that wins is still given with its arithmetic.
+pub fn advice(game: &Game, turn: Turn) -> Phrase {
+    let reason = match game.position().captures_in(game.rules(), turn).first() {
+        Some(&capture) if capture.outright => Reason::Captures(capture),
+        _ => hint_reason(game, turn),
+    };
+    battle::hint(game.position(), turn, reason)
 }
 
 /// The attack that the enemy's best answer makes, if it makes one.

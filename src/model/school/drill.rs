@@ -2,7 +2,6 @@
 
 use super::{Editor, SchoolAction, Syllabus};
 use crate::course::{Aim, Attempt, Exercise, LESSONS, Mistake};
-use crate::engine;
 use crate::model::battle::{Hand, Input, Scene};
 use crate::model::{Action, Address, Context, Sound};
 use crate::rithmomachia::Turn;
@@ -188,9 +187,7 @@ impl Drill {
             (_, Some((turn @ Turn::Move(_), true))) if is_walk || attempt.shown != *game => {
                 say!("hint-turn", turn = turn)
             }
-            (_, Some((turn, true))) => {
-                battle::hint(game.position(), turn, engine::hint_reason(game, turn))
-            }
+            (_, Some((turn, true))) => course::advice(game, turn),
             (_, Some((turn, false))) => {
                 let square = attempt.actor(turn);
                 let number = square.map_or(0, |square| game.position().number_at(square));

@@ -2,7 +2,6 @@
 
 use super::SchoolAction;
 use crate::course::review::{ANALYSIS, Review, Slip};
-use crate::engine;
 use crate::model::battle::{Proof, Scene};
 use crate::model::{Action, Address, Context};
 use crate::record::{BattleRecord, Opponent, Played};
@@ -111,7 +110,7 @@ impl Reviewer {
         while game.turns().len() > self.shown {
             game.undo();
         }
-        let better = battle::hint(game.position(), turn, engine::hint_reason(&game, turn));
+        let better = course::advice(&game, turn);
         let answer = self.review.best(self.shown + 1);
         let allowed = answer
             .filter(|_| self.slip(self.shown) == Some(Slip::Blunder))

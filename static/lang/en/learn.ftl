@@ -56,7 +56,7 @@ further-editor-about = Make a problem of your own, and share its link.
 
 ## What each step teaches
 
-teach-moving-1 = You lead the light pieces, the Evens. A <b>circle</b> moves one square, never diagonally. Touch it, then touch the marked square.
+teach-moving-1 = You lead Even, the light army. A <b>circle</b> moves one square, never diagonally. Touch it, then touch the marked square.
 teach-moving-2 = Pieces capture from afar, by arithmetic. Step toward the 16, so that two empty squares lie between: <b>8 × 2 = 16</b>. Then touch the 16.
 teach-moving-3 = A <b>triangle</b> moves exactly three squares in a straight line, no more and no fewer.
 teach-moving-4 = A <b>square</b> moves exactly four. No piece jumps over another, so find the way round.
@@ -84,12 +84,12 @@ teach-victories-2 = In <b>Goods</b>, the prisoners’ numbers are added up. Thre
 teach-victories-3 = In <b>Quarrel</b>, the digits count too: 64 has two, and 100 three. The biggest prize may not fit.
 teach-victories-4 = In <b>Honour</b>, a set number of prisoners must reach the value.
 teach-victories-5 = <b>Honour and quarrel</b> asks for all three: the value, the pieces and the digits.
-teach-arithmetic-1 = A <b>triumph</b> is a row in progression, in the enemy’s half, with a prisoner in it. Your prisoner 3 fits here: 2, 3, 4 rise by <b>equal steps</b>.
+teach-arithmetic-1 = A <b>triumph</b> is a row of numbers in the enemy’s half, with a prisoner laid in it. Your prisoner 3 fits here: 2, 3, 4 rise by <b>equal steps</b>.
 teach-arithmetic-2 = Your 16 and 20 stand ready. Take the prisoner that makes equal steps with them, then triumph.
-teach-geometric-1 = In a <b>geometric</b> progression each number is the last times the <b>same ratio</b>: 4, 8, 16. Put the 8 beside the 4, with room for your prisoner.
-teach-geometric-2 = The ratio may be a fraction. Which number is to 25 as 36 is to it? Take it, then triumph.
-teach-harmonic-1 = In a <b>harmonic</b> progression the steps are in the <b>ratio of the ends</b>. 6, 8, 12 step by 2 and 4, and 12 is twice 6. Line them up on a diagonal.
-teach-harmonic-2 = 15 and 20 are 5 apart. Take the number before them whose step is to 5 as it is to 20.
+teach-geometric-1 = In a <b>geometric</b> progression each number is the one before times the <b>same ratio</b>: 4, 8, 16. Put the 8 beside the 4, with room for your prisoner.
+teach-geometric-2 = The ratio may be a fraction, here 6/5. Which prisoner fits between your 25 and 36? Take it, then triumph.
+teach-harmonic-1 = In a <b>harmonic</b> row the steps grow <b>as the ends do</b>. In 6, 8, 12 the step doubles from 2 to 4, and 12 is double 6. Line them up on a diagonal.
+teach-harmonic-2 = Your 15 and 20 are 5 apart. With the right prisoner the steps will be as 3 to 5, and so will the ends. Take it, then triumph.
 teach-triumph-1 = Three numbers in any one progression win the <b>great triumph</b>. All of the row must lie beyond the middle line.
 teach-triumph-2 = The <b>greater triumph</b> needs four numbers that hold two kinds. In 2, 3, 4, 8, the first three are arithmetic, and 2, 4, 8 geometric.
 teach-triumph-3 = The <b>greatest triumph</b> holds all three kinds, as 4, 6, 8, 12 does. Take the 12, complete the row, and triumph.
@@ -134,7 +134,7 @@ button-next-puzzle = Next puzzle
 
 ## Puzzles
 
-puzzles-lead = Positions from the computer’s own games, each proved by trying every turn. Any answer that works is right.
+puzzles-lead = From the computer’s own games. Any answer that works is right.
 puzzles-begin = Solve the next one
 puzzles-topic = Theme
 puzzles-grade = Grade
