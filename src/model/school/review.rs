@@ -64,6 +64,16 @@ impl Reviewer {
         self.slip(self.shown).and(self.review.best(self.shown))
     }
 
+    /// Before a blunder, the enemy's best answer to it.
+    fn punishment(&self) -> Option<Turn> {
+        let (before, after) = match self.record.game.positions().get(self.shown..)? {
+            [before, after, ..] => (before.to_play(), after.to_play()),
+            _ => return None,
+        };
+        let is_blunder = self.slip(self.shown) == Some(Slip::Blunder);
+        self.review.best(self.shown + 1).filter(|_| is_blunder && before != after)
+    }
+
     /// Before a slip, the board shows the better turn and its arithmetic.
     pub fn scene(&self) -> Scene {
         let game = &self.record.game;
@@ -74,6 +84,8 @@ impl Reviewer {
             scene.proof = Proof::of_turn(before, game.rules(), turn);
             scene.victims.extend(turn.victim());
             scene.arrow = turn.step();
+            let exposed = self.punishment().and_then(Turn::victim);
+            scene.endangered.extend(exposed.filter(|&square| before.piece_at(square).is_some()));
             // The arithmetic holds on the board after the move.
             if scene.proof.is_some() {
                 scene.position = before.after_step_of(turn);
@@ -111,11 +123,8 @@ impl Reviewer {
             game.undo();
         }
         let better = course::advice(&game, turn);
-        let answer = self.review.best(self.shown + 1);
-        let allowed = answer
-            .filter(|_| self.slip(self.shown) == Some(Slip::Blunder))
-            .filter(|_| after.to_play() != game.position().to_play())
-            .and_then(|answer| course::allowed(&after, game.rules(), answer));
+        let allowed =
+            self.punishment().and_then(|answer| course::allowed(&after, game.rules(), answer));
         Some(allowed.into_iter().fold(better, |better, allowed| allowed.then(better)))
     }
 

@@ -65,14 +65,15 @@ fn pyramid(side: Side) -> El {
         let (root, y) = (base - level, -30.0 * f32::from(level) - 30.0);
         let (half, is_there) = (19.0 * f32::from(root), piece.layers().contains(&(root * root)));
         let step = el("g")
-            .class_if(!is_there, "cut")
+            .class_if(!is_there, "lacked")
             .child(rect("body", [-half, y, 2.0 * half, 30.0]))
             .child(text("", (0.0, y + 15.0), 20.0, (root * root).to_string()));
         steps.push(step);
         terms.extend(is_there.then(|| format!("{root}²")));
     }
     let sum = format!("{} = {}", terms.join(" + "), piece.number());
-    let drawn = picture([-154.0, -242.0, 308.0, 244.0]);
+    let height = 30.0 * f32::from(base) + 4.0;
+    let drawn = picture([-154.0, 2.0 - height, 308.0, height]);
     let caption = el("figcaption")
         .child(el("p").child(el("b").child(sum)))
         .child(paragraph("p", say!(format!("pyramid-of-{side}"))));

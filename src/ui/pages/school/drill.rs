@@ -4,7 +4,7 @@ use super::{desk, holding, paragraph};
 use crate::course::{Aim, Attempt, Exercise, LESSONS};
 use crate::engine::proof::Goal;
 use crate::model::school::{Drill, SchoolAction, Series, Syllabus};
-use crate::model::{Address, Model};
+use crate::model::{Address, Layout, Model};
 use crate::rithmomachia::{Rules, Side, Victory};
 use crate::text::{Phrase, battle, course, say};
 use crate::ui::art::icon;
@@ -71,7 +71,10 @@ pub(super) fn screen(model: &Model, drill: &Drill) -> Screen {
         .child(beads);
     let other_moves = (game.rules() != Rules::default()).then(|| say!("puzzle-renaissance"));
     let teaching = other_moves.into_iter().fold(drill.teaching(), Phrase::then);
-    let words = desk::words().child(paragraph("p.teaching", teaching)).child(terms(&drill.attempt));
+    // On a phone the prisoners stand beside the board, where there is room to spare.
+    let mut stakes = terms(&drill.attempt);
+    let beside = stakes.take_if(|_| model.viewport.layout() == Layout::Tall);
+    let words = desk::words().child(paragraph("p.teaching", teaching)).child(stakes);
 
     let offered = drill.choices(&model.address);
     let may_hint = !drill.attempt.is_solved() && !drill.attempt.awaits_answer();
@@ -86,5 +89,5 @@ pub(super) fn screen(model: &Model, drill: &Drill) -> Screen {
         Some(desk::bar_tool(model, link.child(paragraph("span", label))))
     });
     let main = desk::main(model, drill.scene(), drill.attempt.solver(), drill.is_open(), panel);
-    Screen::board(title, drill.status(), list.into_iter().collect(), main)
+    Screen::board(title, drill.status(), list.into_iter().collect(), main.child(beside))
 }

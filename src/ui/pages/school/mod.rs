@@ -51,7 +51,7 @@ fn numbers(part: &str, content: El) -> Screen {
         let tab = link(&format!("numbers/{other}"))?.attr_if(other == part, "aria-current", "page");
         Some(tab.class("quiet").child(say!(format!("numbers-tab-{}", name(other)))))
     };
-    let tabs = el("nav.leaves").label(say!("nav-numbers"));
+    let tabs = el("nav.quires").label(say!("nav-numbers"));
     let page = el("div.stack.numbers")
         .child(tabs.children(["", "progressions", "music"].map(tab)))
         .child(paragraph("p.lead", say!(format!("numbers-lead-{}", name(part)))))
