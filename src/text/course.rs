@@ -81,7 +81,7 @@ pub fn mistake(attempt: &Attempt, mistake: Mistake) -> Phrase {
         Mistake::Refuted if position.winner(attempt.game.victory()) == Some(!solver) => {
             (say!("wrong-loses", side = enemy), outcome(attempt))
         }
-        Mistake::Refuted => (say!("wrong-answered", side = enemy), outcome(attempt)),
+        Mistake::Refuted => (say!("wrong-answered"), outcome(attempt)),
     };
     let why = second.into_iter().fold(first, Phrase::then);
     say!("wrong").then(why)

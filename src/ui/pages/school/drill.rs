@@ -39,7 +39,7 @@ fn terms(attempt: &Attempt) -> Option<El> {
         let matters = side == contender || start.prisoners(side).next().is_some();
         let mut standing = el("p").child(paragraph("b", battle::side(side)));
         for measure in battle::progress(position, victory, side) {
-            standing = standing.child(" · ").child(measure);
+            standing = standing.child(paragraph("span", measure));
         }
         matters.then(|| el("div.held-by").child(standing).child(prisoners(position, victory, side)))
     };
