@@ -14,11 +14,12 @@ const FEATURES = ["kern", "liga", "lnum", "tnum"];
 /** @type {(first: number, last: number) => string} */
 const span = (first, last) => String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, i) => first + i));
 
-// A browser fetches the second file only when a page has one of its letters, which English pages seldom do.
-const RARE = "#$*<>@\\^_`{|}~";
-const BASIC = `${[...span(0x20, 0x7e)].filter((letter) => !RARE.includes(letter)).join("")}\u00a0×−–—‘’“”…·²÷`;
-const ACCENTS = `${RARE}${span(0xc0, 0xff).replace(/[×÷]/g, "")}œŒ„‚«»¡¿ªº°§`;
-const SUBSETS = { basic: BASIC, accents: ACCENTS };
+// A browser fetches a file only when a page has one of its letters.
+const SIGNS = "#$*<>@\\^_`{|}~";
+const BASIC = `${[...span(0x20, 0x7e)].filter((letter) => !SIGNS.includes(letter)).join("")}\u00a0×−–—‘’“”…·²÷`;
+const ACCENTS = "àáâãäçèéêíîñóôõöùúûüßœÀÁÄÉÖÜ„«»¡¿";
+const RARE = [...`${SIGNS}${span(0xc0, 0xff)}Œ‚ªº°§`].filter((letter) => !(BASIC + ACCENTS).includes(letter)).join("");
+const SUBSETS = { basic: BASIC, accents: ACCENTS, rare: RARE };
 
 /** @param {string} letters */
 function unicodeRange(letters) {

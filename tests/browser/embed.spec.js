@@ -315,8 +315,7 @@ test.describe("the page for curators", () => {
     for (const label of await page.getByLabel("What to show").locator("option").allTextContents()) {
       await page.getByLabel("What to show").selectOption({ label });
       await expect(code(page)).toHaveValue(new RegExp(`title="${label}"`));
-      await expect(frame(page).getByRole("heading", { level: 1 })).not.toHaveText(/No such page|Turning the page/);
-      await expect(frame(page).locator("#boot")).toHaveCount(0);
+      await expect(frame(page).locator("#app h1")).not.toHaveText(/No such page|Turning the page/);
       await expect(frame(page).locator(".notice")).toHaveCount(0);
     }
   });

@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { built, texts } from "./support/built.js";
 import { AGAINST_COMPUTER, BOARDS, expect, expectAccessible, expectBoard, expectComputerReplies, faults, test } from "./support/index.js";
 
@@ -89,6 +90,17 @@ test.describe("the first visit", () => {
     expect(assets).toEqual([...new Set(assets)]);
     expect(assets.join()).not.toMatch(/engine|worker/);
   });
+
+  for (const language of Object.keys(texts).flatMap((path) => /^lang\/(.+)\/play\.ftl$/.exec(path)?.[1] ?? [])) {
+    test(`takes at most 400 KB, gzipped and with its fonts, in ${language}`, async ({ page, site }) => {
+      site.fault = faults.stalled(/sw\.js$/);
+      await page.goto(`${BOARDS.square}?lang=${language}`);
+      await expectBoard(page, "square");
+      await page.evaluate(() => document.fonts.ready.then(() => {}));
+      const fetched = ["index.html", ...site.requests.filter((path) => path.startsWith("/assets/")).map((path) => path.slice(1))];
+      expect(fetched.reduce((sum, path) => sum + gzipSync(built.get(path)).length, 0)).toBeLessThanOrEqual(400_000);
+    });
+  }
 
   test("finds no folder of the building machine in the wasm", () => {
     const binaries = [...built].filter(([path]) => path.endsWith(".wasm"));

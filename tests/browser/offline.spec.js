@@ -138,6 +138,19 @@ test.describe("an update", () => {
     await expect(page.locator('[data-ply="2"]')).toBeAttached();
   });
 
+  test("that is ignored is there at the next visit", async ({ page, site }) => {
+    await install(page, site.url);
+    await deployNext(site);
+    expect(await tryUpdate(page)).toBe("installed");
+    await expect(async () => {
+      await page.goto("about:blank");
+      await page.waitForTimeout(500); // The new version takes over once no page uses the old.
+      await page.goto(site.url + BOARDS.battle);
+      expect(await page.locator("script[src]").getAttribute("src")).toContain(NEXT_VERSION);
+    }).toPass();
+    await expectVersion(page, NEXT_VERSION);
+  });
+
   test("is found by a page that stays open", async ({ page, site }) => {
     await page.clock.install();
     await install(page, site.url);

@@ -46,6 +46,25 @@ test("the computer replies in a sandbox", async ({ page, site, hostPage }) => {
   await expectComputerReplies(page.frameLocator("iframe"));
 });
 
+test("it runs where a platform pastes it into a sandbox, with no address of its own", async ({ page, hostPage }) => {
+  const source = String(built.get("cloister.html")).replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  await hostPage(`<iframe sandbox="allow-scripts" srcdoc="${source}" width="1200" height="740"></iframe>`);
+  const view = page.frameLocator("iframe");
+  await view.getByRole("link", { name: /Battle of Numbers/ }).click();
+  await expectComputerReplies(view);
+  await expect(view.getByText("Not saved")).toBeVisible();
+});
+
+test("it sets up a gallery screen that needs no network @main", async ({ page }) => {
+  await page.goto(`${await savedCopy()}#/embed`);
+  await page.getByRole("button", { name: "On a gallery screen" }).click();
+  await expectBoard(page.frameLocator("iframe"), "square");
+  const address = await page.getByRole("textbox", { name: "Address for the screen" }).inputValue();
+  await page.goto("about:blank");
+  await page.goto(address);
+  await expect(page.locator('[data-kiosk] svg[data-board="square"]')).toBeVisible();
+});
+
 test.describe("it stands in for index.html", () => {
   test.beforeEach(({ problems }) => problems.allow(/CORS policy|ERR_FAILED/));
 
