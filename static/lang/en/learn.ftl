@@ -76,7 +76,7 @@ teach-siege-3 = The <b>edge</b> of the board does not count as a side. Only one 
 teach-pyramid-1 = Each army has one <b>pyramid</b>, a pile of square numbers. Touch yours to see its layers. It moves four, like a square.
 teach-pyramid-2 = A pyramid falls if you strike its <b>base</b> or its total. The base of Odd’s pyramid is 64.
 teach-pyramid-3 = Your own pyramid attacks with its <b>total</b>, 91. It can reach one side of the 100: complete the ambush.
-teach-ransom-1 = Strike a <b>higher layer</b>, here 9 × 4 = 36, and you demand a <b>ransom</b>: the piece with the base’s number. The enemy pays, or yields the pyramid.
+teach-ransom-1 = Strike a <b>layer above the base</b>, here 9 × 4 = 36, and you demand a <b>ransom</b>: the piece with the base’s number. The enemy pays, or yields the pyramid.
 teach-ransom-2 = If the 64 is gone, you name <b>any piece</b>. Strike the layer 36, then ask for enough to win.
 teach-ransom-3 = Now your pyramid is struck: 5 × 5 = 25. Odd wins with prisoners worth 90. Choose the loss that you can bear.
 teach-victories-1 = Before a game the players agree on one victory. In <b>Bodies</b>, only the number of prisoners counts. You need one more.
@@ -160,13 +160,13 @@ topic-double-threat = Double threat
 topic-defence = Defence
 topic-ransom = Ransom
 topic-triumph = Triumph
-tip-assault = Your number times the empty squares between makes theirs.
+tip-assault = Your number times the empty squares between (two or more) makes theirs.
 tip-meeting = The same number, exactly one move away.
 tip-ambush = Two of yours add up to it, and stand on or can reach opposite sides.
 tip-siege = Surround it on all four sides.
 tip-double-threat = Threaten two pieces at once, so that only one can escape.
 tip-defence = First find the enemy’s threat, then the turn that stops it.
-tip-ransom = A strike on a pyramid’s higher layer costs its owner a piece.
+tip-ransom = A strike on a layer above a pyramid’s base costs its owner a piece.
 tip-triumph = Line up a progression in the enemy’s half, with room for a prisoner.
 
 ## The review

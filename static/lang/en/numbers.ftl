@@ -15,7 +15,7 @@ numbers-no-piece = No piece is called “{ $text }”.
 
 numbers-growth = From four roots
 numbers-growth-about = Read each column downward, as Smith and Eaton (1911) derive it. Touch a piece to see where its number comes from, what it can take and what can take it.
-numbers-row-0 = <b>The roots.</b> One is left out: it was the source of number, not a number.
+numbers-row-0 = <b>The roots.</b> The number 1 is left out: it was thought the source of numbers, not a number itself.
 numbers-row-1 = <b>Their squares.</b> Each root times itself.
 numbers-row-2 = <b>The sum</b> of the two circles.
 numbers-row-3 = <b>Superparticular:</b> the number above, and one part of it more.
@@ -77,7 +77,7 @@ music-hear = Hear them all
 music-sound-on = Turn the sound on
 music-pair = { $high } to { $low } is { $ratio }
 music-why = Why these numbers
-music-why-about = Halve a string and it sounds an octave higher; two thirds of it give a fifth, and three quarters a fourth. The row 4, 6, 8, 12 holds all three progressions, and every pair in it is one of these concords or two of them joined. Smith and Eaton (1911) draw it with arcs like these.
+music-why-about = Halve a string and it sounds an octave higher; two thirds of it give a fifth, and three quarters a fourth. The row 4, 6, 8, 12 holds all three progressions, and every pair in it is one of these concords or two of them joined. Smith and Eaton (1911) give a diagram of these intervals.
 music-note = The old writers thought of lengths of string, where the larger number sounds lower. Here a number is a frequency, so it sounds higher; the intervals are the same. The names of thirds and sixths are modern.
 interval-2-1 = Octave
 interval-3-2 = Fifth

@@ -144,7 +144,7 @@ points-finding = The correlation is <b>r = { $r }</b>, where −1 would mean tha
 points-why = What little slope there is runs the wrong way for a prize: higher faces carry more vowels, which makes the dearer virtues a little easier to spell. Wibold had other reasons for his numbers, and they were religious.
 ways-lead = The needle gives every virtue the same chance. Ordinary dice favour those with three different numbers. The lettered dice add a test of spelling, so that many turns win nothing.
 ways-karitas = The puzzle of Karitas
-ways-karitas-why = Karitas has two As, but three ones show only A, E and I. So { $count } of the 864 outcomes, those with one of its consonants, earn a second throw. The sources leave room for three readings of it. The first gives Cardoso’s figure, and is our default.
+ways-karitas-why = Karitas has two As, but three ones show only A, E and I. So { $count } of the 864 throws, those with three ones and one of its consonants, earn a second throw. The sources leave room for three readings of it. The first gives Cardoso’s figure, and is our default.
 ways-each = Virtue by virtue
 
 ## Simulations
@@ -202,7 +202,7 @@ card-field = All 864, one square each. The blue ones succeed; the gold ones name
 
 symbolism-lead = The odds do not explain Wibold’s choices, but the Bible and the Church Fathers often do. This is our summary of what Cardoso (2023) finds in his text and in Colvener’s notes.
 symbolism-order = The order of the virtues
-symbolism-order-told = Karitas stands first because the whole Law hangs on love (Matthew 22), and the other virtues branch from her. Humilitas stands last, to keep what has been gained: without it, says Wibold, gathering virtues is like holding dust in the wind. Colvener admires the order between them: Faith and Hope complete the theological virtues, and the four cardinal ones follow.
+symbolism-order-told = Karitas stands first because the whole Law hangs on love (Matthew 22), and the other virtues branch from her. Humilitas stands last, to keep what has been gained: Wibold warns that without her the other virtues blow away like dust. Colvener admires the order between them: Faith and Hope complete the theological virtues, and the four cardinal ones follow.
 symbolism-dice = Soul and body
 symbolism-dice-told = The vowels stand for the soul and the consonants for the body. So the cubes are read on top, as the spirit returns to God, and the tetrahedron underneath, as the body returns to the earth (Ecclesiastes 12). Q is left off the dice, since grammarians thought it needless.
 symbolism-numbers = The numbers
