@@ -70,7 +70,9 @@ fn variables(all: &Messages, id: &str, own: fn(&Message) -> &BTreeSet<String>) -
 fn sources() -> Vec<String> {
     let places = [("src", "rs"), ("static/js", "js"), ("scripts/site", "js")];
     let sources = places.into_iter().flat_map(|(folder, extension)| files(folder, extension));
-    sources.map(|(_, text)| text).chain(std::fs::read_to_string("index.html")).collect()
+    let others =
+        ["index.html", "static/lessons.jsonl"].map(|path| std::fs::read_to_string(path).unwrap());
+    sources.map(|(_, text)| text).chain(others).collect()
 }
 
 fn literals(source: &str) -> impl Iterator<Item = &str> {

@@ -66,11 +66,10 @@ fn skirmish(syllabus: &Syllabus, skirmish: &Exercise) -> Option<El> {
         (&skirmish.game, View { upright: false, facing: Side::Even, trim: Trim::Bare });
     let count = game.position().pieces().count();
     let scene = Scene::of(game.position().clone(), game.rules());
-    let name = skirmish.id.strip_prefix("skirmish-")?;
     let won = syllabus.progress.has(&skirmish.id).then(|| done(say!("skirmish-won")));
     let card = link_to(Syllabus::skirmish_address(skirmish))?
         .child(diagram(&scene, view, say!("skirmish-pieces", count = count)))
-        .child(paragraph("h3", say!(format!("skirmish-{name}"))).child(" ").child(won))
+        .child(paragraph("h3", say!(skirmish.id.clone())).child(" ").child(won))
         .child(paragraph("p", battle::victory(game.victory())))
         .child(paragraph("p.soft", say!(format!("opponent-{}", skirmish.grade))));
     Some(el("li").child(card))
