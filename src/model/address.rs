@@ -15,10 +15,7 @@ impl Address {
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let options = form_urlencoded::parse(query.as_bytes()).map(|(name, value)| {
             // An address copied out of a page's source has `&amp;` for `&`.
-            let name = name.trim().trim_start_matches("amp;").to_ascii_lowercase();
-            // On every page `theme` sets the colours, so a theme of puzzles goes by another name.
-            let is_topic = name == "theme" && crate::course::TOPICS.contains(&&*value);
-            (if is_topic { "topic".into() } else { name }, value.into_owned())
+            (name.trim().trim_start_matches("amp;").to_ascii_lowercase(), value.into_owned())
         });
         Address {
             path: path.trim_matches(['#', '/']).to_ascii_lowercase(),

@@ -89,7 +89,7 @@ test("a hard puzzle of each theme is solved, and counted", async ({ page }) => {
     await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText(new RegExp(puzzle.theme.replace("-", " "), "i"));
     await solve(page, puzzle);
   }
-  await page.goto("#/puzzles?theme=siege&grade=3");
+  await page.goto("#/puzzles?topic=siege&grade=3");
   await expect(status(page)).toHaveText(/^1 of \d solved$/);
   await link(page, "Solve the next one").click();
   await expect(page).toHaveURL(/puzzles\/siege-/);

@@ -1,7 +1,6 @@
 mod checker;
 mod lessons;
 mod numbers;
-mod pages;
 mod review;
 
 use cloister::course::Exercise;

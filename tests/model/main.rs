@@ -3,6 +3,7 @@ mod battle;
 mod ludus;
 mod odds;
 mod saving;
+mod school;
 mod sharing;
 mod tab;
 mod wandering;

@@ -28,7 +28,7 @@ const LUDUS: &[Stage] = &[
 const RITHMOMACHIA: &[Stage] = &[
     (5, "armies", &[("screen-numbers", "numbers")]),
     (12, "capture", &[("screen-moving", "learn/moving"), ("screen-assault", "learn/assault"), ("screen-meeting", "learn/meeting"), ("screen-ambush", "learn/ambush")]),
-    (8, "reckon", &[("screen-puzzles", "puzzles?theme=assault&grade=1")]),
+    (8, "reckon", &[("screen-puzzles", "puzzles?topic=assault&grade=1")]),
     (8, "battle", &[("screen-battle", "rithmomachia?victory=corpore-2&position=forward&opponent=human")]),
     (9, "means", &[("screen-arithmetic", "learn/arithmetic"), ("screen-geometric", "learn/geometric"), ("screen-harmonic", "learn/harmonic")]),
     (3, "music", &[("screen-music", "numbers/music")]),
