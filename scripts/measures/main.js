@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { chromiumPath } from "../site/browsers.js";
 import { fileReply, listen } from "../site/server.js";
+import { engine } from "./engine.js";
 import { kiosk } from "./kiosk.js";
 import { taps } from "./taps.js";
 import { visits } from "./visits.js";
@@ -14,7 +15,7 @@ import { visits } from "./visits.js";
  */
 
 /** @type {Record<string, Measure>} */
-const MEASURES = { visits, taps, kiosk };
+const MEASURES = { visits, taps, kiosk, engine };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));

@@ -1,0 +1,64 @@
+// The engine's speed in its worker beside its native speed, on the same positions and nodes, and level 5's wait.
+
+import { execFileSync } from "node:child_process";
+
+const NODES = 300_000;
+/** Each search counts at its best, so that other work on the machine matters less. */
+const ROUNDS = 3;
+
+/** @returns {{ request: string, reply: string, ms: number }[]} */
+function nativeSearches() {
+  const bench = `run --quiet --release --locked -- bench --requests --timed --nodes ${NODES}`;
+  const lines = execFileSync("cargo", bench.split(" "), { encoding: "utf8" }).trim().split("\n");
+  return lines.map((line) => JSON.parse(line));
+}
+
+/**
+ * Runs in the page.
+ * @param {string[]} requests
+ */
+async function ask(requests) {
+  const searches = [];
+  for (const request of requests) {
+    const start = performance.now();
+    searches.push({ reply: await cloister.ask(request), ms: performance.now() - start });
+  }
+  return searches;
+}
+
+/** @param {{ reply: string, ms: number }[][]} rounds */
+function nodesASecond(rounds) {
+  let [nodes, ms] = [0, 0];
+  for (const [place, { reply }] of rounds[0].entries()) {
+    nodes += Number(reply.split(" ").at(-1));
+    ms += Math.min(...rounds.map((round) => round[place].ms));
+  }
+  return Math.round((1000 * nodes) / ms);
+}
+
+/** @type {import("./main.js").Measure} */
+export async function engine(browser, url) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.goto(`${url}#/rithmomachia`);
+  await page.locator("svg[data-board]").waitFor();
+
+  const native = [nativeSearches()];
+  const requests = native[0].map(({ request }) => request);
+  // These come first, so that the wait includes loading the engine.
+  const waits = await page.evaluate(ask, requests.map((request) => request.replace(/^analyse \d+/, "play 5 0")));
+  const wasm = [await page.evaluate(ask, requests)];
+  while (wasm.length < ROUNDS) {
+    native.push(nativeSearches());
+    wasm.push(await page.evaluate(ask, requests));
+  }
+  await page.close();
+
+  const stray = native[0].find(({ reply }, place) => reply !== wasm[0][place].reply);
+  if (stray) throw new Error(`The built site is of another engine: it differs on "${stray.request}".`);
+  return {
+    "native, nodes a second": nodesASecond(native),
+    "wasm, nodes a second": nodesASecond(wasm),
+    "wasm / native": Number((nodesASecond(wasm) / nodesASecond(native)).toFixed(2)),
+    "level 5's longest wait, ms": Math.round(Math.max(...waits.map(({ ms }) => ms))),
+  };
+}
