@@ -35,7 +35,7 @@ async function enter(page, written) {
 test("real dice are entered, and each throw and the score are explained @main", async ({ page }) => {
   await page.goto("#/ludus?players=1");
   await choose(page, "Use real dice");
-  const board = page.getByRole("main");
+  const board = page.locator("main");
   for (const [written, ...told] of [
     ["123B", "Peace", "It has none of"],
     ["211B", "Faith", "Won"],
@@ -46,10 +46,14 @@ test("real dice are entered, and each throw and the score are explained @main", 
   ]) {
     await enter(page, written);
     for (const words of told) await expect(board).toContainText(words);
-    await button(page, "Enter the result").click();
   }
   await enter(page, "789");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("“789” is no throw");
+  await page.getByLabel("Or type it").fill("");
+  for (const [cube, pips] of ["1", "2", "3"].entries()) await button(page.getByRole("group", { name: `Cube ${cube + 1}` }), pips).click();
+  await button(page, "MNPR").click();
+  await button(page, /^Enter$/).click();
+  await expect(status(page)).toContainText("You won Pax");
 });
 
 test("a pasted class list plays itself to the end, and its names stay text", async ({ page }) => {

@@ -114,10 +114,10 @@ test("a class's real dice are charted from their game", async ({ page }) => {
   await button(page, "Options").click();
   await button(page, "Use real dice").click();
   for (const pips of ["123", "321", "666"]) {
-    if (pips !== "123") await button(page, "Enter the result").click();
     await page.getByLabel("Or type it").fill(pips);
     await page.getByLabel("Or type it").press("Enter");
   }
+  await button(page, "Close").click();
   await button(page, "Options").click();
   await page.getByRole("link", { name: "Chart against the odds" }).click();
   await expect(page.locator("main")).toContainText("3 turns");

@@ -301,8 +301,10 @@ impl LudusTable {
     fn enter(&mut self, throw: Throw, cx: &mut Context) {
         self.refusal = self.play(throw, cx).err();
         if self.refusal.is_none() {
-            self.typed.clear();
-            cx.sheet = None;
+            // Someone who types has a run of throws to enter, so the dialog stays until the end.
+            if std::mem::take(&mut self.typed).is_empty() || self.record.game.awaited().is_none() {
+                cx.sheet = None;
+            }
             self.save(cx);
             self.land(cx);
         }

@@ -1,5 +1,6 @@
 //! Entering what real dice, or a real needle, showed.
 
+use super::throw;
 use crate::ludus::{Awaited, Face, Mode, Pips, Throw, Virtue};
 use crate::model::ludus::{LudusAction, LudusTable};
 use crate::text::say;
@@ -63,8 +64,10 @@ pub(super) fn entry(table: &LudusTable) -> El {
     let enter = primary(say!("enter-throw"), LudusAction::EnterPicked.into());
     let virtual_dice =
         tool("die", say!("stop-real-dice"), Some(LudusAction::UseRealDice(false).into()));
+    let why = table.shown.events().last().map(|event| throw::why(table, event));
     el("div.stack.close")
-        .child(el("p.status").child(table.status()))
+        .child(el("p.status").attr("aria-live", "polite").child(table.status()))
+        .child(why)
         .child(picker)
         .child(el("div.row.entry").child(field(say!("type-throw"), typed)).child(enter))
         .child(problem(table.refusal.clone()))

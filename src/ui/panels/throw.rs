@@ -61,7 +61,7 @@ pub(super) fn standing(table: &LudusTable, virtue: Virtue) -> Phrase {
     }
 }
 
-fn why(table: &LudusTable, event: &Event) -> El {
+pub(super) fn why(table: &LudusTable, event: &Event) -> El {
     let explanation = ludus::explanation(event, &table.record.seats, table.shown.rules());
     el("p.why").class_if(event.verdict == Verdict::Won, "gained").child(explanation)
 }
