@@ -1,0 +1,220 @@
+### Model-translated from ../en/.
+
+## Le sommaire
+
+learn-title = Apprendre Rithmomachia
+learn-lead = Deux armées de nombres se capturent par le calcul. Découvrez comment, sur le plateau.
+learn-finished = Vous avez suivi toutes les leçons. Place à la bataille !
+learn-begin = Commencer la leçon 1
+learn-resume = Continuer : { $lesson }
+learn-chapter-captures = Déplacements et prises
+learn-chapter-stakes = Pyramides et victoires
+learn-chapter-triumphs = Triomphes
+lesson-moving = Se déplacer
+lesson-assault = L’assaut
+lesson-meeting = La rencontre
+lesson-ambush = L’embuscade
+lesson-siege = Le siège
+lesson-pyramid = La pyramide
+lesson-ransom = La rançon
+lesson-victories = Les victoires communes
+lesson-arithmetic = Progression arithmétique
+lesson-geometric = Progression géométrique
+lesson-harmonic = Progression harmonique
+lesson-triumph = Les trois triomphes
+lesson-done = Terminé
+lesson-progress = { $done ->
+        [0] { $count } étapes
+        [one] { $done } étape sur { $count }
+       *[other] { $done } étapes sur { $count }
+    }
+lesson-number = Leçon { $number } sur { $count }
+lesson-step = Étape { $number }{ $done ->
+        [yes] , terminée
+       *[no] {""}
+    }
+all-lessons = Les leçons
+bad-step = « { $text } » n’est pas une étape de 1 à { $most }.
+progress-unreadable = Une partie de vos anciens progrès est endommagée ou provient d’une version plus récente. Elle est conservée telle quelle, et vos nouveaux progrès sont enregistrés à côté.
+skirmishes = Escarmouches
+skirmishes-about = De courtes parties contre l’ordinateur, avec peu de pièces. Les situations sont de notre invention.
+skirmish-first = Premier prisonnier
+skirmish-pursuit = La poursuite
+skirmish-goods = Le butin
+skirmish-pyramids = Deux pyramides
+skirmish-triumph = Un premier triomphe
+skirmish-vanguard = L’avant-garde
+skirmish-pieces = Un plateau avec { $count } pièces
+skirmish-won = Gagnée
+further = Pour aller plus loin
+further-puzzles = Énigmes
+further-puzzles-about = Trouvez le coup qui gagne, ou celui qui sauve.
+further-game = Le jeu complet
+further-game-about = Les deux armées, de 24 pièces chacune.
+further-editor = Créer une position
+further-editor-about = Composez votre propre problème et partagez son lien.
+
+## Ce qu’enseigne chaque étape
+
+teach-moving-1 = Vous menez Pair, l’armée claire. Un <b>cercle</b> se déplace d’une case, jamais en diagonale. Touchez-le, puis touchez la case marquée.
+teach-moving-2 = Les pièces prennent de loin, par le calcul. Avancez vers le 16 pour en être à deux cases vides : <b>8 × 2 = 16</b>. Puis touchez le 16.
+teach-moving-3 = Un <b>triangle</b> se déplace de trois cases en ligne droite, ni plus ni moins.
+teach-moving-4 = Un <b>carré</b> se déplace de quatre cases exactement. Aucune pièce ne saute : trouvez le détour.
+teach-assault-1 = <b>Votre nombre fois les cases vides entre les deux</b> donne celui de l’ennemi. Ici, 6 × 5 = 30 : touchez le 30. Votre pièce reste en place.
+teach-assault-2 = Vous pouvez déplacer une pièce, puis prendre avec elle dans le même coup. Neuf fois combien font 36 ?
+teach-assault-3 = L’assaut se donne aussi en <b>diagonale</b>, même si aucune pièce n’avance ainsi. Laissez trois cases vides entre le 4 et le 12.
+teach-assault-4 = Entre les deux, toutes les cases doivent être <b>vides</b>. Dégagez d’abord la ligne. Dans ces leçons, l’ennemi vous attend.
+teach-meeting-1 = Une pièce prend un ennemi de <b>même nombre</b> situé à un déplacement exactement. Elle ne va pas sur sa case.
+teach-meeting-2 = La voie doit être libre, comme pour un déplacement. Amenez votre 81 à quatre cases du sien.
+teach-meeting-3 = C’est le déplacement de <b>votre</b> pièce qui compte, pas celui de l’ennemi. Une seule de ces deux rencontres est possible ce coup-ci.
+teach-ambush-1 = Deux de vos pièces, <b>de part et d’autre</b> d’un ennemi, le prennent si leur <b>somme</b> donne son nombre : 4 + 8 = 12.
+teach-ambush-2 = Il suffit que chacune <b>puisse atteindre</b> son côté. Le 20 le peut déjà. Amenez le 8 à portée de l’autre côté.
+teach-ambush-3 = Le 16 tient un côté. Quelle pièce faut-il pour faire 25 ?
+teach-siege-1 = Cernez un ennemi <b>des quatre côtés</b> : il tombe, quel que soit son nombre. Fermez l’étau.
+teach-siege-2 = Aucune somme ni aucun produit de votre armée ne fait 3, 5 ou 7 : seul un siège les prend. Amenez deux pièces de plus.
+teach-siege-3 = Le <b>bord</b> du plateau ne compte pas comme un côté. Une seule de ces deux pièces peut être assiégée.
+teach-pyramid-1 = Chaque armée a une <b>pyramide</b>, une pile de nombres carrés. Touchez la vôtre pour voir ses étages. Elle se déplace de quatre cases, comme un carré.
+teach-pyramid-2 = Une pyramide tombe si vous frappez sa <b>base</b> ou son total. La base de la pyramide d’Impair est 64.
+teach-pyramid-3 = Votre pyramide attaque avec son <b>total</b>, 91. Elle peut atteindre un côté du 100 : complétez l’embuscade.
+teach-ransom-1 = Frappez un <b>étage au-dessus de la base</b>, ici 9 × 4 = 36, et vous exigez une <b>rançon</b> : la pièce qui porte le nombre de la base. L’ennemi paie ou cède la pyramide.
+teach-ransom-2 = Si le 64 n’est plus là, vous désignez <b>n’importe quelle pièce</b>. Frappez l’étage 36, puis exigez de quoi gagner.
+teach-ransom-3 = Votre pyramide est frappée à son tour : 5 × 5 = 25. Impair gagne si ses prisonniers valent 90. Choisissez la perte supportable.
+teach-victories-1 = Avant la partie, les joueurs conviennent d’une victoire. Pour celle de <b>Corps</b>, seul le nombre de prisonniers compte. Il vous en faut un de plus.
+teach-victories-2 = Pour la victoire de <b>Biens</b>, on additionne les nombres des prisonniers. Trois pièces sont à prendre, et l’une d’elles suffit.
+teach-victories-3 = Pour la victoire de <b>Querelle</b>, les chiffres comptent aussi : 64 en a deux, 100 en a trois. La plus grosse prise ne convient pas toujours.
+teach-victories-4 = Pour la victoire d’<b>Honneur</b>, il faut atteindre la valeur avec un nombre fixé de prisonniers.
+teach-victories-5 = <b>Honneur et querelle</b> exige les trois : la valeur, les pièces et les chiffres.
+teach-arithmetic-1 = Un <b>triomphe</b> est une suite de nombres alignés dans la moitié ennemie, où l’on pose un prisonnier. Votre prisonnier 3 convient : 2, 3, 4 ont des <b>écarts égaux</b>.
+teach-arithmetic-2 = Votre 16 et votre 20 sont prêts. Prenez la pièce qui donne avec eux des écarts égaux, puis triomphez.
+teach-geometric-1 = Dans une progression <b>géométrique</b>, on multiplie toujours par la <b>même raison</b> : 4, 8, 16. Placez le 8 à côté du 4, en laissant de la place à votre prisonnier.
+teach-geometric-2 = La raison peut être une fraction, ici 6/5. Quelle pièce s’intercale entre votre 25 et votre 36 ? Prenez-la, puis triomphez.
+teach-harmonic-1 = Dans une suite <b>harmonique</b>, les écarts croissent <b>comme les extrêmes</b>. Dans 6, 8, 12, l’écart double de 2 à 4, et 12 est le double de 6. Alignez-les en diagonale.
+teach-harmonic-2 = De votre 15 à votre 20, l’écart est 5. Avec le bon prisonnier, les écarts seront dans le rapport de 3 à 5, et les extrêmes aussi. Prenez-le, puis triomphez.
+teach-triumph-1 = Trois nombres en progression, quelle qu’elle soit, donnent le <b>grand triomphe</b>. Toute la suite doit être au-delà de la ligne du milieu.
+teach-triumph-2 = Le <b>triomphe majeur</b> demande quatre nombres et deux types de progression. Dans 2, 3, 4, 8, la suite 2, 3, 4 est arithmétique, et 2, 4, 8 géométrique.
+teach-triumph-3 = Le <b>triomphe suprême</b> réunit les trois types, comme 4, 6, 8, 12. Prenez le 12, complétez la suite et triomphez.
+
+## Les consignes, et la réponse à un essai
+
+task-reach = <b>Atteignez { $square }</b> en { $turns } { $turns ->
+        [one] coup
+       *[other] coups
+    }.
+task-take = <b>Prenez une pièce</b> { task-turns }.
+task-win = <b>Gagnez</b> { task-turns }.
+task-triumph = <b>Triomphez</b> { task-turns }.
+task-turns = { $turns ->
+        [one] en un coup
+       *[other] en { $turns } coups au plus
+    }
+task-hold = <b>Défendez-vous :</b> { $side } menace de gagner.
+right = <b>Bravo.</b>
+right-so-far = <b>Bien.</b>
+wrong = <b>Pas tout à fait.</b>
+wrong-slow = { $turns ->
+        [0] Ce n’est pas la case marquée.
+        [one] De là, un coup de plus ne suffit pas.
+       *[other] De là, { $turns } coups de plus ne suffisent pas.
+    }
+wrong-stopped = Le déplacement était bon, mais le coup s’est terminé sans l’attaque.
+wrong-nothing = Ce coup ne prend rien.
+wrong-little = Ce coup ne gagne pas : { $standing }.
+wrong-progression = Vos nombres au-delà du milieu et vos prisonniers ({ $numbers }) ne forment aucune suite gagnante.
+wrong-row = Les nombres y sont, mais pas alignés avec une place pour le prisonnier.
+wrong-loses = Ce coup donne la victoire à { $side }.
+wrong-undefended = { $side } gagne quand même.
+wrong-answered = Ce coup ne force pas la victoire à temps.
+hint-piece = Regardez votre { $number } en { $square }.
+hint-pay = Payez la rançon.
+hint-yield = Cédez la pyramide.
+button-next = Suite
+button-next-lesson = Leçon suivante
+button-to-skirmishes = Aux escarmouches
+button-next-puzzle = Autre énigme
+
+## Énigmes
+
+puzzles-lead = Tirées des parties de l’ordinateur. Toute réponse qui fonctionne est juste.
+puzzles-begin = Résoudre la suivante
+puzzles-topic = Thème
+puzzles-grade = Niveau
+puzzles-any = Tous
+puzzles-solved = <b>{ $done } sur { $count }</b> { $done ->
+        [one] résolue
+       *[other] résolues
+    }
+all-puzzles = Les énigmes
+puzzle-name = { $topic }, { $grade }, { $number }{ $done ->
+        [yes] , résolue
+       *[no] {""}
+    }
+puzzle-missing = Aucune énigme ne s’appelle « { $id } ».
+puzzle-own = Un problème
+puzzle-side = Vous jouez <b>{ $side }</b>.
+puzzle-renaissance = <b>Ici, les triangles se déplacent de 2, les carrés et les pyramides de 3.</b>
+grade-1 = Facile
+grade-2 = Moyen
+grade-3 = Difficile
+topic-assault = Assaut
+topic-meeting = Rencontre
+topic-ambush = Embuscade
+topic-siege = Siège
+topic-double-threat = Double menace
+topic-defence = Défense
+topic-ransom = Rançon
+topic-triumph = Triomphe
+tip-assault = Votre nombre fois les cases vides entre les pièces (deux ou plus) donne celui de l’ennemi.
+tip-meeting = Le même nombre, à un déplacement exactement.
+tip-ambush = Deux de vos pièces ont pour somme l’ennemi, et occupent ou peuvent atteindre deux côtés opposés.
+tip-siege = Cernez l’ennemi des quatre côtés.
+tip-double-threat = Menacez deux pièces à la fois : une seule pourra s’échapper.
+tip-defence = Trouvez d’abord la menace ennemie, puis le coup qui la pare.
+tip-ransom = Frapper une pyramide au-dessus de sa base coûte une pièce à son camp.
+tip-triumph = Alignez une progression dans la moitié ennemie, avec une place pour un prisonnier.
+
+## L’analyse
+
+review = Analyse
+review-none = Terminez une partie de Rithmomachia, puis choisissez « Analyser la partie » dans ses options.
+review-working = L’ordinateur étudie la partie : coup { $done } sur { $count }.
+review-found = { $count ->
+        [0] L’ordinateur ne trouve ni prise manquée ni gaffe.
+        [one] L’ordinateur trouve <b>une erreur</b>.
+       *[other] L’ordinateur trouve <b>{ $count } erreurs</b>.
+    }
+review-graph = L’avantage, coup par coup
+review-lead = Coup { $shown } sur { $count } : { $ahead ->
+        [even] Pair mène
+        [odd] Impair mène
+       *[none] jeu à peu près égal
+    }
+review-played = <b>{ $verdict } :</b> { $you ->
+        [yes] vous avez
+       *[no] { $name } a
+    } joué { $turn }.
+review-allows = Le { $number } peut alors être frappé { $method } : { $sum }.
+review-first = Première erreur
+review-next = Erreur suivante
+slip-win = Victoire manquée
+slip-capture = Prise manquée
+slip-blunder = Gaffe
+
+## L’éditeur
+
+editor-choose = Choisissez une pièce, puis une case.
+editor-place = <b>{ $piece } :</b> touchez une case vide.
+editor-army = Armée
+editor-prisoner = { $piece }, pièce prisonnière
+editor-remove = Ranger
+editor-capture = Capturer
+editor-clear = Vider
+editor-array = Tout placer
+editor-done = Jouer, partager
+editor-to-play = Premier à jouer
+editor-over = Cette partie est finie avant de commencer : un camp a déjà gagné, ou n’a aucun coup à jouer.
+editor-puzzle = Comme énigme
+editor-puzzle-about = Chaque réponse est vérifiée, et les erreurs sont expliquées.
+editor-try = Essayer l’énigme
+editor-no-puzzle = Cette position ne fait pas une énigme : elle n’offre ni victoire forcée en deux coups, ni menace à parer.
+editor-game = Comme partie
+editor-game-about = Le jeu part de cette position, aux conditions ci-dessus.

@@ -1,0 +1,739 @@
+### Model-translated from ../en/.
+
+language-name = Français
+model-translated = Cette traduction a été faite par un modèle de langage, et personne ne l’a vérifiée.
+product = Cloister
+page-title = { $title } · Cloister
+ludus = Ludus Regularis
+rithmomachia = Rithmomachia
+
+## Mots de liaison
+
+verbatim = { $text }
+two-sentences = { $first } { $second }
+list-comma = { $first }, { $second }
+list-and = { $first } et { $second }
+list-empty = aucun
+
+## Accueil et navigation
+
+home-motto = Deux jeux médiévaux, l’un de vertus, l’autre de nombres
+home-square = Les dés des vertus
+home-square-about = <i>Ludus Regularis</i> : lancez, épelez une vertu
+home-round = La roue des vertus
+home-round-about = <i>Ludus Regularis</i> : laissez choisir l’aiguille
+home-battle = La bataille des nombres
+home-battle-about = <i>Rithmomachia</i> : capturez par le calcul
+home-begin = Livrer bataille
+home-learn = Apprendre en jouant
+quick-game = Bataille de 5 minutes
+nav-home = Accueil
+nav-sections = À découvrir aussi
+nav-learn = Apprendre
+nav-numbers = Nombres
+nav-odds = Chances
+nav-history = Histoire
+nav-teach = En classe
+nav-games = Mes parties
+nav-embed = Intégrer
+back = Retour
+back-to-game = Retour au jeu
+loading = La page se tourne…
+load-failed = Cette page n’est pas arrivée
+load-failed-why = Son texte n’a pas pu être téléchargé. Vérifiez la connexion.
+missing = Page introuvable
+missing-why = Aucune page ne s’appelle « { $path } ».
+
+## Options
+
+options = Options
+settings = Langue et aspect
+language = Langue
+theme = Couleurs
+theme-auto = Selon l’appareil
+theme-light = Claires
+theme-dark = Sombres
+theme-contrast = Contraste élevé
+sound = Son
+sound-on = Oui
+sound-off = Non
+close = Fermer
+dismiss = Masquer
+how-to-play = Comment jouer
+rules-and-sources = Règles et sources
+new-game = Nouvelle partie
+new-game-keeps = La partie en cours reste dans « Mes parties ».
+start-game = Commencer
+more-options = Plus d’options
+embed-this = Intégrer à un site
+full-screen = Plein écran
+full-screen-leave = Quitter le plein écran
+new-tab = Ouvrir dans un onglet
+too-small = Ce cadre est trop petit pour le plateau.
+update-ready = Une nouvelle version est prête. Vos parties sont conservées.
+update-now = Mettre à jour
+kiosk-still-there = Êtes-vous toujours là ?
+kiosk-warning = Touchez l’écran pour continuer. Sinon, tout recommence dans { $seconds } { $seconds ->
+        [one] seconde
+       *[other] secondes
+    }.
+kiosk-touch = Touchez pour jouer
+button-play = Jouer
+button-play-on = Continuer
+button-play-again = Rejouer
+button-retry = Réessayer
+button-cancel = Annuler
+button-branch = Reprendre ici
+button-latest = Dernier
+step-first = Aller au début
+step-back = Reculer d’un pas
+step-forward = Avancer d’un pas
+step-last = Aller à la fin
+status-viewing = Historique : { $shown } sur { $count }.
+player-you = Vous
+player-friend = Ami
+player-computer = Ordinateur
+player-numbered = Joueur { $number }
+player-computer-numbered = Ordi { $number }
+players-count = { $count } { $count ->
+        [one] joueur
+       *[other] joueurs
+    }
+
+## Enregistrer et partager
+
+notice-unsaved = Partie non enregistrée : le stockage de ce navigateur est bloqué ou plein.
+notice-other-tab = Cette partie a été modifiée dans un autre onglet : la vôtre continue donc à part. Les deux sont enregistrées.
+notice-no-game = Aucune partie « { $id } » n’est enregistrée dans ce navigateur.
+notice-unreadable = Une partie enregistrée ne peut pas être ouverte. Elle est conservée telle quelle dans « Mes parties ».
+notice-record-older = Vous avez déjà cette partie, plus avancée : en voici le dernier tour.
+notice-record-departs = Ce relevé s’écarte de la partie que vous avez enregistrée : il s’ouvre donc comme une autre partie.
+notice-language = La langue « { $language } » n’a pas pu être téléchargée.
+notice-full-screen = Cette page n’autorise pas le plein écran.
+share = Partager la partie
+share-about = Le lien contient toute la partie, noms compris. Collez-le dans un message : quiconque l’ouvre peut continuer à jouer.
+share-link = Lien
+share-record = Relevé
+share-copy-link = Copier le lien
+share-copy-record = Copier le relevé
+download = Télécharger
+copy-done = Copié.
+copy-refused = La copie n’est pas autorisée ici. Sélectionnez le texte et copiez-le vous-même.
+open-record = Ouvrir un relevé
+open-about = Collez le relevé d’une partie ou son lien, ou choisissez un fichier. Vos autres parties restent telles quelles.
+open-paste = Relevé ou lien
+open-go = Ouvrir
+open-file = Choisir un fichier
+open-failed = Ce relevé ne peut pas être ouvert.
+games-about = Chaque partie est enregistrée dans ce navigateur après chaque tour.
+games-none = Aucune partie pour l’instant. Chacune est enregistrée dans ce navigateur dès son premier tour.
+games-state = { $count } { $count ->
+        [one] tour
+       *[other] tours
+    } · { $when }
+games-resume = Reprendre
+games-look = Revoir
+games-delete = Supprimer
+games-delete-sure = Supprimer pour de bon ?
+games-unreadable = Partie impossible à ouvrir
+
+## Saisies incorrectes
+
+bad-option = L’option « { $text } » a été ignorée.
+bad-option-name = Cette option n’existe pas.
+bad-choice = « { $text } » ne figure pas parmi les choix : { $choices }.
+bad-seconds = « { $text } » n’est pas un nombre de secondes de 1 à { $most }.
+bad-square = « { $text } » n’est pas une case : elles vont de a1 à h16.
+bad-turn = « { $text } » n’est pas un coup. Écrivez f4-f5, f4-f5xf12 ou xf12.
+bad-piece = « { $text } » n’est pas une pièce du camp { $side }.
+bad-fields = Une position s’écrit start, forward, ou en cinq ou six champs séparés par /. Celle-ci en a { $count }.
+bad-position-length = La position est beaucoup trop longue.
+bad-too-many = L’armée n’a plus d’exemplaire de cette pièce : { $piece }.
+bad-shared-square = Deux pièces se trouvent en { $square }.
+bad-no-pyramid = Une rançon est exigée, mais le camp qui doit jouer n’a pas de pyramide.
+bad-both-won = Les deux camps ont déjà gagné dans cette position.
+bad-throw = « { $text } » n’est pas un lancer. Écrivez 136M, 136 ou le nom latin d’une vertu.
+bad-throw-kind = Le jeu attend un lancer du type { $example }.
+bad-ending = « { $text } » n’est pas une fin de partie. Utilisez all, majority, first-N (1 à 56) ou noon-R (1 à 9999).
+bad-players = Une partie compte de 1 à { $most } joueurs, et non « { $text } ».
+bad-victory = « { $text } » n’est pas une victoire. Utilisez corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major ou praestantissima, avec des nombres supérieurs à zéro.
+bad-victory-unreachable = Le camp { $side } ne pourrait jamais obtenir la victoire « { $text } ».
+bad-seed = « { $text } » n’est pas une graine. Utilisez un nombre entier.
+bad-figure = « { $text } » n’est pas un nombre entier de { $least } à { $most }.
+bad-virtue = « { $text } » n’est pas le nom latin d’une vertu.
+bad-seat = Il n’y a pas de place « { $text } » à cette table.
+bad-name = Le nom « { $text } » dépasse { $most } lettres.
+bad-tag = Une balise s’écrit [Nom "valeur"].
+bad-version = « { $text } » n’est pas une version du format.
+bad-illegal = Impossible de jouer { $text }.
+bad-result = Le résultat indiqué est « { $text } », mais la partie se termine par « { $actual } ».
+bad-line = Ligne { $line } : { $cause }
+bad-link = Le lien est endommagé ou tronqué.
+bad-record-empty = Il est vide.
+bad-record-large = Il dépasse 1 Mo.
+bad-record-long = Il compte plus de { $most } tours.
+bad-record-newer = Il provient d’une version plus récente de Cloister (format { $version }).
+bad-record-incomplete = Il est endommagé : certaines de ses balises manquent.
+
+## Ludus Regularis
+
+ludus-board = { $spins ->
+        [yes] Le plateau rond
+       *[no] Le plateau carré
+    } : { $held } { $held ->
+        [one] vertu prise
+       *[other] vertus prises
+    } sur 56
+button-throw = { $spins ->
+        [yes] Lancer l’aiguille
+       *[no] Lancer les dés
+    }
+button-throw-computer = { $spins ->
+        [yes] Tourner pour l’ordi
+       *[no] Lancer pour l’ordi
+    }
+button-throw-again = Relancer pour Karitas
+button-enter-throw = Saisir le résultat
+button-stop = Stop
+button-result = Qui a gagné ?
+status-throw = { $you ->
+        [yes] <b>À vous</b> de
+       *[no] <b>{ $name }</b> va
+    } { $spins ->
+        [yes] tourner
+       *[no] lancer
+    }.
+status-throw-again = { $you ->
+        [yes] <b>Relancez.</b>
+       *[no] <b>{ $name }</b> relance.
+    }
+status-throwing = { $spins ->
+        [yes] L’aiguille tourne…
+       *[no] Les dés roulent…
+    }
+status-running = { $spins ->
+        [yes] L’aiguille tourne seule.
+       *[no] Les dés roulent tout seuls.
+    }
+outcome-won = { $you ->
+        [yes] Vous avez
+       *[no] { $name } a
+    } gagné { $virtue }.
+outcome-missed = { $you ->
+        [yes] Vous avez
+       *[no] { $name } a
+    } manqué { $virtue }.
+outcome-again = Il manque un A à { $virtue }.
+thrower = { $you ->
+        [yes] Vous avez
+       *[no] { $name } a
+    } tiré
+gains = { $you ->
+        [yes] Vous gagnez
+       *[no] { $name } gagne
+    }
+tap-the-needle = Touchez ou poussez l’aiguille.
+pips-word = { $count ->
+        [1] un
+        [2] deux
+        [3] trois
+        [4] quatre
+        [5] cinq
+       *[6] six
+    }
+face-down = dessous
+why-spelled = <b>Gagnée :</b> toutes les voyelles et une consonne.
+why-second-throw = <b>Gagnée</b> au second lancer.
+why-free = <b>Gagnée :</b> elle était libre.
+why-held = { $you ->
+        [yes] <b>Vous</b> l’avez déjà.
+       *[no] <b>{ $name }</b> l’a déjà.
+    }
+why-not-in-play = Elle n’est <b>pas en jeu</b> cette fois.
+why-again-any-a = Relancez les cubes : il faut <b>un A</b>.
+why-again-one-cube = Relancez le deuxième cube : il faut <b>un A</b>.
+why-again-all-vowels = Relancez les cubes : il faut <b>deux A et un I</b>.
+why-vowel = Il faut <b>{ $needed ->
+        [1] un { $vowel }
+        [2] deux { $vowel }
+       *[other] trois { $vowel }
+    }</b> ; les dés { $shown ->
+        [0] n’en ont pas
+        [1] en ont un
+       *[other] en ont deux
+    }.
+why-vowels = Il manque <b>{ $vowels }</b> sur les dés.
+why-consonant = Elle n’a <b>aucune lettre de { $letters }</b>.
+brief-won = gagnée
+brief-held = déjà prise
+brief-not-in-play = hors jeu
+brief-again = à relancer
+brief-consonant = sans consonne
+brief-vowel = manque un { $vowel }
+brief-vowels = faute de voyelles
+account-dice = Dés : { $dice }.
+account-virtue = { $latin } : { $gloss }.
+virtue-gloss = { $meaning }, { $points } points
+virtue-free = Elle est encore libre.
+all-virtues = Les 56 vertus
+to-play = joue
+master = maître
+tally-of-goal = <b>{ $count }</b> sur { $goal }
+tally-points = <b>{ $points }</b> { $points ->
+        [one] point
+       *[other] points
+    }
+points = { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+virtues-count = { $count } { $count ->
+        [one] vertu
+       *[other] vertus
+    }
+roll-score = { $count } · { $points } { $points ->
+        [one] pt
+       *[other] pts
+    }
+round-of = manche { $round } sur { $rounds }
+scores = Scores
+score-about = Chaque vertu vaut les points de ses dés. Deux vertus dont la somme fait 21 forment une union, qui vaut le double de la plus forte.
+score-union = Union de 21 : vaut 2 × { $points }
+score-karitas = Karitas compte double
+aim-first = Il faut { $count } { $count ->
+        [one] vertu
+       *[other] vertus
+    } pour gagner.
+aim-noon = Le meilleur score après { $count } { $count ->
+        [one] manche
+       *[other] manches
+    } gagne.
+aim-all = Le meilleur score gagne, une fois les { $count } prises.
+ludus-length = Environ { $count } { $spins ->
+        [yes] { $count ->
+            [one] tirage
+           *[other] tirages
+        }
+       *[no] { $count ->
+            [one] lancer
+           *[other] lancers
+        }
+    }, soit { $minutes } min.
+ludus-end-wins = <b>{ $you ->
+        [yes] Vous gagnez
+       *[no] { $name } gagne
+    }</b> avec { virtues-count } et { points }.
+ludus-end-shared = <b>Victoire partagée : { $names }</b>, avec { virtues-count } et { points }.
+ludus-end-alone = <b>La partie est finie :</b> { virtues-count } et { points }.
+prize-master = Le prix de Wibold : les perdants { $you ->
+        [yes] vous appellent
+       *[no] appellent { $name }
+    } <b>maître</b>.
+prize-masters = Le prix de Wibold : les perdants appellent les gagnants <b>maîtres</b>.
+prize-work = Chacun doit cultiver les vertus : pratiquer celles qu’il a gagnées et mériter par sa conduite celles que les dés lui ont refusées.
+latest-throws = { $spins ->
+        [yes] Derniers tirages
+       *[no] Derniers lancers
+    }
+throws = { $spins ->
+        [yes] Tous les tirages
+       *[no] Tous les lancers
+    }
+no-throws = La partie n’a pas commencé.
+chart-throws = Comparer aux chances
+run-progress = { $games ->
+        [yes] Parties
+       *[no] Tours
+    } : <b>{ $done }</b> sur { $goal } (graine { $seed })
+chart-no-dice = C’est une partie de Rithmomachia : elle n’a pas de lancers à représenter.
+self-throw = Jeu auto
+speed = Vitesse
+pace-slow = Lente
+pace-brisk = Vive
+pace-headlong = Effrénée
+run-until-won = Jusqu’à une vertu gagnée
+run-to-end = Jusqu’à la fin
+real-dice = { $spins ->
+        [yes] Utiliser une vraie aiguille
+       *[no] Utiliser de vrais dés
+    }
+stop-real-dice = Laisser le hasard à l’écran
+cube-name = { $lettered ->
+        [yes] Cube { $number }, dont le un est { $vowel }
+       *[no] Dé { $number }
+    }
+tetrahedron-name = La face du dessous
+type-throw = Ou tapez-le
+enter-throw = Valider
+undo-throw = Annuler le dernier
+mode-letters-summary = Des lettres remplacent les points des dés, et ces points désignent une vertu. Si elle est libre, gagnez-la avec toutes ses voyelles sur les cubes et une de ses consonnes sur le quatrième dé.
+mode-pips-summary = Les points de trois dés désignent une vertu, qui est gagnée si elle est libre.
+mode-pointer-summary = L’aiguille s’arrête sur l’une des 56 vertus, qui est gagnée si elle est libre.
+how-pips = <b>Lancez.</b> Les points des trois cubes désignent l’une des 56 vertus : 1, 2 et 3, c’est Pax.
+how-needle = <b>Lancez l’aiguille.</b> Elle s’arrête sur l’une des 56 vertus, qui ont toutes la même chance.
+how-vowels = Les points sont des lettres. Les cubes doivent montrer <b>chaque voyelle</b> du nom latin, autant de fois qu’elle y figure.
+how-consonant = Le quatrième dé doit donner <b>une consonne</b> du nom, sur sa face du dessous.
+how-checker = Si la vertu est libre, elle est à vous : <b>votre jeton</b> la couvre, et vous marquez les points de ses dés.
+how-unions = Deux de vos vertus dont la somme fait 21 forment une <b>union</b>, qui vaut le double de la plus forte.
+option-mode = Façon de jouer
+mode-letters = Dés à lettres
+mode-pips = Dés ordinaires
+mode-pointer = L’aiguille
+option-players = Joueurs
+option-names = Noms, un par ligne (vous pouvez coller une liste de classe)
+option-computer = L’ordinateur joue pour
+seat-numbered = Place { $number }
+option-ending = La partie finit
+ending-first = À tant de vertus
+ending-noon = Après tant de manches
+ending-majority = À la majorité
+ending-all = Quand tout est pris
+figure-virtues = Vertus
+figure-rounds = Manches
+option-field = Vertus en jeu
+field-all = Les 56
+field-even = Points pairs
+field-odd = Points impairs
+field-triples = Trois dés égaux
+field-sixes = Avec un six
+field-fives = Avec un cinq
+option-unions = Unions
+unions-any = Toute paire faisant 21
+unions-fixed = Les 28 paires fixes
+option-karitas = Second lancer pour Karitas
+karitas-any-a = Trois cubes, un A
+karitas-one-cube = Un cube, un A
+karitas-all-vowels = Deux A et un I
+option-karitas-twice = Karitas compte pour
+karitas-twice-off = Une vertu
+karitas-twice-on = Deux vertus
+option-seed = Graine : le même nombre donne les mêmes lancers
+
+## Le sens des noms latins des vertus
+
+virtue-karitas = Charité
+virtue-fides = Foi
+virtue-spes = Espérance
+virtue-justitia = Justice
+virtue-prudentia = Prudence
+virtue-temperantia = Tempérance
+virtue-fortitudo = Force
+virtue-pax = Paix
+virtue-castitas = Chasteté
+virtue-misericordia = Miséricorde
+virtue-obedientia = Obéissance
+virtue-timor = Crainte
+virtue-providentia = Prévoyance
+virtue-discretio = Discernement
+virtue-perseverantia = Persévérance
+virtue-bonitas = Bonté
+virtue-modestia = Modestie
+virtue-longanimitas = Longanimité
+virtue-mansuetudo = Mansuétude
+virtue-benignitas = Bienveillance
+virtue-sapientia = Sagesse
+virtue-compunctio = Componction
+virtue-gaudium = Joie
+virtue-sobrietas = Sobriété
+virtue-delectatio = Délectation
+virtue-suavitas = Suavité
+virtue-astutia = Habileté
+virtue-simplicitas = Simplicité
+virtue-hospitalitas = Hospitalité
+virtue-parcitas = Économie
+virtue-patientia = Patience
+virtue-zelus = Zèle
+virtue-paupertas = Pauvreté
+virtue-lenitas = Douceur
+virtue-virginitas = Virginité
+virtue-reverentia = Respect
+virtue-pietas = Piété
+virtue-indulgentia = Indulgence
+virtue-oratio = Prière
+virtue-amor = Amour
+virtue-judicium = Jugement
+virtue-vigilantia = Vigilance
+virtue-mortificatio = Mortification
+virtue-innocentia = Innocence
+virtue-contritio = Contrition
+virtue-confessio = Confession
+virtue-maturitas = Maturité
+virtue-sollicitudo = Sollicitude
+virtue-constantia = Constance
+virtue-intellectus = Intelligence
+virtue-suspiratio = Aspiration
+virtue-fletus = Larmes
+virtue-hilaritas = Gaieté
+virtue-compassio = Compassion
+virtue-continentia = Continence
+virtue-humilitas = Humilité
+
+## Rithmomachia
+
+battle-board = Le plateau. Les flèches déplacent, Entrée choisit. P, E, T, M et L annoncent vos pièces, celles de l’ennemi, les menaces, les déplacements et le dernier coup.
+battle-keys = Sur le plateau, les flèches déplacent, Entrée choisit et Échap relâche. Un lecteur d’écran annonce vos pièces avec P, celles de l’ennemi avec E, les menaces avec T, les déplacements de la pièce choisie avec M et le dernier coup avec L.
+side-even = Pair
+side-odd = Impair
+shape-circle = cercle { $number }
+shape-triangle = triangle { $number }
+shape-square = carré { $number }
+shape-pyramid = pyramide { $number }
+piece-of-side = { $side }, { $piece }
+piece-on = { $piece } en { $square }
+square-target = Déplacement
+square-attacks = Déplacement, puis prise
+square-victim = Prise possible
+square-endangered = En danger
+square-pointed = Case marquée
+victory = Victoire
+victory-corpore = Corps
+victory-bonis = Biens
+victory-lite = Querelle
+victory-honore = Honneur
+victory-liteque = Honneur et querelle
+victory-magna = Grand triomphe
+victory-major = Triomphe majeur
+victory-praestantissima = Triomphe suprême
+goal-corpore = prendre { $count } { $count ->
+        [one] pièce
+       *[other] pièces
+    }
+goal-bonis = prendre pour { $value } ou plus
+goal-lite = prendre { $value } ou plus en { $digits } { $digits ->
+        [one] chiffre
+       *[other] chiffres
+    } exactement
+goal-honore = prendre { $value } ou plus en { $count } { $count ->
+        [one] pièce
+       *[other] pièces
+    }
+goal-liteque = { goal-honore } et { $digits } { $digits ->
+        [one] chiffre
+       *[other] chiffres
+    }
+goal-magna = aligner 3 nombres en progression
+goal-major = aligner 4 nombres en deux progressions
+goal-praestantissima = aligner 4 nombres en trois progressions
+victory-line = <b>{ $name } :</b> { $goal }
+victory-sentence = { $line }.
+victory-choice = { $name } ({ $latin })
+progress-count = <b>{ $held }/{ $goal }</b> { $goal ->
+        [one] prise
+       *[other] prises
+    }
+progress-value = <b>{ $held }/{ $goal }</b> en valeur
+progress-digits = <b>{ $held }/{ $goal }</b> { $goal ->
+        [one] chiffre
+       *[other] chiffres
+    }
+progress-prisoners = <b>{ $held }</b> { $held ->
+        [one] prise
+       *[other] prises
+    }
+prisoners = Prisonniers : { $list }
+sum-meeting = { $number } = { $number }
+sum-assault = { $by } × { $gap } = { $number }
+sum-ambush = { $first } + { $second } = { $number }
+sum-siege = quatre côtés
+by-meeting = par rencontre
+by-assault = par assaut
+by-ambush = par embuscade
+by-siege = par siège
+status-turn = { $you ->
+        [yes] <b>À vous.</b>
+       *[no] <b>{ $name } joue.</b>
+    }
+status-thinking = L’ordinateur réfléchit…
+status-send = <b>Envoyez votre coup</b>, puis ouvrez le lien reçu.
+status-send-offer = <b>Envoyez votre coup</b> et l’offre de nulle.
+status-draw-offered = { $you ->
+        [yes] <b>Vous</b> proposez
+       *[no] <b>{ $name }</b> propose
+    } la nulle.
+prompt-choose = Touchez une pièce.
+prompt-move = Le { $number } se déplace { $distance ->
+        [one] d’une seule case
+       *[other] de { $distance } cases pile
+    }.
+prompt-stuck = Le { $number } est bloqué : il faut { $distance } { $distance ->
+        [one] case libre
+       *[other] cases libres en ligne
+    }.
+prompt-take-or-move = Prenez le { $number } { $method } ou bougez.
+prompt-take-or-end = Prenez le { $number } { $method } ou terminez.
+prompt-demand-or-move = Rançonnez la pyramide ou bougez.
+prompt-demand-or-end = Rançonnez la pyramide ou terminez le coup.
+prompt-name = Touchez la pièce voulue en rançon.
+prompt-answer = Payez la rançon ou cédez la pyramide.
+prompt-triumph = Un triomphe est possible.
+button-take = Prendre le { $number }
+button-demand = Rançonner
+button-end-turn = Terminer
+button-triumph = Triompher
+button-play-hint = Jouer { $turn }
+button-send = Envoyer le coup
+button-send-result = Envoyer le résultat
+button-accept-draw = Accepter la nulle
+button-decline = Refuser
+did-move = { $you ->
+        [yes] Vous avez
+       *[no] { $name } a
+    } joué de { $from } à { $to } ({ $piece }).
+did-capture = { $you ->
+        [yes] Vous avez
+       *[no] { $name } a
+    } pris le { $number } { $method } : { $sum }.
+did-demand = { $you ->
+        [yes] Vous avez
+       *[no] { $name } a
+    } frappé la pyramide { $method } ({ $sum }) et exigé le { $ransom }.
+did-pay = { $you ->
+        [yes] Vous avez
+       *[no] { $name } a
+    } donné le { $number } en rançon.
+did-yield = { $you ->
+        [yes] Vous avez
+       *[no] { $name } a
+    } cédé la pyramide.
+did-triumph = { $you ->
+        [yes] Vous avez
+       *[no] { $name } a
+    } formé un triomphe.
+end-wins = { $you ->
+        [yes] <b>Vous gagnez.</b>
+       *[no] <b>{ $name } gagne.</b>
+    }
+end-victory = Victoire : { $victory }.
+end-resigned = { $you ->
+        [yes] Vous avez
+       *[no] { $name } a
+    } abandonné.
+end-blockade = { $side } n’a plus aucun coup à jouer.
+end-draw-agreed = <b>Partie nulle</b>, d’un commun accord.
+end-repetition = <b>Partie nulle :</b> trois fois la même position.
+end-standstill = <b>Partie nulle :</b> 100 simples déplacements de suite.
+refused-game-over = La partie est finie.
+refused-not-now = Ce n’est pas à vous de jouer.
+refused-demand-open = Payez d’abord la rançon, ou cédez la pyramide.
+refused-no-demand = Aucune rançon n’a été exigée.
+refused-empty = Il n’y a pas de pièce en { $square }.
+refused-not-yours = La pièce en { $square } est à l’autre camp.
+refused-not-straight = Les pièces ne suivent que les rangées et les colonnes.
+refused-distance = { $shape ->
+        [circle] Un cercle
+        [triangle] Un triangle
+        [square] Un carré
+       *[pyramid] Une pyramide
+    } se déplace { $distance ->
+        [one] d’une seule case
+       *[other] de { $distance } cases exactement
+    }.
+refused-blocked = La pièce en { $square } barre le passage.
+refused-occupied = Il y a déjà une pièce en { $square }.
+refused-own-victim = La pièce en { $square } est à vous.
+refused-capture = Prise impossible en { $square }.
+refused-mover-idle = La pièce déplacée ne participe pas à l’attaque sur { $square }.
+refused-ransom-needed = Seul un étage supérieur est frappé : désignez une rançon, comme dans xb2=d3.
+refused-no-ransom = Pour une rançon, il faut frapper un étage supérieur d’une pyramide.
+refused-only-ransom = Seule la pièce en { $square } peut être exigée : elle porte le nombre de la base.
+refused-wrong-ransom = Aucune pièce ne peut être exigée comme rançon en { $square }.
+refused-common-victory = Cette victoire se gagne par des prisonniers, non par un triomphe.
+refused-no-triumph = Aucune progression ne peut encore être formée.
+miss-obstructed = La pièce en { $square } fait obstacle au { $by }.
+miss-gap = Il faut au { $by } un écart de { $needed } cases vides, et non de { $gap }.
+miss-sum = { $first } + { $second } font { $sum }.
+miss-reach = Le { $by } doit être à { $distance } { $distance ->
+        [one] case
+       *[other] cases
+    } exactement, sur une rangée ou une colonne.
+miss-siege = Un siège demande quatre côtés, et non { $sides }.
+miss-product = { $by } × { $gap } font { $product }.
+miss-unthreatened = Aucune de vos pièces ne la menace.
+hint = Indice
+hint-turn = <b>Essayez { $turn }.</b>
+hint-wins = Ce coup gagne la partie.
+hint-captures = Ce coup prend le { $number } { $method } : { $sum }.
+hint-demands = Ce coup frappe la pyramide { $method } : { $sum }.
+hint-escapes = Ce coup sauve votre { $number }.
+hint-threatens = Ce coup menace le { $number }.
+hint-approaches = Ce coup vous rapproche du { $number }.
+hint-prepares = Ce coup prépare un triomphe.
+hint-stops = Ce coup empêche un triomphe.
+hint-cheaper = C’est la moindre perte.
+hint-advances = Ce coup gagne du terrain.
+hint-regroups = Votre armée reste en bon ordre.
+threat = Le { $number } en { $square } est menacé { $method } : { $sum } ({ $turn }).
+show-threats = Voir mes pièces en danger
+remark-seeking-hint = Recherche d’un bon coup…
+remark-weighing-draw = L’ordinateur étudie votre offre…
+remark-draw-declined = L’ordinateur refuse la nulle. <b>À vous.</b>
+remark-engine-failed = Le programme de l’ordinateur n’a pas pu être chargé.
+remark-branched = Voici une nouvelle partie. La première reste enregistrée.
+turns = Coups
+type-turn = Tapez un coup
+undo = Annuler
+redo = Rétablir
+flip = Tourner le plateau
+resign = Abandonner
+resign-sure = { $you ->
+        [yes] Abandonnez-vous cette partie ?
+       *[no] { $name } abandonne cette partie ?
+    }
+offer-draw = Proposer la nulle
+review-game = Analyser la partie
+multiplication = Table de multiplication
+multiplication-about = La <i>mensa Pythagorica</i>. Cherchez votre pièce à gauche et le nombre de cases vides en haut. Un produit marqué est le nombre d’une pièce ennemie.
+describe = La position en mots
+describe-last = Le dernier coup
+describe-danger = Menaces
+describe-armies = Les armées
+describe-no-turn = Aucun coup n’a été joué.
+describe-pieces = { $side } : { $pieces }.
+describe-no-threats = Aucune pièce du camp { $side } n’est en danger.
+describe-moves = Déplacements : { $squares }.
+describe-target = { $square }{ $attacks ->
+        [yes] {" "}avec prise
+       *[no] {""}
+    }
+ransom-title = Votre pyramide est frappée. Que sacrifiez-vous ?
+ransom-pay = <b>Donner</b> le { $number }
+ransom-yield = <b>Céder</b> la pyramide
+ransom-then = Vous jouez ensuite un coup.
+triumph-title = Un triomphe
+progressions = À portée
+progressions-about = La suite se forme dans la moitié ennemie, sur une rangée, une colonne ou une diagonale. Des prisonniers en comblent les cases vides ; il en faut au moins un, ainsi qu’une de vos pièces. Touchez une progression pour marquer ses pièces.
+progressions-none = Plus aucune progression ne peut être achevée.
+kind-arithmetic = arithmétique
+kind-geometric = géométrique
+kind-harmonic = harmonique
+kind-working = <i>{ $kind } :</i> { $working }
+lack-capture = Prenez le { $number } en { $square }.
+lack-cross = Faites traverser le { $number } situé en { $square }.
+lack-row = Alignez-les, en laissant de la place aux prisonniers.
+how-move = <b>Déplacez-vous</b> en ligne droite, sur des cases vides : un cercle de { $circle }, un triangle de { $triangle }, un carré ou une pyramide de { $square }.
+how-assault = <b>Assaut :</b> votre nombre, multiplié par les cases vides entre les deux pièces (deux ou plus), donne le sien, même en diagonale. 8 × 2 = 16.
+how-meeting = <b>Rencontre :</b> le même nombre, à un déplacement exactement.
+how-ambush = <b>Embuscade :</b> deux de vos pièces, dont la somme donne son nombre, occupent ou peuvent atteindre deux côtés opposés. 4 + 8 = 12.
+how-siege = <b>Siège :</b> cernez la pièce des quatre côtés. Toute prise se fait sur place, après un déplacement ou non. Le plateau marque ce que vous pouvez prendre.
+how-victory = <b>Pour gagner :</b> { $goal }.
+option-opponent = Adversaire
+opponent-1 = Niveau 1 : novice
+opponent-2 = Niveau 2 : écolier
+opponent-3 = Niveau 3 : bachelier
+opponent-4 = Niveau 4 : maître
+opponent-5 = Niveau 5 : docteur
+opponent-human = Quelqu’un ici
+opponent-friend = Un ami, par lien
+option-side = Vous jouez
+option-rules = Déplacements
+rules-smith-eaton = 1, 3, 4 (Smith & Eaton)
+rules-renaissance = 1, 2, 3 (Lever & Fulke)
+option-position = Armées
+position-start = Éloignées
+position-forward = Plus près du milieu
+position-own = Comme dans le lien
+option-name = Nom pour { $side }
+figure-value = Valeur
+figure-count = Pièces
+figure-digits = Chiffres
+battle-length = Comptez environ { $count } coups, soit { $minutes } min.
