@@ -1,0 +1,216 @@
+### Model-translated from ../en/.
+
+## Der Inhalt
+
+learn-title = Rithmomachia lernen
+learn-lead = Zwei Heere aus Zahlen schlagen einander durch Rechnen. Wie das geht, lernst du auf dem Brett.
+learn-finished = Du hast alle Lektionen geschafft. Nun zieh ins Feld.
+learn-begin = Zur ersten Lektion
+learn-resume = Weiter: { $lesson }
+learn-chapter-captures = Ziehen und Schlagen
+learn-chapter-stakes = Pyramiden und Siege
+learn-chapter-triumphs = Triumphe
+lesson-moving = Ziehen
+lesson-assault = Ansturm
+lesson-meeting = Begegnung
+lesson-ambush = Hinterhalt
+lesson-siege = Belagerung
+lesson-pyramid = Die Pyramide
+lesson-ransom = Lösegeld
+lesson-victories = Die einfachen Siege
+lesson-arithmetic = Arithmetische Folge
+lesson-geometric = Geometrische Folge
+lesson-harmonic = Harmonische Folge
+lesson-triumph = Die drei Triumphe
+lesson-done = Fertig
+lesson-progress = { $done ->
+        [0] { $count } Schritte
+       *[other] { $done } von { $count } Schritten
+    }
+lesson-number = Lektion { $number } von { $count }
+lesson-step = Schritt { $number }{ $done ->
+        [yes] , geschafft
+       *[no] {""}
+    }
+all-lessons = Alle Lektionen
+bad-step = „{ $text }“ ist kein Schritt von 1 bis { $most }.
+progress-unreadable = Ein früherer Lernstand ist beschädigt oder stammt aus einer neueren Version. Er bleibt unverändert, und neue Fortschritte werden daneben gespeichert.
+skirmishes = Gefechte
+skirmishes-about = Kurze Spiele gegen den Computer, mit wenigen Steinen. Die Stellungen stammen von uns.
+skirmish-first = Erster Fang
+skirmish-pursuit = Die Verfolgung
+skirmish-goods = Beutezug
+skirmish-pyramids = Zwei Pyramiden
+skirmish-triumph = Ein erster Triumph
+skirmish-vanguard = Die Vorhut
+skirmish-pieces = Ein Brett mit { $count } Steinen
+skirmish-won = Gewonnen
+further = Mehr
+further-puzzles = Rätsel
+further-puzzles-about = Finde den Zug, der gewinnt, oder den, der rettet.
+further-game = Das ganze Spiel
+further-game-about = Beide Heere mit je 24 Steinen.
+further-editor = Stellung aufbauen
+further-editor-about = Erfinde eine eigene Aufgabe und teile den Link.
+
+## Was jeder Schritt lehrt
+
+teach-moving-1 = Du führst Gerade, das helle Heer. Ein <b>Kreis</b> zieht ein Feld, nie diagonal. Tippe auf ihn, dann auf das markierte Feld.
+teach-moving-2 = Steine schlagen aus der Ferne, durch Rechnen. Ziehe auf die 16 zu, bis zwei leere Felder dazwischen liegen: <b>8 × 2 = 16</b>. Tippe dann auf die 16.
+teach-moving-3 = Ein <b>Dreieck</b> zieht genau drei Felder in gerader Linie, nicht mehr und nicht weniger.
+teach-moving-4 = Ein <b>Quadrat</b> zieht genau vier. Kein Stein springt über einen anderen, also suche den Umweg.
+teach-assault-1 = <b>Deine Zahl mal die leeren Felder dazwischen</b> ergibt die des Gegners. Hier gilt schon 6 × 5 = 30: Tippe auf die 30. Dein Stein bleibt stehen.
+teach-assault-2 = Du darfst erst ziehen und im selben Zug mit diesem Stein schlagen. Neun mal wie viel ergibt 36?
+teach-assault-3 = Ein Ansturm geht auch <b>diagonal</b>, obwohl kein Stein so zieht. Bringe drei leere Felder zwischen die 4 und die 12.
+teach-assault-4 = Alle Felder dazwischen müssen <b>leer</b> sein. Räume zuerst die Linie. In diesen Lektionen wartet der Gegner auf dich.
+teach-meeting-1 = Ein Stein schlägt einen Gegner mit der <b>gleichen Zahl</b>, der genau einen Zug entfernt steht. Er zieht dabei nicht dorthin.
+teach-meeting-2 = Der Weg muss frei sein, wie beim Ziehen. Stelle deine 81 vier Felder von der gegnerischen entfernt auf.
+teach-meeting-3 = Es zählt die Zugweite <b>deines</b> Steins, nicht die des Gegners. Nur einem der beiden kannst du in diesem Zug begegnen.
+teach-ambush-1 = Zwei deiner Steine auf <b>gegenüberliegenden Seiten</b> eines Gegners schlagen ihn, wenn ihre <b>Summe</b> seine Zahl ist: 4 + 8 = 12.
+teach-ambush-2 = Es genügt, wenn jeder an seine Seite <b>ziehen könnte</b>. Die 20 kann es schon. Bringe die 8 in Reichweite der anderen Seite.
+teach-ambush-3 = Die 16 hält eine Seite. Welcher Stein ergänzt sie zu 25?
+teach-siege-1 = Umstelle einen Gegner von <b>allen vier Seiten</b>, und er fällt, egal mit welcher Zahl. Schließe den Ring.
+teach-siege-2 = Keine Summe und kein Produkt deines Heeres ergibt 3, 5 oder 7. Da hilft nur die Belagerung. Hole zwei weitere Steine heran.
+teach-siege-3 = Der <b>Rand</b> des Bretts zählt nicht als Seite. Nur einen der beiden kannst du belagern.
+teach-pyramid-1 = Jedes Heer hat eine <b>Pyramide</b>, einen Stapel aus Quadratzahlen. Tippe auf deine, um die Schichten zu sehen. Sie zieht vier Felder, wie ein Quadrat.
+teach-pyramid-2 = Eine Pyramide fällt, wenn du ihre <b>Basis</b> oder ihre Gesamtzahl triffst. Die Pyramide von Ungerade hat die Basis 64.
+teach-pyramid-3 = Deine Pyramide greift mit ihrer <b>Gesamtzahl</b> 91 an. Sie erreicht eine Seite der 100: Vollende den Hinterhalt.
+teach-ransom-1 = Triffst du eine <b>Schicht über der Basis</b>, hier 9 × 4 = 36, forderst du ein <b>Lösegeld</b>: den Stein mit der Zahl der Basis. Der Gegner zahlt oder opfert die Pyramide.
+teach-ransom-2 = Ist die 64 schon fort, wählst du <b>irgendeinen Stein</b>. Triff die Schicht 36 und fordere genug für den Sieg.
+teach-ransom-3 = Jetzt ist deine Pyramide getroffen: 5 × 5 = 25. Ungerade siegt mit Gefangenen im Wert von 90. Wähle den Verlust, den du verkraftest.
+teach-victories-1 = Vor dem Spiel einigt man sich auf eine Siegart. Beim Sieg <b>Körper</b> zählt nur die Anzahl der Gefangenen. Dir fehlt noch einer.
+teach-victories-2 = Beim Sieg <b>Güter</b> werden die Zahlen der Gefangenen addiert. Drei Steine kannst du schlagen, und einer davon reicht.
+teach-victories-3 = Bei <b>Streit</b> zählen auch die Ziffern: 64 hat zwei, 100 hat drei. Die größte Beute passt vielleicht nicht.
+teach-victories-4 = Bei <b>Ehre</b> muss eine feste Anzahl von Gefangenen den Wert erreichen.
+teach-victories-5 = <b>Ehre und Streit</b> verlangt alle drei: den Wert, die Steine und die Ziffern.
+teach-arithmetic-1 = Ein <b>Triumph</b> ist eine Zahlenreihe in der Hälfte des Gegners, in die du einen Gefangenen legst. Hier passt deine gefangene 3: Die Zahlen 2, 3, 4 steigen in <b>gleichen Schritten</b>.
+teach-arithmetic-2 = Deine 16 und 20 stehen bereit. Schlage den Stein, der mit ihnen gleiche Schritte bildet, und triumphiere.
+teach-geometric-1 = In einer <b>geometrischen</b> Folge wächst jede Zahl um <b>denselben Faktor</b>: 4, 8, 16. Stelle die 8 neben die 4 und lass Platz für deinen Gefangenen.
+teach-geometric-2 = Der Faktor darf ein Bruch sein, hier 6/5. Welcher Stein passt zwischen deine 25 und 36? Schlage ihn und triumphiere.
+teach-harmonic-1 = In einer <b>harmonischen</b> Folge wachsen die Schritte <b>wie die Enden</b>. Bei 6, 8, 12 verdoppelt sich der Schritt von 2 auf 4, und 12 ist das Doppelte von 6. Reihe sie diagonal auf.
+teach-harmonic-2 = Deine 15 und 20 liegen 5 auseinander. Mit dem richtigen Gefangenen verhalten sich die Schritte wie 3 zu 5, und die Enden auch. Schlage ihn und triumphiere.
+teach-triumph-1 = Drei Zahlen in irgendeiner Folge erringen den <b>großen Triumph</b>. Die ganze Reihe muss jenseits der Mittellinie liegen.
+teach-triumph-2 = Der <b>größere Triumph</b> braucht vier Zahlen mit zwei Folgenarten. Bei 2, 3, 4, 8 sind die ersten drei arithmetisch, und 2, 4, 8 ist geometrisch.
+teach-triumph-3 = Der <b>größte Triumph</b> enthält alle drei Arten, so wie 4, 6, 8, 12. Schlage die 12, vollende die Reihe und triumphiere.
+
+## Aufgaben und die Antwort auf einen Versuch
+
+task-reach = <b>Erreiche { $square }</b> in { $turns ->
+        [one] einem Zug
+       *[other] { $turns } Zügen
+    }.
+task-take = <b>Schlage einen Stein</b> { task-turns }.
+task-win = <b>Gewinne</b> { task-turns }.
+task-triumph = <b>Triumphiere</b> { task-turns }.
+task-turns = { $turns ->
+        [one] in diesem Zug
+       *[other] in { $turns } Zügen
+    }
+task-hold = <b>Wehre dich:</b> { $side } droht zu siegen.
+right = <b>Gut gemacht.</b>
+right-so-far = <b>Gut.</b>
+wrong = <b>Nicht ganz.</b>
+wrong-slow = { $turns ->
+        [0] Das ist nicht das markierte Feld.
+        [one] Von dort reicht ein weiterer Zug nicht.
+       *[other] Von dort reichen { $turns } weitere Züge nicht.
+    }
+wrong-stopped = Richtig gezogen, aber der Zug endete ohne den Angriff.
+wrong-nothing = Das schlägt nichts.
+wrong-little = Das gewinnt nicht: { $standing }.
+wrong-progression = Jenseits der Mitte und als Gefangene hast du { $numbers }: keine Siegreihe.
+wrong-row = Die Zahlen sind da, aber nicht in einer Reihe mit Platz für den Gefangenen.
+wrong-loses = Das schenkt { $side } den Sieg.
+wrong-undefended = { $side } gewinnt trotzdem.
+wrong-answered = Das erzwingt den Sieg nicht rechtzeitig.
+hint-piece = Sieh dir deine { $number } auf { $square } an.
+hint-pay = Zahle das Lösegeld.
+hint-yield = Opfere die Pyramide.
+button-next = Weiter
+button-next-lesson = Nächste Lektion
+button-to-skirmishes = Zu den Gefechten
+button-next-puzzle = Nächstes Rätsel
+
+## Rätsel
+
+puzzles-lead = Aus den Spielen des Computers. Jede Lösung, die zum Ziel führt, ist richtig.
+puzzles-begin = Das nächste lösen
+puzzles-topic = Thema
+puzzles-grade = Stufe
+puzzles-any = Alle
+puzzles-solved = <b>{ $done } von { $count }</b> gelöst
+all-puzzles = Alle Rätsel
+puzzle-name = { $topic }, { $grade }, { $number }{ $done ->
+        [yes] , gelöst
+       *[no] {""}
+    }
+puzzle-missing = Es gibt kein Rätsel namens „{ $id }“.
+puzzle-own = Eine Aufgabe
+puzzle-side = Du spielst <b>{ $side }</b>.
+puzzle-renaissance = <b>Hier ziehen Dreiecke 2, Quadrate und Pyramiden 3.</b>
+grade-1 = Leicht
+grade-2 = Mittel
+grade-3 = Schwer
+topic-assault = Ansturm
+topic-meeting = Begegnung
+topic-ambush = Hinterhalt
+topic-siege = Belagerung
+topic-double-threat = Doppeldrohung
+topic-defence = Abwehr
+topic-ransom = Lösegeld
+topic-triumph = Triumph
+tip-assault = Deine Zahl mal die leeren Felder dazwischen (mindestens zwei) ergibt die des Gegners.
+tip-meeting = Die gleiche Zahl, genau einen Zug entfernt.
+tip-ambush = Zwei deiner Steine ergeben zusammen seine Zahl und besetzen oder erreichen gegenüberliegende Seiten.
+tip-siege = Umstelle den Stein von allen vier Seiten.
+tip-double-threat = Bedrohe zwei Steine zugleich, sodass nur einer entkommt.
+tip-defence = Finde erst die Drohung des Gegners, dann den Zug, der sie abwehrt.
+tip-ransom = Ein Treffer auf eine Schicht über der Basis einer Pyramide kostet ihren Besitzer einen Stein.
+tip-triumph = Reihe in der Hälfte des Gegners eine Folge auf, mit Platz für einen Gefangenen.
+
+## Die Analyse
+
+review = Analyse
+review-none = Spiele eine Partie Rithmomachia zu Ende und wähle dann in den Optionen „Spiel analysieren“.
+review-working = Der Computer prüft das Spiel: { $done } von { $count } Zügen.
+review-found = { $count ->
+        [0] Der Computer findet keinen verpassten Fang und keinen Patzer.
+        [one] Der Computer findet <b>einen Fehler</b>.
+       *[other] Der Computer findet <b>{ $count } Fehler</b>.
+    }
+review-graph = Der Vorteil, Zug um Zug
+review-lead = Zug { $shown } von { $count }: { $ahead ->
+        [even] Gerade liegt vorn
+        [odd] Ungerade liegt vorn
+       *[none] etwa ausgeglichen
+    }
+review-played = <b>{ $verdict }:</b> { $you ->
+        [yes] Du hast
+       *[no] { $name } hat
+    } { $turn } gespielt.
+review-allows = So kann die { $number } { $method } getroffen werden: { $sum }.
+review-first = Erster Fehler
+review-next = Nächster Fehler
+slip-win = Sieg verpasst
+slip-capture = Fang verpasst
+slip-blunder = Patzer
+
+## Der Editor
+
+editor-choose = Wähle einen Stein, dann ein Feld.
+editor-place = <b>{ $piece }:</b> Tippe auf ein leeres Feld.
+editor-army = Heer
+editor-prisoner = { $piece }, gefangen
+editor-remove = Weglegen
+editor-capture = Fangen
+editor-clear = Leeren
+editor-array = Volle Heere
+editor-done = Spielen, teilen
+editor-to-play = Es beginnt
+editor-over = Dieses Spiel ist aus, bevor es beginnt: Eine Seite hat schon gewonnen oder hat keinen Zug.
+editor-puzzle = Als Rätsel
+editor-puzzle-about = Jede Antwort wird geprüft, und eine falsche wird erklärt.
+editor-try = Rätsel testen
+editor-no-puzzle = Diese Stellung ergibt kein Rätsel: Es gibt keinen erzwungenen Sieg in zwei Zügen und keine Drohung abzuwehren.
+editor-game = Als Spiel
+editor-game-about = Das Spiel beginnt in dieser Stellung, mit den Einstellungen von oben.

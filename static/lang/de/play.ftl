@@ -1,0 +1,724 @@
+### Model-translated from ../en/.
+
+language-name = Deutsch
+model-translated = Diese Übersetzung stammt von einem Sprachmodell. Kein Mensch hat sie geprüft.
+product = Cloister
+page-title = { $title } · Cloister
+ludus = Ludus Regularis
+rithmomachia = Rithmomachia
+
+## Verbindende Wörter
+
+verbatim = { $text }
+two-sentences = { $first } { $second }
+list-comma = { $first }, { $second }
+list-and = { $first } und { $second }
+list-empty = keine
+
+## Startseite und Navigation
+
+home-motto = Zwei Spiele des Mittelalters: eines der Tugend, eines der Zahl
+home-square = Die Tugendwürfel
+home-square-about = <i>Ludus Regularis</i>: Würfle und buchstabiere eine Tugend
+home-round = Das Tugendrad
+home-round-about = <i>Ludus Regularis</i>: Lass den Zeiger wählen
+home-battle = Der Zahlenkampf
+home-battle-about = <i>Rithmomachia</i>: Wer rechnet, schlägt
+home-begin = Auf in den Kampf
+home-learn = Spielend lernen
+quick-game = Fünf-Minuten-Kampf
+nav-home = Start
+nav-sections = Mehr entdecken
+nav-learn = Lernen
+nav-numbers = Zahlen
+nav-odds = Chancen
+nav-history = Geschichte
+nav-teach = Schule
+nav-games = Spielstände
+nav-embed = Einbetten
+back = Zurück
+back-to-game = Zurück zum Spiel
+loading = Wir blättern um…
+load-failed = Diese Seite kam nicht an
+load-failed-why = Ihr Text konnte nicht geladen werden. Prüfe die Verbindung.
+missing = Seite nicht gefunden
+missing-why = Es gibt keine Seite namens „{ $path }“.
+
+## Optionen
+
+options = Optionen
+settings = Sprache und Aussehen
+language = Sprache
+theme = Farben
+theme-auto = Wie das Gerät
+theme-light = Hell
+theme-dark = Dunkel
+theme-contrast = Hoher Kontrast
+sound = Ton
+sound-on = An
+sound-off = Aus
+close = Schließen
+dismiss = Schließen
+how-to-play = So geht’s
+rules-and-sources = Regeln und Quellen
+new-game = Neues Spiel
+new-game-keeps = Ein laufendes Spiel bleibt bei deinen Spielständen.
+start-game = Spiel starten
+more-options = Mehr Optionen
+embed-this = Einbetten
+full-screen = Vollbild
+full-screen-leave = Vollbild beenden
+new-tab = In neuem Tab öffnen
+too-small = Dieser Rahmen ist zu klein für das Brett.
+update-ready = Eine neue Version ist da. Spielstände bleiben erhalten.
+update-now = Aktualisieren
+kiosk-still-there = Bist du noch da?
+kiosk-warning = Berühre den Bildschirm, um weiterzumachen. Sonst beginnt in { $seconds } { $seconds ->
+        [one] Sekunde
+       *[other] Sekunden
+    } alles von vorn.
+kiosk-touch = Tippen und spielen
+button-play = Spielen
+button-play-on = Weiter
+button-play-again = Noch einmal
+button-retry = Noch einmal
+button-cancel = Abbrechen
+button-branch = Ab hier spielen
+button-latest = Aktuell
+step-first = Zum Anfang
+step-back = Einen Schritt zurück
+step-forward = Einen Schritt vor
+step-last = Zum letzten Zug
+status-viewing = Rückblick: { $shown } von { $count }.
+player-you = Du
+player-friend = Freund
+player-computer = Computer
+player-numbered = Spieler { $number }
+player-computer-numbered = Computer { $number }
+players-count = { $count } Spieler
+
+## Speichern und Teilen
+
+notice-unsaved = Nicht gespeichert: Der Speicher dieses Browsers ist gesperrt oder voll.
+notice-other-tab = Dieses Spiel wurde in einem anderen Tab geändert. Deines läuft als eigenes Spiel weiter. Beide sind gespeichert.
+notice-no-game = In diesem Browser ist kein Spiel „{ $id }“ gespeichert.
+notice-unreadable = Ein gespeichertes Spiel lässt sich nicht öffnen. Es bleibt unverändert unter „Spielstände“.
+notice-record-older = Du bist in diesem Spiel schon weiter. Hier ist der letzte Zug.
+notice-record-departs = Dieses Protokoll weicht von deinem gespeicherten Spiel ab und wird deshalb als eigenes Spiel geöffnet.
+notice-language = { $language } konnte nicht geladen werden.
+notice-full-screen = Diese Seite erlaubt kein Vollbild.
+share = Spiel teilen
+share-about = Der Link enthält das ganze Spiel, auch die Namen. Füge ihn in eine Nachricht ein: Wer ihn öffnet, kann weiterspielen.
+share-link = Link
+share-record = Protokoll
+share-copy-link = Link kopieren
+share-copy-record = Protokoll kopieren
+download = Download
+copy-done = Kopiert.
+copy-refused = Automatisches Kopieren ist hier nicht erlaubt. Bitte den Text markieren und selbst kopieren.
+open-record = Protokoll öffnen
+open-about = Füge das Protokoll eines Spiels oder einen Link dazu ein, oder wähle eine Datei. Deine anderen Spiele bleiben, wie sie sind.
+open-paste = Protokoll oder Link
+open-go = Öffnen
+open-file = Datei wählen
+open-failed = Dieses Protokoll lässt sich nicht öffnen.
+games-about = Jedes Spiel wird nach jedem Zug in diesem Browser gespeichert.
+games-none = Noch keine Spiele. Jedes wird vom ersten Zug an in diesem Browser gespeichert.
+games-state = { $count } { $count ->
+        [one] Zug
+       *[other] Züge
+    } · { $when }
+games-resume = Weiter
+games-look = Ansehen
+games-delete = Löschen
+games-delete-sure = Wirklich löschen?
+games-unreadable = Ein Spiel, das sich nicht öffnen lässt
+
+## Fehlerhafte Eingaben
+
+bad-option = Die Option „{ $text }“ wurde übergangen.
+bad-option-name = Diese Option gibt es nicht.
+bad-choice = „{ $text }“ steht nicht zur Wahl. Möglich sind: { $choices }.
+bad-seconds = „{ $text }“ ist keine Sekundenzahl von 1 bis { $most }.
+bad-square = „{ $text }“ ist kein Feld: Die Felder reichen von a1 bis h16.
+bad-turn = „{ $text }“ ist kein Zug. Schreibe f4-f5, f4-f5xf12 oder xf12.
+bad-piece = „{ $text }“ ist kein Stein im Heer von { $side }.
+bad-fields = Eine Stellung ist start, forward oder besteht aus fünf oder sechs Teilen, getrennt durch /. Diese hat { $count }.
+bad-position-length = Die Stellung ist viel zu lang.
+bad-too-many = Von diesem Stein hat das Heer keinen weiteren: { $piece }.
+bad-shared-square = Auf { $square } stehen zwei Steine.
+bad-no-pyramid = Ein Lösegeld wird gefordert, aber die Seite am Zug hat keine Pyramide.
+bad-both-won = In dieser Stellung haben beide Seiten schon gewonnen.
+bad-throw = „{ $text }“ ist kein Wurf. Schreibe 136M, 136 oder den lateinischen Namen einer Tugend.
+bad-throw-kind = Das Spiel erwartet einen Wurf wie { $example }.
+bad-ending = „{ $text }“ ist kein Spielende. Möglich sind all, majority, first-N (1 bis 56) und noon-R (1 bis 9999).
+bad-players = Ein Spiel hat 1 bis { $most } Spieler, nicht „{ $text }“.
+bad-victory = „{ $text }“ ist keine Siegart. Möglich sind corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major und praestantissima, mit Zahlen über null.
+bad-victory-unreachable = { $side } könnte den Sieg „{ $text }“ nie erreichen.
+bad-seed = „{ $text }“ ist kein Startwert. Nötig ist eine ganze Zahl.
+bad-figure = „{ $text }“ ist keine ganze Zahl von { $least } bis { $most }.
+bad-virtue = „{ $text }“ ist nicht der lateinische Name einer Tugend.
+bad-seat = An diesem Tisch gibt es keinen Platz „{ $text }“.
+bad-name = Der Name „{ $text }“ ist länger als { $most } Zeichen.
+bad-tag = Eine Kopfzeile hat die Form [Name "Wert"].
+bad-version = „{ $text }“ ist keine Version des Formats.
+bad-illegal = { $text } kann nicht gespielt werden.
+bad-result = Als Ergebnis ist „{ $text }“ angegeben, aber das Spiel endet „{ $actual }“.
+bad-line = Zeile { $line }: { $cause }
+bad-link = Der Link ist beschädigt oder unvollständig.
+bad-record-empty = Es ist leer.
+bad-record-large = Es ist größer als 1 MB.
+bad-record-long = Es hat mehr als { $most } Züge.
+bad-record-newer = Es stammt aus einer neueren Version von Cloister (Format { $version }).
+bad-record-incomplete = Es ist beschädigt: Einige Kopfzeilen fehlen.
+
+## Ludus Regularis
+
+ludus-board = { $spins ->
+        [yes] Das runde Brett
+       *[no] Das quadratische Brett
+    }: { $held } von 56 Tugenden vergeben
+button-throw = { $spins ->
+        [yes] Zeiger drehen
+       *[no] Würfeln
+    }
+button-throw-computer = { $spins ->
+        [yes] Für Computer drehen
+       *[no] Für Computer würfeln
+    }
+button-throw-again = Zweiter Wurf für Karitas
+button-enter-throw = Ergebnis eingeben
+button-stop = Stopp
+button-result = Zum Ergebnis
+status-throw = { $you ->
+        [yes] <b>Du bist dran.</b>
+       *[no] <b>{ $name }</b> { $spins ->
+            [yes] dreht
+           *[no] würfelt
+        }.
+    }
+status-throw-again = { $you ->
+        [yes] <b>Würfle erneut.</b>
+       *[no] <b>{ $name }</b> würfelt erneut.
+    }
+status-throwing = { $spins ->
+        [yes] Der Zeiger kreist…
+       *[no] Die Würfel rollen…
+    }
+status-running = { $spins ->
+        [yes] Der Zeiger kreist von selbst.
+       *[no] Die Würfel rollen von selbst.
+    }
+outcome-won = { $you ->
+        [yes] Du gewinnst
+       *[no] { $name } gewinnt
+    } { $virtue }.
+outcome-missed = { $you ->
+        [yes] Du verfehlst
+       *[no] { $name } verfehlt
+    } { $virtue }.
+outcome-again = Für { $virtue } fehlt ein A.
+thrower = { $you ->
+        [yes] Dein Wurf
+       *[no] Wurf: { $name }
+    }
+gains = { $you ->
+        [yes] Du erhältst
+       *[no] { $name } erhält
+    }
+tap-the-needle = Tippe oder schubse den Zeiger an.
+pips-word = { $count ->
+        [1] eins
+        [2] zwei
+        [3] drei
+        [4] vier
+        [5] fünf
+       *[6] sechs
+    }
+face-down = unten
+why-spelled = <b>Gewonnen:</b> alle Vokale, ein Konsonant.
+why-second-throw = Im zweiten Wurf <b>gewonnen</b>.
+why-free = <b>Gewonnen:</b> Sie war frei.
+why-held = { $you ->
+        [yes] <b>Du</b> hast sie schon.
+       *[no] <b>{ $name }</b> hat sie schon.
+    }
+why-not-in-play = Sie ist diesmal <b>nicht im Spiel</b>.
+why-again-any-a = Würfle noch einmal um <b>ein A</b>.
+why-again-one-cube = Wirf den zweiten Würfel erneut: Du brauchst <b>ein A</b>.
+why-again-all-vowels = Würfle noch einmal um <b>zwei A und ein I</b>.
+why-vowel = Sie braucht <b>{ $needed ->
+        [1] ein { $vowel }
+        [2] zwei { $vowel }
+       *[other] drei { $vowel }
+    }</b>; die Würfel zeigen { $shown ->
+        [0] keins
+        [1] eins
+       *[other] zwei
+    }.
+why-vowels = Den Würfeln fehlen <b>{ $vowels }</b>.
+why-consonant = Aus <b>{ $letters }</b> passt <b>kein Konsonant</b>.
+brief-won = gewonnen
+brief-held = vergeben
+brief-not-in-play = nicht dabei
+brief-again = zweiter Wurf
+brief-consonant = kein Konsonant
+brief-vowel = ein { $vowel } fehlt
+brief-vowels = Vokale fehlen
+account-dice = Würfel: { $dice }.
+account-virtue = { $latin }: { $gloss }.
+virtue-gloss = { $meaning }, { $points } Punkte
+virtue-free = Sie ist noch frei.
+all-virtues = Alle 56 Tugenden
+to-play = am Zug
+master = Meister
+tally-of-goal = <b>{ $count }</b> von { $goal }
+tally-points = <b>{ $points }</b> { $points ->
+        [one] Punkt
+       *[other] Punkte
+    }
+points = { $points } { $points ->
+        [one] Punkt
+       *[other] Punkte
+    }
+virtues-count = { $count } { $count ->
+        [one] Tugend
+       *[other] Tugenden
+    }
+roll-score = { $count } · { $points } Pkt.
+round-of = Runde { $round } von { $rounds }
+scores = Punkte
+score-about = Jede Tugend zählt ihre Augen. Zwei, die zusammen 21 ergeben, bilden einen Bund: Er zählt das Doppelte der höheren.
+score-union = Bund zu 21: zählt 2 × { $points }
+score-karitas = Karitas zählt doppelt
+aim-first = Wer zuerst { $count } { $count ->
+        [one] Tugend
+       *[other] Tugenden
+    } hat, siegt.
+aim-noon = Nach { $count } { $count ->
+        [one] Runde
+       *[other] Runden
+    } siegt die höchste Punktzahl.
+aim-all = Sind alle { $count } vergeben, siegt die höchste Punktzahl.
+ludus-length = Etwa { $count } { $spins ->
+        [yes] Drehungen
+       *[no] Würfe
+    } oder { $minutes } Min.
+ludus-end-wins = <b>{ $you ->
+        [yes] Du gewinnst
+       *[no] { $name } gewinnt
+    }:</b> { virtues-count } und { points }.
+ludus-end-shared = <b>Geteilter Sieg ({ $names }):</b> je { virtues-count } und { points }.
+ludus-end-alone = <b>Das Spiel ist aus:</b> { virtues-count } und { points }.
+prize-master = Wibolds Preis: Die Verlierer nennen { $you ->
+        [yes] dich
+       *[no] { $name }
+    } <b>Meister</b>.
+prize-masters = Wibolds Preis: Die Verlierer nennen die Sieger <b>Meister</b>.
+prize-work = Alle sollen an den Tugenden arbeiten: die gewonnenen üben und durch gutes Handeln jene erwerben, die ihnen die Würfel versagt haben.
+latest-throws = { $spins ->
+        [yes] Letzte Drehungen
+       *[no] Letzte Würfe
+    }
+throws = { $spins ->
+        [yes] Alle Drehungen
+       *[no] Alle Würfe
+    }
+no-throws = Das Spiel hat noch nicht begonnen.
+chart-throws = Mit Chancen vergleichen
+run-progress = { $games ->
+        [yes] Spiele
+       *[no] Züge
+    }: <b>{ $done }</b> von { $goal } (Startwert { $seed })
+chart-no-dice = Dieses Spiel ist Rithmomachia. Da gibt es keine Würfe auszuwerten.
+self-throw = Automatik
+speed = Tempo
+pace-slow = Langsam
+pace-brisk = Flott
+pace-headlong = Rasant
+run-until-won = Bis zum nächsten Gewinn
+run-to-end = Bis zum Ende
+real-dice = { $spins ->
+        [yes] Echter Zeiger
+       *[no] Echte Würfel
+    }
+stop-real-dice = Zufall vom Bildschirm
+cube-name = { $lettered ->
+        [yes] Würfel { $number }, mit { $vowel } als Eins
+       *[no] Würfel { $number }
+    }
+tetrahedron-name = Die Seite, die unten liegt
+type-throw = Oder eintippen
+enter-throw = Eingeben
+undo-throw = Letzten zurücknehmen
+mode-letters-summary = Buchstaben stehen für Augen, und die Augen nennen eine Tugend. Ist sie frei, gewinnst du sie mit all ihren Vokalen auf den drei Würfeln und einem ihrer Konsonanten auf dem vierten.
+mode-pips-summary = Die Augen dreier Würfel nennen eine Tugend. Ist sie frei, gewinnst du sie.
+mode-pointer-summary = Der Zeiger hält auf einer von 56 Tugenden. Ist sie frei, gewinnst du sie.
+how-pips = <b>Würfle.</b> Die Augen der drei Würfel nennen eine von 56 Tugenden: 1, 2 und 3 ist Pax.
+how-needle = <b>Drehe.</b> Der Zeiger hält auf einer von 56 Tugenden, und alle sind gleich wahrscheinlich.
+how-vowels = Die Augen sind Buchstaben. Die Würfel müssen <b>jeden Vokal</b> des lateinischen Namens zeigen, so oft er darin vorkommt.
+how-consonant = Der vierte Würfel muss <b>einen Konsonanten</b> des Namens liefern, auf der Seite, die unten liegt.
+how-checker = Ist die Tugend noch frei, gehört sie dir: <b>Deine Marke</b> kommt darauf, und ihre Augen sind deine Punkte.
+how-unions = Zwei deiner Tugenden, die zusammen 21 ergeben, bilden einen <b>Bund</b>. Er zählt das Doppelte der höheren.
+option-mode = Spielart
+mode-letters = Vokalwürfel
+mode-pips = Augenwürfel
+mode-pointer = Zeiger
+option-players = Spieler
+option-names = Namen, einer pro Zeile (auch als eingefügte Klassenliste)
+option-computer = Der Computer spielt für
+seat-numbered = Platz { $number }
+option-ending = Das Spiel endet
+ending-first = Bei fester Tugendzahl
+ending-noon = Nach fester Rundenzahl
+ending-majority = Bei über der Hälfte
+ending-all = Wenn alle vergeben sind
+figure-virtues = Tugenden
+figure-rounds = Runden
+option-field = Tugenden im Spiel
+field-all = Alle 56
+field-even = Gerade Punktzahl
+field-odd = Ungerade Punktzahl
+field-triples = Drei gleiche Würfel
+field-sixes = Mit einer Sechs
+field-fives = Mit einer Fünf
+option-unions = Bünde
+unions-any = Je zwei mit Summe 21
+unions-fixed = Die 28 festen Paare
+option-karitas = Zweiter Wurf für Karitas
+karitas-any-a = Drei Würfel, ein A
+karitas-one-cube = Ein Würfel, ein A
+karitas-all-vowels = Zwei A und ein I
+option-karitas-twice = Karitas zählt als
+karitas-twice-off = Eine Tugend
+karitas-twice-on = Zwei Tugenden
+option-seed = Startwert: Die gleiche Zahl ergibt die gleichen Würfe
+
+## Was die lateinischen Namen der Tugenden bedeuten
+
+virtue-karitas = Nächstenliebe
+virtue-fides = Glaube
+virtue-spes = Hoffnung
+virtue-justitia = Gerechtigkeit
+virtue-prudentia = Klugheit
+virtue-temperantia = Mäßigung
+virtue-fortitudo = Tapferkeit
+virtue-pax = Friede
+virtue-castitas = Keuschheit
+virtue-misericordia = Barmherzigkeit
+virtue-obedientia = Gehorsam
+virtue-timor = Gottesfurcht
+virtue-providentia = Voraussicht
+virtue-discretio = Unterscheidung
+virtue-perseverantia = Beharrlichkeit
+virtue-bonitas = Güte
+virtue-modestia = Bescheidenheit
+virtue-longanimitas = Langmut
+virtue-mansuetudo = Sanftmut
+virtue-benignitas = Wohlwollen
+virtue-sapientia = Weisheit
+virtue-compunctio = Reue
+virtue-gaudium = Freude
+virtue-sobrietas = Nüchternheit
+virtue-delectatio = Wonne
+virtue-suavitas = Lieblichkeit
+virtue-astutia = Schlauheit
+virtue-simplicitas = Schlichtheit
+virtue-hospitalitas = Gastlichkeit
+virtue-parcitas = Sparsamkeit
+virtue-patientia = Geduld
+virtue-zelus = Eifer
+virtue-paupertas = Armut
+virtue-lenitas = Milde
+virtue-virginitas = Jungfräulichkeit
+virtue-reverentia = Ehrfurcht
+virtue-pietas = Frömmigkeit
+virtue-indulgentia = Nachsicht
+virtue-oratio = Gebet
+virtue-amor = Liebe
+virtue-judicium = Urteilskraft
+virtue-vigilantia = Wachsamkeit
+virtue-mortificatio = Abtötung
+virtue-innocentia = Unschuld
+virtue-contritio = Zerknirschung
+virtue-confessio = Bekenntnis
+virtue-maturitas = Reife
+virtue-sollicitudo = Fürsorge
+virtue-constantia = Beständigkeit
+virtue-intellectus = Einsicht
+virtue-suspiratio = Sehnsucht
+virtue-fletus = Weinen
+virtue-hilaritas = Heiterkeit
+virtue-compassio = Mitleid
+virtue-continentia = Enthaltsamkeit
+virtue-humilitas = Demut
+
+## Rithmomachia
+
+battle-board = Das Brett. Pfeiltasten bewegen, die Eingabetaste wählt. P, E, T, M und L nennen deine Steine, die des Gegners, die Drohungen, die möglichen Züge und den letzten Zug.
+battle-keys = Auf dem Brett bewegst du dich mit den Pfeiltasten, wählst mit der Eingabetaste und lässt mit Escape los. Ein Screenreader nennt bei P deine Steine, bei E die des Gegners, bei T die Drohungen, bei M die Züge des gewählten Steins und bei L den letzten Zug.
+side-even = Gerade
+side-odd = Ungerade
+shape-circle = Kreis { $number }
+shape-triangle = Dreieck { $number }
+shape-square = Quadrat { $number }
+shape-pyramid = Pyramide { $number }
+piece-of-side = { $piece } ({ $side })
+piece-on = { $piece } auf { $square }
+square-target = Ziehen
+square-attacks = Ziehen, dann schlagen
+square-victim = Jetzt zu schlagen
+square-endangered = In Gefahr
+square-pointed = Markiert
+victory = Sieg
+victory-corpore = Körper
+victory-bonis = Güter
+victory-lite = Streit
+victory-honore = Ehre
+victory-liteque = Ehre und Streit
+victory-magna = Großer Triumph
+victory-major = Größerer Triumph
+victory-praestantissima = Größter Triumph
+goal-corpore = { $count } { $count ->
+        [one] Stein
+       *[other] Steine
+    } schlagen
+goal-bonis = Steine im Wert ab { $value } schlagen
+goal-lite = genau { $digits } { $digits ->
+        [one] Ziffer
+       *[other] Ziffern
+    } im Wert ab { $value } schlagen
+goal-honore = { $count } { $count ->
+        [one] Stein
+       *[other] Steine
+    } im Wert ab { $value } schlagen
+goal-liteque = { $count } { $count ->
+        [one] Stein
+       *[other] Steine
+    } mit { $digits } { $digits ->
+        [one] Ziffer
+       *[other] Ziffern
+    } im Wert ab { $value } schlagen
+goal-magna = 3 Zahlen als Folge aufreihen
+goal-major = 4 Zahlen mit zwei Folgenarten aufreihen
+goal-praestantissima = 4 Zahlen mit allen drei Folgenarten aufreihen
+victory-line = <b>{ $name }:</b> { $goal }
+victory-sentence = { $line }.
+victory-choice = { $name } ({ $latin })
+progress-count = <b>{ $held } von { $goal }</b> { $goal ->
+        [one] Stein
+       *[other] Steinen
+    }
+progress-value = Wert <b>{ $held } von { $goal }</b>
+progress-digits = <b>{ $held } von { $goal }</b> { $goal ->
+        [one] Ziffer
+       *[other] Ziffern
+    }
+progress-prisoners = <b>{ $held }</b> gefangen
+prisoners = Gefangene: { $list }
+sum-meeting = { $number } = { $number }
+sum-assault = { $by } × { $gap } = { $number }
+sum-ambush = { $first } + { $second } = { $number }
+sum-siege = vier Seiten
+by-meeting = durch Begegnung
+by-assault = durch Ansturm
+by-ambush = durch Hinterhalt
+by-siege = durch Belagerung
+status-turn = { $you ->
+        [yes] <b>Dein Zug.</b>
+       *[no] <b>{ $name } am Zug.</b>
+    }
+status-thinking = Der Computer überlegt…
+status-send = <b>Sende deinen Zug</b> und öffne dann den Antwortlink.
+status-send-offer = <b>Sende deinen Zug</b> mit dem Remisangebot.
+status-draw-offered = { $you ->
+        [yes] <b>Du</b> bietest
+       *[no] <b>{ $name }</b> bietet
+    } Remis an.
+prompt-choose = Wähle einen Stein.
+prompt-move = Die { $number } zieht genau { $distance } { $distance ->
+        [one] Feld
+       *[other] Felder
+    }.
+prompt-stuck = Die { $number } sitzt fest: Sie braucht { $distance } { $distance ->
+        [one] freies Feld
+       *[other] freie Felder am Stück
+    }.
+prompt-take-or-move = Schlage die { $number } { $method } oder ziehe.
+prompt-take-or-end = Schlage die { $number } { $method } oder beende den Zug.
+prompt-demand-or-move = Fordere Lösegeld für die Pyramide oder ziehe.
+prompt-demand-or-end = Fordere Lösegeld oder beende den Zug.
+prompt-name = Wähle einen Stein als Lösegeld.
+prompt-answer = Zahle Lösegeld oder opfere die Pyramide.
+prompt-triumph = Du kannst einen Triumph legen.
+button-take = { $number } schlagen
+button-demand = Lösegeld
+button-end-turn = Zug beenden
+button-triumph = Triumph
+button-play-hint = Spiele { $turn }
+button-send = Zug senden
+button-send-result = Ergebnis senden
+button-accept-draw = Remis annehmen
+button-decline = Ablehnen
+did-move = { $you ->
+        [yes] Du ziehst
+       *[no] { $name } zieht
+    } { $piece } von { $from } nach { $to }.
+did-capture = { $you ->
+        [yes] Du schlägst
+       *[no] { $name } schlägt
+    } die { $number } { $method }: { $sum }.
+did-demand = { $you ->
+        [yes] Du triffst die Pyramide { $method } ({ $sum }) und forderst
+       *[no] { $name } trifft die Pyramide { $method } ({ $sum }) und fordert
+    } die { $ransom }.
+did-pay = { $you ->
+        [yes] Du zahlst
+       *[no] { $name } zahlt
+    } die { $number } als Lösegeld.
+did-yield = { $you ->
+        [yes] Du opferst
+       *[no] { $name } opfert
+    } die Pyramide.
+did-triumph = { $you ->
+        [yes] Du legst
+       *[no] { $name } legt
+    } einen Triumph.
+end-wins = { $you ->
+        [yes] <b>Du gewinnst.</b>
+       *[no] <b>{ $name } gewinnt.</b>
+    }
+end-victory = Sieg: { $victory }.
+end-resigned = { $you ->
+        [yes] Du gibst
+       *[no] { $name } gibt
+    } auf.
+end-blockade = { $side } hat keinen Zug mehr.
+end-draw-agreed = <b>Remis</b> durch Einigung.
+end-repetition = <b>Remis:</b> zum dritten Mal dieselbe Stellung.
+end-standstill = <b>Remis:</b> 100 Züge lang wurde nur gezogen.
+refused-game-over = Das Spiel ist aus.
+refused-not-now = Du bist hier nicht am Zug.
+refused-demand-open = Zahle zuerst das Lösegeld oder opfere die Pyramide.
+refused-no-demand = Es wurde kein Lösegeld gefordert.
+refused-empty = Auf { $square } steht kein Stein.
+refused-not-yours = Der Stein auf { $square } gehört der Gegenseite.
+refused-not-straight = Steine ziehen nur waagerecht oder senkrecht.
+refused-distance = { $shape ->
+        [circle] Ein Kreis
+        [triangle] Ein Dreieck
+        [square] Ein Quadrat
+       *[pyramid] Eine Pyramide
+    } zieht genau { $distance } { $distance ->
+        [one] Feld
+       *[other] Felder
+    }.
+refused-blocked = Der Stein auf { $square } steht im Weg.
+refused-occupied = Auf { $square } steht schon ein Stein.
+refused-own-victim = Der Stein auf { $square } ist dein eigener.
+refused-capture = Du kannst { $square } nicht schlagen.
+refused-mover-idle = Der gezogene Stein ist am Angriff auf { $square } nicht beteiligt.
+refused-ransom-needed = Nur eine obere Schicht ist getroffen. Nenne also ein Lösegeld, etwa xb2=d3.
+refused-no-ransom = Lösegeld gibt es nur, wenn du eine obere Schicht einer Pyramide triffst.
+refused-only-ransom = Du darfst nur den Stein auf { $square } fordern: Er trägt die Zahl der Basis.
+refused-wrong-ransom = Auf { $square } steht kein Stein, der als Lösegeld infrage kommt.
+refused-common-victory = Diesen Sieg erringt man mit Gefangenen, nicht mit einem Triumph.
+refused-no-triumph = Noch lässt sich keine Folge legen.
+miss-obstructed = Der Stein auf { $square } steht der { $by } im Weg.
+miss-gap = Die { $by } braucht { $needed } leere Felder dazwischen, nicht { $gap }.
+miss-sum = { $first } + { $second } ergibt { $sum }.
+miss-reach = Die { $by } muss waagerecht oder senkrecht genau { $distance } { $distance ->
+        [one] Feld
+       *[other] Felder
+    } entfernt stehen.
+miss-siege = Eine Belagerung braucht vier Seiten, nicht { $sides }.
+miss-product = { $by } × { $gap } ergibt { $product }.
+miss-unthreatened = Keiner deiner Steine bedroht ihn.
+hint = Tipp
+hint-turn = <b>Versuche { $turn }.</b>
+hint-wins = Das gewinnt das Spiel.
+hint-captures = Das schlägt die { $number } { $method }: { $sum }.
+hint-demands = Das trifft die Pyramide { $method }: { $sum }.
+hint-escapes = Das rettet deine { $number }.
+hint-threatens = Das bedroht die { $number }.
+hint-approaches = So kommst du der { $number } näher.
+hint-prepares = So rückt ein Triumph näher.
+hint-stops = Das verhindert einen Triumph.
+hint-cheaper = Das ist der kleinere Verlust.
+hint-advances = So gewinnst du Raum.
+hint-regroups = So bleibt dein Heer geordnet.
+threat = Die { $number } auf { $square } kann { $method } getroffen werden: { $sum } ({ $turn }).
+show-threats = Bedrohte Steine zeigen
+remark-seeking-hint = Ein guter Zug wird gesucht…
+remark-weighing-draw = Der Computer prüft dein Angebot…
+remark-draw-declined = Der Computer lehnt das Remis ab. <b>Dein Zug.</b>
+remark-engine-failed = Der Computergegner konnte nicht geladen werden.
+remark-branched = Das ist jetzt ein eigenes Spiel. Das erste bleibt gespeichert.
+turns = Züge
+type-turn = Zug eintippen
+undo = Zurück
+redo = Vor
+flip = Brett drehen
+resign = Aufgeben
+resign-sure = { $you ->
+        [yes] Gibst du dieses Spiel auf?
+       *[no] Gibt { $name } dieses Spiel auf?
+    }
+offer-draw = Remis anbieten
+review-game = Spiel analysieren
+multiplication = Einmaleins-Tafel
+multiplication-about = Die <i>mensa Pythagorica</i>. Suche links deinen Stein und oben die Zahl der leeren Felder. Ein markiertes Produkt ist eine Zahl des Gegners.
+describe = Die Stellung in Worten
+describe-last = Der letzte Zug
+describe-danger = Drohungen
+describe-armies = Die Heere
+describe-no-turn = Es wurde noch kein Zug gespielt.
+describe-pieces = { $side }: { $pieces }.
+describe-no-threats = Kein Stein von { $side } ist in Gefahr.
+describe-moves = Züge: { $squares }.
+describe-target = { $square }{ $attacks ->
+        [yes] {" "}mit Schlagen
+       *[no] {""}
+    }
+ransom-title = Deine Pyramide ist getroffen. Was gibst du her?
+ransom-pay = Die { $number } <b>zahlen</b>
+ransom-yield = Pyramide <b>opfern</b>
+ransom-then = Danach bist du am Zug.
+triumph-title = Ein Triumph
+progressions = In Reichweite
+progressions-about = Die Reihe steht in der Hälfte des Gegners: waagerecht, senkrecht oder diagonal. Gefangene füllen ihre leeren Felder. Sie braucht mindestens einen Gefangenen und einen eigenen Stein. Tippe auf eine Folge, um ihre Steine zu markieren.
+progressions-none = Keine Folge lässt sich mehr vollenden.
+kind-arithmetic = arithmetisch
+kind-geometric = geometrisch
+kind-harmonic = harmonisch
+kind-working = <i>{ $kind }:</i> { $working }
+lack-capture = Schlage die { $number } auf { $square }.
+lack-cross = Bringe die { $number } von { $square } über die Mitte.
+lack-row = Reihe sie auf und lass Platz für die Gefangenen.
+how-move = <b>Ziehe</b> gerade über leere Felder: ein Kreis { $circle }, ein Dreieck { $triangle }, Quadrat und Pyramide { $square }.
+how-assault = <b>Ansturm:</b> Deine Zahl mal die leeren Felder dazwischen (mindestens zwei) ergibt die des Gegners, auch diagonal. 8 × 2 = 16.
+how-meeting = <b>Begegnung:</b> die gleiche Zahl, genau einen Zug entfernt.
+how-ambush = <b>Hinterhalt:</b> Zwei deiner Steine ergeben zusammen seine Zahl und besetzen oder erreichen gegenüberliegende Seiten. 4 + 8 = 12.
+how-siege = <b>Belagerung:</b> Umstelle den Stein von vier Seiten. Du schlägst immer aus dem Stand und darfst vorher ziehen. Das Brett zeigt, was du schlagen kannst.
+how-victory = <b>Dein Ziel:</b> { $goal }.
+option-opponent = Gegner
+opponent-1 = Stufe 1: Novize
+opponent-2 = Stufe 2: Scholar
+opponent-3 = Stufe 3: Bakkalaureus
+opponent-4 = Stufe 4: Magister
+opponent-5 = Stufe 5: Doktor
+opponent-human = Jemand hier
+opponent-friend = Freund, per Link
+option-side = Du spielst
+option-rules = Zugweiten
+rules-smith-eaton = 1, 3, 4 (Smith & Eaton)
+rules-renaissance = 1, 2, 3 (Lever & Fulke)
+option-position = Heere
+position-start = Weit entfernt
+position-forward = Näher zur Mitte
+position-own = Wie im Link
+option-name = Name für { $side }
+figure-value = Wert
+figure-count = Steine
+figure-digits = Ziffern
+battle-length = Das dauert etwa { $count } Züge oder { $minutes } Min.
