@@ -68,7 +68,7 @@ fn variables(all: &Messages, id: &str, own: fn(&Message) -> &BTreeSet<String>) -
 }
 
 fn sources() -> Vec<String> {
-    let places = [("src", "rs"), ("static", "jsonl"), ("static/js", "js"), ("scripts/site", "js")];
+    let places = [("src", "rs"), ("static/js", "js"), ("scripts/site", "js")];
     let sources = places.into_iter().flat_map(|(folder, extension)| files(folder, extension));
     let others =
         ["index.html", "static/lessons.jsonl"].map(|path| std::fs::read_to_string(path).unwrap());
