@@ -1,0 +1,216 @@
+### Model-translated from ../en/.
+
+## O índice
+
+learn-title = Aprenda Rithmomachia
+learn-lead = Dois exércitos de números lutam com a aritmética. Aprenda como, no tabuleiro.
+learn-finished = Você fez todas as lições. Agora, ao campo de batalha.
+learn-begin = Iniciar a primeira lição
+learn-resume = Continuar: { $lesson }
+learn-chapter-captures = Mover e capturar
+learn-chapter-stakes = Pirâmides e vitórias
+learn-chapter-triumphs = Triunfos
+lesson-moving = Movimento
+lesson-assault = Assalto
+lesson-meeting = Encontro
+lesson-ambush = Emboscada
+lesson-siege = Cerco
+lesson-pyramid = A pirâmide
+lesson-ransom = Resgate
+lesson-victories = As vitórias comuns
+lesson-arithmetic = Progressão aritmética
+lesson-geometric = Progressão geométrica
+lesson-harmonic = Progressão harmônica
+lesson-triumph = Os três triunfos
+lesson-done = Feita
+lesson-progress = { $done ->
+        [0] { $count } etapas
+       *[other] { $done } de { $count } etapas
+    }
+lesson-number = Lição { $number } de { $count }
+lesson-step = Etapa { $number }{ $done ->
+        [yes] , feita
+       *[no] {""}
+    }
+all-lessons = Todas as lições
+bad-step = “{ $text }” não é uma etapa de 1 a { $most }.
+progress-unreadable = Parte do progresso anterior está danificada ou vem de uma versão mais recente. Ela fica intacta, e o novo progresso é guardado à parte.
+skirmishes = Escaramuças
+skirmishes-about = Jogos curtos contra o computador, com poucas peças. As posições são nossas.
+skirmish-first = Primeiro prisioneiro
+skirmish-pursuit = A perseguição
+skirmish-goods = Pilhagem
+skirmish-pyramids = Duas pirâmides
+skirmish-triumph = Primeiro triunfo
+skirmish-vanguard = A vanguarda
+skirmish-pieces = Um tabuleiro com { $count } peças
+skirmish-won = Vencida
+further = Mais além
+further-puzzles = Desafios
+further-puzzles-about = Encontre a jogada que vence, ou a que salva.
+further-game = O jogo completo
+further-game-about = Os dois exércitos, com 24 peças cada um.
+further-editor = Montar uma posição
+further-editor-about = Crie o seu próprio problema e envie o link.
+
+## O que cada etapa ensina
+
+teach-moving-1 = Você comanda o exército Par, o claro. Um <b>círculo</b> anda uma casa, nunca na diagonal. Toque nele e depois na casa marcada.
+teach-moving-2 = As peças capturam de longe, com aritmética. Avance para o 16, deixando duas casas vazias no meio: <b>8 × 2 = 16</b>. Depois toque no 16.
+teach-moving-3 = Um <b>triângulo</b> anda exatamente três casas em linha reta, nem mais nem menos.
+teach-moving-4 = Um <b>quadrado</b> anda exatamente quatro. Nenhuma peça salta outra, por isso dê a volta.
+teach-assault-1 = <b>O seu número vezes as casas vazias no meio</b> dá o do inimigo. Aqui já temos 6 × 5 = 30: toque no 30. A sua peça fica onde está.
+teach-assault-2 = Você pode mover primeiro e capturar com essa peça na mesma jogada. Nove vezes quanto dá 36?
+teach-assault-3 = O assalto também vale na <b>diagonal</b>, embora nenhuma peça ande assim. Deixe três casas vazias entre o 4 e o 12.
+teach-assault-4 = Todas as casas no meio devem estar <b>vazias</b>. Abra caminho primeiro. Nestas lições, o inimigo espera por você.
+teach-meeting-1 = Uma peça captura um inimigo com o <b>mesmo número</b> que esteja a exatamente um movimento de distância. Ela não vai até lá.
+teach-meeting-2 = O caminho deve estar livre, como num movimento. Ponha o seu 81 a quatro casas do 81 inimigo.
+teach-meeting-3 = Conta o movimento da <b>sua</b> peça, não o da inimiga. Nesta jogada, o encontro só é possível com uma destas duas.
+teach-ambush-1 = Duas peças suas em <b>lados opostos</b> de um inimigo capturam-no se a <b>soma</b> der o número dele: 4 + 8 = 12.
+teach-ambush-2 = Basta que cada uma <b>possa chegar</b> ao seu lado. O 20 já pode. Ponha o 8 onde alcance o outro lado.
+teach-ambush-3 = O 16 ocupa um lado. Que peça completa o 25?
+teach-siege-1 = Rodeie um inimigo pelos <b>quatro lados</b> e ele cai, seja qual for o número. Feche o cerco.
+teach-siege-2 = Nenhuma soma ou produto do seu exército dá 3, 5 ou 7; só um cerco os captura. Traga mais duas peças.
+teach-siege-3 = A <b>borda</b> do tabuleiro não conta como lado. Só uma destas duas peças pode ser cercada.
+teach-pyramid-1 = Cada exército tem uma <b>pirâmide</b>, uma pilha de quadrados perfeitos. Toque na sua para ver as camadas. Ela anda quatro casas, como um quadrado.
+teach-pyramid-2 = Uma pirâmide cai se você atingir a <b>base</b> ou o total. A base da pirâmide Ímpar é 64.
+teach-pyramid-3 = A sua pirâmide ataca com o <b>total</b>, 91. Ela alcança um lado do 100: complete a emboscada.
+teach-ransom-1 = Atinja uma <b>camada acima da base</b>, aqui 9 × 4 = 36, e exija um <b>resgate</b>: a peça com o número da base. O inimigo paga ou cede a pirâmide.
+teach-ransom-2 = Se o 64 já saiu, você escolhe <b>qualquer peça</b>. Atinja a camada 36 e peça o bastante para vencer.
+teach-ransom-3 = Agora a sua pirâmide foi atingida: 5 × 5 = 25. O lado Ímpar vence com prisioneiros que somem 90. Escolha a perda que pode suportar.
+teach-victories-1 = Antes do jogo, os jogadores combinam uma vitória. Em <b>Corpos</b>, só conta a quantidade de prisioneiros. Falta-lhe um.
+teach-victories-2 = Em <b>Bens</b>, somam-se os números dos prisioneiros. Há três peças a capturar, e uma delas basta.
+teach-victories-3 = Em <b>Disputa</b>, os dígitos também contam: 64 tem dois, e 100 tem três. A maior presa pode não servir.
+teach-victories-4 = Em <b>Honra</b>, uma quantidade fixa de prisioneiros deve alcançar o valor.
+teach-victories-5 = <b>Honra e disputa</b> pede as três coisas: o valor, as peças e os dígitos.
+teach-arithmetic-1 = Um <b>triunfo</b> é uma fila de números na metade inimiga, com um prisioneiro incluído. O seu prisioneiro 3 cabe aqui: 2, 3, 4 crescem em <b>passos iguais</b>.
+teach-arithmetic-2 = O seu 16 e o seu 20 estão a postos. Capture a peça que forma passos iguais com eles e triunfe.
+teach-geometric-1 = Numa progressão <b>geométrica</b>, cada número é o anterior vezes a <b>mesma razão</b>: 4, 8, 16. Ponha o 8 ao lado do 4, com espaço para o prisioneiro.
+teach-geometric-2 = A razão pode ser uma fração, aqui 6/5. Que prisioneiro cabe entre o seu 25 e o seu 36? Capture-o e triunfe.
+teach-harmonic-1 = Numa fila <b>harmônica</b>, os passos crescem <b>como os extremos</b>. Em 6, 8, 12, o passo dobra de 2 para 4, e 12 é o dobro de 6. Alinhe-os numa diagonal.
+teach-harmonic-2 = Do seu 15 ao seu 20 vão 5. Com o prisioneiro certo, os passos ficam na razão de 3 para 5, e os extremos também. Capture-o e triunfe.
+teach-triumph-1 = Três números em qualquer progressão dão o <b>grande triunfo</b>. A fila inteira deve ficar além da linha central.
+teach-triumph-2 = O <b>triunfo maior</b> exige quatro números com dois tipos de progressão. Em 2, 3, 4, 8, os três primeiros formam uma aritmética, e 2, 4, 8 uma geométrica.
+teach-triumph-3 = O <b>triunfo supremo</b> reúne os três tipos, como 4, 6, 8, 12. Capture o 12, complete a fila e triunfe.
+
+## Tarefas e respostas a uma tentativa
+
+task-reach = <b>Chegue a { $square }</b> em { $turns ->
+        [one] um movimento
+       *[other] { $turns } movimentos
+    }.
+task-take = <b>Capture uma peça</b> { task-turns }.
+task-win = <b>Vença</b> { task-turns }.
+task-triumph = <b>Triunfe</b> { task-turns }.
+task-turns = { $turns ->
+        [one] nesta jogada
+       *[other] em até { $turns } jogadas
+    }
+task-hold = <b>Defenda-se:</b> { $side } ameaça vencer.
+right = <b>Muito bem.</b>
+right-so-far = <b>Isso.</b>
+wrong = <b>Ainda não.</b>
+wrong-slow = { $turns ->
+        [0] Essa não é a casa marcada.
+        [one] Daí, mais uma jogada não basta.
+       *[other] Daí, mais { $turns } jogadas não bastam.
+    }
+wrong-stopped = O movimento estava certo, mas a jogada terminou sem o ataque.
+wrong-nothing = Isso não captura nada.
+wrong-little = Isso não vence: { $standing }.
+wrong-progression = Na metade inimiga e entre os prisioneiros, você tem { $numbers }: nenhuma fila vencedora.
+wrong-row = Os números estão lá, mas não numa fila com espaço para o prisioneiro.
+wrong-loses = Isso dá a vitória ao lado { $side }.
+wrong-undefended = O lado { $side } ainda vence.
+wrong-answered = Isso não força a vitória a tempo.
+hint-piece = Olhe para o seu { $number } em { $square }.
+hint-pay = Pague o resgate.
+hint-yield = Ceda a pirâmide.
+button-next = Seguir
+button-next-lesson = Próxima lição
+button-to-skirmishes = Ir às escaramuças
+button-next-puzzle = Outro desafio
+
+## Desafios
+
+puzzles-lead = Tirados de jogos do próprio computador. Qualquer resposta que funcione está certa.
+puzzles-begin = Resolver o próximo
+puzzles-topic = Tema
+puzzles-grade = Nível
+puzzles-any = Todos
+puzzles-solved = Resolvidos: <b>{ $done } de { $count }</b>
+all-puzzles = Todos os desafios
+puzzle-name = { $topic }, { $grade }, { $number }{ $done ->
+        [yes] , resolvido
+       *[no] {""}
+    }
+puzzle-missing = Não há nenhum desafio chamado “{ $id }”.
+puzzle-own = Um problema
+puzzle-side = Você é o lado <b>{ $side }</b>.
+puzzle-renaissance = <b>Aqui os triângulos andam 2; os quadrados e as pirâmides, 3.</b>
+grade-1 = Fácil
+grade-2 = Médio
+grade-3 = Difícil
+topic-assault = Assalto
+topic-meeting = Encontro
+topic-ambush = Emboscada
+topic-siege = Cerco
+topic-double-threat = Ameaça dupla
+topic-defence = Defesa
+topic-ransom = Resgate
+topic-triumph = Triunfo
+tip-assault = O seu número vezes as casas vazias no meio (duas ou mais) dá o do inimigo.
+tip-meeting = O mesmo número, a exatamente um movimento de distância.
+tip-ambush = Duas peças suas somam o número inimigo e ocupam ou alcançam lados opostos dele.
+tip-siege = Rodeie a peça pelos quatro lados.
+tip-double-threat = Ameace duas peças de uma vez, para que só uma possa escapar.
+tip-defence = Encontre primeiro a ameaça inimiga e depois a jogada que a impede.
+tip-ransom = Atingir uma camada acima da base de uma pirâmide custa uma peça ao dono.
+tip-triumph = Alinhe uma progressão na metade inimiga, com espaço para um prisioneiro.
+
+## A análise
+
+review = Análise
+review-none = Termine um jogo de Rithmomachia e escolha “Analisar o jogo” nas opções.
+review-working = O computador analisa o jogo: { $done } de { $count } jogadas.
+review-found = { $count ->
+        [0] O computador não encontra capturas perdidas nem erros graves.
+        [one] O computador encontra <b>um erro</b>.
+       *[other] O computador encontra <b>{ $count } erros</b>.
+    }
+review-graph = A vantagem, jogada a jogada
+review-lead = Jogada { $shown } de { $count }: { $ahead ->
+        [even] Par está à frente
+        [odd] Ímpar está à frente
+       *[none] jogo equilibrado
+    }
+review-played = <b>{ $verdict }:</b> { $you ->
+        [yes] você
+       *[no] { $name }
+    } jogou { $turn }.
+review-allows = Assim, o { $number } pode ser atingido { $method }: { $sum }.
+review-first = Primeiro erro
+review-next = Próximo erro
+slip-win = Vitória perdida
+slip-capture = Captura perdida
+slip-blunder = Erro grave
+
+## O editor
+
+editor-choose = Escolha uma peça e uma casa.
+editor-place = <b>{ $piece }:</b> toque numa casa vazia.
+editor-army = Exército
+editor-prisoner = { $piece }, entre os prisioneiros
+editor-remove = Retirar
+editor-capture = Aprisionar
+editor-clear = Limpar
+editor-array = Todas as peças
+editor-done = Jogar ou enviar
+editor-to-play = Quem começa
+editor-over = Este jogo termina antes de começar: um lado já venceu ou não tem jogadas.
+editor-puzzle = Como desafio
+editor-puzzle-about = Cada resposta é verificada, e as erradas são explicadas.
+editor-try = Testar o desafio
+editor-no-puzzle = Esta posição não dá um desafio: não tem vitória forçada em até duas jogadas, nem ameaça a evitar.
+editor-game = Como jogo
+editor-game-about = O jogo começa nesta posição, nas condições acima.

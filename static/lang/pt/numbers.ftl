@@ -1,0 +1,96 @@
+### Model-translated from ../en/.
+
+numbers-tab-armies = Exércitos
+numbers-tab-progressions = Progressões
+numbers-tab-music = Música
+numbers-title-armies = Os números dos exércitos
+numbers-title-progressions = As progressões vencedoras
+numbers-title-music = A música dos números
+numbers-lead-armies = Nenhum número está no tabuleiro por acaso. Cada exército nasce de quatro raízes, pela aritmética que as escolas aprenderam com Boécio.
+numbers-lead-progressions = As vitórias mais altas são obtidas com uma fila de números numa das três progressões da aritmética grega.
+numbers-lead-music = Uma razão é também um intervalo. Os autores antigos adoravam uma fila que se pudesse ouvir.
+numbers-no-piece = Não há nenhuma peça chamada “{ $text }”.
+
+## Os exércitos
+
+numbers-growth = A partir de quatro raízes
+numbers-growth-about = Leia cada coluna de cima para baixo, como Smith e Eaton (1911) a deduzem. Toque numa peça para ver de onde vem o seu número, o que ela pode capturar e o que pode capturá-la.
+numbers-row-0 = <b>As raízes.</b> O 1 fica de fora: era visto como a origem dos números, e não como um número.
+numbers-row-1 = <b>Os seus quadrados.</b> Cada raiz vezes ela própria.
+numbers-row-2 = <b>A soma</b> dos dois círculos.
+numbers-row-3 = <b>Superparticular:</b> o número de cima, mais uma parte dele.
+numbers-row-4 = <b>A soma</b> dos dois triângulos. Em cada exército, uma delas é a pirâmide.
+numbers-row-5 = <b>Superpartiente:</b> o número de cima, mais várias partes dele.
+origin-0 = { $number } é uma raiz: dela nascem as cinco peças abaixo.
+origin-1 = É o quadrado da sua raiz: { $root } × { $root } = { $number }.
+origin-2 = É a soma dos dois círculos acima: { $higher } + { $above } = { $number }.
+origin-3 = Divida { $above } em { $low } partes de { $part } e junte mais uma dessas partes: { $number }. A razão { $high } : { $low } era chamada <i>{ $latin }</i>.
+origin-4 = É a soma dos dois triângulos acima: { $higher } + { $above } = { $number }.
+origin-5 = Divida { $above } em { $low } partes de { $part } e junte mais { $root } dessas partes: { $number }. A razão é { $high } : { $low }.
+numbers-takes = Pode capturar
+numbers-taken = Pode ser capturada por
+numbers-ransom = para resgate
+numbers-siege-only = Só por cerco: nenhum encontro, assalto ou emboscada serve.
+numbers-key = × é um assalto através de tantas casas vazias, + é uma emboscada e = sozinho é um encontro. Um cerco captura qualquer peça.
+numbers-pyramids = As duas pirâmides
+numbers-pyramids-about = Duas das somas são também somas de quadrados perfeitos, e eram construídas como pilhas deles.
+pyramid-of-even = A do lado Par é <i>perfecta</i>: tem todos os quadrados, da base até 1.
+pyramid-of-odd = A do lado Ímpar é <i>tricurta</i>, três vezes truncada: faltam-lhe 9, 4 e 1.
+numbers-mensa = No século XII, Fortolfus deu aos seus leitores uma tabela assim para os assaltos. Durante o jogo, a nossa está em Opções.
+
+## As progressões
+
+progressions-rule-arithmetic = <b>Aritmética:</b> os passos são iguais.
+progressions-rule-geometric = <b>Geométrica:</b> as razões são iguais.
+progressions-rule-harmonic = <b>Harmônica:</b> os passos estão na mesma razão que os extremos.
+progressions-all = Todas as filas vencedoras
+progressions-any = Qualquer
+progressions-kind = Tipo
+progressions-side = Com um prisioneiro, para
+progressions-number = Com a peça
+progressions-found = Para { $goal }: <b>{ $count ->
+        [0] nenhuma fila
+        [one] uma fila
+       *[other] { $count } filas
+    }</b>.
+progressions-hear = Ouvir { $numbers }
+progressions-one-army = Todos num só exército, por isso não cabe nenhum prisioneiro.
+counts = Quantas existem
+counts-about = Smith e Eaton (1911) dão totais, mas só enumeram as seis da última linha. Testamos todos os grupos de três e de quatro números dos exércitos e encontramos mais.
+counts-class = Fila
+counts-printed = Deles
+counts-ours = Nosso
+counts-arithmetic = Três, aritmética
+counts-geometric = Três, geométrica
+counts-harmonic = Três, harmônica
+counts-major = Quatro, com dois tipos
+counts-praestantissima = Quatro, com os três
+counts-note = As duas últimas colunas contam as filas que um lado pode formar com um só prisioneiro. Quatro números também valem como progressão geométrica se o primeiro está para o segundo como o terceiro para o quarto, o que a maioria dos exemplos de Smith e Eaton exige. A fila 7, 8, 9, 12 que eles dão é só aritmética; 6, 8, 9, 12 contém os três tipos.
+cubic = A vitória cúbica
+cubic-about = Um cubo tem <b>6 faces, 8 vértices e 12 arestas</b>, daí o nome que Fortolfus deu a esta fila. Smith e Eaton dizem que é geométrica, mas é harmônica.
+
+## Música
+
+music-own = Ou números à sua escolha
+music-bad = “{ $text }” não é uma fila. Escreva de 2 a { $most } números inteiros diferentes, de 1 a { $highest }.
+music-hear = Ouvir todos
+music-sound-on = Ligar o som
+music-pair = { $high } para { $low } é { $ratio }
+music-why = A razão destes números
+music-why-about = Reduza uma corda à metade e ela soa uma oitava acima; dois terços dela dão uma quinta, e três quartos, uma quarta. A fila 4, 6, 8, 12 contém as três progressões, e cada par nela é uma destas consonâncias, ou duas delas juntas. Smith e Eaton (1911) dão um diagrama destes intervalos.
+music-note = Os autores antigos pensavam em comprimentos de corda, em que o número maior soa mais grave. Aqui o número é uma frequência, por isso soa mais agudo; os intervalos são os mesmos. Os nomes das terças e das sextas são modernos.
+interval-2-1 = Oitava
+interval-3-2 = Quinta
+interval-4-3 = Quarta
+interval-3-1 = Décima segunda
+interval-4-1 = Oitava dupla
+interval-9-8 = Tom inteiro
+interval-5-4 = Terça maior
+interval-6-5 = Terça menor
+interval-5-3 = Sexta maior
+interval-8-5 = Sexta menor
+interval-other = { $count ->
+        [0] Menos de um semitom
+        [one] Cerca de um semitom
+       *[other] Cerca de { $count } semitons
+    }

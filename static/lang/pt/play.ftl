@@ -1,0 +1,690 @@
+### Model-translated from ../en/.
+
+language-name = Português
+model-translated = Esta tradução foi feita por um modelo de linguagem e nenhuma pessoa a verificou.
+product = Cloister
+page-title = { $title } · Cloister
+ludus = Ludus Regularis
+rithmomachia = Rithmomachia
+
+## Palavras de ligação
+
+verbatim = { $text }
+two-sentences = { $first } { $second }
+list-comma = { $first }, { $second }
+list-and = { $first } e { $second }
+list-empty = nenhum
+
+## Início e navegação
+
+home-motto = Dois jogos medievais, um de virtudes e outro de números
+home-square = Os Dados da Virtude
+home-square-about = <i>Ludus Regularis</i>: lance e soletre uma virtude
+home-round = A Roda da Virtude
+home-round-about = <i>Ludus Regularis</i>: o ponteiro escolhe
+home-battle = A Batalha dos Números
+home-battle-about = <i>Rithmomachia</i>: capture com aritmética
+home-begin = Iniciar a batalha
+home-learn = Aprender jogando
+quick-game = Batalha de 5 minutos
+nav-home = Início
+nav-sections = Mais para explorar
+nav-learn = Lições
+nav-numbers = Números
+nav-odds = Chances
+nav-history = História
+nav-teach = Ensinar
+nav-games = Meus jogos
+nav-embed = Incorporar
+back = Voltar
+back-to-game = Voltar ao jogo
+loading = Virando a página…
+load-failed = Esta página não chegou
+load-failed-why = Não foi possível baixar o texto. Verifique a conexão.
+missing = Página inexistente
+missing-why = Não há nenhuma página chamada “{ $path }”.
+
+## Opções
+
+options = Opções
+settings = Idioma e aparência
+language = Idioma
+theme = Cores
+theme-auto = Do aparelho
+theme-light = Claras
+theme-dark = Escuras
+theme-contrast = Alto contraste
+sound = Som
+sound-on = Ligado
+sound-off = Desligado
+close = Fechar
+dismiss = Fechar
+how-to-play = Como jogar
+rules-and-sources = Regras e fontes
+new-game = Novo jogo
+new-game-keeps = O jogo em curso fica guardado em “Meus jogos”.
+start-game = Iniciar o jogo
+more-options = Mais opções
+embed-this = Pôr no seu site
+full-screen = Tela cheia
+full-screen-leave = Sair da tela cheia
+new-tab = Abrir em nova aba
+too-small = Este quadro é pequeno demais para o tabuleiro.
+update-ready = Há uma nova versão. Os jogos guardados são mantidos.
+update-now = Atualizar
+kiosk-still-there = Ainda está aí?
+kiosk-warning = Toque na tela para continuar. Caso contrário, tudo recomeça em { $seconds } { $seconds ->
+        [0] segundos
+        [one] segundo
+       *[other] segundos
+    }.
+kiosk-touch = Toque para jogar
+button-play = Jogar
+button-play-on = Continuar
+button-play-again = Outro jogo
+button-retry = Repetir
+button-cancel = Cancelar
+button-branch = Continuar daqui
+button-latest = Atual
+step-first = Ir para o início
+step-back = Recuar um passo
+step-forward = Avançar um passo
+step-last = Ir para a jogada atual
+status-viewing = Revendo: { $shown } de { $count }.
+player-you = Você
+player-friend = Colega
+player-computer = Computador
+player-numbered = Jogador { $number }
+player-computer-numbered = Computador { $number }
+players-count = { $count } { $count ->
+        [1] jogador
+       *[other] jogadores
+    }
+
+## Guardar e compartilhar
+
+notice-unsaved = Não foi guardado: o armazenamento deste navegador está bloqueado ou cheio.
+notice-other-tab = Este jogo foi alterado em outra aba, por isso o seu continua como um jogo à parte. Ambos estão guardados.
+notice-no-game = Não há nenhum jogo “{ $id }” guardado neste navegador.
+notice-unreadable = Não é possível abrir um jogo guardado. Ele fica intacto em “Meus jogos”.
+notice-record-older = Você já tem este jogo mais adiantado; aqui está a jogada mais recente.
+notice-record-departs = Este registro difere do jogo que você guardou, por isso abre como um jogo à parte.
+notice-language = Não foi possível baixar o idioma { $language }.
+notice-full-screen = Esta página não permite tela cheia.
+share = Compartilhar jogo
+share-about = O link contém o jogo inteiro, incluindo os nomes. Cole-o numa mensagem; quem o abrir pode continuar a jogar.
+share-link = Link
+share-record = Registro
+share-copy-link = Copiar o link
+share-copy-record = Copiar registro
+download = Baixar
+copy-done = Copiado.
+copy-refused = Aqui não é permitido copiar automaticamente. Selecione o texto e copie-o.
+open-record = Abrir registro
+open-about = Cole o registro de um jogo ou o seu link, ou escolha um arquivo. Os seus outros jogos ficam como estão.
+open-paste = Registro ou link
+open-go = Abrir
+open-file = Escolher arquivo
+open-failed = Não é possível abrir este registro.
+games-about = Cada jogo é guardado neste navegador após cada jogada.
+games-none = Ainda não há jogos. Cada um é guardado neste navegador desde a primeira jogada.
+games-state = { $count } { $count ->
+        [0] jogadas
+        [one] jogada
+       *[other] jogadas
+    } · { $when }
+games-resume = Retomar
+games-look = Rever
+games-delete = Apagar
+games-delete-sure = Apagar de vez?
+games-unreadable = Um jogo que não é possível abrir
+
+## Entradas inválidas
+
+bad-option = A opção “{ $text }” foi ignorada.
+bad-option-name = Essa opção não existe.
+bad-choice = “{ $text }” não está entre os valores possíveis: { $choices }.
+bad-seconds = “{ $text }” não é um número de segundos de 1 a { $most }.
+bad-square = “{ $text }” não é uma casa: elas vão de a1 a h16.
+bad-turn = “{ $text }” não é uma jogada. Escreva f4-f5, f4-f5xf12 ou xf12.
+bad-piece = “{ $text }” não é uma peça do exército { $side }.
+bad-fields = Uma posição é start, forward, ou cinco ou seis campos unidos por /. Esta tem { $count }.
+bad-position-length = A posição é longa demais.
+bad-too-many = O exército não tem mais peças como esta: { $piece }.
+bad-shared-square = Há duas peças em { $square }.
+bad-no-pyramid = Há um resgate exigido, mas o lado que joga não tem pirâmide.
+bad-both-won = Nesta posição, os dois lados já venceram.
+bad-throw = “{ $text }” não é um lançamento. Escreva 136M, 136 ou o nome latino de uma virtude.
+bad-throw-kind = O jogo espera um lançamento como { $example }.
+bad-ending = “{ $text }” não é um final. Use all, majority, first-N (1 a 56) ou noon-R (1 a 9999).
+bad-players = Um jogo tem de 1 a { $most } jogadores, e não “{ $text }”.
+bad-victory = “{ $text }” não é uma vitória. Use corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major ou praestantissima, com números acima de zero.
+bad-victory-unreachable = O lado { $side } nunca poderia alcançar a vitória “{ $text }”.
+bad-seed = “{ $text }” não é uma semente. Use um número inteiro.
+bad-figure = “{ $text }” não é um número inteiro de { $least } a { $most }.
+bad-virtue = “{ $text }” não é o nome latino de uma virtude.
+bad-seat = Não há nenhum lugar “{ $text }” nesta mesa.
+bad-name = O nome “{ $text }” tem mais de { $most } letras.
+bad-tag = Uma etiqueta tem a forma [Name "valor"].
+bad-version = “{ $text }” não é uma versão do formato.
+bad-illegal = Não é possível jogar { $text }.
+bad-result = O resultado indicado é “{ $text }”, mas o jogo termina em “{ $actual }”.
+bad-line = Linha { $line }: { $cause }
+bad-link = O link está danificado ou incompleto.
+bad-record-empty = Está vazio.
+bad-record-large = Tem mais de 1 MB.
+bad-record-long = Tem mais de { $most } jogadas.
+bad-record-newer = Vem de uma versão mais recente do Cloister (formato { $version }).
+bad-record-incomplete = Está danificado: faltam algumas etiquetas.
+
+## Ludus Regularis
+
+ludus-board = { $spins ->
+        [yes] O tabuleiro redondo
+       *[no] O tabuleiro quadrado
+    }: { $held } de 56 virtudes com dono
+button-throw = { $spins ->
+        [yes] Girar o ponteiro
+       *[no] Lançar os dados
+    }
+button-throw-computer = { $spins ->
+        [yes] Girar pelo computador
+       *[no] Lançar pelo computador
+    }
+button-throw-again = Relançar por Karitas
+button-enter-throw = Inserir resultado
+button-stop = Parar
+button-result = Quem venceu?
+status-throw = { $you ->
+        [yes] <b>Sua vez</b> de
+       *[no] <b>{ $name }</b> vai
+    } { $spins ->
+        [yes] girar
+       *[no] lançar
+    }.
+status-throw-again = { $you ->
+        [yes] <b>Lance de novo.</b>
+       *[no] <b>{ $name }</b> lança de novo.
+    }
+status-throwing = { $spins ->
+        [yes] O ponteiro gira…
+       *[no] Os dados rolam…
+    }
+status-running = { $spins ->
+        [yes] O ponteiro gira sozinho.
+       *[no] Os dados rolam sozinhos.
+    }
+outcome-won = { $name } ganhou { $virtue }.
+outcome-missed = { $name } não ganhou { $virtue }.
+outcome-again = Falta um A para { $virtue }.
+thrower = { $name } tirou
+gains = { $name } ganha
+tap-the-needle = Toque no ponteiro ou gire-o.
+pips-word = { $count ->
+        [1] um
+        [2] dois
+        [3] três
+        [4] quatro
+        [5] cinco
+       *[6] seis
+    }
+face-down = por baixo
+why-spelled = <b>Ganhou:</b> todas as vogais e uma consoante.
+why-second-throw = <b>Ganhou</b> no segundo lançamento.
+why-free = <b>Ganhou:</b> estava livre.
+why-held = <b>{ $name }</b> já a tem.
+why-not-in-play = Está <b>fora deste jogo</b>.
+why-again-any-a = Lance de novo os cubos para tirar <b>um A</b>.
+why-again-one-cube = Lance de novo o 2.º cubo para tirar <b>um A</b>.
+why-again-all-vowels = Lance de novo os cubos para tirar <b>dois A e um I</b>.
+why-vowel = Precisa de <b>{ $needed ->
+        [1] um { $vowel }
+        [2] dois { $vowel }
+       *[other] três { $vowel }
+    }</b>; { $shown ->
+        [0] não saiu nenhum
+        [1] só saiu um
+       *[other] só saíram dois
+    }.
+why-vowels = Faltam <b>{ $vowels }</b> nos dados.
+why-consonant = Não tem <b>nenhuma destas: { $letters }</b>.
+brief-won = ganhou
+brief-held = já tem dono
+brief-not-in-play = fora do jogo
+brief-again = relançar
+brief-consonant = sem consoante
+brief-vowel = falta um { $vowel }
+brief-vowels = faltam vogais
+account-dice = Dados: { $dice }.
+account-virtue = { $latin }: { $gloss }.
+virtue-gloss = { $meaning }, { $points } pontos
+virtue-free = Ainda não tem dono.
+all-virtues = As 56 virtudes
+to-play = joga
+master = mestre
+tally-of-goal = <b>{ $count }</b> de { $goal }
+tally-points = <b>{ $points }</b> { $points ->
+        [0] pontos
+        [one] ponto
+       *[other] pontos
+    }
+points = { $points } { $points ->
+        [0] pontos
+        [one] ponto
+       *[other] pontos
+    }
+virtues-count = { $count } { $count ->
+        [0] virtudes
+        [one] virtude
+       *[other] virtudes
+    }
+roll-score = { $count } · { $points } pts
+round-of = rodada { $round } de { $rounds }
+scores = Pontuação
+score-about = Cada virtude vale as suas pintas. Duas que somam 21 formam uma união, que vale o dobro da maior.
+score-union = União de 21: vale 2 × { $points }
+score-karitas = Karitas vale o dobro
+aim-first = Vence quem chegar a { $count } { $count ->
+        [one] virtude
+       *[other] virtudes
+    }.
+aim-noon = Vence quem somar mais em { $count } { $count ->
+        [one] rodada
+       *[other] rodadas
+    }.
+aim-all = Quando as { $count } tiverem dono, vence quem somar mais.
+ludus-length = Cerca de { $count } { $spins ->
+        [yes] { $count ->
+            [1] giro
+           *[other] giros
+        }
+       *[no] { $count ->
+            [1] lançamento
+           *[other] lançamentos
+        }
+    }, ou { $minutes } min.
+ludus-end-wins = <b>{ $name } vence</b> com { virtues-count } e { points }.
+ludus-end-shared = <b>{ $names } dividem a vitória</b> com { virtues-count } e { points }.
+ludus-end-alone = <b>O jogo terminou:</b> { virtues-count } e { points }.
+prize-master = O prêmio de Wibold: quem perdeu trata { $you ->
+        [yes] você
+       *[no] { $name }
+    } por <b>mestre</b>.
+prize-masters = O prêmio de Wibold: quem perdeu trata os vencedores por <b>mestres</b>.
+prize-work = Cada jogador deve cultivar as virtudes: praticar as que ganhou e merecer, pela boa conduta, as que os dados lhe negaram.
+latest-throws = { $spins ->
+        [yes] Últimos giros
+       *[no] Últimas jogadas
+    }
+throws = { $spins ->
+        [yes] Todos os giros
+       *[no] Todas as jogadas
+    }
+no-throws = O jogo ainda não começou.
+chart-throws = Comparar com as chances
+run-progress = { $games ->
+        [yes] Jogos
+       *[no] Jogadas
+    }: <b>{ $done }</b> de { $goal } (semente { $seed })
+chart-no-dice = Esse jogo é de Rithmomachia, que não tem lançamentos para pôr em gráfico.
+self-throw = Automático
+speed = Ritmo
+pace-slow = Lento
+pace-brisk = Rápido
+pace-headlong = Veloz
+run-until-won = Até ganhar uma virtude
+run-to-end = Até o fim
+real-dice = { $spins ->
+        [yes] Usar ponteiro real
+       *[no] Usar dados reais
+    }
+stop-real-dice = Voltar a sortear na tela
+cube-name = { $lettered ->
+        [yes] Cubo { $number }, com { $vowel } na face um
+       *[no] Dado { $number }
+    }
+tetrahedron-name = A face que fica para baixo
+type-throw = Ou escreva
+enter-throw = Inserir
+undo-throw = Desfazer o último
+mode-letters-summary = As letras servem de pintas, e as pintas indicam uma virtude. Se estiver livre, você a ganha com todas as suas vogais nos cubos e uma das suas consoantes no quarto dado.
+mode-pips-summary = As pintas de três dados indicam uma virtude, que você ganha se estiver livre.
+mode-pointer-summary = O ponteiro para numa das 56 virtudes, que você ganha se estiver livre.
+how-pips = <b>Lance.</b> As pintas dos três cubos indicam uma das 56 virtudes: 1, 2 e 3 dá Pax.
+how-needle = <b>Gire.</b> O ponteiro para numa das 56 virtudes, todas igualmente prováveis.
+how-vowels = As pintas são letras. Os cubos devem mostrar <b>todas as vogais</b> do nome latino, tantas vezes quantas aparecem nele.
+how-consonant = O quarto dado deve dar <b>uma consoante</b> do nome, na face que fica para baixo.
+how-checker = Se ninguém tiver a virtude, ela é sua: <b>a sua ficha</b> vai cobri-la, e as pintas são os seus pontos.
+how-unions = Duas virtudes suas que somam 21 formam uma <b>união</b>, que vale o dobro da maior.
+option-mode = Modo de jogo
+mode-letters = Dados com letras
+mode-pips = Dados comuns
+mode-pointer = O ponteiro
+option-players = Jogadores
+option-names = Nomes, um por linha (você pode colar a lista da turma)
+option-computer = O computador joga por
+seat-numbered = Lugar { $number }
+option-ending = O jogo termina
+ending-first = Com N virtudes
+ending-noon = Após N rodadas
+ending-majority = Com a maioria
+ending-all = Com todas ganhas
+figure-virtues = Virtudes
+figure-rounds = Rodadas
+option-field = Virtudes em jogo
+field-all = As 56
+field-even = Pontos pares
+field-odd = Pontos ímpares
+field-triples = Três dados iguais
+field-sixes = Com um seis
+field-fives = Com um cinco
+option-unions = Uniões
+unions-any = Duas que somem 21
+unions-fixed = Os 28 pares fixos
+option-karitas = Segundo lançamento por Karitas
+karitas-any-a = Três cubos, um A
+karitas-one-cube = Um cubo, um A
+karitas-all-vowels = Dois A e um I
+option-karitas-twice = Karitas conta como
+karitas-twice-off = Uma virtude
+karitas-twice-on = Duas virtudes
+option-seed = Semente: o mesmo número dá os mesmos lançamentos
+
+## O que significam os nomes latinos das virtudes
+
+virtue-karitas = Caridade
+virtue-fides = Fé
+virtue-spes = Esperança
+virtue-justitia = Justiça
+virtue-prudentia = Prudência
+virtue-temperantia = Temperança
+virtue-fortitudo = Fortaleza
+virtue-pax = Paz
+virtue-castitas = Castidade
+virtue-misericordia = Misericórdia
+virtue-obedientia = Obediência
+virtue-timor = Temor
+virtue-providentia = Previdência
+virtue-discretio = Discernimento
+virtue-perseverantia = Perseverança
+virtue-bonitas = Bondade
+virtue-modestia = Modéstia
+virtue-longanimitas = Longanimidade
+virtue-mansuetudo = Mansidão
+virtue-benignitas = Benignidade
+virtue-sapientia = Sabedoria
+virtue-compunctio = Compunção
+virtue-gaudium = Alegria
+virtue-sobrietas = Sobriedade
+virtue-delectatio = Deleite
+virtue-suavitas = Doçura
+virtue-astutia = Astúcia
+virtue-simplicitas = Simplicidade
+virtue-hospitalitas = Hospitalidade
+virtue-parcitas = Frugalidade
+virtue-patientia = Paciência
+virtue-zelus = Zelo
+virtue-paupertas = Pobreza
+virtue-lenitas = Brandura
+virtue-virginitas = Virgindade
+virtue-reverentia = Reverência
+virtue-pietas = Piedade
+virtue-indulgentia = Indulgência
+virtue-oratio = Oração
+virtue-amor = Amor
+virtue-judicium = Juízo
+virtue-vigilantia = Vigilância
+virtue-mortificatio = Mortificação
+virtue-innocentia = Inocência
+virtue-contritio = Contrição
+virtue-confessio = Confissão
+virtue-maturitas = Maturidade
+virtue-sollicitudo = Solicitude
+virtue-constantia = Constância
+virtue-intellectus = Entendimento
+virtue-suspiratio = Anseio
+virtue-fletus = Pranto
+virtue-hilaritas = Jovialidade
+virtue-compassio = Compaixão
+virtue-continentia = Continência
+virtue-humilitas = Humildade
+
+## Rithmomachia
+
+battle-board = O tabuleiro. As setas movem, Enter escolhe. P, E, T, M e L anunciam as suas peças, as do inimigo, as ameaças, os movimentos e a última jogada.
+battle-keys = No tabuleiro, as setas movem, Enter escolhe e Esc solta. Um leitor de tela anuncia as suas peças com P, as do inimigo com E, as ameaças com T, os movimentos da peça escolhida com M e a última jogada com L.
+side-even = Par
+side-odd = Ímpar
+shape-circle = círculo { $number }
+shape-triangle = triângulo { $number }
+shape-square = quadrado { $number }
+shape-pyramid = pirâmide { $number }
+piece-of-side = { $piece } do lado { $side }
+piece-on = { $piece } em { $square }
+square-target = Mover
+square-attacks = Mover e capturar
+square-victim = Captura possível agora
+square-endangered = Em perigo
+square-pointed = Casa marcada
+victory = Vitória
+victory-corpore = Corpos
+victory-bonis = Bens
+victory-lite = Disputa
+victory-honore = Honra
+victory-liteque = Honra e disputa
+victory-magna = Grande triunfo
+victory-major = Triunfo maior
+victory-praestantissima = Triunfo supremo
+goal-corpore = capturar { $count } { $count ->
+        [one] peça
+       *[other] peças
+    }
+goal-bonis = capturar peças que somem { $value } ou mais
+goal-lite = capturar { $value } ou mais com exatamente { $digits } { $digits ->
+        [one] dígito
+       *[other] dígitos
+    }
+goal-honore = capturar { $value } ou mais em { $count } { $count ->
+        [one] peça
+       *[other] peças
+    }
+goal-liteque = { goal-honore } com { $digits } { $digits ->
+        [one] dígito
+       *[other] dígitos
+    }
+goal-magna = alinhar 3 números em progressão
+goal-major = alinhar 4 números em duas progressões
+goal-praestantissima = alinhar 4 números nas três progressões
+victory-line = <b>{ $name }:</b> { $goal }
+victory-sentence = { $line }.
+victory-choice = { $name } ({ $latin })
+progress-count = <b>{ $held } de { $goal }</b> { $goal ->
+        [1] peça
+       *[other] peças
+    }
+progress-value = <b>{ $held } de { $goal }</b> em valor
+progress-digits = <b>{ $held } de { $goal }</b> { $goal ->
+        [1] dígito
+       *[other] dígitos
+    }
+progress-prisoners = <b>{ $held }</b> { $held ->
+        [1] captura
+       *[other] capturas
+    }
+prisoners = Prisioneiros: { $list }
+sum-meeting = { $number } = { $number }
+sum-assault = { $by } × { $gap } = { $number }
+sum-ambush = { $first } + { $second } = { $number }
+sum-siege = quatro lados
+by-meeting = por encontro
+by-assault = por assalto
+by-ambush = por emboscada
+by-siege = por cerco
+status-turn = { $you ->
+        [yes] <b>Sua vez.</b>
+       *[no] <b>{ $name } joga.</b>
+    }
+status-thinking = O computador pensa…
+status-send = <b>Envie a jogada</b> e abra o link que receber.
+status-send-offer = <b>Envie a jogada</b> com a proposta de empate.
+status-draw-offered = <b>{ $name }</b> propõe empate.
+prompt-choose = Escolha a peça.
+prompt-move = O { $number } anda exatamente { $distance } { $distance ->
+        [one] casa
+       *[other] casas
+    }.
+prompt-stuck = O { $number } não anda: precisa de { $distance } { $distance ->
+        [one] casa livre
+       *[other] casas livres
+    } em reta.
+prompt-take-or-move = Capture o { $number } { $method } ou mova.
+prompt-take-or-end = Capture o { $number } { $method } ou encerre.
+prompt-demand-or-move = Exija resgate pela pirâmide ou mova.
+prompt-demand-or-end = Exija resgate pela pirâmide ou encerre a vez.
+prompt-name = Toque na peça que quer como resgate.
+prompt-answer = Pague o resgate ou ceda a pirâmide.
+prompt-triumph = Já pode formar um triunfo.
+button-take = Capturar { $number }
+button-demand = Exigir resgate
+button-end-turn = Encerrar vez
+button-triumph = Triunfar
+button-play-hint = Jogar { $turn }
+button-send = Enviar jogada
+button-send-result = Enviar resultado
+button-accept-draw = Aceitar empate
+button-decline = Recusar
+did-move = { $name } moveu { $piece } de { $from } para { $to }.
+did-capture = { $name } capturou o { $number } { $method }: { $sum }.
+did-demand = { $name } atingiu a pirâmide { $method } ({ $sum }) e exigiu o { $ransom }.
+did-pay = { $name } pagou o { $number } como resgate.
+did-yield = { $name } cedeu a pirâmide.
+did-triumph = { $name } formou um triunfo.
+end-wins = <b>{ $name } vence.</b>
+end-victory = Vitória: { $victory }.
+end-resigned = { $name } desistiu.
+end-blockade = O lado { $side } ficou sem jogadas.
+end-draw-agreed = <b>Empate</b>, por acordo.
+end-repetition = <b>Empate:</b> a mesma posição pela terceira vez.
+end-standstill = <b>Empate:</b> 100 movimentos simples seguidos.
+refused-game-over = O jogo terminou.
+refused-not-now = Não é a sua vez aqui.
+refused-demand-open = Primeiro pague o resgate ou ceda a pirâmide.
+refused-no-demand = Não foi exigido nenhum resgate.
+refused-empty = Não há peça em { $square }.
+refused-not-yours = A peça em { $square } é do outro lado.
+refused-not-straight = As peças só andam por linhas ou colunas.
+refused-distance = { $shape ->
+        [circle] Um círculo
+        [triangle] Um triângulo
+        [square] Um quadrado
+       *[pyramid] Uma pirâmide
+    } anda exatamente { $distance } { $distance ->
+        [one] casa
+       *[other] casas
+    }.
+refused-blocked = A peça em { $square } está no caminho.
+refused-occupied = Já há uma peça em { $square }.
+refused-own-victim = A peça em { $square } é sua.
+refused-capture = Você não pode capturar em { $square }.
+refused-mover-idle = A peça movida não participa do ataque a { $square }.
+refused-ransom-needed = Só uma camada superior é atingida: indique um resgate, como em xb2=d3.
+refused-no-ransom = Para exigir resgate, é preciso atingir uma camada superior de uma pirâmide.
+refused-only-ransom = Só a peça em { $square } pode ser exigida: ela tem o número da base.
+refused-wrong-ransom = Em { $square } não há peça que possa ser exigida como resgate.
+refused-common-victory = Esta vitória é obtida com prisioneiros, não com um triunfo.
+refused-no-triumph = Ainda não é possível formar nenhuma progressão.
+miss-obstructed = A peça em { $square } está no caminho do { $by }.
+miss-gap = O { $by } precisa de { $needed } casas vazias no meio, e não { $gap }.
+miss-sum = { $first } + { $second } dá { $sum }.
+miss-reach = O { $by } deve estar a exatamente { $distance } { $distance ->
+        [one] casa
+       *[other] casas
+    }, na linha ou na coluna.
+miss-siege = Um cerco exige quatro lados, e não { $sides }.
+miss-product = { $by } × { $gap } dá { $product }.
+miss-unthreatened = Nenhuma peça sua a ameaça.
+hint = Dica
+hint-turn = <b>Tente { $turn }.</b>
+hint-wins = Vence o jogo.
+hint-captures = Captura o { $number } { $method }: { $sum }.
+hint-demands = Atinge a pirâmide { $method }: { $sum }.
+hint-escapes = Salva o seu { $number }.
+hint-threatens = Ameaça o { $number }.
+hint-approaches = Aproxima-se do { $number }.
+hint-prepares = Prepara um triunfo.
+hint-stops = Impede um triunfo.
+hint-cheaper = É a perda menor.
+hint-advances = Ganha terreno.
+hint-regroups = Mantém o seu exército em ordem.
+threat = O { $number } em { $square } pode ser atingido { $method }: { $sum } ({ $turn }).
+show-threats = Mostrar minhas peças em perigo
+remark-seeking-hint = À procura de uma boa jogada…
+remark-weighing-draw = O computador avalia a proposta…
+remark-draw-declined = O computador recusa o empate. <b>Sua vez.</b>
+remark-engine-failed = Não foi possível carregar o jogador do computador.
+remark-branched = Este é agora um jogo à parte. O primeiro fica guardado.
+turns = Jogadas
+type-turn = Escrever jogada
+undo = Desfazer
+redo = Refazer
+flip = Virar tabuleiro
+resign = Desistir
+resign-sure = { $name } desiste deste jogo?
+offer-draw = Propor empate
+review-game = Analisar o jogo
+multiplication = Tabuada
+multiplication-about = A <i>mensa Pythagorica</i>. Procure a sua peça à esquerda e as casas vazias no alto. Um produto marcado é o número de uma peça inimiga.
+describe = A posição em palavras
+describe-last = A última jogada
+describe-danger = Ameaças
+describe-armies = Os exércitos
+describe-no-turn = Ainda não houve jogadas.
+describe-pieces = { $side }: { $pieces }.
+describe-no-threats = Nenhuma peça do lado { $side } está em perigo.
+describe-moves = Movimentos: { $squares }.
+describe-target = { $square }{ $attacks ->
+        [yes] {" "}com captura
+       *[no] {""}
+    }
+ransom-title = A sua pirâmide foi atingida. O que prefere perder?
+ransom-pay = <b>Pagar</b> o { $number }
+ransom-yield = <b>Ceder</b> a pirâmide
+ransom-then = Depois você faz uma jogada.
+triumph-title = Um triunfo
+progressions = Ao alcance
+progressions-about = A fila fica na metade inimiga, numa linha, coluna ou diagonal. Os prisioneiros preenchem as casas vazias; é preciso pelo menos um, e uma peça sua. Toque numa progressão para marcar as peças dela.
+progressions-none = Já não é possível completar nenhuma progressão.
+kind-arithmetic = aritmética
+kind-geometric = geométrica
+kind-harmonic = harmônica
+kind-working = <i>{ $kind }:</i> { $working }
+lack-capture = Capture o { $number } em { $square }.
+lack-cross = Leve o { $number } de { $square } à metade inimiga.
+lack-row = Alinhe as peças, com espaço para os prisioneiros.
+how-move = <b>Mova</b> em linha reta, por casas vazias: o círculo anda { $circle }, o triângulo { $triangle }, o quadrado e a pirâmide { $square }.
+how-assault = <b>Assalto:</b> o seu número vezes as casas vazias no meio (duas ou mais) dá o do inimigo, também na diagonal. 8 × 2 = 16.
+how-meeting = <b>Encontro:</b> o mesmo número, a exatamente um movimento de distância.
+how-ambush = <b>Emboscada:</b> duas peças suas, que somam o número inimigo, ocupam ou alcançam lados opostos dele. 4 + 8 = 12.
+how-siege = <b>Cerco:</b> rodeie a peça pelos quatro lados. Você captura de onde está, com ou sem movimento antes. O tabuleiro marca o que pode capturar.
+how-victory = <b>Para vencer:</b> { $goal }.
+option-opponent = Adversário
+opponent-1 = Nível 1: noviço
+opponent-2 = Nível 2: estudante
+opponent-3 = Nível 3: bacharel
+opponent-4 = Nível 4: mestre
+opponent-5 = Nível 5: doutor
+opponent-human = Alguém aqui
+opponent-friend = Colega, por link
+option-side = O seu lado
+option-rules = Movimentos
+rules-smith-eaton = 1, 3, 4 (Smith & Eaton)
+rules-renaissance = 1, 2, 3 (Lever & Fulke)
+option-position = Exércitos
+position-start = Afastados
+position-forward = Mais ao centro
+position-own = Como no link
+option-name = Nome do lado { $side }
+figure-value = Valor
+figure-count = Peças
+figure-digits = Dígitos
+battle-length = Cerca de { $count } jogadas, ou { $minutes } min.
