@@ -75,12 +75,7 @@ impl Page {
         }
     }
 
-    pub(super) fn open_game(
-        fresh: Played,
-        named: Option<&str>,
-        wanted: Wanted,
-        cx: &mut Context,
-    ) -> Page {
+    fn open_game(fresh: Played, named: Option<&str>, wanted: Wanted, cx: &mut Context) -> Page {
         let chosen = match &wanted {
             Wanted::Pinned(id) if cx.has_game(id) => cx.load(id),
             Wanted::New => None,

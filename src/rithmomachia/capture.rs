@@ -128,7 +128,7 @@ impl Position {
     }
 
     /// The number of squares between two that share a line, if all of them are empty.
-    pub(super) fn clear_gap(&self, from: Square, to: Square) -> Option<u8> {
+    fn clear_gap(&self, from: Square, to: Square) -> Option<u8> {
         let line = Line::joining(from, to)?;
         line.between().all(|square| self.piece_at(square).is_none()).then_some(line.steps - 1)
     }

@@ -68,7 +68,7 @@ impl Position {
         turns
     }
 
-    pub(crate) fn push_turns(&self, rules: Rules, victory: Victory, turns: &mut Vec<Turn>) {
+    fn push_turns(&self, rules: Rules, victory: Victory, turns: &mut Vec<Turn>) {
         if self.winner(victory).is_some() {
             return;
         }
