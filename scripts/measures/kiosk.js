@@ -1,6 +1,7 @@
 // What a gallery screen holds in memory as visitors come and go.
 
-const READINGS = [50, 100, 200, 300, 400, 500];
+const VISITORS = 500;
+const BETWEEN_READINGS = 100;
 
 /** Runs in the page before its own scripts. Keeps hold of the wasm's memory and of the kiosk's clock. */
 function instrument() {
@@ -20,11 +21,11 @@ function instrument() {
 }
 
 /**
- * Runs in the page. A visitor plays on one of the boards and leaves; the screen warns, forgets and shows a game.
- * @param {number} visitor
+ * Runs in the page. Each visitor plays on one of the boards and leaves; the screen warns, forgets and shows a game.
+ * @param {number} visitors
  */
-async function cycle(visitor) {
-  const { tick } = /** @type {any} */ (window);
+async function cycles(visitors) {
+  const tick = () => /** @type {any} */ (window).tick();
   /** @param {string} selector */
   async function shown(selector) {
     while (!document.querySelector(selector)) await new Promise((wake) => setTimeout(wake, 5));
@@ -34,19 +35,21 @@ async function cycle(visitor) {
   /** @param {string} selector */
   const press = async (selector) => (await shown(selector)).dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
 
-  await press(`.bay:nth-child(${(visitor % 3) + 1})`);
-  if ((await shown("[data-board]")).matches('[data-board="battle"]')) {
-    await press('[data-square="f4"]');
-    await press('[data-square="f5"]');
-    await shown('[data-ply="2"]');
-  } else {
-    await press(".primary");
+  for (let visitor = 0; visitor < visitors; visitor++) {
+    await press(`.bay:nth-child(${(visitor % 3) + 1})`);
+    if ((await shown("[data-board]")).matches('[data-board="battle"]')) {
+      await press('[data-square="f4"]');
+      await press('[data-square="f5"]');
+      await shown('[data-ply="2"]');
+    } else {
+      await press(".primary");
+    }
+    tick();
+    await shown(".curtain");
+    tick();
+    await press("[data-attract]");
+    await shown(".bay");
   }
-  tick();
-  await shown(".curtain");
-  tick();
-  await press("[data-attract]");
-  await shown(".bay");
 }
 
 /** @type {import("./main.js").Measure} */
@@ -59,9 +62,8 @@ export async function kiosk(browser, url) {
 
   /** @type {Record<string, object>} */
   const rows = {};
-  for (let visitor = 1; visitor <= Math.max(...READINGS); visitor++) {
-    await page.evaluate(cycle, visitor);
-    if (!READINGS.includes(visitor)) continue;
+  for (let visitor = BETWEEN_READINGS; visitor <= VISITORS; visitor += BETWEEN_READINGS) {
+    await page.evaluate(cycles, BETWEEN_READINGS);
     await page.waitForTimeout(2000); // The last sound dies away.
     for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");

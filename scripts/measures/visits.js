@@ -10,14 +10,13 @@ function markBoard() {
   const observer = new MutationObserver(() => {
     if (!document.querySelector("svg[data-board]")) return;
     observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => performance.mark("board")));
+    requestAnimationFrame(() => setTimeout(() => console.log(performance.mark("board").name)));
   });
   observer.observe(document, { childList: true, subtree: true });
 }
 
 /** Runs in the page. The bytes are all that it has fetched, fonts and headers included. */
 async function reading() {
-  while (performance.getEntriesByName("board").length === 0) await new Promise((wake) => setTimeout(wake, 100));
   await document.fonts.ready;
   const fetched = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
   return {
@@ -32,7 +31,9 @@ async function reading() {
  */
 async function visit(context, url) {
   const page = await slowPage(context);
-  await page.goto(url, { waitUntil: "commit" });
+  // Neither the opening of the tab nor our own scripts may take the processor from the visit.
+  await page.waitForTimeout(1000);
+  await Promise.all([page.waitForEvent("console", (message) => message.text() === "board"), page.goto(url, { waitUntil: "commit" })]);
   const result = await page.evaluate(reading);
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   await page.close();
