@@ -145,6 +145,13 @@ test.describe("the host keeps", () => {
     expect(await page.evaluate(() => scrollY)).toBe(1980);
   });
 
+  test("its scroll position when a dialog opens in a frame as tall as its text", async ({ page, site, hostPage }) => {
+    await hostPage(iframe(site, "#/rules/ludus", [800, 4000]));
+    await button(frame(page), "Language and look").click();
+    await expect(frame(page).getByRole("dialog")).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
   test("its Back button after five pages in the frame @main", async ({ page, site, hostPage }) => {
     site.pages["/before.html"] = '<!doctype html><link rel="icon" href="data:,"><h1>Before</h1>';
     await page.goto("before.html");

@@ -126,6 +126,19 @@ test.describe("left alone", () => {
     expect(await page.evaluate(() => [location.hash, history.state])).toEqual(["#/?kiosk=30", null]);
   });
 
+  test("it forgets how far the visitor came in a lesson", async ({ page }) => {
+    await open(page, kiosk("#/learn/moving"));
+    const square = (name) => page.locator(`[data-square="${name}"]`);
+    const solved = page.getByRole("button", { name: /, solved/ });
+    for (const name of ["d6", "d7"]) await square(name).click();
+    await expect(solved).toHaveCount(1);
+    await leave(page);
+    await invitation(page).tap();
+    await expect(square("d6")).toHaveAttribute("aria-label", /8/);
+    await expect(solved).toHaveCount(0);
+    expect(await stored(page)).toBe("[]");
+  });
+
   test("it shows each board in turn", async ({ page }) => {
     await open(page, kiosk("#/"));
     for (const board of ["square", "battle", "round"]) {
