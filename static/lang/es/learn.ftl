@@ -1,0 +1,216 @@
+### Model-translated from ../en/.
+
+## The contents
+
+learn-title = Aprende Rithmomachia
+learn-lead = Dos ejércitos de números se capturan con aritmética. Aprende cómo, sobre el tablero.
+learn-finished = Ya has hecho todas las lecciones. Ahora, al campo de batalla.
+learn-begin = Ir a la primera lección
+learn-resume = Seguir: { $lesson }
+learn-chapter-captures = Mover y capturar
+learn-chapter-stakes = Pirámides y victorias
+learn-chapter-triumphs = Triunfos
+lesson-moving = Movimiento
+lesson-assault = Asalto
+lesson-meeting = Encuentro
+lesson-ambush = Emboscada
+lesson-siege = Asedio
+lesson-pyramid = La pirámide
+lesson-ransom = Rescate
+lesson-victories = Las victorias comunes
+lesson-arithmetic = Progresión aritmética
+lesson-geometric = Progresión geométrica
+lesson-harmonic = Progresión armónica
+lesson-triumph = Los tres triunfos
+lesson-done = Hecha
+lesson-progress = { $done ->
+        [0] { $count } pasos
+       *[other] { $done } de { $count } pasos
+    }
+lesson-number = Lección { $number } de { $count }
+lesson-step = Paso { $number }{ $done ->
+        [yes] , hecho
+       *[no] {""}
+    }
+all-lessons = Lecciones
+bad-step = «{ $text }» no es un paso de 1 a { $most }.
+progress-unreadable = Una parte de tu progreso anterior está dañada o procede de una versión más reciente. Se conserva intacta, y el progreso nuevo se guarda aparte.
+skirmishes = Escaramuzas
+skirmishes-about = Partidas cortas contra la máquina, con pocas piezas. Los planteamientos son nuestros.
+skirmish-first = Primer prisionero
+skirmish-pursuit = La persecución
+skirmish-goods = El botín
+skirmish-pyramids = Dos pirámides
+skirmish-triumph = Un primer triunfo
+skirmish-vanguard = La vanguardia
+skirmish-pieces = Un tablero con { $count } piezas
+skirmish-won = Ganada
+further = Para seguir
+further-puzzles = Problemas
+further-puzzles-about = Encuentra la jugada que gana, o la que salva.
+further-game = El juego completo
+further-game-about = Los dos ejércitos, con 24 piezas cada uno.
+further-editor = Crea una posición
+further-editor-about = Inventa tu propio problema y comparte el enlace.
+
+## What each step teaches
+
+teach-moving-1 = Diriges a Par, el ejército claro. El <b>círculo</b> se mueve una casilla, nunca en diagonal. Tócalo y luego toca la casilla marcada.
+teach-moving-2 = Las piezas capturan de lejos, con aritmética. Avanza hacia el 16 y deja dos casillas vacías en medio: <b>8 × 2 = 16</b>. Luego toca el 16.
+teach-moving-3 = El <b>triángulo</b> se mueve justo tres casillas en línea recta, ni más ni menos.
+teach-moving-4 = El <b>cuadrado</b> se mueve justo cuatro. Ninguna pieza salta sobre otra, así que da un rodeo.
+teach-assault-1 = <b>Tu número por las casillas vacías de en medio</b> da el del enemigo. Aquí ya tienes 6 × 5 = 30: toca el 30. Tu pieza no se mueve.
+teach-assault-2 = Puedes mover primero y capturar con esa pieza en el mismo turno. ¿Nueve por cuánto da 36?
+teach-assault-3 = El asalto también vale en <b>diagonal</b>, aunque ninguna pieza se mueve así. Deja tres casillas vacías entre el 4 y el 12.
+teach-assault-4 = Todas las casillas de en medio deben estar <b>vacías</b>. Primero despeja la línea. En estas lecciones, el enemigo te espera.
+teach-meeting-1 = Una pieza captura a un enemigo con el <b>mismo número</b> que esté justo a un movimiento. No se mueve hasta allí.
+teach-meeting-2 = El camino debe estar libre, igual que para mover. Lleva tu 81 a cuatro casillas del suyo.
+teach-meeting-3 = Cuenta el movimiento de <b>tu</b> pieza, no el de la enemiga. En este turno, solo una de estas dos puede caer por encuentro.
+teach-ambush-1 = Dos piezas tuyas en <b>lados opuestos</b> de un enemigo lo capturan si <b>suman</b> su número: 4 + 8 = 12.
+teach-ambush-2 = Basta con que cada una <b>pueda moverse</b> a su lado. El 20 ya puede. Pon el 8 donde alcance el otro lado.
+teach-ambush-3 = El 16 cubre un lado. ¿Qué pieza completa el 25?
+teach-siege-1 = Rodea a un enemigo por <b>los cuatro lados</b> y caerá, sea cual sea su número. Cierra el cerco.
+teach-siege-2 = Ninguna suma ni producto de tu ejército da 3, 5 o 7, así que solo caen por asedio. Acerca dos piezas más.
+teach-siege-3 = El <b>borde</b> del tablero no cuenta como lado. Solo puedes asediar una de estas dos piezas.
+teach-pyramid-1 = Cada ejército tiene una <b>pirámide</b>, una pila de números cuadrados. Toca la tuya para ver sus pisos. Se mueve cuatro, como un cuadrado.
+teach-pyramid-2 = Una pirámide cae si atacas su <b>base</b> o su total. La base de la pirámide de Impar es 64.
+teach-pyramid-3 = Tu pirámide ataca con su <b>total</b>, 91. Puede alcanzar un lado del 100: completa la emboscada.
+teach-ransom-1 = Ataca un <b>piso superior a la base</b>, aquí 9 × 4 = 36, y exigirás un <b>rescate</b>: la pieza con el número de la base. El enemigo paga o entrega la pirámide.
+teach-ransom-2 = Si el 64 ya no está, eliges <b>cualquier pieza</b>. Ataca el piso 36 y pide lo suficiente para ganar.
+teach-ransom-3 = Ahora atacan tu pirámide: 5 × 5 = 25. Impar gana si sus prisioneros suman 90. Elige la pérdida que puedas permitirte.
+teach-victories-1 = Antes de la partida se acuerda una victoria. En <b>Cuerpos</b> solo cuenta cuántos prisioneros tienes. Te falta uno.
+teach-victories-2 = En <b>Bienes</b> se suman los números de los prisioneros. Puedes capturar tres piezas, y una de ellas basta.
+teach-victories-3 = En <b>Pleito</b> también cuentan las cifras: 64 tiene dos, y 100, tres. Puede que la presa mayor no sirva.
+teach-victories-4 = En <b>Honor</b> hay que alcanzar el valor con un número fijo de prisioneros.
+teach-victories-5 = <b>Honor y pleito</b> pide las tres cosas: el valor, las piezas y las cifras.
+teach-arithmetic-1 = Un <b>triunfo</b> es una hilera de números en la mitad enemiga, con un prisionero en ella. Tu prisionero 3 encaja aquí: 2, 3, 4 suben a <b>pasos iguales</b>.
+teach-arithmetic-2 = Tu 16 y tu 20 están listos. Captura el prisionero que forme pasos iguales con ellos y triunfa.
+teach-geometric-1 = En una progresión <b>geométrica</b>, cada número es el anterior por la <b>misma razón</b>: 4, 8, 16. Pon el 8 junto al 4, con sitio para tu prisionero.
+teach-geometric-2 = La razón puede ser una fracción, aquí 6/5. ¿Qué prisionero encaja entre tu 25 y tu 36? Captúralo y triunfa.
+teach-harmonic-1 = En una hilera <b>armónica</b>, los pasos crecen <b>como los extremos</b>. En 6, 8, 12, el paso se duplica de 2 a 4, y 12 es el doble de 6. Alinéalos en diagonal.
+teach-harmonic-2 = De tu 15 a tu 20 van 5. Con el prisionero adecuado, los pasos serán como 3 es a 5, y los extremos también. Captúralo y triunfa.
+teach-triumph-1 = Tres números en cualquier progresión logran el <b>gran triunfo</b>. Toda la hilera debe estar más allá de la línea central.
+teach-triumph-2 = El <b>triunfo mayor</b> pide cuatro números con dos tipos de progresión. En 2, 3, 4, 8, los tres primeros forman una aritmética, y 2, 4, 8, una geométrica.
+teach-triumph-3 = El <b>triunfo supremo</b> reúne los tres tipos, como 4, 6, 8, 12. Captura el 12, completa la hilera y triunfa.
+
+## Tasks, and the answer to a try
+
+task-reach = <b>Llega a { $square }</b> en { $turns ->
+        [one] un movimiento
+       *[other] { $turns } movimientos
+    }.
+task-take = <b>Captura una pieza</b> { task-turns }.
+task-win = <b>Gana</b> { task-turns }.
+task-triumph = <b>Triunfa</b> { task-turns }.
+task-turns = { $turns ->
+        [one] en este turno
+       *[other] en { $turns } turnos o menos
+    }
+task-hold = <b>Defiéndete:</b> { $side } amenaza con ganar.
+right = <b>Muy bien.</b>
+right-so-far = <b>Bien.</b>
+wrong = <b>Así no.</b>
+wrong-slow = { $turns ->
+        [0] Esa no es la casilla marcada.
+        [one] Desde ahí no basta con un turno más.
+       *[other] Desde ahí no bastan { $turns } turnos más.
+    }
+wrong-stopped = El movimiento era correcto, pero el turno terminó sin el ataque.
+wrong-nothing = Así no capturas nada.
+wrong-little = Con eso no ganas: { $standing }.
+wrong-progression = Entre la mitad enemiga y tus prisioneros tienes { $numbers }: no hay hilera ganadora.
+wrong-row = Tienes los números, pero no en una hilera con sitio para el prisionero.
+wrong-loses = Eso le da la victoria a { $side }.
+wrong-undefended = { $side } gana igualmente.
+wrong-answered = Así no fuerzas la victoria a tiempo.
+hint-piece = Fíjate en tu { $number } de { $square }.
+hint-pay = Paga el rescate.
+hint-yield = Entrega la pirámide.
+button-next = Seguir
+button-next-lesson = Siguiente lección
+button-to-skirmishes = A las escaramuzas
+button-next-puzzle = Otro problema
+
+## Puzzles
+
+puzzles-lead = Sacados de partidas de la propia máquina. Vale cualquier respuesta que funcione.
+puzzles-begin = Resolver el siguiente
+puzzles-topic = Tema
+puzzles-grade = Nivel
+puzzles-any = Todos
+puzzles-solved = Resueltos: <b>{ $done } de { $count }</b>
+all-puzzles = Problemas
+puzzle-name = { $topic }, { $grade }, { $number }{ $done ->
+        [yes] , resuelto
+       *[no] {""}
+    }
+puzzle-missing = No hay ningún problema llamado «{ $id }».
+puzzle-own = Un problema
+puzzle-side = Juegas con <b>{ $side }</b>.
+puzzle-renaissance = <b>Aquí los triángulos se mueven 2, y los cuadrados y las pirámides, 3.</b>
+grade-1 = Fácil
+grade-2 = Medio
+grade-3 = Difícil
+topic-assault = Asalto
+topic-meeting = Encuentro
+topic-ambush = Emboscada
+topic-siege = Asedio
+topic-double-threat = Doble amenaza
+topic-defence = Defensa
+topic-ransom = Rescate
+topic-triumph = Triunfo
+tip-assault = Tu número por las casillas vacías de en medio (dos o más) da el suyo.
+tip-meeting = El mismo número, justo a un movimiento de distancia.
+tip-ambush = Dos piezas tuyas suman su número y ocupan o pueden alcanzar lados opuestos.
+tip-siege = Rodea la pieza por los cuatro lados.
+tip-double-threat = Amenaza dos piezas a la vez, para que solo una pueda escapar.
+tip-defence = Busca primero la amenaza del enemigo y luego la jugada que la detiene.
+tip-ransom = Un ataque a un piso superior a la base de una pirámide le cuesta una pieza a su dueño.
+tip-triumph = Alinea una progresión en la mitad enemiga, con sitio para un prisionero.
+
+## The review
+
+review = Análisis
+review-none = Termina una partida de Rithmomachia y elige «Analizar partida» en sus opciones.
+review-working = La máquina analiza la partida: { $done } de { $count } turnos.
+review-found = { $count ->
+        [0] La máquina no encuentra capturas perdidas ni errores graves.
+        [one] La máquina encuentra <b>un error</b>.
+       *[other] La máquina encuentra <b>{ $count } errores</b>.
+    }
+review-graph = La ventaja, turno a turno
+review-lead = Turno { $shown } de { $count }: { $ahead ->
+        [even] ventaja de Par
+        [odd] ventaja de Impar
+       *[none] casi igualados
+    }
+review-played = <b>{ $verdict }:</b> { $you ->
+        [yes] jugaste
+       *[no] { $name } jugó
+    } { $turn }.
+review-allows = Eso permite atacar el { $number } { $method }: { $sum }.
+review-first = Primer error
+review-next = Siguiente error
+slip-win = Victoria perdida
+slip-capture = Captura perdida
+slip-blunder = Error grave
+
+## The editor
+
+editor-choose = Elige una pieza y luego una casilla.
+editor-place = <b>{ $piece }:</b> toca una casilla vacía.
+editor-army = Ejército
+editor-prisoner = { $piece }, entre los prisioneros
+editor-remove = Quitar
+editor-capture = Apresar
+editor-clear = Vaciar
+editor-array = Ponerlas todas
+editor-done = Jugar o enviar
+editor-to-play = Empieza
+editor-over = Esta partida termina antes de empezar: un bando ya ha ganado o no tiene ninguna jugada.
+editor-puzzle = Como problema
+editor-puzzle-about = Cada respuesta se comprueba y, si es errónea, se explica por qué.
+editor-try = Probar problema
+editor-no-puzzle = Esta posición no sirve como problema: no hay victoria forzada en dos turnos ni amenaza que parar.
+editor-game = Como partida
+editor-game-about = El juego empieza en esta posición, con las condiciones de arriba.

@@ -1,0 +1,728 @@
+### Model-translated from ../en/.
+
+language-name = Español
+model-translated = Esta traducción la hizo un modelo de lenguaje y ninguna persona la ha revisado.
+product = Cloister
+page-title = { $title } · Cloister
+ludus = Ludus Regularis
+rithmomachia = Rithmomachia
+
+## Joining words
+
+verbatim = { $text }
+two-sentences = { $first } { $second }
+list-comma = { $first }, { $second }
+list-and = { $first } { $second ->
+        [I] e
+        [Hilaritas] e
+        [Indulgentia] e
+        [Innocentia] e
+        [Intellectus] e
+       *[other] y
+    } { $second }
+list-empty = nada
+
+## Home and navigation
+
+home-motto = Dos juegos medievales, uno de virtudes y otro de números
+home-square = Los dados de la virtud
+home-square-about = <i>Ludus Regularis</i>: lanza y deletrea una virtud
+home-round = La rueda de la virtud
+home-round-about = <i>Ludus Regularis</i>: que elija la aguja
+home-battle = La batalla de los números
+home-battle-about = <i>Rithmomachia</i>: calcula y captura
+home-begin = Iniciar la batalla
+home-learn = Aprende jugando
+quick-game = Batalla de 5 minutos
+nav-home = Inicio
+nav-sections = Más por explorar
+nav-learn = Aprender
+nav-numbers = Números
+nav-odds = Azar
+nav-history = Historia
+nav-teach = Enseñar
+nav-games = Partidas
+nav-embed = Insertar
+back = Volver
+back-to-game = Volver al juego
+loading = Pasando la página…
+load-failed = Esta página no ha llegado
+load-failed-why = No se pudo descargar su texto. Comprueba la conexión.
+missing = Esta página no existe
+missing-why = No hay ninguna página llamada «{ $path }».
+
+## Options
+
+options = Opciones
+settings = Idioma y aspecto
+language = Idioma
+theme = Colores
+theme-auto = Del dispositivo
+theme-light = Claros
+theme-dark = Oscuros
+theme-contrast = Alto contraste
+sound = Sonido
+sound-on = Sí
+sound-off = No
+close = Cerrar
+dismiss = Ocultar
+how-to-play = Cómo jugar
+rules-and-sources = Reglas y fuentes
+new-game = Nueva partida
+new-game-keeps = La partida en curso queda entre tus partidas guardadas.
+start-game = Empezar a jugar
+more-options = Más opciones
+embed-this = Poner en tu web
+full-screen = Pantalla completa
+full-screen-leave = Reducir pantalla
+new-tab = Abrir en otra pestaña
+too-small = Este marco es demasiado pequeño para el tablero.
+update-ready = Hay una versión nueva. Las partidas guardadas se conservan.
+update-now = Actualizar
+kiosk-still-there = ¿Sigues ahí?
+kiosk-warning = Toca la pantalla para seguir. Si no, se reiniciará en { $seconds } { $seconds ->
+        [one] segundo
+       *[other] segundos
+    }.
+kiosk-touch = Toca para jugar
+button-play = Jugar
+button-play-on = Seguir
+button-play-again = Otra partida
+button-retry = Reintentar
+button-cancel = Cancelar
+button-branch = Seguir desde aquí
+button-latest = Al final
+step-first = Ir al principio
+step-back = Un paso atrás
+step-forward = Un paso adelante
+step-last = Ir al final
+status-viewing = Repaso: { $shown } de { $count }.
+player-you = Tú
+player-friend = Tu rival
+player-computer = Máquina
+player-numbered = Jugador { $number }
+player-computer-numbered = Máquina { $number }
+players-count = { $count } { $count ->
+        [one] jugador
+       *[other] jugadores
+    }
+
+## Saving and sharing
+
+notice-unsaved = Sin guardar: el almacenamiento de este navegador está bloqueado o lleno.
+notice-other-tab = Esta partida cambió en otra pestaña, así que la tuya sigue como partida aparte. Las dos están guardadas.
+notice-no-game = En este navegador no hay guardada ninguna partida «{ $id }».
+notice-unreadable = No se puede abrir una partida guardada. Se conserva intacta en Partidas.
+notice-record-older = Ya tienes esta partida más avanzada, así que aquí está su último turno.
+notice-record-departs = Este registro difiere de la partida que tienes guardada, así que se abre como partida aparte.
+notice-language = No se pudo descargar el idioma: { $language }.
+notice-full-screen = Esta página no permite la pantalla completa.
+share = Compartir partida
+share-about = El enlace contiene toda la partida, incluidos los nombres. Pégalo en un mensaje: quien lo abra podrá seguir jugando.
+share-link = Enlace
+share-record = Registro
+share-copy-link = Copiar enlace
+share-copy-record = Copiar registro
+download = Descargar
+copy-done = Copiado.
+copy-refused = Aquí no se permite copiar. Selecciona el texto y cópialo tú.
+open-record = Abrir un registro
+open-about = Pega el registro de una partida o su enlace, o elige un archivo. Tus otras partidas no cambian.
+open-paste = Registro o enlace
+open-go = Abrir
+open-file = Elegir archivo
+open-failed = No se puede abrir este registro.
+games-about = Cada partida se guarda en este navegador después de cada turno.
+games-none = Aún no hay partidas. Cada una se guarda en este navegador desde el primer turno.
+games-state = { $count } { $count ->
+        [one] turno
+       *[other] turnos
+    } · { $when }
+games-resume = Seguir
+games-look = Repasar
+games-delete = Borrar
+games-delete-sure = ¿Borrar del todo?
+games-unreadable = Una partida que no se puede abrir
+
+## Bad input
+
+bad-option = Se omitió la opción «{ $text }».
+bad-option-name = Esa opción no existe.
+bad-choice = «{ $text }» no es uno de estos valores: { $choices }.
+bad-seconds = «{ $text }» no es un número de segundos de 1 a { $most }.
+bad-square = «{ $text }» no es una casilla: van de a1 a h16.
+bad-turn = «{ $text }» no es una jugada. Escribe f4-f5, f4-f5xf12 o xf12.
+bad-piece = «{ $text }» no es una pieza del ejército { $side }.
+bad-fields = Una posición es start, forward, o cinco o seis campos unidos por /. Esta tiene { $count }.
+bad-position-length = La posición es demasiado larga.
+bad-too-many = Al ejército no le quedan más piezas como esta: { $piece }.
+bad-shared-square = Hay dos piezas en { $square }.
+bad-no-pyramid = Se exige un rescate, pero el bando que juega no tiene pirámide.
+bad-both-won = En esta posición ya han ganado los dos bandos.
+bad-throw = «{ $text }» no es una tirada. Escribe 136M, 136 o el nombre latino de una virtud.
+bad-throw-kind = El juego espera una tirada como { $example }.
+bad-ending = «{ $text }» no es un final. Usa all, majority, first-N (de 1 a 56) o noon-R (de 1 a 9999).
+bad-players = Una partida tiene de 1 a { $most } jugadores, no «{ $text }».
+bad-victory = «{ $text }» no es una victoria. Usa corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major o praestantissima, con números mayores que cero.
+bad-victory-unreachable = { $side } nunca podría alcanzar la victoria «{ $text }».
+bad-seed = «{ $text }» no es una semilla. Usa un número entero.
+bad-figure = «{ $text }» no es un número entero de { $least } a { $most }.
+bad-virtue = «{ $text }» no es el nombre latino de una virtud.
+bad-seat = En esta mesa no hay un asiento «{ $text }».
+bad-name = El nombre «{ $text }» tiene más de { $most } letras.
+bad-tag = Una etiqueta se escribe [Nombre "valor"].
+bad-version = «{ $text }» no es una versión del formato.
+bad-illegal = No se puede jugar { $text }.
+bad-result = El resultado indicado es «{ $text }», pero la partida termina en «{ $actual }».
+bad-line = Línea { $line }: { $cause }
+bad-link = El enlace está dañado o incompleto.
+bad-record-empty = Está vacío.
+bad-record-large = Ocupa más de 1 MB.
+bad-record-long = Tiene más de { $most } turnos.
+bad-record-newer = Procede de una versión más reciente de Cloister (formato { $version }).
+bad-record-incomplete = Está dañado: le faltan algunas etiquetas.
+
+## Ludus Regularis
+
+ludus-board = { $spins ->
+        [yes] El tablero redondo
+       *[no] El tablero cuadrado
+    }: { $held } de 56 virtudes con dueño
+button-throw = { $spins ->
+        [yes] Girar la aguja
+       *[no] Lanzar los dados
+    }
+button-throw-computer = { $spins ->
+        [yes] Girar por la máquina
+       *[no] Lanzar por la máquina
+    }
+button-throw-again = Repetir por Karitas
+button-enter-throw = Anotar resultado
+button-stop = Parar
+button-result = Ver quién ganó
+status-throw = { $you ->
+        [yes] <b>Te toca</b> { $spins ->
+            [yes] girar
+           *[no] lanzar
+        }
+       *[no] { $spins ->
+            [yes] Gira
+           *[no] Lanza
+        } <b>{ $name }</b>
+    }.
+status-throw-again = { $you ->
+        [yes] <b>Lanza otra vez.</b>
+       *[no] <b>{ $name }</b> lanza otra vez.
+    }
+status-throwing = { $spins ->
+        [yes] La aguja gira…
+       *[no] Ruedan los dados…
+    }
+status-running = { $spins ->
+        [yes] La aguja gira sola.
+       *[no] Los dados se lanzan solos.
+    }
+outcome-won = { $you ->
+        [yes] Ganaste
+       *[no] { $name } ganó
+    } { $virtue }.
+outcome-missed = { $you ->
+        [yes] No ganaste
+       *[no] { $name } no ganó
+    } { $virtue }.
+outcome-again = A { $virtue } le falta una A.
+thrower = { $you ->
+        [yes] Sacaste
+       *[no] { $name } sacó
+    }
+gains = { $you ->
+        [yes] Ganas
+       *[no] { $name } gana
+    }
+tap-the-needle = Toca o impulsa la aguja.
+pips-word = { $count ->
+        [1] uno
+        [2] dos
+        [3] tres
+        [4] cuatro
+        [5] cinco
+       *[6] seis
+    }
+face-down = debajo
+why-spelled = <b>Ganada:</b> todas las vocales y una consonante.
+why-second-throw = <b>Ganada</b> en la segunda tirada.
+why-free = <b>Ganada:</b> estaba libre.
+why-held = { $you ->
+        [yes] Ya es <b>tuya</b>.
+       *[no] Ya la tiene <b>{ $name }</b>.
+    }
+why-not-in-play = <b>No está en juego</b> en esta partida.
+why-again-any-a = Lanza otra vez los cubos: necesitas <b>una A</b>.
+why-again-one-cube = Lanza otra vez el segundo cubo: necesitas <b>una A</b>.
+why-again-all-vowels = Lanza otra vez los cubos: necesitas <b>dos A y una I</b>.
+why-vowel = Necesita <b>{ $needed ->
+        [1] una { $vowel }
+        [2] dos { $vowel }
+       *[other] tres { $vowel }
+    }</b> y { $shown ->
+        [0] no sale ninguna
+        [1] solo sale una
+       *[other] solo salen dos
+    }.
+why-vowels = En los dados faltan <b>{ $vowels }</b>.
+why-consonant = No tiene <b>ninguna de estas: { $letters }</b>.
+brief-won = ganada
+brief-held = ya con dueño
+brief-not-in-play = no en juego
+brief-again = otra tirada
+brief-consonant = sin consonante
+brief-vowel = falta una { $vowel }
+brief-vowels = faltan vocales
+account-dice = Dados: { $dice }.
+account-virtue = { $latin }: { $gloss }.
+virtue-gloss = { $meaning }, { $points } puntos
+virtue-free = Aún no la tiene nadie.
+all-virtues = Las 56 virtudes
+to-play = en turno
+master = maestro
+tally-of-goal = <b>{ $count }</b> de { $goal }
+tally-points = <b>{ $points }</b> { $points ->
+        [one] punto
+       *[other] puntos
+    }
+points = { $points } { $points ->
+        [one] punto
+       *[other] puntos
+    }
+virtues-count = { $count } { $count ->
+        [one] virtud
+       *[other] virtudes
+    }
+roll-score = { $count } · { $points } pts.
+round-of = ronda { $round } de { $rounds }
+scores = Puntos
+score-about = Cada virtud vale los puntos de sus dados. Dos que suman 21 forman una unión, que vale el doble de la mayor.
+score-union = Unión de 21: vale 2 × { $points }
+score-karitas = Karitas vale el doble
+aim-first = Gana quien llegue a { $count } { $count ->
+        [one] virtud
+       *[other] virtudes
+    }.
+aim-noon = Gana quien sume más puntos en { $count } { $count ->
+        [one] ronda
+       *[other] rondas
+    }.
+aim-all = Repartidas las { $count }, gana quien sume más puntos.
+ludus-length = { $spins ->
+        [yes] Unos { $count } giros
+       *[no] Unas { $count } tiradas
+    }, o { $minutes } min.
+ludus-end-wins = <b>{ $you ->
+        [yes] Ganas
+       *[no] Gana { $name }
+    }</b> con { virtues-count } y { points }.
+ludus-end-shared = <b>Victoria compartida: { $names }</b>, con { virtues-count } y { points }.
+ludus-end-alone = <b>Fin de la partida:</b> { virtues-count } y { points }.
+prize-master = El premio de Wibold: quienes pierden { $you ->
+        [yes] te dan
+       *[no] dan a { $name }
+    } el título de <b>maestro</b>.
+prize-masters = El premio de Wibold: quienes pierden llaman <b>maestros</b> a quienes ganan.
+prize-work = Cada cual debe cultivar las virtudes: practicar las que ganó y merecer con su buena conducta las que le negaron los dados.
+latest-throws = { $spins ->
+        [yes] Últimos giros
+       *[no] Últimas tiradas
+    }
+throws = { $spins ->
+        [yes] Giros
+       *[no] Tiradas
+    }
+no-throws = La partida no ha empezado.
+chart-throws = Comparar con lo esperado
+run-progress = { $games ->
+        [yes] Partidas
+       *[no] Turnos
+    }: <b>{ $done }</b> de { $goal } (semilla { $seed })
+chart-no-dice = Esa partida es de Rithmomachia, que no tiene tiradas que representar.
+self-throw = Automático
+speed = Ritmo
+pace-slow = Lento
+pace-brisk = Ágil
+pace-headlong = Veloz
+run-until-won = Hasta ganar una virtud
+run-to-end = Hasta el final
+real-dice = { $spins ->
+        [yes] Usar aguja real
+       *[no] Usar dados reales
+    }
+stop-real-dice = Dejar el azar a la pantalla
+cube-name = { $lettered ->
+        [yes] Cubo { $number }, cuyo uno es { $vowel }
+       *[no] Dado { $number }
+    }
+tetrahedron-name = La cara que queda debajo
+type-throw = O escríbelo
+enter-throw = Anotar
+undo-throw = Deshacer turno
+mode-letters-summary = Los puntos son letras, y su número señala una virtud. Si está libre, la ganas con todas sus vocales en los cubos y una de sus consonantes en el cuarto dado.
+mode-pips-summary = Los puntos de tres dados señalan una virtud; si está libre, la ganas.
+mode-pointer-summary = La aguja se detiene en una de las 56 virtudes; si está libre, la ganas.
+how-pips = <b>Lanza.</b> Los puntos de los tres cubos señalan una de las 56 virtudes: 1, 2 y 3 es Pax.
+how-needle = <b>Gira la aguja.</b> Se detiene en una de las 56 virtudes, todas igual de probables.
+how-vowels = Los puntos son letras. Los cubos deben mostrar <b>cada vocal</b> del nombre latino, tantas veces como aparezca en él.
+how-consonant = El cuarto dado debe dar <b>una consonante</b> del nombre, en la cara que queda debajo.
+how-checker = Si nadie tiene la virtud, es tuya: <b>tu ficha</b> la cubre y te llevas sus puntos.
+how-unions = Dos virtudes tuyas que suman 21 forman una <b>unión</b>, que vale el doble de la mayor.
+option-mode = Modo de juego
+mode-letters = Dados con letras
+mode-pips = Dados comunes
+mode-pointer = La aguja
+option-players = Jugadores
+option-names = Nombres, uno por línea (puedes pegar la lista de la clase)
+option-computer = La máquina juega por
+seat-numbered = Asiento { $number }
+option-ending = La partida termina
+ending-first = Con tantas virtudes
+ending-noon = Tras tantas rondas
+ending-majority = Con más de la mitad
+ending-all = Al repartirse todas
+figure-virtues = Virtudes
+figure-rounds = Rondas
+option-field = Virtudes en juego
+field-all = Las 56
+field-even = Puntos pares
+field-odd = Puntos impares
+field-triples = Tres dados iguales
+field-sixes = Con un seis
+field-fives = Con un cinco
+option-unions = Uniones
+unions-any = Dos que sumen 21
+unions-fixed = Las 28 parejas fijas
+option-karitas = Segunda tirada para Karitas
+karitas-any-a = Tres cubos, alguna A
+karitas-one-cube = Un cubo, una A
+karitas-all-vowels = Dos A y una I
+option-karitas-twice = Karitas cuenta como
+karitas-twice-off = Una virtud
+karitas-twice-on = Dos virtudes
+option-seed = Semilla: el mismo número da las mismas tiradas
+
+## What the virtues' Latin names mean
+
+virtue-karitas = Caridad
+virtue-fides = Fe
+virtue-spes = Esperanza
+virtue-justitia = Justicia
+virtue-prudentia = Prudencia
+virtue-temperantia = Templanza
+virtue-fortitudo = Fortaleza
+virtue-pax = Paz
+virtue-castitas = Castidad
+virtue-misericordia = Misericordia
+virtue-obedientia = Obediencia
+virtue-timor = Temor
+virtue-providentia = Previsión
+virtue-discretio = Discernimiento
+virtue-perseverantia = Perseverancia
+virtue-bonitas = Bondad
+virtue-modestia = Modestia
+virtue-longanimitas = Longanimidad
+virtue-mansuetudo = Mansedumbre
+virtue-benignitas = Benignidad
+virtue-sapientia = Sabiduría
+virtue-compunctio = Compunción
+virtue-gaudium = Gozo
+virtue-sobrietas = Sobriedad
+virtue-delectatio = Deleite
+virtue-suavitas = Dulzura
+virtue-astutia = Astucia
+virtue-simplicitas = Sencillez
+virtue-hospitalitas = Hospitalidad
+virtue-parcitas = Frugalidad
+virtue-patientia = Paciencia
+virtue-zelus = Celo
+virtue-paupertas = Pobreza
+virtue-lenitas = Suavidad
+virtue-virginitas = Virginidad
+virtue-reverentia = Reverencia
+virtue-pietas = Piedad
+virtue-indulgentia = Indulgencia
+virtue-oratio = Oración
+virtue-amor = Amor
+virtue-judicium = Juicio
+virtue-vigilantia = Vigilancia
+virtue-mortificatio = Mortificación
+virtue-innocentia = Inocencia
+virtue-contritio = Contrición
+virtue-confessio = Confesión
+virtue-maturitas = Madurez
+virtue-sollicitudo = Solicitud
+virtue-constantia = Constancia
+virtue-intellectus = Entendimiento
+virtue-suspiratio = Anhelo
+virtue-fletus = Llanto
+virtue-hilaritas = Alegría
+virtue-compassio = Compasión
+virtue-continentia = Continencia
+virtue-humilitas = Humildad
+
+## Rithmomachia
+
+battle-board = El tablero. Las flechas mueven e Intro elige. P, E, T, M y L dicen tus piezas, las del enemigo, las amenazas, los movimientos y la última jugada.
+battle-keys = En el tablero, las flechas mueven, Intro elige y Escape suelta. Un lector de pantalla dice tus piezas con P, las del enemigo con E, las amenazas con T, los movimientos de la pieza elegida con M y la última jugada con L.
+side-even = Par
+side-odd = Impar
+shape-circle = círculo { $number }
+shape-triangle = triángulo { $number }
+shape-square = cuadrado { $number }
+shape-pyramid = pirámide { $number }
+piece-of-side = { $piece } de { $side }
+piece-on = { $piece } en { $square }
+square-target = Mover
+square-attacks = Mover y capturar
+square-victim = Ya se puede capturar
+square-endangered = En peligro
+square-pointed = Marcada
+victory = Victoria
+victory-corpore = Cuerpos
+victory-bonis = Bienes
+victory-lite = Pleito
+victory-honore = Honor
+victory-liteque = Honor y pleito
+victory-magna = Gran triunfo
+victory-major = Triunfo mayor
+victory-praestantissima = Triunfo supremo
+goal-corpore = capturar { $count } { $count ->
+        [one] pieza
+       *[other] piezas
+    }
+goal-bonis = capturar piezas que sumen { $value } o más
+goal-lite = capturar { $value } o más con { $digits } { $digits ->
+        [one] cifra justa
+       *[other] cifras justas
+    }
+goal-honore = capturar { $value } o más en { $count } { $count ->
+        [one] pieza
+       *[other] piezas
+    }
+goal-liteque = { goal-honore } con { $digits } { $digits ->
+        [one] cifra
+       *[other] cifras
+    }
+goal-magna = alinear 3 números en progresión
+goal-major = alinear 4 números en dos progresiones
+goal-praestantissima = alinear 4 números en las tres progresiones
+victory-line = <b>{ $name }:</b> { $goal }
+victory-sentence = { $line }.
+victory-choice = { $name } ({ $latin })
+progress-count = <b>{ $held } de { $goal }</b> piezas
+progress-value = <b>{ $held } de { $goal }</b> en valor
+progress-digits = <b>{ $held } de { $goal }</b> cifras
+progress-prisoners = <b>{ $held }</b> { $held ->
+        [one] captura
+       *[other] capturas
+    }
+prisoners = Prisioneros: { $list }
+sum-meeting = { $number } = { $number }
+sum-assault = { $by } × { $gap } = { $number }
+sum-ambush = { $first } + { $second } = { $number }
+sum-siege = cuatro lados
+by-meeting = por encuentro
+by-assault = por asalto
+by-ambush = por emboscada
+by-siege = por asedio
+status-turn = { $you ->
+        [yes] <b>Te toca.</b>
+       *[no] <b>Juega { $name }.</b>
+    }
+status-thinking = La máquina piensa…
+status-send = <b>Envía tu jugada</b> y abre el enlace que recibas.
+status-send-offer = <b>Envía tu jugada</b> con tu oferta de tablas.
+status-draw-offered = { $you ->
+        [yes] <b>Tú</b> ofreces
+       *[no] <b>{ $name }</b> ofrece
+    } tablas.
+prompt-choose = Elige una pieza.
+prompt-move = El { $number } se mueve justo { $distance } { $distance ->
+        [one] casilla
+       *[other] casillas
+    }.
+prompt-stuck = El { $number } no tiene paso: necesita { $distance } { $distance ->
+        [one] casilla libre
+       *[other] casillas libres
+    } en línea.
+prompt-take-or-move = Captura el { $number } { $method } o mueve.
+prompt-take-or-end = Captura el { $number } { $method } o cede el turno.
+prompt-demand-or-move = Exige rescate por la pirámide o mueve.
+prompt-demand-or-end = Exige rescate por la pirámide o cede el turno.
+prompt-name = Toca la pieza que quieres de rescate.
+prompt-answer = Paga el rescate o entrega la pirámide.
+prompt-triumph = Ya puedes formar un triunfo.
+button-take = Capturar { $number }
+button-demand = Exigir rescate
+button-end-turn = Ceder turno
+button-triumph = Triunfar
+button-play-hint = Jugar { $turn }
+button-send = Enviar jugada
+button-send-result = Enviar resultado
+button-accept-draw = Aceptar tablas
+button-decline = Rechazar
+did-move = { $you ->
+        [yes] Moviste tu
+       *[no] { $name } movió su
+    } { $piece } de { $from } a { $to }.
+did-capture = { $you ->
+        [yes] Capturaste
+       *[no] { $name } capturó
+    } el { $number } { $method }: { $sum }.
+did-demand = { $you ->
+        [yes] Atacaste la pirámide { $method } ({ $sum }) y exigiste
+       *[no] { $name } atacó la pirámide { $method } ({ $sum }) y exigió
+    } el { $ransom }.
+did-pay = { $you ->
+        [yes] Pagaste
+       *[no] { $name } pagó
+    } el { $number } como rescate.
+did-yield = { $you ->
+        [yes] Entregaste
+       *[no] { $name } entregó
+    } la pirámide.
+did-triumph = { $you ->
+        [yes] Formaste
+       *[no] { $name } formó
+    } un triunfo.
+end-wins = { $you ->
+        [yes] <b>Ganas tú.</b>
+       *[no] <b>Gana { $name }.</b>
+    }
+end-victory = Victoria: { $victory }.
+end-resigned = { $you ->
+        [yes] Te rendiste.
+       *[no] { $name } se rindió.
+    }
+end-blockade = { $side } no tiene ninguna jugada posible.
+end-draw-agreed = <b>Tablas</b> de común acuerdo.
+end-repetition = <b>Tablas:</b> la misma posición por tercera vez.
+end-standstill = <b>Tablas:</b> 100 movimientos simples seguidos.
+refused-game-over = La partida ha terminado.
+refused-not-now = Aquí no te toca jugar.
+refused-demand-open = Primero paga el rescate o entrega la pirámide.
+refused-no-demand = No se ha exigido ningún rescate.
+refused-empty = No hay ninguna pieza en { $square }.
+refused-not-yours = La pieza de { $square } es del otro bando.
+refused-not-straight = Las piezas solo se mueven por filas o columnas.
+refused-distance = { $shape ->
+        [circle] Un círculo
+        [triangle] Un triángulo
+        [square] Un cuadrado
+       *[pyramid] Una pirámide
+    } se mueve justo { $distance } { $distance ->
+        [one] casilla
+       *[other] casillas
+    }.
+refused-blocked = La pieza de { $square } corta el paso.
+refused-occupied = Ya hay una pieza en { $square }.
+refused-own-victim = La pieza de { $square } es tuya.
+refused-capture = No puedes capturar en { $square }.
+refused-mover-idle = La pieza que se movió no participa en el ataque a { $square }.
+refused-ransom-needed = Solo atacas un piso superior: indica un rescate, como en xb2=d3.
+refused-no-ransom = Para exigir rescate hay que atacar un piso superior de una pirámide.
+refused-only-ransom = Solo se puede exigir la pieza de { $square }: lleva el número de la base.
+refused-wrong-ransom = En { $square } no hay una pieza que se pueda exigir como rescate.
+refused-common-victory = Esta victoria se logra con prisioneros, no con un triunfo.
+refused-no-triumph = Aún no se puede formar ninguna progresión.
+miss-obstructed = La pieza de { $square } le corta el paso al { $by }.
+miss-gap = El { $by } necesita { $needed } casillas vacías en medio, no { $gap }.
+miss-sum = { $first } + { $second } da { $sum }.
+miss-reach = El { $by } debe estar justo a distancia { $distance }, en fila o columna.
+miss-siege = Un asedio necesita cuatro lados, no { $sides }.
+miss-product = { $by } × { $gap } da { $product }.
+miss-unthreatened = Ninguna pieza tuya la amenaza.
+hint = Pista
+hint-turn = <b>Prueba { $turn }.</b>
+hint-wins = Gana la partida.
+hint-captures = Captura el { $number } { $method }: { $sum }.
+hint-demands = Ataca la pirámide { $method }: { $sum }.
+hint-escapes = Salva tu { $number }.
+hint-threatens = Amenaza al { $number }.
+hint-approaches = Te acerca al { $number }.
+hint-prepares = Te acerca a un triunfo.
+hint-stops = Impide un triunfo.
+hint-cheaper = Es la pérdida menor.
+hint-advances = Gana terreno.
+hint-regroups = Mantiene tu ejército en orden.
+threat = El { $number } de { $square } puede ser atacado { $method }: { $sum } ({ $turn }).
+show-threats = Ver mis piezas en peligro
+remark-seeking-hint = Buscando una buena jugada…
+remark-weighing-draw = La máquina estudia tu oferta…
+remark-draw-declined = La máquina rechaza las tablas. <b>Te toca.</b>
+remark-engine-failed = No se pudo cargar el jugador de la máquina.
+remark-branched = Ahora esta es una partida aparte. La primera sigue guardada.
+turns = Jugadas
+type-turn = Escribe una jugada
+undo = Deshacer
+redo = Rehacer
+flip = Girar tablero
+resign = Rendirse
+resign-sure = { $you ->
+        [yes] ¿Te rindes en esta partida?
+       *[no] ¿{ $name } se rinde en esta partida?
+    }
+offer-draw = Ofrecer tablas
+review-game = Analizar partida
+multiplication = Tabla de multiplicar
+multiplication-about = La <i>mensa Pythagorica</i>. Busca tu pieza a la izquierda y las casillas vacías arriba. Cada producto marcado es el número de un enemigo.
+describe = La posición en palabras
+describe-last = La última jugada
+describe-danger = Amenazas
+describe-armies = Los ejércitos
+describe-no-turn = Aún no se ha hecho ninguna jugada.
+describe-pieces = { $side }: { $pieces }.
+describe-no-threats = Ninguna pieza de { $side } está en peligro.
+describe-moves = Movimientos: { $squares }.
+describe-target = { $square }{ $attacks ->
+        [yes] {" "}con captura
+       *[no] {""}
+    }
+ransom-title = Atacan tu pirámide. ¿Qué prefieres perder?
+ransom-pay = <b>Pagar</b> el { $number }
+ransom-yield = <b>Entregar</b> la pirámide
+ransom-then = Después juegas tu turno.
+triumph-title = Un triunfo
+progressions = A tu alcance
+progressions-about = La hilera se forma en la mitad enemiga, en fila, columna o diagonal. Los prisioneros llenan sus casillas vacías; hace falta al menos uno, y una pieza tuya. Toca una progresión para marcar sus piezas.
+progressions-none = Ya no se puede completar ninguna progresión.
+kind-arithmetic = aritmética
+kind-geometric = geométrica
+kind-harmonic = armónica
+kind-working = <i>{ $kind }:</i> { $working }
+lack-capture = Captura el { $number } de { $square }.
+lack-cross = Lleva el { $number } de { $square } a la mitad enemiga.
+lack-row = Alinea las piezas y deja sitio para los prisioneros.
+how-move = <b>Mueve</b> en línea recta, por casillas vacías: el círculo, { $circle }; el triángulo, { $triangle }; el cuadrado y la pirámide, { $square }.
+how-assault = <b>Asalto:</b> tu número por las casillas vacías de en medio (dos o más) da el suyo, también en diagonal. 8 × 2 = 16.
+how-meeting = <b>Encuentro:</b> el mismo número, justo a un movimiento de distancia.
+how-ambush = <b>Emboscada:</b> dos piezas tuyas que suman su número ocupan, o pueden alcanzar, lados opuestos. 4 + 8 = 12.
+how-siege = <b>Asedio:</b> rodea la pieza por los cuatro lados. Capturas desde donde estás, hayas movido antes o no. El tablero marca lo que puedes capturar.
+how-victory = <b>Para ganar:</b> { $goal }.
+option-opponent = Rival
+opponent-1 = Nivel 1: novicio
+opponent-2 = Nivel 2: escolar
+opponent-3 = Nivel 3: bachiller
+opponent-4 = Nivel 4: maestro
+opponent-5 = Nivel 5: doctor
+opponent-human = Alguien aquí
+opponent-friend = Alguien, por enlace
+option-side = Juegas con
+option-rules = Movimientos
+rules-smith-eaton = 1, 3, 4 (Smith y Eaton)
+rules-renaissance = 1, 2, 3 (Lever y Fulke)
+option-position = Ejércitos
+position-start = Alejados
+position-forward = Hacia el centro
+position-own = Como en el enlace
+option-name = Nombre para { $side }
+figure-value = Valor
+figure-count = Piezas
+figure-digits = Cifras
+battle-length = Calcula unos { $count } turnos, o { $minutes } min.
