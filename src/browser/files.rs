@@ -1,11 +1,10 @@
 //! Text going out to the clipboard or a file, and coming in from a file.
 
-use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, File, HtmlAnchorElement, Url};
 
-use super::{Send, when_settled};
+use super::{Send, later, when_settled};
 use crate::model::Action;
 use crate::record::LONGEST_RECORD;
 
@@ -29,7 +28,7 @@ pub(super) fn download(name: &str, text: &str) -> Result<(), JsValue> {
     anchor.set_href(&url);
     anchor.set_download(name);
     anchor.click();
-    Timeout::new(60_000, move || Url::revoke_object_url(&url).unwrap_or_default()).forget();
+    later(60_000, Box::new(move || Url::revoke_object_url(&url).unwrap_or_default()));
     Ok(())
 }
 

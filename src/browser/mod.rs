@@ -12,7 +12,7 @@ pub mod window;
 pub use device::Browser;
 pub use effects::Runtime;
 
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 
 use crate::model::Action;
 
@@ -24,6 +24,17 @@ fn when_settled(promise: js_sys::Promise, then: Box<dyn FnOnce(Option<JsValue>)>
     wasm_bindgen_futures::spawn_local(async {
         then(wasm_bindgen_futures::JsFuture::from(promise).await.ok())
     });
+}
+
+/// Calls back after a while, and cannot be cancelled. A gloo timer that is forgotten is never freed.
+fn later(milliseconds: i32, then: Box<dyn FnOnce()>) {
+    let callback = Closure::once_into_js(then);
+    gloo::utils::window()
+        .set_timeout_with_callback_and_timeout_and_arguments_0(
+            callback.unchecked_ref(),
+            milliseconds,
+        )
+        .ok();
 }
 
 /// A plain object with these fields.

@@ -2,10 +2,10 @@
 
 use std::cell::{Cell, OnceCell};
 
-use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
+use super::later;
 use crate::model::Sound;
 
 const VOLUME: f32 = 0.07;
@@ -63,7 +63,7 @@ pub(super) fn play(sound: Sound) {
             }
         });
     };
-    Timeout::new(40, sound).forget();
+    later(40, Box::new(sound));
 }
 
 fn pluck(audio: &AudioContext, (start, length, frequency): (f32, f32, f32)) -> Result<(), JsValue> {

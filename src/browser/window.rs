@@ -1,12 +1,12 @@
 //! The window: its address, size, theme and focus, and the events that belong to no element.
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
-use gloo::timers::callback::{Interval, Timeout};
+use gloo::timers::callback::Interval;
 use gloo::utils::{body, document, document_element, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, EventTarget, FocusOptions, HtmlElement, ResizeObserver};
 
-use super::{Browser, Send, host, loader, sound, when_settled};
+use super::{Browser, Send, host, later, loader, sound, when_settled};
 use crate::model::{Action, Address, Device, Viewport};
 
 const DARK: &str = "(prefers-color-scheme: dark)";
@@ -68,8 +68,8 @@ pub fn listen(send: Send) {
     }
     // A text grows when its font arrives, and the host wants to know.
     if host::is_framed() {
-        let callback = Closure::<dyn FnMut()>::new(move || drop(Timeout::new(0, resized).forget()))
-            .into_js_value();
+        let callback =
+            Closure::<dyn FnMut()>::new(move || later(0, Box::new(resized))).into_js_value();
         ResizeObserver::new(callback.unchecked_ref())
             .iter()
             .for_each(|observer| observer.observe(&body()));
@@ -185,12 +185,12 @@ pub(super) fn arrive(by_link: bool) {
     window().scroll_to_with_x_and_y(0.0, 0.0);
     if by_link && document().has_focus().unwrap_or_default() {
         // The new page is drawn by then.
-        Timeout::new(0, || {
+        let settle = || {
             if !holds_focus() {
                 focus("main");
             }
-        })
-        .forget();
+        };
+        later(0, Box::new(settle));
     }
 }
 

@@ -129,7 +129,7 @@ test.describe("left alone", () => {
   test("it forgets how far the visitor came in a lesson", async ({ page }) => {
     await open(page, kiosk("#/learn/moving"));
     const square = (name) => page.locator(`[data-square="${name}"]`);
-    const solved = page.getByRole("button", { name: /, solved/ });
+    const solved = page.getByRole("button", { name: /, done/ });
     for (const name of ["d6", "d7"]) await square(name).click();
     await expect(solved).toHaveCount(1);
     await leave(page);
