@@ -20,14 +20,15 @@ fn line(tag: El, event: &Event) -> El {
 }
 
 pub fn latest(table: &LudusTable) -> El {
-    let events = table.shown.events().iter().rev().take(LATEST);
+    let events = table.shown.events().iter().enumerate().rev().take(LATEST);
+    let item = |(place, event): (usize, &Event)| line(el("li").key(place.to_string()), event);
     let heading = el("h2.caps")
         .child(say!("latest-throws", spins = table.spins()))
         .child(players::round(table).map(|round| el("span").child(round)));
     el("section.gloss.latest")
         .class_if(table.shown.events().is_empty(), "blank")
         .child(heading)
-        .child(el("ol").children(events.map(|event| line(el("li"), event))))
+        .child(el("ol").children(events.map(item)))
 }
 
 pub(super) fn history(table: &LudusTable) -> El {
