@@ -1,5 +1,4 @@
 //! Mutates good input. A reader may refuse it, but never panics, and what it accepts reads back.
-//! `PROPTEST_CASES=1000000 cargo test --test record fuzz` searches for longer.
 
 use cloister::model::{Address, Draft};
 use cloister::record::Record;

@@ -69,8 +69,8 @@ pub(super) fn screen(model: &Model, table: &BattleTable) -> Screen {
         Layout::Wide => {
             let flip =
                 tool("flip", say!("flip"), Some(BattleAction::Flip.into())).class("wordless");
-            let middle =
-                choices(offered).child((!has_choices || table.record.is_over()).then_some(hint));
+            let crowded = has_choices && !table.record.is_over();
+            let middle = choices(offered).child(hint.class_if(crowded, "wordless"));
             (
                 vec![undo.class("wordless"), flip, how_to()],
                 main.child(middle).child(far).child(aside(table)),
