@@ -190,6 +190,11 @@ impl Model {
 
     fn edit(&mut self, name: &str, value: &str) {
         self.copied = None;
+        // The second name of a list is a person's, though that seat was the computer's.
+        let is_list = |names: &str| names.trim().contains('\n');
+        if name == "names" && is_list(value) && !self.draft.get(name).is_some_and(is_list) {
+            self.draft.set("computer", "none");
+        }
         self.draft.set(name, value);
         // A list of names sets the number of players, and a smaller table has fewer seats.
         if name == "names" {

@@ -63,6 +63,7 @@ test("a pasted class list plays itself to the end, and its names stay text", asy
   await page.getByLabel(/^Names/).fill([...names, "One too many"].join("\n"));
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("1 to 30 players");
   await page.getByLabel(/^Names/).fill(names.join("\r\n\r\n"));
+  await expect(page.getByRole("group", { name: "The computer plays for" }).getByRole("button", { pressed: false })).toHaveCount(30);
   await button(page, "Start the game").click();
   await expect(page.locator(".roll .name")).toHaveText(names);
   await expectAccessible(page);
