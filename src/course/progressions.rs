@@ -21,7 +21,7 @@ pub fn cast(progression: Progression, side: Side) -> Option<Vec<Piece>> {
 }
 
 /// Whether `side` can lay out a row with a single prisoner.
-pub fn needs_one_prisoner(progression: Progression, side: Side) -> bool {
+fn needs_one_prisoner(progression: Progression, side: Side) -> bool {
     let prisoners = |pieces: Vec<Piece>| pieces.iter().filter(|piece| piece.side() != side).count();
     cast(progression, side).map(prisoners) == Some(1)
 }

@@ -70,7 +70,7 @@ pub fn mistake(attempt: &Attempt, mistake: Mistake) -> Phrase {
     let (first, second) = match mistake {
         Mistake::TooSlow(turns) => (say!("wrong-slow", turns = turns), None),
         Mistake::StoppedShort => (say!("wrong-stopped"), None),
-        Mistake::NothingTaken(miss) => (say!("wrong-nothing"), miss.map(Phrase::from)),
+        Mistake::NothingTaken(miss) => (miss.map_or(say!("wrong-nothing"), Phrase::from), None),
         Mistake::TooLittle => (say!("wrong-little", standing = standing()), None),
         Mistake::NoProgression => (say!("wrong-progression", numbers = numbers()), None),
         Mistake::NoRow => (say!("wrong-row"), None),

@@ -65,7 +65,7 @@ test("a wrong try is answered with its reason, and a hint leads on", async ({ pa
   await touch(page, "e12");
   await expect(status(page)).toContainText("The 9 needs 4 empty squares between, not 7.");
   await touch(page, "e4", "e1");
-  await expect(status(page)).toHaveText("Not quite. That takes nothing. The 9 needs 4 empty squares between, not 10.");
+  await expect(status(page)).toHaveText("Not quite. The 9 needs 4 empty squares between, not 10.");
   await button(page, "Try again").click();
   await button(page, "Hint").click();
   await expect(status(page)).toHaveText("Look at your 9 on e4.");
@@ -93,6 +93,14 @@ test("a hard puzzle of each theme is solved, and counted", async ({ page }) => {
   await expect(status(page)).toHaveText(/^1 of \d solved$/);
   await link(page, "Solve the next one").click();
   await expect(page).toHaveURL(/puzzles\/siege-/);
+});
+
+test("a problem names the solver's army, and a capture with no move is hinted in words", async ({ page }) => {
+  await page.goto("#/puzzles/own?position=T20d10/C5d5/-/-/odd");
+  await expect(page.locator(".teaching")).toHaveText("You play Odd, the dark army.");
+  await button(page, "Hint").click();
+  await button(page, "Hint").click();
+  await expect(status(page)).toHaveText("Touch the 20.");
 });
 
 test("a failed defence is refuted on the board", async ({ page }) => {

@@ -5,7 +5,7 @@ use crate::course::{Aim, Attempt, Exercise, LESSONS, Mistake};
 use crate::model::battle::{Hand, Input, Scene};
 use crate::model::{Action, Address, Context, Sound};
 use crate::rithmomachia::Turn;
-use crate::text::{Arg, Phrase, battle, course, say};
+use crate::text::{Arg, Phrase, course, say};
 
 /// The enemy waits this long, in milliseconds, so that the solver's turn can be seen.
 const PAUSE: u32 = 900;
@@ -187,6 +187,10 @@ impl Drill {
             (_, Some((turn @ Turn::Move(_), true))) if is_walk || attempt.shown != *game => {
                 say!("hint-turn", turn = turn)
             }
+            // A beginner cannot read "xh12", and the board already shows the arithmetic.
+            (_, Some((Turn::Attack { step: None, victim, ransom: None }, true))) => {
+                say!("hint-touch", number = game.position().number_at(victim))
+            }
             (_, Some((turn, true))) => course::advice(game, turn),
             (_, Some((turn, false))) => {
                 let square = attempt.actor(turn);
@@ -204,7 +208,7 @@ impl Drill {
     /// What this step teaches, or what this puzzle is about.
     pub fn teaching(&self) -> Phrase {
         let exercise = &self.attempt.exercise;
-        let side = say!("puzzle-side", side = battle::side(self.attempt.solver()));
+        let side = say!("puzzle-side", side = self.attempt.solver().id());
         match self.series {
             Series::Lesson(..) => say!(format!("teach-{}", exercise.id)),
             Series::Puzzles(_) => side.then(say!(format!("tip-{}", exercise.theme))),

@@ -132,7 +132,12 @@ impl Reviewer {
     pub fn summary(&self) -> Phrase {
         let count = self.record.game.turns().len();
         match self.review.wanted() {
-            Some(_) => say!("review-working", done = self.review.analysed(), count = count),
+            // A turn is weighed once the positions before and after it are.
+            Some(_) => say!(
+                "review-working",
+                done = self.review.analysed().saturating_sub(1),
+                count = count
+            ),
             None => say!("review-found", count = self.slips().len()),
         }
     }

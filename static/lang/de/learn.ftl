@@ -124,6 +124,7 @@ wrong-loses = Das schenkt { $side } den Sieg.
 wrong-undefended = { $side } gewinnt trotzdem.
 wrong-answered = Das erzwingt den Sieg nicht rechtzeitig.
 hint-piece = Sieh dir deine { $number } auf { $square } an.
+hint-touch = <b>Tippe auf die { $number }.</b>
 hint-pay = Zahle das Lösegeld.
 hint-yield = Opfere die Pyramide.
 button-next = Weiter
@@ -146,7 +147,10 @@ puzzle-name = { $topic }, { $grade }, { $number }{ $done ->
     }
 puzzle-missing = Es gibt kein Rätsel namens „{ $id }“.
 puzzle-own = Eine Aufgabe
-puzzle-side = Du spielst <b>{ $side }</b>.
+puzzle-side = { $side ->
+        [even] Du spielst <b>Gerade</b>, das helle Heer.
+       *[odd] Du spielst <b>Ungerade</b>, das dunkle Heer.
+    }
 puzzle-renaissance = <b>Hier ziehen Dreiecke 2, Quadrate und Pyramiden 3.</b>
 grade-1 = Leicht
 grade-2 = Mittel

@@ -125,6 +125,7 @@ wrong-loses = That gives { $side } the victory.
 wrong-undefended = { $side } still wins.
 wrong-answered = That does not force a win in time.
 hint-piece = Look at your { $number } on { $square }.
+hint-touch = <b>Touch the { $number }.</b>
 hint-pay = Pay the ransom.
 hint-yield = Yield the pyramid.
 button-next = Next
@@ -147,7 +148,10 @@ puzzle-name = { $topic }, { $grade }, { $number }{ $done ->
     }
 puzzle-missing = There is no puzzle called “{ $id }”.
 puzzle-own = A problem
-puzzle-side = You play <b>{ $side }</b>.
+puzzle-side = { $side ->
+        [even] You play <b>Even</b>, the light army.
+       *[odd] You play <b>Odd</b>, the dark army.
+    }
 puzzle-renaissance = <b>Here triangles move 2, and squares and pyramids 3.</b>
 grade-1 = Easy
 grade-2 = Medium

@@ -124,6 +124,7 @@ wrong-loses = Eso le da la victoria a { $side }.
 wrong-undefended = { $side } gana igualmente.
 wrong-answered = Así no fuerzas la victoria a tiempo.
 hint-piece = Fíjate en tu { $number } de { $square }.
+hint-touch = <b>Toca el { $number }.</b>
 hint-pay = Paga el rescate.
 hint-yield = Entrega la pirámide.
 button-next = Seguir
@@ -146,7 +147,10 @@ puzzle-name = { $topic }, { $grade }, { $number }{ $done ->
     }
 puzzle-missing = No hay ningún problema llamado «{ $id }».
 puzzle-own = Un problema
-puzzle-side = Juegas con <b>{ $side }</b>.
+puzzle-side = { $side ->
+        [even] Juegas con <b>Par</b>, el ejército claro.
+       *[odd] Juegas con <b>Impar</b>, el ejército oscuro.
+    }
 puzzle-renaissance = <b>Aquí los triángulos se mueven 2, y los cuadrados y las pirámides, 3.</b>
 grade-1 = Fácil
 grade-2 = Medio

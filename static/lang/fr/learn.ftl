@@ -125,6 +125,7 @@ wrong-loses = Ce coup donne la victoire à { $side }.
 wrong-undefended = { $side } gagne quand même.
 wrong-answered = Ce coup ne force pas la victoire à temps.
 hint-piece = Regardez votre { $number } en { $square }.
+hint-touch = <b>Touchez le { $number }.</b>
 hint-pay = Payez la rançon.
 hint-yield = Cédez la pyramide.
 button-next = Suite
@@ -150,7 +151,10 @@ puzzle-name = { $topic }, { $grade }, { $number }{ $done ->
     }
 puzzle-missing = Aucune énigme ne s’appelle « { $id } ».
 puzzle-own = Un problème
-puzzle-side = Vous jouez <b>{ $side }</b>.
+puzzle-side = { $side ->
+        [even] Vous jouez <b>Pair</b>, l’armée claire.
+       *[odd] Vous jouez <b>Impair</b>, l’armée sombre.
+    }
 puzzle-renaissance = <b>Ici, les triangles se déplacent de 2, les carrés et les pyramides de 3.</b>
 grade-1 = Facile
 grade-2 = Moyen

@@ -124,6 +124,7 @@ wrong-loses = Isso dá a vitória ao lado { $side }.
 wrong-undefended = O lado { $side } ainda vence.
 wrong-answered = Isso não força a vitória a tempo.
 hint-piece = Olhe para o seu { $number } em { $square }.
+hint-touch = <b>Toque no { $number }.</b>
 hint-pay = Pague o resgate.
 hint-yield = Ceda a pirâmide.
 button-next = Seguir
@@ -146,7 +147,10 @@ puzzle-name = { $topic }, { $grade }, { $number }{ $done ->
     }
 puzzle-missing = Não há nenhum desafio chamado “{ $id }”.
 puzzle-own = Um problema
-puzzle-side = Você é o lado <b>{ $side }</b>.
+puzzle-side = { $side ->
+        [even] Você comanda o exército <b>Par</b>, o claro.
+       *[odd] Você comanda o exército <b>Ímpar</b>, o escuro.
+    }
 puzzle-renaissance = <b>Aqui os triângulos andam 2; os quadrados e as pirâmides, 3.</b>
 grade-1 = Fácil
 grade-2 = Médio
