@@ -130,7 +130,7 @@ for (const game of ["ludus", "rithmomachia"]) {
     await visit(page, `teach/${game}`);
     const minutes = await page.locator(".minutes").allTextContents();
     expect(minutes.reduce((sum, text) => sum + parseInt(text), 0)).toBe(45);
-    for (const address of await page.locator(".stages a").evaluateAll((links) => links.map((link) => link.hash))) {
+    for (const address of await page.locator(".plan a").evaluateAll((links) => links.map((link) => link.hash))) {
       await page.goto(address);
       await expect(page.locator(".stages, .waiting")).toHaveCount(0);
       await expect(page, address).not.toHaveTitle(/No such page/);
@@ -141,7 +141,7 @@ for (const game of ["ludus", "rithmomachia"]) {
 }
 
 test("every sheet prints on one page of A4 and of Letter", async ({ page }) => {
-  const sheets = { print: 6, "teach/ludus/worksheet": 1, "teach/rithmomachia/worksheet": 1, "teach/rithmomachia/answers": 1 };
+  const sheets = { print: 6, "teach/ludus": 1, "teach/ludus/worksheet": 1, "teach/rithmomachia/worksheet": 1, "teach/rithmomachia/answers": 1 };
   for (const [route, count] of Object.entries(sheets)) {
     await visit(page, route);
     for (const format of ["A4", "Letter"]) expect(pagesIn(await page.pdf({ format })), `${route} ${format}`).toBe(count);

@@ -121,9 +121,9 @@ throws-sums-why = Zu jeder dieser Summen gehören { $virtues } Tugenden, darum w
 
 sampling-lead = <i>k</i> Würfel mit <i>n</i> Seiten zu werfen ist, als zöge man <i>k</i> Dinge aus <i>n</i>. Wie viele Ergebnisse gibt es? Das hängt von zwei Fragen ab: Zählt die Reihenfolge, und darf etwas zweimal vorkommen?
 sampling-sequences = Unterscheidbare Würfel: <i>n</i> × <i>n</i> × …, einmal für jeden Würfel.
-sampling-arrangements = Medaillen bei einem Rennen: <i>n</i> × (<i>n</i> − 1) × …, mit <i>k</i> Faktoren.
-sampling-combinations = Karten auf der Hand: <i>n</i>! ÷ (<i>k</i>! × (<i>n</i> − <i>k</i>)!).
-sampling-w = Würfel, die gleich aussehen: (<i>n</i> + <i>k</i> − 1)! ÷ (<i>k</i>! × (<i>n</i> − 1)!).
+sampling-arrangements = Medaillen bei einem Rennen: <i>n</i> × (<i>n</i> − 1) × …, mit <i>k</i> Faktoren.
+sampling-combinations = Karten auf der Hand: <i>n</i>! ÷ (<i>k</i>! × (<i>n</i> − <i>k</i>)!).
+sampling-w = Würfel, die gleich aussehen: (<i>n</i> + <i>k</i> − 1)! ÷ (<i>k</i>! × (<i>n</i> − 1)!).
 sampling-wibold = W wie Wibold
 sampling-name = Wibolds Liste löst den vierten Fall für drei Würfel mit sechs Seiten. Cardoso, die sich auf Kreith und Kysh (1988) beruft, schreibt diese Anzahl ihm zu Ehren mit einem W.
 sampling-why = Warum stimmt die Formel? Sortiere die Würfel in Fächer, eines für jede Seite. So entsteht eine Reihe aus Würfeln ({ $dice }) und Trennwänden ({ $walls }). Wer wählt, auf welchen ihrer Plätze ({ $places }) die Würfel liegen, wählt damit das Ergebnis.

@@ -122,9 +122,9 @@ throws-sums-why = Each of these sums belongs to { $virtues } virtues, so they lo
 
 sampling-lead = Throwing <i>k</i> dice of <i>n</i> faces is like drawing <i>k</i> things from <i>n</i>. How many results are there? It depends on two questions: does the order matter, and may a thing come twice?
 sampling-sequences = Dice that can be told apart: <i>n</i> × <i>n</i> × …, once for each die.
-sampling-arrangements = Medals in a race: <i>n</i> × (<i>n</i> − 1) × …, with <i>k</i> factors.
-sampling-combinations = A hand of cards: <i>n</i>! ÷ (<i>k</i>! × (<i>n</i> − <i>k</i>)!).
-sampling-w = Dice that look alike: (<i>n</i> + <i>k</i> − 1)! ÷ (<i>k</i>! × (<i>n</i> − 1)!).
+sampling-arrangements = Medals in a race: <i>n</i> × (<i>n</i> − 1) × …, with <i>k</i> factors.
+sampling-combinations = A hand of cards: <i>n</i>! ÷ (<i>k</i>! × (<i>n</i> − <i>k</i>)!).
+sampling-w = Dice that look alike: (<i>n</i> + <i>k</i> − 1)! ÷ (<i>k</i>! × (<i>n</i> − 1)!).
 sampling-wibold = W is for Wibold
 sampling-name = Wibold’s list solves the fourth case for three dice of six faces. Cardoso, who cites Kreith and Kysh (1988), writes that count with a W in his honour.
 sampling-why = To see why the formula holds, sort the dice into one box for each face. That makes a row of dice ({ $dice }) and walls between boxes ({ $walls }). To choose which of its places ({ $places }) hold the dice is to choose the outcome.

@@ -121,9 +121,9 @@ throws-sums-why = Cada una de estas sumas corresponde a { $virtues } virtudes, a
 
 sampling-lead = Lanzar <i>k</i> dados de <i>n</i> caras es como extraer <i>k</i> objetos de entre <i>n</i>. ¿Cuántos resultados hay? Depende de dos preguntas: ¿importa el orden?, ¿puede repetirse un objeto?
 sampling-sequences = Dados que se distinguen: <i>n</i> × <i>n</i> × …, una vez por dado.
-sampling-arrangements = Medallas en una carrera: <i>n</i> × (<i>n</i> − 1) × …, con <i>k</i> factores.
-sampling-combinations = Una mano de cartas: <i>n</i>! ÷ (<i>k</i>! × (<i>n</i> − <i>k</i>)!).
-sampling-w = Dados idénticos: (<i>n</i> + <i>k</i> − 1)! ÷ (<i>k</i>! × (<i>n</i> − 1)!).
+sampling-arrangements = Medallas en una carrera: <i>n</i> × (<i>n</i> − 1) × …, con <i>k</i> factores.
+sampling-combinations = Una mano de cartas: <i>n</i>! ÷ (<i>k</i>! × (<i>n</i> − <i>k</i>)!).
+sampling-w = Dados idénticos: (<i>n</i> + <i>k</i> − 1)! ÷ (<i>k</i>! × (<i>n</i> − 1)!).
 sampling-wibold = W de Wibold
 sampling-name = La lista de Wibold resuelve el cuarto caso para tres dados de seis caras. Cardoso, que cita a Kreith y Kysh (1988), escribe ese recuento con una W en su honor.
 sampling-why = Para ver por qué funciona la fórmula, reparte los dados en cajas, una por cara. Queda una fila de dados ({ $dice }) y de paredes entre cajas ({ $walls }). Elegir cuáles de sus lugares ({ $places }) ocupan los dados es elegir el resultado.

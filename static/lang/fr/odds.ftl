@@ -121,9 +121,9 @@ throws-sums-why = Chacune de ces sommes correspond à { $virtues } vertus : ell
 
 sampling-lead = Lancer <i>k</i> dés à <i>n</i> faces revient à tirer <i>k</i> objets parmi <i>n</i>. Combien y a-t-il de résultats ? Cela dépend de deux questions : l’ordre compte-t-il, et un objet peut-il sortir deux fois ?
 sampling-sequences = Des dés que l’on distingue : <i>n</i> × <i>n</i> × …, une fois par dé.
-sampling-arrangements = Les médailles d’une course : <i>n</i> × (<i>n</i> − 1) × …, avec <i>k</i> facteurs.
-sampling-combinations = Une main de cartes : <i>n</i>! ÷ (<i>k</i>! × (<i>n</i> − <i>k</i>)!).
-sampling-w = Des dés identiques : (<i>n</i> + <i>k</i> − 1)! ÷ (<i>k</i>! × (<i>n</i> − 1)!).
+sampling-arrangements = Les médailles d’une course : <i>n</i> × (<i>n</i> − 1) × …, avec <i>k</i> facteurs.
+sampling-combinations = Une main de cartes : <i>n</i>! ÷ (<i>k</i>! × (<i>n</i> − <i>k</i>)!).
+sampling-w = Des dés identiques : (<i>n</i> + <i>k</i> − 1)! ÷ (<i>k</i>! × (<i>n</i> − 1)!).
 sampling-wibold = W comme Wibold
 sampling-name = La liste de Wibold résout le quatrième cas pour trois dés à six faces. Cardoso, qui cite Kreith et Kysh (1988), note ce nombre W en son honneur.
 sampling-why = Pour comprendre la formule, rangez les dés dans des boîtes, une par face. On obtient une file de dés ({ $dice }) et de cloisons entre les boîtes ({ $walls }). Choisir, parmi ses places ({ $places }), celles qu’occupent les dés, c’est choisir le résultat.

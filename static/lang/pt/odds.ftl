@@ -121,9 +121,9 @@ throws-sums-why = Cada uma destas somas pertence a { $virtues } virtudes, por is
 
 sampling-lead = Lançar <i>k</i> dados de <i>n</i> faces é como sortear <i>k</i> coisas entre <i>n</i>. Quantos resultados há? Depende de duas perguntas: a ordem importa? Uma coisa pode sair duas vezes?
 sampling-sequences = Dados que se distinguem: <i>n</i> × <i>n</i> × …, uma vez por dado.
-sampling-arrangements = Medalhas numa corrida: <i>n</i> × (<i>n</i> − 1) × …, com <i>k</i> fatores.
-sampling-combinations = Uma mão de cartas: <i>n</i>! ÷ (<i>k</i>! × (<i>n</i> − <i>k</i>)!).
-sampling-w = Dados que não se distinguem: (<i>n</i> + <i>k</i> − 1)! ÷ (<i>k</i>! × (<i>n</i> − 1)!).
+sampling-arrangements = Medalhas numa corrida: <i>n</i> × (<i>n</i> − 1) × …, com <i>k</i> fatores.
+sampling-combinations = Uma mão de cartas: <i>n</i>! ÷ (<i>k</i>! × (<i>n</i> − <i>k</i>)!).
+sampling-w = Dados que não se distinguem: (<i>n</i> + <i>k</i> − 1)! ÷ (<i>k</i>! × (<i>n</i> − 1)!).
 sampling-wibold = W de Wibold
 sampling-name = A lista de Wibold resolve o quarto caso para três dados de seis faces. Cardoso, que cita Kreith e Kysh (1988), escreve essa contagem com um W em homenagem a ele.
 sampling-why = Para entender a fórmula, separe os dados em caixas, uma para cada face. Fica uma fila de dados ({ $dice }) e de divisórias entre caixas ({ $walls }). Escolher quais dos seus lugares ({ $places }) têm dados é escolher o resultado.

@@ -2,6 +2,7 @@
 
 use super::parts::{note, paragraph, print_button, section};
 use super::print::half_board;
+use super::trials::CLASS_GAME;
 use crate::ludus::{Face, Pips};
 use crate::model::odds::{Handout, Subject, worksheet};
 use crate::text::{Phrase, battle, say};
@@ -16,8 +17,8 @@ type Stage = (u8, &'static str, &'static [(&'static str, &'static str)]);
 
 #[rustfmt::skip]
 const LUDUS: &[Stage] = &[
-    (7, "play", &[("screen-teams", "ludus?players=2&ending=first-5")]),
-    (8, "dice", &[("screen-class", "ludus?players=1&mode=pips&ending=noon-40"), ("chart-throws", "odds/game")]),
+    (7, "play", &[("history-title", "history"), ("screen-teams", "ludus?players=2&ending=first-5")]),
+    (8, "dice", &[("screen-class", CLASS_GAME), ("chart-throws", "odds/game")]),
     (10, "count", &[("screen-throws", "odds/throws"), ("screen-piles", "odds/throws?piles=1")]),
     (10, "spell", &[("screen-oratio", "virtues/oratio"), ("screen-points", "odds/points")]),
     (5, "simulate", &[("screen-hundred", "odds/simulate?throws=100"), ("screen-million", "odds/simulate")]),
@@ -72,9 +73,8 @@ pub(super) fn screen() -> Screen {
 }
 
 fn plan(subject: Subject) -> El {
+    let screen = |&(label, route): &(&'static str, &str)| tool_link("forward", say!(label), route);
     let stage = |&(minutes, id, screens): &Stage| {
-        let screen =
-            |&(label, route): &(&'static str, &str)| tool_link("forward", say!(label), route);
         let told = el("div")
             .child(el("h2").child(say!(format!("stage-{id}"))))
             .child(paragraph(say!(format!("stage-{id}-told"))))
@@ -83,12 +83,18 @@ fn plan(subject: Subject) -> El {
             .child(el("span.minutes").child(say!("stage-minutes", minutes = minutes)))
             .child(told)
     };
-    let stages = if subject == Subject::Ludus { LUDUS } else { RITHMOMACHIA };
-    el("div.stack")
+    let (stages, further) = match subject {
+        Subject::Ludus => (LUDUS, ("screen-four-dice", "odds/sampling?dice=4")),
+        Subject::Rithmomachia => (RITHMOMACHIA, ("screen-editor", "editor")),
+    };
+    let further = el("div")
+        .child(paragraph(say!(format!("class-{}-further", subject.id()))))
+        .child(el("div.row").child(screen(&further)));
+    el("div.stack.plan")
         .child(paragraph(say!(format!("class-{}-aim", subject.id()))))
         .child(paragraph(say!(format!("class-{}-needs", subject.id()))))
         .child(el("ol.stages").children(stages.iter().map(stage)))
-        .child(paragraph(say!(format!("class-{}-further", subject.id()))))
+        .child(further)
 }
 
 /// The letters on the four dice.

@@ -16,6 +16,9 @@ use crate::ui::controls::{field, number_input, primary, problem, text_link};
 use crate::ui::markup::{El, el};
 use crate::ui::memo::memo;
 
+/// One seat and ordinary dice, for a class to enter its own throws.
+pub(super) const CLASS_GAME: &str = "ludus?players=1&mode=pips&ending=noon-40";
+
 /// The terms, the button that starts or stops, and the progress.
 fn console(model: &Model, page: &OddsPage, terms: El, start: Phrase) -> El {
     let seed = number_input(
@@ -142,7 +145,7 @@ pub(super) fn game(page: &OddsPage, width: f32) -> El {
         return el("div.stack")
             .child(paragraph(say!("game-none")))
             .child(paragraph(say!("game-real-dice")))
-            .child(text_link(say!("game-begin"), "ludus?players=1&mode=pips&ending=noon-40"));
+            .child(text_link(say!("game-begin"), CLASS_GAME));
     };
     let sums = tally.sums_table();
     el("div.stack")

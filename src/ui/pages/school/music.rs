@@ -85,7 +85,7 @@ pub(super) fn content(model: &Model) -> El {
         .then(|| secondary(say!("music-sound-on"), Action::Prefer("sound", "1".into())));
     let played = chord.as_ref().map(|chord| {
         let all = primary(say!("music-hear"), hear(chord, chord.numbers()));
-        el("div.stack").child(arcs(chord)).child(silent).child(all).child(intervals(chord))
+        el("div.stack").child(silent).child(all).child(arcs(chord)).child(intervals(chord))
     });
     el("div.stack")
         .child(holding("div.chips", EXAMPLES.map(example).into()))
