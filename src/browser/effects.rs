@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use js_sys::Promise;
 
-use super::{Send, files, host, loader, sound, when_settled, window};
+use super::{Send, files, history, host, loader, sound, when_settled, window};
 use crate::model::{Action, Effect};
 
 pub struct Runtime {
@@ -26,8 +26,8 @@ impl Runtime {
     pub fn perform(&mut self, effect: Effect, slot: &str) {
         let send = self.send;
         match effect {
-            Effect::History { address, game, push } => window::show_address(&address, game, push),
-            Effect::Arrived { by_link } => window::arrive(by_link),
+            Effect::History { address, game, push } => history::show_address(&address, game, push),
+            Effect::Arrived { by_link } => history::arrive(by_link),
             Effect::Volume(language, volume) => when_settled(
                 loader::text(&format!("lang/{}/{volume}.ftl", language.code)),
                 Box::new(move |text| {

@@ -3,6 +3,7 @@
 mod device;
 mod effects;
 pub mod files;
+pub mod history;
 pub mod host;
 pub mod intl;
 pub mod loader;

@@ -6,8 +6,8 @@ use gloo::utils::{body, document, document_element, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, EventTarget, FocusOptions, HtmlElement, ResizeObserver};
 
-use super::{Browser, Send, host, later, loader, sound, when_settled};
-use crate::model::{Action, Address, Device, Viewport};
+use super::{Send, history, host, later, loader, sound, when_settled};
+use crate::model::{Action, Viewport};
 
 const DARK: &str = "(prefers-color-scheme: dark)";
 const CONTRAST: &str = "(prefers-contrast: more), (forced-colors: active)";
@@ -35,15 +35,6 @@ pub fn viewport() -> Viewport {
     }
 }
 
-pub fn arrival() -> Action {
-    let game = window()
-        .history()
-        .and_then(|history| history.state())
-        .ok()
-        .and_then(|state| state.as_string());
-    Action::Arrive(Address::parse(&window().location().hash().unwrap_or_default()), game)
-}
-
 fn on(target: &EventTarget, event: &'static str, handler: Box<dyn Fn(&Event)>) {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     EventListener::new_with_options(target, event, options, handler).forget();
@@ -56,7 +47,7 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
 
 pub fn listen(send: Send) {
     let resized = move || send(Action::Resize(viewport()));
-    on(&window(), "popstate", Box::new(move |_| send(arrival())));
+    on(&window(), "popstate", Box::new(move |_| send(history::arrival())));
     for event in ["resize", "fullscreenchange"] {
         on(&window(), event, Box::new(move |_| resized()));
     }
@@ -123,25 +114,12 @@ fn select_takeaway(event: &Event) {
     }
 }
 
-fn is_kiosk() -> bool {
+pub(super) fn is_kiosk() -> bool {
     document_element().has_attribute("data-kiosk")
 }
 
 pub fn every_second(send: Send) -> Interval {
     Interval::new(1000, move || send(Action::Tick))
-}
-
-pub(super) fn show_address(address: &Address, game: Option<String>, push: bool) {
-    let (url, state) = (format!("{}{address}", Browser.base_url()), JsValue::from(game));
-    // Some sandboxes refuse this, and play does not depend on it.
-    if let Ok(history) = window().history() {
-        let change = if push {
-            web_sys::History::push_state_with_url
-        } else {
-            web_sys::History::replace_state_with_url
-        };
-        change(&history, &state, "", Some(&url)).unwrap_or_default();
-    }
 }
 
 /// Sets what stands on the document itself. `auto` follows the device.
@@ -179,19 +157,6 @@ pub fn focus(selector: &str) -> bool {
 pub fn holds_focus() -> bool {
     document().has_focus().unwrap_or_default()
         && document().active_element().is_some_and(|active| active != *body())
-}
-
-pub(super) fn arrive(by_link: bool) {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
-    if by_link && document().has_focus().unwrap_or_default() {
-        // The new page is drawn by then.
-        let settle = || {
-            if !holds_focus() {
-                focus("main");
-            }
-        };
-        later(0, Box::new(settle));
-    }
 }
 
 pub fn can_fill_screen() -> bool {

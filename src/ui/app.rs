@@ -11,7 +11,7 @@ use yew::{Component, Context, Html};
 
 use super::markup::Content;
 use super::{link, pages, shell};
-use crate::browser::{Browser, Runtime, host, intl, loader, window};
+use crate::browser::{Browser, Runtime, history, host, intl, loader, window};
 use crate::model::{Action, HostMessage, Model};
 use crate::text::catalog;
 
@@ -49,7 +49,7 @@ impl Component for App {
     fn create(cx: &Context<App>) -> App {
         APP.with(|app| drop(app.set(cx.link().clone())));
         window::listen(send);
-        send(window::arrival());
+        send(history::arrival());
         App {
             model: Model::new(Rc::new(Browser), window::viewport()),
             runtime: Runtime::new(send),

@@ -32,3 +32,12 @@ for (const game of ["ludus", "rithmomachia"]) {
     await expect(status(page)).toContainText("Your turn");
   });
 }
+
+test("Back returns to the reader's place on a long page", async ({ page }) => {
+  await page.goto("#/rules/ludus");
+  const link = page.getByRole("main").getByRole("link", { name: /Rithmomachia/ });
+  await link.click();
+  await expect(page.getByRole("heading", { level: 1, name: /Rithmomachia/ })).toBeInViewport();
+  await page.goBack();
+  await expect(link).toBeInViewport();
+});
