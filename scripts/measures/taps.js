@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { percentile } from "./method.js";
 
-const TAPS = 100;
+const TAPS = 40;
 const LATE = 2000;
 const SIZES = { phone: { width: 390, height: 844 }, desktop: { width: 1366, height: 768 } };
 
@@ -12,8 +12,10 @@ const SIZES = { phone: { width: 390, height: 844 }, desktop: { width: 1366, heig
 /**
  * @param {string} mode
  * @param {string} thrown
+ * @param {number} pause Milliseconds between taps, in which the throw lands.
  */
-const ludus = (mode, thrown) => ({
+const ludus = (mode, thrown, pause) => ({
+  pause,
   record: (/** @type {number} */ turns) => `[Mode "${mode}"]\n[Ending "noon-9999"]\n${`${thrown} `.repeat(turns)}`,
   taps: () => Array(TAPS).fill("button.primary"),
 });
@@ -23,9 +25,10 @@ const BATTLE_TURNS = LONG_BATTLE[1].trim().split(/\s+/);
 
 /** A record of so many turns, and what to tap to go on from it. */
 const BOARDS = {
-  square: ludus("letters", "123M"),
-  round: ludus("pointer", "Pax"),
+  square: ludus("letters", "123M", 800),
+  round: ludus("pointer", "Pax", 1600),
   battle: {
+    pause: 300,
     record: (/** @type {number} */ turns) => `${LONG_BATTLE[0]}\n${BATTLE_TURNS.slice(0, turns).join(" ")}`,
     taps: (/** @type {number} */ turns) =>
       BATTLE_TURNS.slice(turns, turns + TAPS / 2).flatMap((turn) => turn.split("-").map((square) => `[data-square="${square}"]`)),
@@ -49,13 +52,16 @@ function timeTaps() {
 /**
  * @param {Page} page
  * @param {string[]} targets
+ * @param {number} pause
  */
-async function timed(page, targets) {
+async function timed(page, targets, pause) {
+  // Found beforehand, so that none of our scripts runs during a tap.
+  const boxes = await page.evaluate((targets) => targets.map((target) => document.querySelector(target)?.getBoundingClientRect().toJSON()), targets);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  for (const target of targets) {
-    await page.click(target);
-    await page.waitForTimeout(100);
+  for (const { x, y, width, height } of boxes) {
+    await page.mouse.click(x + width / 2, y + height / 2, { delay: 80 });
+    await page.waitForTimeout(pause);
   }
   const times = await page.evaluate(() => performance.getEntriesByName("tap").map(({ duration }) => duration));
   return [50, 95].map((percent) => Math.round(percentile(times, percent))).join(" / ");
@@ -65,7 +71,7 @@ async function timed(page, targets) {
 export async function taps(browser, url) {
   /** @type {Record<string, Record<string, string>>} */
   const rows = {};
-  for (const [board, { record, taps: targets }] of Object.entries(BOARDS)) {
+  for (const [board, { record, taps: targets, pause }] of Object.entries(BOARDS)) {
     for (const [size, viewport] of Object.entries(SIZES)) {
       for (const turns of [0, LATE]) {
         const page = await browser.newPage({ viewport, locale: "en-GB" });
@@ -73,7 +79,7 @@ export async function taps(browser, url) {
         await page.goto(`${url}#/open?record=${Buffer.from(`${record(turns)}_`).toString("base64url")}`);
         await page.waitForSelector("svg[data-board]");
         await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-        (rows[`${board}, ${size}`] ??= {})[`from turn ${turns || 1}: median / 95th, ms`] = await timed(page, targets(turns));
+        (rows[`${board}, ${size}`] ??= {})[`from turn ${turns || 1}: median / 95th, ms`] = await timed(page, targets(turns), pause);
         await page.close();
       }
     }

@@ -94,9 +94,12 @@ pub fn listen(send: Send) {
 /// Someone is there. The touch or key that lifts a kiosk's curtain must not also press what is behind it.
 fn stirred(event: &Event, send: Send) {
     sound::allow();
+    if !is_kiosk() {
+        return;
+    }
     match (find(".curtain"), event.type_().as_str()) {
-        (None, _) if is_kiosk() => send(Action::Stir),
-        (None, _) | (_, "pointerdown") => {}
+        (None, _) => send(Action::Stir),
+        (_, "pointerdown") => {}
         (Some(curtain), _) => {
             if event.cancelable() {
                 event.prevent_default();

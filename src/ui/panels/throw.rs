@@ -82,9 +82,10 @@ pub fn centre(table: &LudusTable, named: bool) -> El {
     let content = el("div.throw");
     let content = match (table.inspected, flying, table.shown.events().last()) {
         (_, Some(event), _) => {
+            // Changing the class restarts the tumble, at less cost than new elements.
             let tumbling = dice(event.throw, lettered, None)
                 .class("tumbling")
-                .key(table.record.game.events().len().to_string());
+                .class_if(table.record.game.events().len().is_multiple_of(2), "anew");
             content.class("told").child(head(event).class_if(!named, "blank")).child(tumbling)
         }
         (Some(virtue), ..) => {

@@ -6,6 +6,7 @@ use crate::rithmomachia::{Piece, Position, Side, Victory};
 use crate::text::{Phrase, battle, say};
 use crate::ui::boards::battle::piece_picture;
 use crate::ui::markup::{El, el};
+use crate::ui::memo::memo;
 
 /// Past this many, prisoners are shown small and no empty places are drawn.
 const MOST_PLACES: usize = 5;
@@ -20,7 +21,10 @@ pub fn prisoners(position: &Position, victory: Victory, captor: Side) -> El {
         .class_if(held.len() > MOST_PLACES, "many")
         .attr("role", "img")
         .label(say!("prisoners", list = names))
-        .children(held.iter().map(|&piece| el("div.place").child(piece_picture(piece))))
+        .children(
+            held.iter()
+                .map(|&piece| memo(piece, move || el("div.place").child(piece_picture(piece)))),
+        )
         .children((held.len()..wanted).map(|_| el("div.place.empty")))
 }
 
