@@ -9,7 +9,7 @@ use super::{
     Action, Address, Context, Device, Draft, Effect, Page, Phase, Readiness, Settings, Sheet,
     Storage, Viewport,
 };
-use crate::text::{Language, say};
+use crate::text::{Language, Phrase, say};
 
 pub struct Model {
     pub address: Address,
@@ -55,6 +55,16 @@ impl Model {
     /// Whether the page's own messages have arrived.
     pub fn readiness(&self) -> Readiness {
         self.texts.readiness(self.page.volumes())
+    }
+
+    /// These wait for the page's own messages, which they may use.
+    pub fn notices(&self) -> &[Phrase] {
+        if self.readiness() == Readiness::Ready { &self.cx.notices } else { &[] }
+    }
+
+    /// For screen readers. It waits as the notices do.
+    pub fn announcement(&self) -> Option<&Phrase> {
+        self.cx.announcement.as_ref().filter(|_| self.readiness() == Readiness::Ready)
     }
 
     pub fn phase(&self) -> Option<Phase> {

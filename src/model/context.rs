@@ -32,9 +32,9 @@ pub struct Context {
     pub storage: Storage,
     pub settings: Settings,
     pub sheet: Option<Sheet>,
-    pub notices: Vec<Phrase>,
+    pub(super) notices: Vec<Phrase>,
     /// For screen readers, beside the status line.
-    pub announcement: Option<Phrase>,
+    pub(super) announcement: Option<Phrase>,
     /// A kiosk's game is playing itself: nothing is saved, heard or told.
     pub attract: bool,
     /// The id of the stored game on this page.

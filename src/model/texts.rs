@@ -47,7 +47,10 @@ impl Texts {
                 cx.effect(Effect::Volume(language, volume));
             }
         }
+        // A page that is being read keeps its words until all the new ones are here.
+        let is_awaited = |volume: &&str| self.state(language, volume) == Some(Readiness::Loading);
         match self.state(language, FIRST_VOLUME) {
+            Some(Readiness::Ready) if self.shown.is_some() && volumes.iter().any(is_awaited) => {}
             Some(Readiness::Ready) => {
                 self.shown = Some(language);
                 catalog::select(language);

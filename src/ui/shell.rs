@@ -76,7 +76,7 @@ pub(super) fn view(model: &Model, screen: Screen) -> El {
             .child(main)
             .child(footer(model)),
     };
-    let announcement = model.cx.announcement.clone().map(|told| told.plain());
+    let announcement = model.announcement().map(Phrase::plain);
     el("div.shell")
         .class(model.viewport.layout().id())
         .child(page.key(model.visits.to_string()).attr_if(model.cx.attract, "inert", ""))
@@ -175,10 +175,10 @@ fn notices(model: &Model) -> El {
             .child(el("p").child(say!("update-ready")))
             .child(secondary(say!("update-now"), Action::Update))
     });
-    let notices = (!model.cx.notices.is_empty()).then(|| {
+    let notices = (!model.notices().is_empty()).then(|| {
         let lines = el("div")
             .attr("tabindex", "0")
-            .children(model.cx.notices.iter().map(|notice| el("p").child(notice.clone())));
+            .children(model.notices().iter().map(|notice| el("p").child(notice.clone())));
         el("div.notice").child(lines).child(icon_button(
             "close",
             say!("dismiss"),

@@ -1,5 +1,5 @@
 import { readFileSync, readdirSync } from "node:fs";
-import { expect, expectBoard, test } from "./support/index.js";
+import { expect, expectBoard, faults, test } from "./support/index.js";
 import { SIZES, button, status } from "./support/play.js";
 
 const LANGUAGES = readdirSync("static/lang").filter((code) => code !== "en");
@@ -26,6 +26,36 @@ test.describe("in a German browser", () => {
     await expect(status(page)).toContainText(message("fr", "prompt-choose"));
     await page.goto("#/rithmomachia?lang=es");
     await expect(status(page)).toContainText(message("es", "prompt-choose"));
+  });
+});
+
+test.describe("when a page's own messages are late", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a lesson keeps its words until those of the new language are here", async ({ page, site }) => {
+    let arrive;
+    const arrival = new Promise((resolve) => (arrive = resolve));
+    await page.goto("#/learn/moving");
+    await button(page, "Step 2").click();
+    site.fault = (path, reply) => (path.endsWith("de/learn.ftl") ? arrival.then(() => reply) : reply);
+    await button(page, "Options").click();
+    const first = page.waitForEvent("requestfinished", (request) => request.url().endsWith("de/play.ftl"));
+    await page.getByRole("combobox", { name: "Language" }).selectOption("de");
+    await first;
+    await page.keyboard.press("Escape");
+    await expect(page.getByText("Lesson 1 of 12")).toBeVisible();
+    arrive();
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  });
+
+  test("a notice waits for them", async ({ page, site, problems }) => {
+    problems.allow(/404/);
+    site.fault = faults.missing(/numbers\.ftl$/);
+    await page.goto("#/numbers?piece=bishop");
+    await expect(button(page, "Try again")).toBeVisible();
+    site.fault = undefined;
+    await button(page, "Try again").click();
+    await expect(page.getByRole("alert").first()).toContainText("No piece is called “bishop”");
   });
 });
 

@@ -22,7 +22,7 @@ fn a_bad_option_is_named_and_the_rest_opens() {
     ] {
         let tab = Tab::open(&Computer::new(), &format!("#/rithmomachia?even=Ada&{bad}"));
         assert!(tab.notices().contains(bad.split('=').next().unwrap()), "{bad}: {}", tab.notices());
-        assert_eq!((tab.model.cx.notices.len(), &*tab.battle().record.names.even), (1, "Ada"));
+        assert_eq!((tab.model.notices().len(), &*tab.battle().record.names.even), (1, "Ada"));
     }
     for bad in ["players=31", "players=0", "ending=first-57", "field=two", "seed=x", "computer=3"] {
         let tab = Tab::open(&Computer::new(), &format!("#/ludus?mode=pips&{bad}"));

@@ -82,7 +82,7 @@ fn puzzles_are_chosen_by_topic_and_grade() {
     let SchoolPage::Puzzles(syllabus) = page(&tab) else { panic!("not the puzzles") };
     let chosen = syllabus.puzzles(&tab.model.address);
     assert!(!chosen.is_empty() && chosen.iter().all(|p| p.theme == "siege" && p.grade == 2));
-    assert_eq!((tab.model.cx.settings.theme, tab.model.cx.notices.len()), ("dark", 0));
+    assert_eq!((tab.model.cx.settings.theme, tab.model.notices().len()), ("dark", 0));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_bad_option_is_named_and_the_page_still_opens() {
     for address in addresses {
         let tab = open(&Computer::new(), address);
         assert!(
-            matches!(tab.model.page, Page::School(_)) && tab.model.cx.notices.len() == 1,
+            matches!(tab.model.page, Page::School(_)) && tab.model.notices().len() == 1,
             "{address}"
         );
     }

@@ -147,6 +147,6 @@ impl Tab {
     }
 
     pub fn notices(&self) -> String {
-        self.model.cx.notices.iter().map(|notice| notice.plain()).collect::<Vec<_>>().join("\n")
+        self.model.notices().iter().map(|notice| notice.plain()).collect::<Vec<_>>().join("\n")
     }
 }

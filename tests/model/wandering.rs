@@ -59,7 +59,7 @@ fn random_action(tab: &Tab, dice: &mut Pcg32) -> Action {
 
 /// A message that is missing, or lacks an argument, panics.
 fn words(tab: &Tab) -> Vec<String> {
-    let mut phrases: Vec<_> = tab.model.cx.announcement.iter().cloned().collect();
+    let mut phrases: Vec<_> = tab.model.announcement().into_iter().cloned().collect();
     if let Page::Battle(table) = &tab.model.page {
         let scene = table.scene();
         phrases.extend(table.choices().into_iter().map(|(label, _)| label));
