@@ -3,7 +3,7 @@
 use gloo::utils::window;
 use web_sys::Storage;
 
-use super::window::matches_media;
+use super::screen::matches_media;
 use crate::model::Device;
 
 pub struct Browser;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use js_sys::Promise;
 
-use super::{Send, files, history, host, loader, sound, when_settled, window};
+use super::{Send, files, history, host, loader, screen, sound, when_settled};
 use crate::model::{Action, Effect};
 
 pub struct Runtime {
@@ -56,7 +56,7 @@ impl Runtime {
             Effect::Copy(text) => files::copy(&text, send),
             Effect::Download(name, text) => files::download(&name, &text).unwrap_or_default(),
             Effect::Print => gloo::utils::window().print().unwrap_or_default(),
-            Effect::FullScreen => window::toggle_full_screen(send),
+            Effect::FullScreen => screen::toggle_full(send),
             Effect::Update => loader::apply_update(),
             Effect::Fail(path) => loader::missing(path),
         }

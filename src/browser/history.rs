@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsValue;
 
-use super::window::{focus, holds_focus, is_kiosk};
+use super::dom::{focus, holds_focus};
+use super::screen::is_kiosk;
 use super::{Browser, later};
 use crate::model::{Action, Address, Device};
 

@@ -1,14 +1,16 @@
 //! The browser: what the model asks for is done here, and what happens is reported from here.
 
 mod device;
+pub mod dom;
 mod effects;
+pub mod events;
 pub mod files;
 pub mod history;
 pub mod host;
 pub mod intl;
 pub mod loader;
+pub mod screen;
 mod sound;
-pub mod window;
 
 pub use device::Browser;
 pub use effects::Runtime;

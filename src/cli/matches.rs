@@ -9,6 +9,7 @@ use super::Outcome;
 use super::player::{Player, play_out};
 use super::position::result;
 use crate::rithmomachia::{BySide, Game, Position, Side, Turn};
+use crate::study::wilson;
 
 /// The random turns that open each pair of games.
 const OPENING: usize = 4;
@@ -133,6 +134,7 @@ fn summary(played: &[Played]) -> String {
     let share = |half_points: u32| f64::from(half_points) / (2 * games) as f64;
     let score = share(played.iter().map(|game| game.first).sum());
     let even = share(played.iter().map(|game| game.even).sum());
+    // Draws only narrow the true interval, so this errs on the wide side.
     let (low, high) = wilson(score, games as f64);
     let length = median(played, <[Turn]>::len);
     let attack = median(played, |turns| {
@@ -146,13 +148,4 @@ fn median(played: &[Played], figure: fn(&[Turn]) -> usize) -> usize {
     let mut figures: Vec<usize> = played.iter().map(|played| figure(played.game.turns())).collect();
     figures.sort_unstable();
     (figures[(figures.len() - 1) / 2] + figures[figures.len() / 2]).div_ceil(2)
-}
-
-/// Wilson's 95 % interval. Draws only narrow the true one, so this errs on the wide side.
-fn wilson(score: f64, games: f64) -> (f64, f64) {
-    const Z: f64 = 1.96;
-    let centre = score + Z * Z / (2.0 * games);
-    let spread = Z * (score * (1.0 - score) / games + Z * Z / (4.0 * games * games)).sqrt();
-    let scale = 1.0 + Z * Z / games;
-    (((centre - spread) / scale).max(0.0), (centre + spread) / scale)
 }

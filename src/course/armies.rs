@@ -1,12 +1,10 @@
 //! Where the armies' numbers come from, and which of them can take which.
 
+use crate::rithmomachia::geometry::LONGEST_GAP;
 use crate::rithmomachia::{Piece, Shape, Side};
 
 /// Each army grows from four roots, in this many rows.
 pub const ROWS: u8 = 6;
-
-/// The most empty squares that can lie between two pieces.
-const LONGEST_GAP: u16 = 14;
 
 /// A piece's place in the table of its army.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -40,7 +40,7 @@ pub struct Review {
 impl Review {
     pub fn new(game: Game) -> Review {
         let mut next = game.clone();
-        while next.undo().is_some() {}
+        next.truncate(0);
         Review { game, replies: Vec::new(), next }
     }
 

@@ -69,7 +69,7 @@ impl Dangers {
             pressure: BySide::default(),
         };
         let mut changes = Changes::default();
-        for piece in (0..48).map(Piece::from_index) {
+        for piece in Piece::all() {
             match board.has(piece) {
                 true => dangers.place(piece, board.square(piece), evaluation.threats, &mut changes),
                 false => dangers.retire(piece, evaluation, &mut changes),

@@ -32,7 +32,7 @@ impl Ground {
                 push as i16 * i16::from(ranks.min(FRONT))
             })
         };
-        Ground((0..48).map(Piece::from_index).map(slope).collect())
+        Ground(Piece::all().map(slope).collect())
     }
 
     #[inline(always)]

@@ -47,7 +47,7 @@ impl<'a> Terrain<'a> {
             true => route(board, threats, piece, board.square(piece)),
             false => [NEVER; 128],
         };
-        Terrain { board, threats, routes: (0..48).map(Piece::from_index).map(route).collect() }
+        Terrain { board, threats, routes: Piece::all().map(route).collect() }
     }
 
     pub(super) fn moves(&self, piece: Piece, to: Square) -> i32 {

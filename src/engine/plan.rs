@@ -23,7 +23,7 @@ const ROW_BLOCKED: i32 = 3;
 /// The mask of the pieces that bear each number.
 static BEARERS: LazyLock<[u64; 362]> = LazyLock::new(|| {
     let mut bearers = [0; 362];
-    for piece in Side::ALL.into_iter().flat_map(Piece::army) {
+    for piece in Piece::all() {
         bearers[usize::from(piece.number())] |= piece.bit();
     }
     bearers

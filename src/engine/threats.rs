@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 
 use super::cases::{Cases, MOST_CASES};
 use super::lines::DIRECTIONS;
-use crate::rithmomachia::{Piece, Rules, Side, Square};
+use crate::rithmomachia::geometry::LONGEST_GAP;
+use crate::rithmomachia::{Piece, Rules, Square};
 
 /// More moves than any journey takes.
 pub(super) const NEVER: u8 = 40;
@@ -185,18 +186,17 @@ impl Threats {
                 threats.flankings[usize::from(stride)][at] = flanking(stride, files, ranks);
             }
         }
-        let everyone = || Side::ALL.into_iter().flat_map(Piece::army);
-        for piece in everyone() {
+        for piece in Piece::all() {
             let stride = rules.distance(piece.shape());
             threats.strides[piece.index()] = stride;
             threats.spans_across(stride).for_each(|span| span.movers |= piece.bit());
         }
-        for victim in everyone() {
+        for victim in Piece::all() {
             let enemies = || Piece::army(!victim.side());
             for (target, by) in victim.targets().flat_map(|t| enemies().map(move |by| (t, by))) {
                 match (target % by.number(), target / by.number()) {
                     (0, 1) => threats.add_strike(victim, by, threats.strides[by.index()], 4),
-                    (0, gap @ 2..=14) => threats.add_strike(victim, by, gap as u8 + 1, 8),
+                    (0, gap @ 2..=LONGEST_GAP) => threats.add_strike(victim, by, gap as u8 + 1, 8),
                     _ => {}
                 }
                 for partner in enemies().filter(|&p| by < p && by.number() + p.number() == target) {

@@ -71,10 +71,15 @@ impl Model {
         self.kiosk.as_ref().map(Kiosk::phase)
     }
 
+    /// An address as another browser would need it.
+    pub fn url_of(&self, address: &Address) -> String {
+        format!("{}{address}", self.cx.device.base_url())
+    }
+
     /// The link that opens the game on the table in another browser.
     pub fn share_link(&self) -> Option<String> {
         let address = Address::parse("open").with("record", &self.page.record()?.to_link());
-        Some(format!("{}{address}", self.cx.device.base_url()))
+        Some(self.url_of(&address))
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {

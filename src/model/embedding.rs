@@ -1,7 +1,8 @@
 //! What a curator takes away: an `<iframe>` for a page, or the address for a gallery screen.
 
+use super::values::whole;
 use super::{Address, SECTIONS, Settings, Storage};
-use crate::text::{Arg, Phrase, say};
+use crate::text::Phrase;
 
 /// The form keeps these among the options of its address, but they belong to no address.
 const FORM_OPTIONS: [&str; 5] = ["place", "title", "width", "height", "idle"];
@@ -37,10 +38,7 @@ impl Embedding {
         let (_, mut problems) = Settings::read(&address, &Storage::in_memory(), &[]);
         let mut pixels = |name| {
             let text = draft.get(name).filter(|_| !is_gallery)?;
-            let pixels = text.trim().parse().ok().filter(|pixels| (300..=4000).contains(pixels));
-            problems
-                .extend(pixels.is_none().then(|| say!("embed-bad-size", text = Arg::quote(text))));
-            pixels
+            whole(text, 300..=4000).map_err(|cause| problems.push(cause)).ok()
         };
         let (width, height) = (pixels("width"), pixels("height").unwrap_or(Self::USUAL_HEIGHT));
         let title = draft.get("title").unwrap_or(default_title).into();

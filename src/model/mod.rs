@@ -19,6 +19,7 @@ pub mod school;
 mod settings;
 mod storage;
 mod texts;
+mod values;
 mod viewport;
 
 pub use action::{Action, Sheet};

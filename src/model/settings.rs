@@ -1,7 +1,8 @@
 //! The options that every address takes, and the preferences that stand in for some of them.
 
+use super::values::{one_of, switch, whole};
 use super::{Address, SECTIONS, Storage};
-use crate::record::{LONGEST_NAME, read_switch};
+use crate::record::LONGEST_NAME;
 use crate::text::{Arg, Language, Phrase, say};
 
 /// The first follows the device.
@@ -47,11 +48,6 @@ impl Default for Settings {
     }
 }
 
-fn one_of(choices: &[&'static str], value: &str) -> Result<&'static str, Phrase> {
-    let choice = choices.iter().find(|choice| choice.eq_ignore_ascii_case(value.trim()));
-    choice.copied().ok_or_else(|| Phrase::not_one_of(value, &choices.join(", ")))
-}
-
 impl Settings {
     /// The address overrides the preferences, and they the browser. Bad values are returned.
     pub(super) fn read(
@@ -83,7 +79,6 @@ impl Settings {
     }
 
     fn set(&mut self, name: &str, value: &str) -> Result<(), Phrase> {
-        let switch = || read_switch(value).map_err(|error| Phrase::from(&error));
         match name {
             "lang" => {
                 let codes =
@@ -91,23 +86,15 @@ impl Settings {
                 self.language =
                     Language::serving(value).ok_or_else(|| Phrase::not_one_of(value, &codes()))?;
             }
-            "theme" => self.theme = one_of(&THEMES, value)?,
-            "sound" => self.sound = switch()?,
-            "embed" => self.embed = switch()?,
-            "kiosk" => {
-                let seconds = value
-                    .trim()
-                    .parse()
-                    .ok()
-                    .filter(|seconds| (1..=LONGEST_IDLE).contains(seconds));
-                let bad = || say!("bad-seconds", text = Arg::quote(value), most = LONGEST_IDLE);
-                self.kiosk = Some(seconds.ok_or_else(bad)?);
-            }
+            "theme" => self.theme = THEMES[one_of(value, &THEMES)?],
+            "sound" => self.sound = switch(value)?,
+            "embed" => self.embed = switch(value)?,
+            "kiosk" => self.kiosk = Some(whole(value, 1..=LONGEST_IDLE)?),
             "pages" => {
                 self.pages = Some(
                     value
                         .split(',')
-                        .map(|page| one_of(&SECTIONS, page))
+                        .map(|page| one_of(page, &SECTIONS).map(|place| SECTIONS[place]))
                         .collect::<Result<_, _>>()?,
                 )
             }

@@ -166,9 +166,7 @@ impl BattleRecord {
     /// Goes back to an earlier turn, where the game is open again.
     pub fn truncate(&mut self, turns: usize) {
         (self.parting, self.offer) = (None, None);
-        while self.game.turns().len() > turns {
-            self.game.undo();
-        }
+        self.game.truncate(turns);
     }
 
     /// The turns as they are listed: each row has Even's, then Odd's. An answer to a demand

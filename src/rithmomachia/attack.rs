@@ -4,9 +4,9 @@ use std::ops::BitOrAssign;
 use std::sync::LazyLock;
 
 use super::board::Board;
-use super::geometry::{Line, STRAIGHT, destinations, neighbours, squares};
+use super::geometry::{LONGEST_GAP, Line, STRAIGHT, destinations, neighbours, squares};
 use super::piece::pieces;
-use super::{Piece, Position, Rules, Side, Square, Step, Turn};
+use super::{Piece, Position, Rules, Square, Step, Turn};
 
 /// What one piece, or several, can do to the enemy.
 #[derive(Clone, Copy, Default)]
@@ -41,12 +41,12 @@ struct Arithmetic {
 
 static ARITHMETIC: LazyLock<Arithmetic> = LazyLock::new(|| {
     let mut table = Arithmetic { prey: [0; 48], relations: vec![[Relation::default(); 48]; 48] };
-    for piece in Side::ALL.into_iter().flat_map(Piece::army) {
+    for piece in Piece::all() {
         for victim in Piece::army(!piece.side()) {
             let relation = &mut table.relations[piece.index()][victim.index()];
             for target in victim.targets() {
                 let kind = usize::from(!victim.falls_to(target));
-                if target % piece.number() == 0 && target / piece.number() <= 14 {
+                if target % piece.number() == 0 && target / piece.number() <= LONGEST_GAP {
                     relation.gaps[kind] |= 1 << (target / piece.number());
                     table.prey[piece.index()] |= victim.bit();
                 }

@@ -110,6 +110,18 @@ impl Game {
         Some(turn)
     }
 
+    /// Takes back all but the first so many turns.
+    pub(crate) fn truncate(&mut self, turns: usize) {
+        while self.turns.len() > turns {
+            self.undo();
+        }
+    }
+
+    /// The last turn, and the position before it.
+    pub(crate) fn last_turn(&self) -> Option<(&Position, Turn)> {
+        self.positions.iter().zip(self.turns.iter().copied()).next_back()
+    }
+
     /// The plain moves played since the last turn of another kind, up to the limit.
     pub(crate) fn quiet_turns(&self) -> usize {
         self.turns.iter().rev().take_while(|turn| matches!(turn, Turn::Move(_))).count()

@@ -7,6 +7,9 @@ pub(crate) const STRAIGHT: [(i8, i8); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 pub(crate) const ALL_DIRECTIONS: [(i8, i8); 8] =
     [(1, 0), (0, 1), (1, 1), (1, -1), (-1, 0), (0, -1), (-1, -1), (-1, 1)];
 
+/// The most empty squares that can lie between two pieces.
+pub(crate) const LONGEST_GAP: u16 = 14;
+
 const FILE_A: u128 = 0x0101_0101_0101_0101_0101_0101_0101_0101;
 const FILE_H: u128 = FILE_A << 7;
 

@@ -46,6 +46,21 @@ impl Piece {
         pieces(army_mask(side))
     }
 
+    /// All 48, Even's first.
+    pub(crate) fn all() -> impl Iterator<Item = Piece> {
+        (0..48).map(Piece)
+    }
+
+    /// The first piece of either army that has a number.
+    pub(crate) fn bearing(number: u16) -> Option<Piece> {
+        Piece::all().find(|piece| piece.number() == number)
+    }
+
+    /// Each number that some piece has, in rising order.
+    pub(crate) fn numbers() -> impl Iterator<Item = u16> {
+        (2..=361).filter(|&number| Piece::bearing(number).is_some())
+    }
+
     /// The army that it belongs to.
     pub const fn side(self) -> Side {
         if self.0 < 24 { Side::Even } else { Side::Odd }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Piece, Side, Victory};
+use super::{Piece, Victory};
 
 /// A kind of progression, for numbers a < b < c.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,13 +41,8 @@ pub struct Progression {
     numbers: [u16; 4],
 }
 
-fn distinct_numbers() -> Vec<u16> {
-    let in_play = |&n: &u16| Side::ALL.into_iter().flat_map(Piece::army).any(|p| p.number() == n);
-    (1..=361).filter(in_play).collect()
-}
-
 static TRIPLES: LazyLock<Vec<Progression>> = LazyLock::new(|| {
-    let numbers = distinct_numbers();
+    let numbers: Vec<u16> = Piece::numbers().collect();
     let mut triples = Vec::new();
     for (i, &a) in numbers.iter().enumerate() {
         for (j, &b) in numbers.iter().enumerate().skip(i + 1) {
@@ -61,7 +56,7 @@ static TRIPLES: LazyLock<Vec<Progression>> = LazyLock::new(|| {
 /// Four numbers that hold two kinds always contain a triple, so only those need extending.
 fn fours(kinds: usize) -> Vec<Progression> {
     let mut fours: Vec<Progression> = Vec::new();
-    for extra in distinct_numbers() {
+    for extra in Piece::numbers() {
         for triple in TRIPLES.iter().filter(|triple| !triple.numbers.contains(&extra)) {
             let mut four = *triple;
             let place = triple.numbers().partition_point(|&number| number < extra);

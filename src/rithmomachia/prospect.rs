@@ -1,5 +1,6 @@
 //! The progressions that a side can still hope to display, and what each lacks.
 
+use super::geometry::LONGEST_GAP;
 use super::{Piece, Position, Progression, Side, Square, Victory};
 
 /// Where one number of a progression would come from.
@@ -59,7 +60,7 @@ impl Piece {
         let enemies = || Piece::army(!self.side());
         !self.targets().any(|target| {
             enemies().any(|a| {
-                target % a.number() == 0 && target / a.number() <= 14
+                target % a.number() == 0 && target / a.number() <= LONGEST_GAP
                     || a.number() < target
                         && enemies().any(|b| a != b && a.number() + b.number() == target)
             })

@@ -1,6 +1,6 @@
 //! Why a turn is not legal.
 
-use super::geometry::{Line, squares};
+use super::geometry::{LONGEST_GAP, Line, squares};
 use super::{Piece, Position, Rules, Square, Step, Turn, Victory};
 
 /// Why a turn that could be read is not legal here.
@@ -195,7 +195,7 @@ impl Position {
     ) -> Option<Miss> {
         let distance = rules.distance(piece.shape());
         let factors: Vec<u8> = (target.targets())
-            .filter(|number| number % piece.number() == 0 && number / piece.number() <= 14)
+            .filter(|number| number % piece.number() == 0 && number / piece.number() <= LONGEST_GAP)
             .map(|number| (number / piece.number()) as u8)
             .collect();
         let out_of_reach = factors.contains(&1).then_some(Miss::OutOfReach(piece, distance));

@@ -22,8 +22,7 @@ pub(crate) const fn enemy_half(side: Side) -> u128 {
 
 /// One bit for each different number: that of the first piece to bear it.
 fn number_bit(number: u16) -> u64 {
-    let mut all = Side::ALL.into_iter().flat_map(Piece::army);
-    all.find(|piece| piece.number() == number).map_or(0, Piece::bit)
+    Piece::bearing(number).map_or(0, Piece::bit)
 }
 
 /// Numbers as sets of bits, to rule out most progressions at a glance.

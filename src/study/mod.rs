@@ -2,12 +2,14 @@
 //! command line show the same tables.
 
 pub mod counting;
+mod interval;
 pub mod odds;
 mod printed;
 mod series;
 mod table;
 mod tally;
 
+pub(crate) use interval::wilson;
 pub use series::Series;
 pub use table::{Cell, Table};
 pub use tally::{Simulation, Tally};

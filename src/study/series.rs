@@ -1,6 +1,6 @@
 //! Whole games played from a seed: how long they last, and which seat wins.
 
-use super::{Cell, Table};
+use super::{Cell, Table, wilson};
 use crate::ludus::{Chance, Game, Rules, RulesError};
 
 /// The bars of a histogram of lengths, at most.
@@ -46,15 +46,10 @@ impl Series {
     pub fn seats_table(&self) -> Table {
         let games = f64::from(self.games.max(1));
         let row = |(seat, wins): (usize, &f64)| {
-            let (share, slack) = (wins / games, 1.96 * 1.96 / games);
-            let middle = share + slack / 2.0;
-            let reach = (slack * (share * (1.0 - share) + slack / 4.0)).sqrt();
-            vec![
-                Cell::count(seat + 1),
-                Cell::Percent(share, 1),
-                Cell::Percent(((middle - reach) / (1.0 + slack)).max(0.0), 1),
-                Cell::Percent((middle + reach) / (1.0 + slack), 1),
-            ]
+            let share = wins / games;
+            let (low, high) = wilson(share, games);
+            let percent = |share| Cell::Percent(share, 1);
+            vec![Cell::count(seat + 1), percent(share), percent(low), percent(high)]
         };
         let rows = self.wins.iter().enumerate().map(row).collect();
         Table { header: "seat win_percent low high", rows }

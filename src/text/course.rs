@@ -39,20 +39,15 @@ pub fn task(attempt: &Attempt) -> Phrase {
     }
 }
 
-fn last_turn(game: &Game) -> Option<(&Position, Turn)> {
-    let last = game.turns().len().checked_sub(1)?;
-    Some((&game.positions()[last], game.turns()[last]))
-}
-
 /// The last turn on the board.
 pub fn told(attempt: &Attempt) -> Option<Phrase> {
-    let (before, turn) = last_turn(&attempt.shown)?;
+    let (before, turn) = attempt.shown.last_turn()?;
     Some(battle::turn(before, attempt.game.rules(), turn, &who(attempt, before.to_play())))
 }
 
 /// What the last turn on the board did besides moving, or else the move.
 pub fn outcome(attempt: &Attempt) -> Option<Phrase> {
-    let (before, turn) = last_turn(&attempt.shown)?;
+    let (before, turn) = attempt.shown.last_turn()?;
     battle::deed(before, attempt.game.rules(), turn, &who(attempt, before.to_play()))
         .or_else(|| told(attempt))
 }

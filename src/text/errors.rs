@@ -48,7 +48,7 @@ impl From<&PositionError> for Phrase {
 
 impl From<&UnreadableThrow> for Phrase {
     fn from(UnreadableThrow(text): &UnreadableThrow) -> Phrase {
-        about("bad-throw", text)
+        about("bad-throw", text).then(say!("bad-throw-forms"))
     }
 }
 

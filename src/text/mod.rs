@@ -8,6 +8,7 @@ mod language;
 pub mod ludus;
 mod phrase;
 mod plural;
+mod refusals;
 mod resolver;
 
 pub use language::Language;

@@ -11,7 +11,7 @@ use yew::{Component, Context, Html};
 
 use super::markup::Content;
 use super::{link, pages, shell};
-use crate::browser::{Browser, Runtime, history, host, intl, loader, window};
+use crate::browser::{Browser, Runtime, dom, events, history, host, intl, loader, screen};
 use crate::model::{Action, HostMessage, Model};
 use crate::text::catalog;
 
@@ -28,7 +28,7 @@ pub(super) fn send(action: Action) {
 pub fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| loader::fail(&panic.to_string())));
     catalog::serve(intl::SERVICES);
-    let root = window::find("#app").expect("the page has #app");
+    let root = dom::find("#app").expect("the page has #app");
     yew::Renderer::<App>::with_root(root.into()).render();
 }
 
@@ -48,10 +48,10 @@ impl Component for App {
 
     fn create(cx: &Context<App>) -> App {
         APP.with(|app| drop(app.set(cx.link().clone())));
-        window::listen(send);
+        events::listen(send);
         send(history::arrival());
         App {
-            model: Model::new(Rc::new(Browser), window::viewport()),
+            model: Model::new(Rc::new(Browser), screen::viewport()),
             runtime: Runtime::new(send),
             kiosk_clock: None,
             title: RefCell::default(),
@@ -64,12 +64,12 @@ impl Component for App {
     fn update(&mut self, _: &Context<App>, action: Action) -> bool {
         let (is_idle, phase) = (matches!(action, Action::Tick | Action::Stir), self.model.phase());
         let visits = self.model.visits;
-        self.held_focus = window::holds_focus();
+        self.held_focus = dom::holds_focus();
         for effect in self.model.update(action) {
             self.runtime.perform(effect, &self.model.cx.settings.slot);
         }
         if self.model.phase().is_some() != self.kiosk_clock.is_some() {
-            self.kiosk_clock = self.model.phase().map(|_| window::every_second(send));
+            self.kiosk_clock = self.model.phase().map(|_| events::every_second(send));
         }
         !is_idle || (phase, visits) != (self.model.phase(), self.model.visits)
     }
@@ -87,7 +87,7 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<App>, _: bool) {
         let Some(language) = self.model.language() else { return };
         let settings = &self.model.cx.settings;
-        window::dress(
+        screen::dress(
             &self.title.borrow(),
             language.code,
             settings.theme,
@@ -99,8 +99,8 @@ impl Component for App {
         }
         self.settle_dialog();
         // The control that had the focus may have gone; the keyboard must not be left nowhere.
-        if self.held_focus && !window::holds_focus() {
-            ["dialog[open] button", "[data-resting-focus]", "main"].into_iter().any(window::focus);
+        if self.held_focus && !dom::holds_focus() {
+            ["dialog[open] button", "[data-resting-focus]", "main"].into_iter().any(dom::focus);
         }
         follow_current_turn();
         if self.model.viewport.framed {
@@ -111,7 +111,7 @@ impl Component for App {
 
 impl App {
     fn settle_dialog(&self) {
-        let Some(dialog) = window::find("dialog").map(JsCast::unchecked_into::<HtmlDialogElement>)
+        let Some(dialog) = dom::find("dialog").map(JsCast::unchecked_into::<HtmlDialogElement>)
         else {
             return;
         };
@@ -123,7 +123,7 @@ impl App {
     }
 
     fn tell_height(&mut self) {
-        let height = match window::find(".document") {
+        let height = match dom::find(".document") {
             Some(text) => text.offset_height() as u32,
             None => self.model.viewport.board_height(),
         };
@@ -135,7 +135,7 @@ impl App {
 
 /// Keeps the turn in view in the middle of its list. `scrollIntoView` would move a host page too.
 fn follow_current_turn() {
-    let list = window::find("dialog [data-follows]").or_else(|| window::find("[data-follows]"));
+    let list = dom::find("dialog [data-follows]").or_else(|| dom::find("[data-follows]"));
     let Some(list) = list
         .filter(|list| list.get_attribute("data-follows") != list.get_attribute("data-followed"))
     else {

@@ -331,7 +331,7 @@ test.describe("the page for curators", () => {
     await page.goto("#/embed");
     await page.getByText("Size, language and colours").click();
     await page.getByLabel("Height").fill("tall");
-    await expect(page.getByText("“tall” is not a size")).toBeVisible();
+    await expect(page.getByText("“tall” is not a whole number from 300")).toBeVisible();
     await expect(code(page)).toHaveValue(/height="620"/);
     await expectBoard(frame(page), "square");
     // The preview is a page of its own, with its own landmarks.

@@ -1,13 +1,13 @@
 //! Ludus Regularis, throw by throw.
 
 use cloister::ludus::Verdict;
-use cloister::model::ludus::{LudusAction, Pace};
+use cloister::model::ludus::{LudusAction, Pace, RealDiceAction};
 
 use crate::tab::{Computer, Tab};
 
 fn enter(tab: &mut Tab, throw: &str) {
-    tab.act(LudusAction::Type(throw.into()));
-    tab.act(LudusAction::EnterPicked);
+    tab.act(RealDiceAction::Type(throw.into()));
+    tab.act(RealDiceAction::Submit);
 }
 
 #[test]
@@ -53,9 +53,9 @@ fn real_dice_play_out_karitas_and_a_wrong_entry_is_taken_back() {
     enter(&mut tab, "1 1 1 k");
     assert_eq!(tab.status(), "Karitas lacks an A. Ada throws again.");
     enter(&mut tab, "Pax");
-    assert!(tab.ludus().refusal.as_ref().unwrap().plain().contains("like +136"));
+    assert!(tab.ludus().real_dice.refusal.as_ref().unwrap().plain().contains("like +136"));
     enter(&mut tab, "+123");
     assert_eq!(tab.status(), "Ada won Karitas. Odo to throw.");
-    tab.act(LudusAction::Undo);
+    tab.act(RealDiceAction::Undo);
     assert_eq!((tab.turns(), tab.ludus().shown.count(0)), (1, 0));
 }

@@ -1,7 +1,7 @@
 //! Seeded random play in every language: each state has its words, and is what a reload brings back.
 
 use cloister::model::battle::{BattleAction, Input};
-use cloister::model::ludus::LudusAction;
+use cloister::model::ludus::{LudusAction, RealDiceAction};
 use cloister::model::{Action, Page};
 use cloister::rithmomachia::{Side, Square};
 use cloister::text::Language;
@@ -25,7 +25,7 @@ fn random_action(tab: &Tab, dice: &mut Pcg32) -> Action {
     match &tab.model.page {
         Page::Ludus(table) => match pick(12) {
             0 => LudusAction::View(pick(tab.turns())).into(),
-            1 => LudusAction::Undo.into(),
+            1 => RealDiceAction::Undo.into(),
             _ => table.primary().1,
         },
         _ => {

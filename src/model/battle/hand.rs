@@ -127,6 +127,11 @@ impl Hand {
         }
     }
 
+    /// The piece that has been chosen, and has not yet moved.
+    pub(super) fn held(&self) -> Option<Square> {
+        if let Stage::Holding(square) = self.stage { Some(square) } else { None }
+    }
+
     /// The move that waits for an attack, or for the end of the turn.
     pub(super) fn step(&self) -> Option<Step> {
         match self.stage {

@@ -7,5 +7,5 @@ mod status;
 mod table;
 
 pub use hand::{Hand, Input};
-pub use scene::{Proof, Scene, Target, threats};
+pub use scene::{Proof, Scene, Target};
 pub use table::{BattleAction, BattleTable};

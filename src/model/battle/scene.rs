@@ -1,7 +1,8 @@
 //! Everything that a board is given to draw. The board itself decides nothing.
 
+use crate::rithmomachia::geometry::Line;
 use crate::rithmomachia::{
-    Capture, Game, Piece, Position, Rules, Side, Square, Step, Triumph, Turn, Victory,
+    Capture, Game, Method, Piece, Position, Rules, Side, Square, Step, Triumph, Turn, Victory,
 };
 use crate::text::{Phrase, Who, battle, say};
 
@@ -24,6 +25,17 @@ impl Proof {
     /// `position` is the board on which the capture stands.
     pub fn new(position: &Position, capture: Capture) -> Proof {
         Proof { capture, sum: battle::arithmetic(position, capture) }
+    }
+
+    /// The squares that the attack passes over.
+    pub fn lane(&self) -> Vec<Square> {
+        match self.capture.method {
+            Method::Assault { by, .. } | Method::Meeting { by } => {
+                Line::joining(by, self.capture.victim).into_iter().flat_map(Line::between).collect()
+            }
+            Method::Ambush { flanks, .. } => flanks.into(),
+            Method::Siege { .. } => Vec::new(),
+        }
     }
 
     /// The arithmetic of a turn's attack, from the position before the turn.
@@ -137,21 +149,17 @@ impl Scene {
     }
 }
 
-/// One way for each piece of `side` to be attacked, were the other side to play, and that in words.
-pub fn threats(position: &Position, rules: Rules, side: Side) -> Vec<(Proof, Phrase)> {
+/// Each piece of `side` that could be attacked were the other side to play, and one way in words.
+pub(super) fn threats(position: &Position, rules: Rules, side: Side) -> Vec<(Square, Phrase)> {
     let position = position.with_side_to_play(!side);
-    let mut turns = position.turns(rules, Victory::Praestantissima);
-    // Attacks that stand need no move, so they are the plainest to show.
-    turns.reverse();
-    let mut threats: Vec<(Proof, Phrase)> = Vec::new();
-    for turn in turns {
-        if turn
-            .victim()
-            .is_some_and(|victim| threats.iter().all(|(known, _)| known.capture.victim != victim))
-            && let Some(proof) = Proof::of_turn(&position, rules, turn)
+    let mut threats: Vec<(Square, Phrase)> = Vec::new();
+    // Attacks that stand come last. They need no move, so they are the plainest to show.
+    for turn in position.turns(rules, Victory::Praestantissima).into_iter().rev() {
+        if turn.victim().is_some_and(|victim| threats.iter().all(|(known, _)| *known != victim))
+            && let Some(&capture) = position.captures_in(rules, turn).first()
         {
-            let told = battle::attack("threat", &position.after_step_of(turn), proof.capture);
-            threats.push((proof, told.with("turn", turn.into())));
+            let told = battle::attack("threat", &position.after_step_of(turn), capture);
+            threats.push((capture.victim, told.with("turn", turn.into())));
         }
     }
     threats

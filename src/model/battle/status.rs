@@ -1,10 +1,11 @@
 //! What the table shows: the board, the line above it, and the buttons beside it.
 
-use super::{BattleAction, BattleTable, Input, Scene, threats};
+use super::scene::threats;
+use super::{BattleAction, BattleTable, Input, Scene};
 use crate::engine;
 use crate::model::Action;
 use crate::record::Opponent;
-use crate::rithmomachia::{Prospect, Turn};
+use crate::rithmomachia::{Position, Prospect, Square, Turn};
 use crate::text::{Phrase, battle, say};
 
 const PROSPECTS_SHOWN: usize = 4;
@@ -29,10 +30,7 @@ impl BattleTable {
             return Scene::after(game, self.shown());
         }
         let mut scene = self.hand.scene(game);
-        if self.show_threats && game.position().demand().is_none() {
-            let threats = threats(&scene.position, scene.rules, self.local_side());
-            scene.endangered = threats.iter().map(|(proof, _)| proof.capture.victim).collect();
-        }
+        scene.endangered = self.threats_in(&scene.position).map(|(victim, _)| victim).collect();
         if let Some(prospect) =
             self.pointed.and_then(|index| self.prospects().into_iter().nth(index))
         {
@@ -89,22 +87,22 @@ impl BattleTable {
     /// What the last turn did, if it did more than move.
     fn last_deed(&self) -> Option<Phrase> {
         let game = &self.record.game;
-        let (before, &turn) = game.positions().iter().zip(game.turns()).next_back()?;
+        let (before, turn) = game.last_turn()?;
         battle::deed(before, game.rules(), turn, &battle::player(&self.record, before.to_play()))
     }
 
-    /// With threats shown: the one on the piece in hand, or else the first.
+    /// Each piece in danger, with its threat in words, while threats are shown.
+    fn threats_in(&self, position: &Position) -> impl Iterator<Item = (Square, Phrase)> + use<> {
+        let is_wanted = self.show_threats && position.demand().is_none();
+        let rules = self.record.game.rules();
+        is_wanted.then(|| threats(position, rules, self.local_side())).into_iter().flatten()
+    }
+
+    /// The threat to the piece in hand, or with none in hand the first.
     fn threat_told(&self) -> Option<Phrase> {
-        let game = &self.record.game;
-        if !self.show_threats || game.position().demand().is_some() {
-            return None;
-        }
-        let held = self.hand.scene(game).selected;
-        let threats = threats(game.position(), game.rules(), self.local_side());
-        threats
-            .into_iter()
-            .find(|(proof, _)| held.is_none_or(|held| held == proof.capture.victim))
-            .map(|(_, told)| told)
+        let mut threats = self.threats_in(self.record.game.position());
+        let concerns = |victim| self.hand.is_idle() || self.hand.held() == Some(victim);
+        threats.find(|&(victim, _)| concerns(victim)).map(|(_, told)| told)
     }
 
     /// The buttons that move the game on, the primary one first.

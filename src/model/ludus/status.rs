@@ -1,6 +1,6 @@
 //! What the table says: the line above the board, and its primary button.
 
-use super::{LudusAction, LudusTable, Motion, Pace};
+use super::{LudusAction, LudusTable, Motion};
 use crate::ludus::{Awaited, Mode};
 use crate::model::{Action, Sheet};
 use crate::text::{Phrase, Who, ludus, say};
@@ -27,7 +27,7 @@ impl LudusTable {
             )
         } else if let Some(ending) = ludus::ending(game, seats) {
             ending
-        } else if self.running.is_some() && self.pace != Pace::Slow {
+        } else if self.is_hurried() {
             say!("status-running", spins = self.spins())
         } else if self.motion != Motion::Still {
             next("status-throwing")
@@ -53,7 +53,7 @@ impl LudusTable {
             _ if self.is_computers_turn() && self.motion == Motion::Still => {
                 ("button-throw-computer", LudusAction::Throw.into())
             }
-            _ if self.real_dice => ("button-enter-throw", Action::Open(Sheet::RealDice)),
+            _ if self.real_dice.in_use => ("button-enter-throw", Action::Open(Sheet::RealDice)),
             Some(Awaited::Again(_)) if self.motion == Motion::Still => {
                 ("button-throw-again", LudusAction::Throw.into())
             }

@@ -1,38 +1,14 @@
 //! A game of Ludus Regularis on the table. A throw is recorded at once and shown when it lands.
 
-use crate::ludus::{Awaited, Chance, Cubes, Face, Game, Mode, Pips, Throw, Verdict, Virtue};
-use crate::model::{Action, Context, Filing, HostMessage, Sheet, Sound};
+use super::{Pace, RealDice, RealDiceAction};
+use crate::ludus::{Chance, Game, Mode, Throw, Verdict, Virtue};
+use crate::model::{Action, Context, Filing, HostMessage, Sound};
 use crate::record::{LudusRecord, Played};
-use crate::text::{Phrase, ludus, say};
+use crate::text::{Phrase, ludus};
 
-/// Milliseconds. The first two are also the lengths of the animations in `ludus.css`.
+/// Milliseconds. They are also the lengths of the animations in `ludus.css`.
 const TUMBLE: u32 = 450;
 const SPIN: u32 = 1300;
-const TIME_TO_READ: u32 = 1500;
-/// The computer leaves a spelled name up for longer. A player who has read it can throw at once.
-const TIME_TO_SPELL: u32 = 3000;
-const AFTER_SHOW: u32 = 8000;
-
-/// How fast the dice throw themselves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
-    Slow,
-    Brisk,
-    Headlong,
-}
-
-impl Pace {
-    pub const ALL: [Pace; 3] = [Pace::Slow, Pace::Brisk, Pace::Headlong];
-
-    pub const fn id(self) -> &'static str {
-        ["slow", "brisk", "headlong"][self as usize]
-    }
-
-    /// The pause in milliseconds, and the throws made after each pause.
-    const fn beat(self) -> (u32, u32) {
-        [(TIME_TO_READ, 1), (350, 1), (60, 5)][self as usize]
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
@@ -66,15 +42,7 @@ pub enum LudusAction {
     View(usize),
     /// Plays on from the throw in view, as a game of its own.
     Branch,
-    UseRealDice(bool),
-    SetCube(usize, Pips),
-    SetFace(Face),
-    Type(String),
-    /// Plays what was typed, or else the faces that were picked.
-    EnterPicked,
-    Enter(Throw),
-    /// Takes back a real throw that was entered wrongly.
-    Undo,
+    RealDice(RealDiceAction),
 }
 
 impl From<LudusAction> for Action {
@@ -94,10 +62,7 @@ pub struct LudusTable {
     /// The dice are throwing themselves; `true` if only until someone wins a virtue.
     pub running: Option<bool>,
     pub inspected: Option<Virtue>,
-    pub real_dice: bool,
-    pub picked: (Cubes, Face),
-    pub typed: String,
-    pub refusal: Option<Phrase>,
+    pub real_dice: RealDice,
     pub expected_turns: f64,
 }
 
@@ -120,10 +85,7 @@ impl LudusTable {
             pace: Pace::Brisk,
             running: None,
             inspected: None,
-            real_dice: false,
-            picked: ([Pips::ALL[0]; 3], Face::ALL[0]),
-            typed: String::new(),
-            refusal: None,
+            real_dice: RealDice::UNUSED,
         };
         table.schedule(cx);
         table
@@ -138,10 +100,10 @@ impl LudusTable {
     }
 
     pub(in crate::model) fn update(&mut self, action: LudusAction, cx: &mut Context) {
-        self.refusal = None;
+        self.real_dice.refusal = None;
         match action {
             LudusAction::Throw => self.throw(false, cx),
-            LudusAction::Flick { .. } if self.is_viewing() || self.real_dice => {}
+            LudusAction::Flick { .. } if self.is_viewing() || self.real_dice.in_use => {}
             LudusAction::Flick { backwards } => self.throw(backwards, cx),
             LudusAction::Land => self.land(cx),
             LudusAction::Beat => self.beat(cx),
@@ -172,21 +134,11 @@ impl LudusTable {
                 self.save(cx);
                 self.schedule(cx);
             }
-            LudusAction::UseRealDice(real) => {
-                (self.real_dice, self.running, cx.sheet) =
-                    (real, None, real.then_some(Sheet::RealDice));
-                self.land(cx);
-            }
-            LudusAction::SetCube(cube, pips) => self.picked.0[cube % 3] = pips,
-            LudusAction::SetFace(face) => self.picked.1 = face,
-            LudusAction::Type(text) => self.typed = text,
-            LudusAction::EnterPicked => self.enter_picked(cx),
-            LudusAction::Enter(throw) => self.enter(throw, cx),
-            LudusAction::Undo => self.undo(cx),
+            LudusAction::RealDice(action) => self.use_real_dice(action, cx),
         }
     }
 
-    fn throw(&mut self, backwards: bool, cx: &mut Context) {
+    pub(super) fn throw(&mut self, backwards: bool, cx: &mut Context) {
         self.show(usize::MAX);
         if !self.draw(cx) {
             return self.land(cx);
@@ -203,7 +155,7 @@ impl LudusTable {
     }
 
     /// Makes one throw by chance, unless the game is over.
-    fn draw(&mut self, cx: &mut Context) -> bool {
+    pub(super) fn draw(&mut self, cx: &mut Context) -> bool {
         let Some(awaited) = self.record.game.awaited() else { return false };
         let mut chance = match self.record.seed {
             Some(seed) => Chance::for_throw(seed, self.record.game.events().len() as u64),
@@ -212,7 +164,7 @@ impl LudusTable {
         self.play(chance.throw(awaited), cx).is_ok()
     }
 
-    fn play(&mut self, throw: Throw, cx: &mut Context) -> Result<(), Phrase> {
+    pub(super) fn play(&mut self, throw: Throw, cx: &mut Context) -> Result<(), Phrase> {
         let event = self.record.game.play(throw)?;
         let (game, id, number) = ("ludus", self.filing.id.clone(), self.record.game.events().len());
         let by = (event.seat + 1).to_string();
@@ -228,23 +180,9 @@ impl LudusTable {
         Ok(())
     }
 
-    fn beat(&mut self, cx: &mut Context) {
-        if self.running.is_none() || self.pace == Pace::Slow {
-            return self.throw(false, cx);
-        }
-        for _ in 0..self.pace.beat().1 {
-            if self.running.is_some() && !self.draw(cx) {
-                self.running = None;
-            }
-        }
-        self.save(cx);
-        self.land(cx);
-    }
-
-    fn land(&mut self, cx: &mut Context) {
+    pub(super) fn land(&mut self, cx: &mut Context) {
         self.show(usize::MAX);
-        let hurried = self.running.is_some() && self.pace != Pace::Slow;
-        if let Some(event) = self.shown.events().last().filter(|_| !hurried) {
+        if let Some(event) = self.shown.events().last().filter(|_| !self.is_hurried()) {
             cx.announce(ludus::account(event, &self.record.seats, self.shown.rules()));
             match (self.shown.awaited(), event.verdict) {
                 (None, _) => cx.sound(Sound::Victory),
@@ -255,26 +193,8 @@ impl LudusTable {
         self.schedule(cx);
     }
 
-    /// Sets the one timer that this state calls for.
-    fn schedule(&mut self, cx: &mut Context) {
-        cx.cancel();
-        if self.is_viewing() {
-            self.crowned = false;
-        } else if self.shown.awaited().is_none() {
-            cx.after(TIME_TO_READ, LudusAction::Crown.into());
-            if cx.attract {
-                cx.after(AFTER_SHOW, Action::PlayAgain);
-            }
-        } else if self.running.is_some() {
-            cx.after(self.pace.beat().0, LudusAction::Beat.into());
-        } else if self.is_computers_turn() {
-            let spelled = self.shown.spelling().is_some();
-            cx.after(if spelled { TIME_TO_SPELL } else { TIME_TO_READ }, LudusAction::Beat.into());
-        }
-    }
-
     /// Brings the board to the game after so many throws.
-    fn show(&mut self, throws: usize) {
+    pub(super) fn show(&mut self, throws: usize) {
         (self.motion, self.inspected) = (Motion::Still, None);
         while self.shown.events().len() > throws {
             self.shown.undo();
@@ -284,45 +204,7 @@ impl LudusTable {
         }
     }
 
-    fn enter_picked(&mut self, cx: &mut Context) {
-        let picked = |awaited: Awaited| awaited.throw(self.picked.0, self.picked.1);
-        match (self.typed.parse(), self.record.game.awaited()) {
-            (Ok(throw), _) => self.enter(throw, cx),
-            (Err(_), None) => self.refusal = Some(say!("refused-game-over")),
-            (Err(_), Some(awaited))
-                if self.typed.trim().is_empty() && awaited != Awaited::Turn(Mode::Pointer) =>
-            {
-                self.enter(picked(awaited), cx);
-            }
-            (Err(error), _) => self.refusal = Some((&error).into()),
-        }
-    }
-
-    fn enter(&mut self, throw: Throw, cx: &mut Context) {
-        self.refusal = self.play(throw, cx).err();
-        if self.refusal.is_none() {
-            // Someone who types has a run of throws to enter, so the dialog stays until the end.
-            if std::mem::take(&mut self.typed).is_empty() || self.record.game.awaited().is_none() {
-                cx.sheet = None;
-            }
-            self.save(cx);
-            self.land(cx);
-        }
-    }
-
-    /// Goes back to before the last throw that a person made.
-    fn undo(&mut self, cx: &mut Context) {
-        let by_person =
-            |event: &crate::ludus::Event| !self.record.seats[usize::from(event.seat)].computer;
-        if let Some(throws) = self.record.game.events().iter().rposition(by_person) {
-            self.show(throws);
-            (self.record.game, self.crowned) = (self.shown.clone(), false);
-            self.save(cx);
-            self.schedule(cx);
-        }
-    }
-
-    fn save(&mut self, cx: &mut Context) {
+    pub(super) fn save(&mut self, cx: &mut Context) {
         self.filing.save(Played::Ludus(self.record.clone()), cx);
     }
 }

@@ -1,8 +1,9 @@
 //! The options of these pages, as an address gives them.
 
 use crate::ludus::{Ending, Karitas, Mode, Rules, RulesError, Virtue};
+use crate::model::values::{one_of, switch, whole};
 use crate::model::{Address, Settings};
-use crate::record::{TermError, read_switch};
+use crate::record::TermError;
 use crate::study::counting::{MOST_DICE, MOST_FACES};
 use crate::text::{Arg, Phrase, say};
 
@@ -32,11 +33,6 @@ pub struct Options {
     pub sheets: &'static str,
     players: u8,
     ending: Option<Ending>,
-}
-
-fn whole(text: &str, least: u32, most: u32) -> Result<u32, Phrase> {
-    let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
-    number.ok_or_else(|| say!("bad-figure", text = Arg::quote(text), least = least, most = most))
 }
 
 fn refusal(error: RulesError) -> Phrase {
@@ -70,8 +66,7 @@ impl Options {
     }
 
     fn set(&mut self, name: &str, value: &str) -> Result<(), Phrase> {
-        let switch = || read_switch(value).map_err(|error| Phrase::from(&error));
-        let few = |most: u8| whole(value, 1, most.into()).map(|number| number as u8);
+        let few = |most: u8| whole(value, 1..=most.into()).map(|number| number as u8);
         match name {
             "mode" => self.mode = value.parse().map_err(refusal)?,
             "karitas" => self.reading = value.parse().map_err(refusal)?,
@@ -83,19 +78,15 @@ impl Options {
                 let unknown = || say!("bad-virtue", text = Arg::quote(value));
                 self.virtue = Some(Virtue::named(value).ok_or_else(unknown)?);
             }
-            "piles" => self.piles = switch()?,
-            "printed" => self.printed = switch()?,
+            "piles" => self.piles = switch(value)?,
+            "printed" => self.printed = switch(value)?,
             "dice" => self.dice = few(MOST_DICE)?,
             "faces" => self.faces = few(MOST_FACES)?,
             "players" => self.players = few(Rules::MOST_PLAYERS)?,
-            "throws" => self.throws = whole(value, 1, MOST_THROWS)?,
-            "games" => self.games = whole(value, 1, MOST_GAMES)?,
-            "seed" => self.seed = Some(whole(value, 0, u32::MAX)?),
-            "sheets" => {
-                let sheets = SHEETS.into_iter().find(|&sheets| sheets == value);
-                self.sheets =
-                    sheets.ok_or_else(|| Phrase::not_one_of(value, &SHEETS.join(", ")))?;
-            }
+            "throws" => self.throws = whole(value, 1..=MOST_THROWS)?,
+            "games" => self.games = whole(value, 1..=MOST_GAMES)?,
+            "seed" => self.seed = Some(whole(value, 0..=u32::MAX)?),
+            "sheets" => self.sheets = SHEETS[one_of(value, &SHEETS)?],
             _ if name == "game" || Settings::takes(name) => {}
             _ => return Err(say!("bad-option-name")),
         }

@@ -152,9 +152,7 @@ fn assaulting() -> Exercise {
 }
 
 fn stacking() -> Exercise {
-    let mut armies = Side::ALL.into_iter().flat_map(Piece::army);
-    let layers =
-        armies.find(|piece| piece.shape() == Shape::Pyramid).map_or(&[][..], Piece::layers);
+    let layers = Piece::pyramid(Side::Even).layers();
     let key = say!("key-pyramid", total = layers.iter().sum::<u16>(), count = layers.len());
     (say!("ask-pyramid", layers = joined(layers)), vec![key])
 }

@@ -3,9 +3,10 @@
 use super::{Editor, SchoolAction, Syllabus};
 use crate::course::{Aim, Attempt, Exercise, LESSONS, Mistake};
 use crate::model::battle::{Hand, Input, Scene};
+use crate::model::values::whole;
 use crate::model::{Action, Address, Context, Sound};
 use crate::rithmomachia::Turn;
-use crate::text::{Arg, Phrase, course, say};
+use crate::text::{Phrase, course, say};
 
 /// The enemy waits this long, in milliseconds, so that the solver's turn can be seen.
 const PAUSE: u32 = 900;
@@ -42,13 +43,10 @@ impl Drill {
         cx: &mut Context,
     ) -> Option<Drill> {
         let steps = syllabus.of_theme(address.rest());
-        let named = address.get("step").and_then(|text| {
-            let step = text.parse().ok().filter(|step| (1..=steps.len()).contains(step));
-            if step.is_none() {
-                let cause = say!("bad-step", text = Arg::quote(text), most = steps.len());
-                cx.notice(Phrase::bad_option("step", cause));
-            }
-            step.map(|step| step - 1)
+        let named = address.get("step").filter(|_| !steps.is_empty()).and_then(|text| {
+            let step = whole(text, 1..=steps.len() as u32);
+            let step = step.map_err(|cause| cx.notice(Phrase::bad_option("step", cause))).ok()?;
+            Some(step as usize - 1)
         });
         let open = || steps.iter().position(|step| !syllabus.progress.has(&step.id));
         let step = named.or_else(open).unwrap_or_default();

@@ -4,6 +4,7 @@ use super::{Editor, SchoolPage};
 use crate::course::armies::Place;
 use crate::course::progressions::Filter;
 use crate::course::{GRADES, TOPICS};
+use crate::model::values::one_of;
 use crate::model::{Address, Context, Draft};
 use crate::rithmomachia::{Kind, Piece, Side, Victory};
 use crate::text::{Arg, Phrase, say};
@@ -18,8 +19,7 @@ const KIND: Choice = ("kind", &["arithmetic", "geometric", "harmonic"]);
 const SIDE: Choice = ("side", &["even", "odd"]);
 
 fn chosen(address: &Address, (name, values): Choice) -> Option<usize> {
-    let value = address.get(name)?.trim();
-    values.iter().position(|known| known.eq_ignore_ascii_case(value))
+    one_of(address.get(name)?, values).ok()
 }
 
 /// The theme and the grade.
@@ -28,7 +28,7 @@ pub(super) fn puzzle_filter(address: &Address) -> (Option<&'static str>, Option<
 }
 
 pub fn progression_filter(address: &Address) -> Filter {
-    let in_play = |&n: &u16| Side::ALL.into_iter().flat_map(Piece::army).any(|p| p.number() == n);
+    let in_play = |&number: &u16| Piece::bearing(number).is_some();
     let triumphs = [Victory::Magna, Victory::Major, Victory::Praestantissima];
     Filter {
         victory: triumphs[chosen(address, TRIUMPH).unwrap_or_default()],
@@ -58,9 +58,9 @@ pub(super) fn report(page: &SchoolPage, address: &Address, cx: &mut Context) {
         }
         _ => (&[], None),
     };
-    for &choice @ (name, values) in choices {
-        if let (Some(value), None) = (address.get(name), chosen(address, choice)) {
-            refuse(name, Phrase::not_one_of(value, &values.join(", ")));
+    for &(name, values) in choices {
+        if let Some(Err(cause)) = address.get(name).map(|value| one_of(value, values)) {
+            refuse(name, cause);
         }
     }
     if let Some((name, value)) = piece.and_then(|name| Some((name, address.get(name)?))) {

@@ -119,9 +119,7 @@ impl Reviewer {
     pub fn advice(&self) -> Option<Phrase> {
         let (turn, mut game) = (self.better()?, self.record.game.clone());
         let after = game.positions()[self.shown + 1].clone();
-        while game.turns().len() > self.shown {
-            game.undo();
-        }
+        game.truncate(self.shown);
         let better = course::advice(&game, turn);
         let allowed =
             self.punishment().and_then(|answer| course::allowed(&after, game.rules(), answer));

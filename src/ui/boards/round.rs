@@ -8,7 +8,7 @@ use yew::html::{onpointerdown, onpointerup};
 
 use super::checker::livery;
 use super::{checkers, tint, unions};
-use crate::browser::window::closest;
+use crate::browser::dom::closest;
 use crate::ludus::{Field, Game, Virtue};
 use crate::model::ludus::{LudusAction, Motion};
 use crate::ui::app::send;

@@ -1,6 +1,5 @@
 //! The home page: an arcade with a board in each bay.
 
-use crate::engine::QUICK_GAME;
 use crate::ludus::{Field, Virtue};
 use crate::model::battle::Scene;
 use crate::model::ludus::Motion;
@@ -14,17 +13,8 @@ use crate::ui::boards::square::Ring;
 use crate::ui::link::link;
 use crate::ui::markup::{El, el};
 use crate::ui::memo::memo;
+use crate::ui::panels::forms::quick_game;
 use crate::ui::shell::Screen;
-
-/// The route of a battle that is over in about five minutes.
-pub fn quick_game() -> String {
-    let (rules, victory, forward, side) = QUICK_GAME;
-    format!(
-        "rithmomachia?rules={rules}&victory={victory}&position={}&side={}",
-        if forward { "forward" } else { "start" },
-        side.id()
-    )
-}
 
 fn stars(places: &[(f32, f32, f32)]) -> impl Iterator<Item = El> {
     places.iter().map(|&(x, y, radius)| emblem("star", (x, y), radius).class("f-gold"))

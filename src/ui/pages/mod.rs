@@ -3,7 +3,7 @@
 mod battle;
 mod embed;
 mod games;
-pub(super) mod home;
+mod home;
 mod ludus;
 mod odds;
 mod open;
@@ -16,16 +16,20 @@ use super::shell::Screen;
 use crate::model::{Action, Model, Page, Readiness};
 use crate::text::{Arg, say};
 
+fn waiting() -> Screen {
+    Screen::document(say!("loading"), el("div.waiting"))
+}
+
+fn unavailable(retry: Action) -> Screen {
+    let why = el("p").child(say!("load-failed-why"));
+    let content = el("div.stack").child(why).child(primary(say!("button-retry"), retry));
+    Screen::document(say!("load-failed"), content)
+}
+
 pub(super) fn screen(model: &Model) -> Screen {
     match (model.readiness(), &model.page) {
-        (Readiness::Loading, _) => Screen::document(say!("loading"), el("div.waiting")),
-        (Readiness::Failed, _) => {
-            let retry = primary(say!("button-retry"), Action::RetryVolumes);
-            Screen::document(
-                say!("load-failed"),
-                el("div.stack").child(el("p").child(say!("load-failed-why"))).child(retry),
-            )
-        }
+        (Readiness::Loading, _) => waiting(),
+        (Readiness::Failed, _) => unavailable(Action::RetryVolumes),
         (_, Page::Home) => home::screen(),
         (_, Page::Ludus(table)) => ludus::screen(model, table),
         (_, Page::Battle(table)) => battle::screen(model, table),

@@ -1,7 +1,8 @@
 //! The options of a board, and the settings of every page.
 
+use crate::browser::screen;
 use crate::model::battle::{BattleAction, BattleTable};
-use crate::model::ludus::{LudusAction, LudusTable};
+use crate::model::ludus::{LudusTable, RealDiceAction};
 use crate::model::{Action, Model, Page, Sheet, THEMES};
 use crate::record::Opponent;
 use crate::text::{Language, Phrase, battle, say};
@@ -9,7 +10,6 @@ use crate::ui::art::icon;
 use crate::ui::controls::{choices, field, group, secondary, select, toggle, tool, tool_link};
 use crate::ui::link::outward_link;
 use crate::ui::markup::{El, el};
-use crate::ui::shell;
 
 fn open(icon: &str, label: Phrase, sheet: Sheet) -> Option<El> {
     Some(tool(icon, label, Some(Action::Open(sheet))))
@@ -20,7 +20,7 @@ fn ludus_items(table: &LudusTable) -> Vec<Option<El>> {
     let real_dice = tool(
         "die",
         say!("real-dice", spins = spins),
-        Some(LudusAction::UseRealDice(!table.real_dice).into()),
+        Some(RealDiceAction::Use(!table.real_dice.in_use).into()),
     );
     let chart = tool_link(
         "chart",
@@ -32,7 +32,7 @@ fn ludus_items(table: &LudusTable) -> Vec<Option<El>> {
         open("list", say!("all-virtues"), Sheet::Virtues),
         open("undo", say!("throws", spins = spins), Sheet::Turns),
         open("fast", say!("self-throw", spins = spins), Sheet::SelfThrow),
-        Some(real_dice.pressed(table.real_dice)),
+        Some(real_dice.pressed(table.real_dice.in_use)),
         chart.filter(|_| !table.record.game.events().is_empty()),
     ]
 }
@@ -71,13 +71,27 @@ fn battle_items(table: &BattleTable) -> Vec<Option<El>> {
     ]
 }
 
+/// `None` in a kiosk, and where a host forbids it.
+pub fn full_screen(model: &Model) -> Option<El> {
+    let label = if screen::is_filled() { say!("full-screen-leave") } else { say!("full-screen") };
+    (model.phase().is_none() && screen::can_fill()).then(|| {
+        tool("expand", label.clone(), Some(Action::FullScreen)).set("title", label.plain())
+    })
+}
+
 /// Full screen, or a new tab where a host forbids it.
 fn enlarge(model: &Model) -> Option<El> {
-    shell::full_screen(model).or_else(|| {
-        let url = format!("{}{}", model.cx.device.base_url(), model.address);
+    full_screen(model).or_else(|| {
+        let url = model.url_of(&model.address);
         let link = outward_link(url).filter(|_| model.viewport.framed)?;
         Some(link.class("quiet").child(icon("expand")).child(say!("new-tab")))
     })
+}
+
+pub fn update_offer() -> El {
+    el("div.notice")
+        .child(el("p").child(say!("update-ready")))
+        .child(secondary(say!("update-now"), Action::Update))
 }
 
 pub(super) fn menu(model: &Model) -> El {
@@ -99,11 +113,7 @@ pub(super) fn menu(model: &Model) -> El {
         tool_link("frame", say!("embed-this"), "embed").filter(|_| is_game && !is_embed),
         enlarge(model),
     ];
-    let update = (model.update_ready && !is_kiosk).then(|| {
-        el("div.notice")
-            .child(el("p").child(say!("update-ready")))
-            .child(secondary(say!("update-now"), Action::Update))
-    });
+    let update = (model.update_ready && !is_kiosk).then(update_offer);
     el("div.stack")
         .child(update)
         .child(el("div.menu").children(first.into_iter().chain(own).chain(last)))

@@ -1,11 +1,9 @@
 //! The multiplication table, or *mensa Pythagorica*.
 
-use crate::rithmomachia::{Piece, Side};
+use crate::rithmomachia::Piece;
+use crate::rithmomachia::geometry::LONGEST_GAP;
 use crate::text::say;
 use crate::ui::markup::{El, el};
-
-/// The most empty squares that can lie between two pieces.
-const LONGEST_GAP: u16 = 14;
 
 /// A row for each number that can assault. Products that are an enemy's number stand out.
 pub fn table() -> El {
@@ -15,10 +13,7 @@ pub fn table() -> El {
             .any(|target| target == piece.number() * gap)
     };
     let assaulting = |number: u16, gap| {
-        Side::ALL
-            .into_iter()
-            .flat_map(Piece::army)
-            .any(|piece| piece.number() == number && strikes(piece, gap))
+        Piece::all().any(|piece| piece.number() == number && strikes(piece, gap))
     };
     let gaps = || 2..=LONGEST_GAP;
     let header = |scope, number: u16| el("th").attr("scope", scope).child(number.to_string());

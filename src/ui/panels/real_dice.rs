@@ -2,7 +2,7 @@
 
 use super::throw;
 use crate::ludus::{Awaited, Face, Mode, Pips, Throw, Virtue};
-use crate::model::ludus::{LudusAction, LudusTable};
+use crate::model::ludus::{LudusTable, RealDiceAction};
 use crate::text::say;
 use crate::ui::boards::dice::{cube, die_picture, tetrahedron};
 use crate::ui::controls::{field, group, primary, problem, text_input, toggle, tool};
@@ -13,8 +13,12 @@ fn faces(table: &LudusTable, awaited: Awaited) -> El {
     let cubes = (0..3).filter(|&place| example.cubes()[place].is_some()).map(|place| {
         let face = |pips: Pips| {
             let die = die_picture(cube(pips, lettered.then(|| pips.vowels()[place]), None));
-            toggle(die, table.picked.0[place] == pips, LudusAction::SetCube(place, pips).into())
-                .set("aria-label", pips.count().to_string())
+            toggle(
+                die,
+                table.real_dice.cubes[place] == pips,
+                RealDiceAction::SetCube(place, pips).into(),
+            )
+            .set("aria-label", pips.count().to_string())
         };
         let name = say!(
             "cube-name",
@@ -27,8 +31,8 @@ fn faces(table: &LudusTable, awaited: Awaited) -> El {
     let face = |face: Face| {
         toggle(
             die_picture(tetrahedron(face, None)),
-            table.picked.1 == face,
-            LudusAction::SetFace(face).into(),
+            table.real_dice.face == face,
+            RealDiceAction::SetFace(face).into(),
         )
         .attr("aria-label", face.consonants())
     };
@@ -42,7 +46,7 @@ pub(super) fn entry(table: &LudusTable) -> El {
     let undo = tool(
         "undo",
         say!("undo-throw"),
-        (!table.record.game.events().is_empty()).then(|| LudusAction::Undo.into()),
+        (!table.record.game.events().is_empty()).then(|| RealDiceAction::Undo.into()),
     );
     let Some(awaited) = table.record.game.awaited() else { return el("div").child(undo) };
     let picker = match awaited {
@@ -50,26 +54,26 @@ pub(super) fn entry(table: &LudusTable) -> El {
             let virtue = |virtue: Virtue| {
                 el("button.toggle")
                     .attr("lang", "la")
-                    .on_click(LudusAction::Enter(Throw::Pointer(virtue)).into())
+                    .on_click(RealDiceAction::Enter(Throw::Pointer(virtue)).into())
                     .child(virtue.latin())
             };
             el("div.chips").children(Virtue::all().map(virtue))
         }
         _ => faces(table, awaited),
     };
-    let typed = text_input(&table.typed, Box::new(|text| LudusAction::Type(text).into()));
+    let typed =
+        text_input(&table.real_dice.typed, Box::new(|text| RealDiceAction::Type(text).into()));
     let typed = typed
         .set("placeholder", awaited.example().to_string())
-        .on_enter(LudusAction::EnterPicked.into());
-    let enter = primary(say!("enter-throw"), LudusAction::EnterPicked.into());
-    let virtual_dice =
-        tool("die", say!("stop-real-dice"), Some(LudusAction::UseRealDice(false).into()));
+        .on_enter(RealDiceAction::Submit.into());
+    let enter = primary(say!("enter-throw"), RealDiceAction::Submit.into());
+    let virtual_dice = tool("die", say!("stop-real-dice"), Some(RealDiceAction::Use(false).into()));
     let why = table.shown.events().last().map(|event| throw::why(table, event));
     el("div.stack.close")
         .child(el("p.status").attr("aria-live", "polite").child(table.status()))
         .child(why)
         .child(picker)
         .child(el("div.row.entry").child(field(say!("type-throw"), typed)).child(enter))
-        .child(problem(table.refusal.clone()))
+        .child(problem(table.real_dice.refusal.clone()))
         .child(el("div.row").child(undo).child(virtual_dice))
 }

@@ -19,7 +19,6 @@ embed-frame-options = Größe, Sprache und Farben
 embed-width = Breite in Pixeln
 embed-full-width = volle Breite
 embed-height = Höhe in Pixeln
-embed-bad-size = „{ $text }“ ist keine Größe von 300 bis 4000 Pixeln.
 embed-title = Titel für Screenreader
 embed-slot = Ein Name für diesen Rahmen, falls Ihre Seite zwei gleiche hat
 embed-code = Code

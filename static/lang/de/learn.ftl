@@ -33,7 +33,6 @@ lesson-step = Schritt { $number }{ $done ->
        *[no] {""}
     }
 all-lessons = Alle Lektionen
-bad-step = „{ $text }“ ist kein Schritt von 1 bis { $most }.
 progress-unreadable = Ein früherer Lernstand ist beschädigt oder stammt aus einer neueren Version. Er bleibt unverändert, und neue Fortschritte werden daneben gespeichert.
 skirmishes = Gefechte
 skirmishes-about = Kurze Spiele gegen den Computer, mit wenigen Steinen. Die Stellungen stammen von uns.

@@ -19,7 +19,6 @@ embed-frame-options = Size, language and colours
 embed-width = Width in pixels
 embed-full-width = full width
 embed-height = Height in pixels
-embed-bad-size = “{ $text }” is not a size from 300 to 4000 pixels.
 embed-title = Title, for screen readers
 embed-slot = A name for this frame, if your page has two alike
 embed-code = Code

@@ -34,7 +34,6 @@ lesson-step = Step { $number }{ $done ->
        *[no] {""}
     }
 all-lessons = All lessons
-bad-step = “{ $text }” is not a step from 1 to { $most }.
 progress-unreadable = Some earlier progress is damaged, or comes from a newer version. It is kept untouched, and new progress is saved beside it.
 skirmishes = Skirmishes
 skirmishes-about = Short games against the computer, with few pieces. The settings are ours.

@@ -19,7 +19,6 @@ embed-frame-options = Tamaño, idioma y colores
 embed-width = Ancho en píxeles
 embed-full-width = todo el ancho
 embed-height = Alto en píxeles
-embed-bad-size = «{ $text }» no es un tamaño de 300 a 4000 píxeles.
 embed-title = Título, para lectores de pantalla
 embed-slot = Un nombre para este marco, si tu página tiene dos iguales
 embed-code = Código

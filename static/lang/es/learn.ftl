@@ -33,7 +33,6 @@ lesson-step = Paso { $number }{ $done ->
        *[no] {""}
     }
 all-lessons = Lecciones
-bad-step = «{ $text }» no es un paso de 1 a { $most }.
 progress-unreadable = Una parte de tu progreso anterior está dañada o procede de una versión más reciente. Se conserva intacta, y el progreso nuevo se guarda aparte.
 skirmishes = Escaramuzas
 skirmishes-about = Partidas cortas contra la máquina, con pocas piezas. Los planteamientos son nuestros.

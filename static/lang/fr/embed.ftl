@@ -19,7 +19,6 @@ embed-frame-options = Taille, langue et couleurs
 embed-width = Largeur en pixels
 embed-full-width = pleine largeur
 embed-height = Hauteur en pixels
-embed-bad-size = « { $text } » n’est pas une taille de 300 à 4000 pixels.
 embed-title = Titre, pour les lecteurs d’écran
 embed-slot = Un nom pour ce cadre, si votre page en a deux identiques
 embed-code = Code

@@ -34,7 +34,6 @@ lesson-step = Étape { $number }{ $done ->
        *[no] {""}
     }
 all-lessons = Les leçons
-bad-step = « { $text } » n’est pas une étape de 1 à { $most }.
 progress-unreadable = Une partie de vos anciens progrès est endommagée ou provient d’une version plus récente. Elle est conservée telle quelle, et vos nouveaux progrès sont enregistrés à côté.
 skirmishes = Escarmouches
 skirmishes-about = De courtes parties contre l’ordinateur, avec peu de pièces. Les situations sont de notre invention.

@@ -19,7 +19,6 @@ embed-frame-options = Tamanho, idioma e cores
 embed-width = Largura em pixels
 embed-full-width = largura total
 embed-height = Altura em pixels
-embed-bad-size = “{ $text }” não é um tamanho de 300 a 4000 pixels.
 embed-title = Título, para leitores de tela
 embed-slot = Um nome para este quadro, se a página tiver dois iguais
 embed-code = Código

@@ -33,7 +33,6 @@ lesson-step = Etapa { $number }{ $done ->
        *[no] {""}
     }
 all-lessons = Todas as lições
-bad-step = “{ $text }” não é uma etapa de 1 a { $most }.
 progress-unreadable = Parte do progresso anterior está danificada ou vem de uma versão mais recente. Ela fica intacta, e o novo progresso é guardado à parte.
 skirmishes = Escaramuças
 skirmishes-about = Jogos curtos contra o computador, com poucas peças. As posições são nossas.

@@ -1,5 +1,7 @@
 //! The 8×16 board.
 
+mod clutter;
+mod glosses;
 mod grid;
 mod marks;
 mod pieces;

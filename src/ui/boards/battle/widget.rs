@@ -9,7 +9,7 @@ use yew::{Component, Context, Html, KeyboardEvent, MouseEvent, PointerEvent, Pro
 use super::grid::{cell_id, rows};
 use super::view::{CELL, Trim, View};
 use super::{marks, piece, plate};
-use crate::browser::window::closest;
+use crate::browser::dom::closest;
 use crate::model::Action;
 use crate::model::battle::{Input, Scene};
 use crate::rithmomachia::{Piece, Square};

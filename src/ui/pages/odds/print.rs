@@ -76,7 +76,7 @@ fn evens_half() -> El {
 
 /// At the scale of the board, whose picture is as wide.
 fn pieces() -> El {
-    let armies = Side::ALL.into_iter().flat_map(Piece::army).zip(0_u8..);
+    let armies = Piece::all().zip(0_u8..);
     let placed = |(own, place): (Piece, u8)| {
         let at = (66.0 * f32::from(place % 8) + 33.0, 66.0 * f32::from(place / 8) + 33.0);
         piece(own, false).transform("translate(# #) scale(.9)", &[at.0, at.1])
@@ -86,8 +86,6 @@ fn pieces() -> El {
 
 fn battle_rules() -> Vec<Phrase> {
     let [circle, triangle, square, _] = Shape::ALL.map(|shape| Rules::default().distance(shape));
-    let pyramids =
-        Side::ALL.into_iter().flat_map(Piece::army).filter(|own| own.shape() == Shape::Pyramid);
     let sum = |own: Piece| {
         let layers: Vec<String> = own.layers().iter().map(u16::to_string).collect();
         Phrase::verbatim(format!("{} = {}", own.number(), layers.join(" + ")))
@@ -98,7 +96,7 @@ fn battle_rules() -> Vec<Phrase> {
         say!("how-meeting"),
         say!("how-ambush"),
         say!("print-siege"),
-        say!("print-pyramids", sums = Phrase::list(pyramids.map(sum).collect())),
+        say!("print-pyramids", sums = Phrase::list(Side::ALL.map(Piece::pyramid).map(sum).into())),
     ]
 }
 

@@ -74,7 +74,7 @@ pub(super) fn screen(model: &Model, editor: &Editor) -> Screen {
 
 /// A way to use the position: a link to follow, and the same to take away.
 fn outlet(model: &Model, heading: Phrase, about: Phrase, open: Phrase, target: Address) -> El {
-    let url = format!("{}{target}", model.cx.device.base_url());
+    let url = model.url_of(&target);
     let copy = secondary(say!("share-copy-link"), Action::Copy(url.clone()));
     let open = link_to(target).map(|link| link.class("secondary").child(open));
     el("section.stack.close")

@@ -13,7 +13,7 @@ mod review;
 use crate::model::school::{SchoolAction, SchoolPage};
 use crate::model::{Action, Model};
 use crate::text::{Phrase, say};
-use crate::ui::controls::{primary, text_link, toggle};
+use crate::ui::controls::{text_link, toggle};
 use crate::ui::link::link;
 use crate::ui::markup::{Content, El, el};
 use crate::ui::shell::Screen;
@@ -22,12 +22,8 @@ pub(in crate::ui) use editor::sharing;
 
 pub(super) fn screen(model: &Model, page: &SchoolPage) -> Screen {
     match page {
-        SchoolPage::Waiting => Screen::document(say!("loading"), el("div.waiting")),
-        SchoolPage::Unavailable => {
-            let retry = primary(say!("button-retry"), SchoolAction::Reload.into());
-            let why = paragraph("p", say!("load-failed-why"));
-            Screen::document(say!("load-failed"), el("div.stack").child(why).child(retry))
-        }
+        SchoolPage::Waiting => super::waiting(),
+        SchoolPage::Unavailable => super::unavailable(SchoolAction::Reload.into()),
         SchoolPage::Lessons(syllabus) => contents::screen(syllabus),
         SchoolPage::Puzzles(syllabus) => puzzles::screen(&model.address, syllabus),
         SchoolPage::Drill(drill) => drill::screen(model, drill),

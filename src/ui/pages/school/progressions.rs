@@ -27,8 +27,7 @@ fn entry(spec: &'static str, row: Progression, side: Side) -> El {
         lines.push(paragraph("p", working));
     }
     lines.extend(pieces.is_none().then(|| paragraph("p.soft", say!("progressions-one-army"))));
-    let any =
-        |&number: &u16| Side::ALL.into_iter().flat_map(Piece::army).find(|p| p.number() == number);
+    let any = |&number: &u16| Piece::bearing(number);
     let pieces = pieces.unwrap_or_else(|| row.numbers().iter().filter_map(any).collect());
     let members = holding("span.members", pieces.into_iter().map(piece_picture).collect());
     let route = format!("numbers/music?numbers={}", written(row).replace(' ', ""));
@@ -85,11 +84,7 @@ fn filters(filter: Filter) -> El {
     let (mut kinds, mut sides, mut numbers) = (vec![any()], vec![any()], vec![any()]);
     kinds.extend(Kind::ALL.map(|kind| (kind.id().into(), battle::kind(kind))));
     sides.extend(Side::ALL.map(|side| (side.id().into(), battle::side(side))));
-    for number in 2..=361_u16 {
-        if Side::ALL.into_iter().flat_map(Piece::army).any(|piece| piece.number() == number) {
-            numbers.push((number.to_string(), Phrase::verbatim(number)));
-        }
-    }
+    numbers.extend(Piece::numbers().map(|number| (number.to_string(), Phrase::verbatim(number))));
     let choose =
         |label, options, current: &str, name| field(label, select(options, current, edit(name)));
     let number = filter.number.map(|number| number.to_string()).unwrap_or_default();

@@ -1,0 +1,66 @@
+//! The limits of a search, and the handicaps that make a level.
+
+use super::Weights;
+use crate::rithmomachia::Game;
+use crate::rithmomachia::board::key;
+use crate::rithmomachia::geometry::LONGEST_GAP;
+
+/// How the engine thinks. It stops at the first limit that it meets, but never before depth 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// The limit in turns.
+    pub depth: u8,
+    /// The limit in positions.
+    pub nodes: u64,
+    /// The limit in time.
+    pub millis: Option<u32>,
+    /// Assaults over more empty squares than this are overlooked, the enemy's and its own.
+    pub sight: u8,
+    /// On so many turns in a hundred, it does not look at what the enemy could take.
+    pub lapses: u8,
+    /// The most by which chance may favour one turn. If not zero, shuffling is also shunned.
+    pub whim: i32,
+    /// Decides the lapses and the whims.
+    pub seed: u64,
+    /// The evaluation.
+    pub weights: Weights,
+}
+
+impl Settings {
+    /// The greatest depth.
+    pub const DEEPEST: u8 = 60;
+    /// A sight that misses nothing.
+    pub const FULL_SIGHT: u8 = LONGEST_GAP as u8;
+
+    /// Roughly the nodes that the limits allow.
+    pub(super) fn likely_nodes(&self) -> u64 {
+        let by_time = self.millis.map_or(u64::MAX, |millis| 3_000 * u64::from(millis));
+        self.nodes.min(by_time).min(16_u64.saturating_pow(u32::from(self.depth) + 1))
+    }
+
+    /// Whether the present turn is one of the lapses.
+    pub(super) fn lapses_in(&self, game: &Game) -> bool {
+        key(self.seed ^ !game.position().hash()) % 100 < self.lapses.into()
+    }
+
+    /// The depth up to which nothing is pruned, so that no short forced win or loss is missed.
+    pub(super) fn exhaustive_depth(&self) -> u8 {
+        if self.likely_nodes() >= 100_000 || self.depth <= 4 { 4 } else { 2 }
+    }
+}
+
+impl Default for Settings {
+    /// Full strength, with no limit.
+    fn default() -> Settings {
+        Settings {
+            depth: Settings::DEEPEST,
+            nodes: u64::MAX,
+            millis: None,
+            sight: Settings::FULL_SIGHT,
+            lapses: 0,
+            whim: 0,
+            seed: 0,
+            weights: Weights::default(),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Throws that make themselves: the computer's, and those of a game left to run.
+
+use super::{LudusAction, LudusTable};
+use crate::model::{Action, Context};
+
+/// Milliseconds.
+const TIME_TO_READ: u32 = 1500;
+/// The computer leaves a spelled name up for longer. A player who has read it can throw at once.
+const TIME_TO_SPELL: u32 = 3000;
+const AFTER_SHOW: u32 = 8000;
+
+/// How fast the dice throw themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Slow,
+    Brisk,
+    Headlong,
+}
+
+impl Pace {
+    pub const ALL: [Pace; 3] = [Pace::Slow, Pace::Brisk, Pace::Headlong];
+
+    pub const fn id(self) -> &'static str {
+        ["slow", "brisk", "headlong"][self as usize]
+    }
+
+    /// The pause in milliseconds, and the throws made after each pause.
+    const fn beat(self) -> (u32, u32) {
+        [(TIME_TO_READ, 1), (350, 1), (60, 5)][self as usize]
+    }
+}
+
+impl LudusTable {
+    /// Whether the dice throw themselves too fast for each throw to be told.
+    pub(super) fn is_hurried(&self) -> bool {
+        self.running.is_some() && self.pace != Pace::Slow
+    }
+
+    pub(super) fn beat(&mut self, cx: &mut Context) {
+        if !self.is_hurried() {
+            return self.throw(false, cx);
+        }
+        for _ in 0..self.pace.beat().1 {
+            if self.running.is_some() && !self.draw(cx) {
+                self.running = None;
+            }
+        }
+        self.save(cx);
+        self.land(cx);
+    }
+
+    /// Sets the one timer that this state calls for.
+    pub(super) fn schedule(&mut self, cx: &mut Context) {
+        cx.cancel();
+        if self.is_viewing() {
+            self.crowned = false;
+        } else if self.shown.awaited().is_none() {
+            cx.after(TIME_TO_READ, LudusAction::Crown.into());
+            if cx.attract {
+                cx.after(AFTER_SHOW, Action::PlayAgain);
+            }
+        } else if self.running.is_some() {
+            cx.after(self.pace.beat().0, LudusAction::Beat.into());
+        } else if self.is_computers_turn() {
+            let spelled = self.shown.spelling().is_some();
+            cx.after(if spelled { TIME_TO_SPELL } else { TIME_TO_READ }, LudusAction::Beat.into());
+        }
+    }
+}

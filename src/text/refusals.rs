@@ -1,0 +1,67 @@
+//! Why a turn of Rithmomachia is not legal, in words.
+
+use super::{Phrase, say};
+use crate::rithmomachia::{IllegalTurn, Miss};
+
+impl From<IllegalTurn> for Phrase {
+    fn from(reason: IllegalTurn) -> Phrase {
+        match reason {
+            IllegalTurn::GameOver => say!("refused-game-over"),
+            IllegalTurn::DemandOpen => say!("refused-demand-open"),
+            IllegalTurn::NoDemand => say!("refused-no-demand"),
+            IllegalTurn::Empty(square) => say!("refused-empty", square = square),
+            IllegalTurn::NotYours(square) => say!("refused-not-yours", square = square),
+            IllegalTurn::NotStraight => say!("refused-not-straight"),
+            IllegalTurn::WrongDistance(moved, distance) => {
+                say!("refused-distance", shape = moved.shape().id(), distance = distance)
+            }
+            IllegalTurn::Blocked(square) => say!("refused-blocked", square = square),
+            IllegalTurn::Occupied(square) => say!("refused-occupied", square = square),
+            IllegalTurn::OwnVictim(square) => say!("refused-own-victim", square = square),
+            IllegalTurn::NoCapture(square, miss) => {
+                say!("refused-capture", square = square).then(miss.into())
+            }
+            IllegalTurn::MoverIdle(square) => say!("refused-mover-idle", square = square),
+            IllegalTurn::RansomNeeded => say!("refused-ransom-needed"),
+            IllegalTurn::NoRansom => say!("refused-no-ransom"),
+            IllegalTurn::WrongRansom(_, Some(only)) => say!("refused-only-ransom", square = only),
+            IllegalTurn::WrongRansom(square, None) => say!("refused-wrong-ransom", square = square),
+            IllegalTurn::CommonVictory => say!("refused-common-victory"),
+            IllegalTurn::NoTriumph => say!("refused-no-triumph"),
+        }
+    }
+}
+
+impl From<Miss> for Phrase {
+    fn from(miss: Miss) -> Phrase {
+        match miss {
+            Miss::Obstructed(by, square) => {
+                say!("miss-obstructed", by = by.number(), square = square)
+            }
+            Miss::WrongGap(by, gap, needed) => {
+                say!("miss-gap", by = by.number(), gap = gap, needed = needed)
+            }
+            Miss::WrongSum(a, b) => {
+                say!(
+                    "miss-sum",
+                    first = a.number(),
+                    second = b.number(),
+                    sum = a.number() + b.number()
+                )
+            }
+            Miss::OutOfReach(by, distance) => {
+                say!("miss-reach", by = by.number(), distance = distance)
+            }
+            Miss::OpenSiege(sides) => say!("miss-siege", sides = sides),
+            Miss::WrongProduct(by, gap) => {
+                say!(
+                    "miss-product",
+                    by = by.number(),
+                    gap = gap,
+                    product = by.number() * u16::from(gap)
+                )
+            }
+            Miss::Unthreatened => say!("miss-unthreatened"),
+        }
+    }
+}
