@@ -211,5 +211,18 @@ pub fn hint(position: &Position, turn: Turn, reason: Reason) -> Phrase {
         Reason::CheaperLoss => say!("hint-cheaper"),
         Reason::Advances => say!("hint-advances"),
     };
-    say!("hint-turn", turn = turn).then(why)
+    suggestion(turn).then(why)
+}
+
+/// A turn to try. A beginner cannot read `xh12`, and `pay` is English.
+pub fn suggestion(turn: Turn) -> Phrase {
+    match turn {
+        Turn::Move(step) | Turn::Attack { step: Some(step), .. } => {
+            say!("hint-turn", turn = Turn::Move(step))
+        }
+        Turn::Attack { victim, .. } => say!("hint-attack", square = victim),
+        Turn::Pay => say!("hint-pay"),
+        Turn::Yield => say!("hint-yield"),
+        Turn::Triumph => say!("prompt-triumph"),
+    }
 }

@@ -151,6 +151,11 @@ pub fn prize(game: &Game, seats: &[Seat]) -> Phrase {
     }
 }
 
+/// The reader comes first, since "You" has a capital.
 fn winner_names(game: &Game, seats: &[Seat]) -> Phrase {
-    Phrase::list(game.winners().into_iter().map(|seat| player(seats, seat).name).collect())
+    let mut names = Vec::new();
+    for Who { name, you } in game.winners().into_iter().map(|seat| player(seats, seat)) {
+        names.insert(if you { 0 } else { names.len() }, name);
+    }
+    Phrase::list(names)
 }

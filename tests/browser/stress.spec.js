@@ -1,5 +1,6 @@
 // A seeded visitor who does anything at all. STRESS_STEPS and STRESS_SEED make a longer or another run.
 
+import assert from "node:assert";
 import { BOARDS, expect, test } from "./support/index.js";
 
 const STEPS = Number(process.env.STRESS_STEPS ?? 300);
@@ -29,17 +30,19 @@ function aim([which, x, y]) {
   return [box.x + box.width * (0.1 + 0.8 * x), box.y + box.height * (0.1 + 0.8 * y)];
 }
 
-/** Runs in the page. */
-function survey() {
+/** Runs in the page. Gives the app some seconds to start, then says what a visitor finds. */
+async function survey() {
+  const running = () => !document.querySelector("#boot") && Boolean(document.querySelector("main"));
+  for (let waited = 0; waited < 15_000 && !running(); waited += 20) await new Promise((wake) => setTimeout(wake, 20));
   return {
-    running: !document.querySelector("#boot") && Boolean(document.querySelector("main")),
+    running: running(),
     ways: [...document.querySelectorAll("a[href^='#/'], button")].filter((way) => way.checkVisibility()).length,
     games: Object.keys(localStorage).filter((key) => key.startsWith("cloister:game:")),
     deleting: Boolean(document.querySelector(".games .quiet.now")),
   };
 }
 
-test("random taps, keys, reloads, resizes and Back presses break nothing and lose no game", async ({ page, site }) => {
+test("random taps, keys, reloads, resizes and Back presses break nothing and lose no game", async ({ page, site, problems }) => {
   test.setTimeout(60_000 + STEPS * 1000);
   let seed = Number(process.env.STRESS_SEED ?? 965);
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
@@ -71,11 +74,15 @@ test("random taps, keys, reloads, resizes and Back presses break nothing and los
   await page.goto("#/");
   let before = { games: [] };
   for (let step = 0; step < STEPS; step++) {
-    await expect.poll(() => page.evaluate(survey), `step ${step}, at ${page.url()}`).toMatchObject({ running: true });
     const now = await page.evaluate(survey);
-    expect(now.ways, `a dead end at ${page.url()}`).toBeGreaterThan(0);
+    // Node's assertions, because the runner keeps and walks a record of each of its own, which slows a long run.
+    const where = `after step ${step}, at ${page.url()}`;
+    assert(problems.soFar().length === 0, `${problems.soFar()} ${where}`);
+    assert(now.running, `the app has stopped ${where}`);
+    assert(now.ways > 0, `a dead end ${where}`);
     const lost = before.games.filter((key) => !now.games.includes(key));
-    expect(lost.length, `step ${step} lost a game`).toBeLessThanOrEqual(before.deleting ? 1 : 0);
+    assert(lost.length <= (before.deleting ? 1 : 0), `lost ${lost} ${where}`);
+    if (step > 0 && step % 1000 === 0) console.log(`${step} steps, ${now.games.length} saved games`);
     before = now;
     await any(deeds)();
   }

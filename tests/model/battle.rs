@@ -74,3 +74,22 @@ fn undo_takes_back_a_move_that_waits_for_its_capture() {
     tab.act(BattleAction::Undo);
     assert_eq!(&tab.battle().scene().position, tab.battle().record.game.position());
 }
+
+#[test]
+fn a_hint_and_its_button_are_in_words() {
+    for (position, advice, label) in [
+        ("S45g2,C2a1/C5g13/-/-/odd", "Try g13-g12.", "Take the 45"),
+        ("S45g2,C2a1/C5g12/-/-/odd", "Attack g2 without moving.", "Take the 45"),
+    ] {
+        let mut tab = table(&format!("victory=corpore-1&position={position}"));
+        tab.act(BattleAction::AskHint);
+        tab.wait();
+        let (offered, action) = tab.battle().choices().remove(0);
+        assert_eq!(
+            (tab.status(), &*offered.plain()),
+            (format!("{advice} It wins the game."), label)
+        );
+        tab.act(action);
+        assert_eq!(tab.battle().record.result(), "odd");
+    }
+}

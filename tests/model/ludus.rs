@@ -59,3 +59,20 @@ fn real_dice_play_out_karitas_and_a_wrong_entry_is_taken_back() {
     tab.act(RealDiceAction::Undo);
     assert_eq!((tab.turns(), tab.ludus().shown.count(0)), (1, 0));
 }
+
+#[test]
+fn a_mistyped_throw_is_shown_the_form_that_this_game_wants() {
+    let mut tab = Tab::open(&Computer::new(), "#/ludus?players=1&mode=pips");
+    enter(&mut tab, "789");
+    let refusal = tab.ludus().real_dice.refusal.as_ref().unwrap().plain();
+    assert_eq!(refusal, "“789” is no throw. The game waits for a throw like 136.");
+}
+
+#[test]
+fn the_reader_is_named_first_in_a_shared_win() {
+    let mut tab =
+        Tab::open(&Computer::new(), "#/ludus?players=2&computer=1&mode=pips&ending=noon-1");
+    enter(&mut tab, "123");
+    enter(&mut tab, "222");
+    assert!(tab.status().starts_with("You and Computer share the win"), "{}", tab.status());
+}

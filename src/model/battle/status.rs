@@ -105,6 +105,21 @@ impl BattleTable {
         threats.find(|&(victim, _)| concerns(victim)).map(|(_, told)| told)
     }
 
+    /// The button that plays the hint. A demand's own card has those for its answers.
+    fn hinted_choice(&self) -> Option<(Phrase, Input)> {
+        let turn = self.hint.filter(|_| self.hand.is_idle())?;
+        let label = match turn {
+            Turn::Pay | Turn::Yield => return None,
+            Turn::Triumph => say!("button-triumph"),
+            Turn::Attack { ransom: Some(_), .. } => say!("button-demand"),
+            Turn::Attack { victim, .. } => {
+                say!("button-take", number = self.record.game.position().number_at(victim))
+            }
+            Turn::Move(_) => say!("button-play-hint", turn = turn),
+        };
+        Some((label, Input::Play(turn)))
+    }
+
     /// The buttons that move the game on, the primary one first.
     pub fn choices(&self) -> Vec<(Phrase, Action)> {
         let game = &self.record.game;
@@ -134,13 +149,8 @@ impl BattleTable {
         } else if !self.is_local_turn() {
             if by_link { vec![send] } else { Vec::new() }
         } else {
-            let hinted = self
-                .hint
-                .filter(|turn| self.hand.is_idle() && !matches!(turn, Turn::Pay | Turn::Yield));
-            let choices = match hinted {
-                Some(turn) => vec![(say!("button-play-hint", turn = turn), Input::Play(turn))],
-                None => self.hand.choices(game),
-            };
+            let choices =
+                self.hinted_choice().map_or_else(|| self.hand.choices(game), |hinted| vec![hinted]);
             choices
                 .into_iter()
                 .map(|(label, input)| (label, BattleAction::Board(input).into()))

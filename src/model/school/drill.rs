@@ -6,7 +6,7 @@ use crate::model::battle::{Hand, Input, Scene};
 use crate::model::values::whole;
 use crate::model::{Action, Address, Context, Sound};
 use crate::rithmomachia::Turn;
-use crate::text::{Phrase, course, say};
+use crate::text::{Phrase, battle, course, say};
 
 /// The enemy waits this long, in milliseconds, so that the solver's turn can be seen.
 const PAUSE: u32 = 900;
@@ -179,13 +179,13 @@ impl Drill {
         match (&self.hand.refusal, self.hint) {
             (Some(refusal), _) => refusal.clone(),
             _ if !self.hand.is_idle() && self.shows_captures() => self.hand.prompt(game),
-            (_, Some((Turn::Pay, _))) => say!("hint-pay"),
-            (_, Some((Turn::Yield, _))) => say!("hint-yield"),
-            (_, Some((Turn::Triumph, _))) => say!("prompt-triumph"),
-            (_, Some((turn @ Turn::Move(_), true))) if is_walk || attempt.shown != *game => {
-                say!("hint-turn", turn = turn)
+            (_, Some((turn @ (Turn::Pay | Turn::Yield | Turn::Triumph), _))) => {
+                battle::suggestion(turn)
             }
-            // A beginner cannot read "xh12", and the board already shows the arithmetic.
+            (_, Some((turn @ Turn::Move(_), true))) if is_walk || attempt.shown != *game => {
+                battle::suggestion(turn)
+            }
+            // The board already shows the arithmetic.
             (_, Some((Turn::Attack { step: None, victim, ransom: None }, true))) => {
                 say!("hint-touch", number = game.position().number_at(victim))
             }

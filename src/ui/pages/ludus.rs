@@ -83,9 +83,11 @@ pub(super) fn screen(model: &Model, table: &LudusTable) -> Screen {
                     .child(tools),
             )
     } else {
-        let (arrangement, around) =
-            if viewport.is_upright() { ("stacked", 300) } else { ("abreast", 50) };
-        let named = viewport.width.min(viewport.height.saturating_sub(around)) >= LEAST_FOR_NAMES;
+        // The width and the height that `ludus.css` keeps from the board.
+        let (arrangement, across, down) =
+            if viewport.is_upright() { ("stacked", 0, 300) } else { ("abreast", 220, 50) };
+        let named =
+            viewport.width >= LEAST_FOR_NAMES + across && viewport.height >= LEAST_FOR_NAMES + down;
         let aim = el("p.aim").child(ludus::goal(table.shown.rules()));
         let foot = el("div.foot")
             .child(steps.unwrap_or_else(|| self_throw().class("wordless")))

@@ -1,5 +1,6 @@
 //! The options of a board, and the settings of every page.
 
+use super::throws;
 use crate::browser::screen;
 use crate::model::battle::{BattleAction, BattleTable};
 use crate::model::ludus::{LudusTable, RealDiceAction};
@@ -22,18 +23,13 @@ fn ludus_items(table: &LudusTable) -> Vec<Option<El>> {
         say!("real-dice", spins = spins),
         Some(RealDiceAction::Use(!table.real_dice.in_use).into()),
     );
-    let chart = tool_link(
-        "chart",
-        say!("chart-throws", spins = spins),
-        &format!("odds/game?game={}", table.filing.id),
-    );
     vec![
         open("rings", say!("scores"), Sheet::Scores),
         open("list", say!("all-virtues"), Sheet::Virtues),
         open("undo", say!("throws", spins = spins), Sheet::Turns),
         open("fast", say!("self-throw", spins = spins), Sheet::SelfThrow),
         Some(real_dice.pressed(table.real_dice.in_use)),
-        chart.filter(|_| !table.record.game.events().is_empty()),
+        throws::chart(table),
     ]
 }
 

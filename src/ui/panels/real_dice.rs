@@ -1,6 +1,6 @@
 //! Entering what real dice, or a real needle, showed.
 
-use super::throw;
+use super::{players, throw, throws};
 use crate::ludus::{Awaited, Face, Mode, Pips, Throw, Virtue};
 use crate::model::ludus::{LudusTable, RealDiceAction};
 use crate::text::say;
@@ -48,7 +48,9 @@ pub(super) fn entry(table: &LudusTable) -> El {
         say!("undo-throw"),
         (!table.record.game.events().is_empty()).then(|| RealDiceAction::Undo.into()),
     );
-    let Some(awaited) = table.record.game.awaited() else { return el("div").child(undo) };
+    let Some(awaited) = table.record.game.awaited() else {
+        return el("div.row").child(undo).child(throws::chart(table));
+    };
     let picker = match awaited {
         Awaited::Turn(Mode::Pointer) => {
             let virtue = |virtue: Virtue| {
@@ -72,8 +74,9 @@ pub(super) fn entry(table: &LudusTable) -> El {
     el("div.stack.close")
         .child(el("p.status").attr("aria-live", "polite").child(table.status()))
         .child(why)
+        .child(players::round(table).map(|round| el("p.caps").child(round)))
         .child(picker)
         .child(el("div.row.entry").child(field(say!("type-throw"), typed)).child(enter))
         .child(problem(table.real_dice.refusal.clone()))
-        .child(el("div.row").child(undo).child(virtual_dice))
+        .child(el("div.row").child(undo).child(throws::chart(table)).child(virtual_dice))
 }

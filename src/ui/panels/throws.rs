@@ -5,7 +5,7 @@ use crate::ludus::Event;
 use crate::model::ludus::{LudusAction, LudusTable, Pace};
 use crate::text::{ludus, say};
 use crate::ui::boards::checker::badge;
-use crate::ui::controls::{choices, group, stepper, toggle};
+use crate::ui::controls::{choices, group, stepper, toggle, tool_link};
 use crate::ui::markup::{El, el};
 
 /// As many of these are shown as there is room for.
@@ -29,6 +29,12 @@ pub fn latest(table: &LudusTable) -> El {
         .class_if(table.shown.events().is_empty(), "blank")
         .child(heading)
         .child(el("ol").children(events.map(item)))
+}
+
+/// The link to the chart of this game's throws, once it has some.
+pub(super) fn chart(table: &LudusTable) -> Option<El> {
+    tool_link("chart", say!("chart-throws"), &format!("odds/game?game={}", table.filing.id))
+        .filter(|_| !table.record.game.events().is_empty())
 }
 
 pub(super) fn history(table: &LudusTable) -> El {

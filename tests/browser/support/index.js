@@ -39,8 +39,9 @@ export const test = plain.extend({
           console.error(`Content Security Policy: ${event.violatedDirective} blocked ${event.blockedURI}`),
         ),
       );
-      await use({ allow: (pattern) => allowed.push(pattern), allowOrigin: (origin) => origins.push(origin) });
-      expect(found.filter((problem) => !allowed.some((pattern) => pattern.test(problem)))).toEqual([]);
+      const soFar = () => found.filter((problem) => !allowed.some((pattern) => pattern.test(problem)));
+      await use({ allow: (pattern) => allowed.push(pattern), allowOrigin: (origin) => origins.push(origin), soFar });
+      expect(soFar()).toEqual([]);
     },
     { auto: true },
   ],
