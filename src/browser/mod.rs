@@ -30,7 +30,7 @@ fn when_settled(promise: js_sys::Promise, then: Box<dyn FnOnce(Option<JsValue>)>
 }
 
 /// Calls back after a while, and cannot be cancelled. A gloo timer that is forgotten is never freed.
-fn later(milliseconds: i32, then: Box<dyn FnOnce()>) {
+pub fn later(milliseconds: i32, then: Box<dyn FnOnce()>) {
     let callback = Closure::once_into_js(then);
     gloo::utils::window()
         .set_timeout_with_callback_and_timeout_and_arguments_0(

@@ -62,9 +62,10 @@ impl Model {
         if self.readiness() == Readiness::Ready { &self.cx.notices } else { &[] }
     }
 
-    /// For screen readers. It waits as the notices do.
-    pub fn announcement(&self) -> Option<&Phrase> {
-        self.cx.announcement.as_ref().filter(|_| self.readiness() == Readiness::Ready)
+    /// What a screen reader is yet to be told. It waits as the notices do.
+    pub fn take_announcement(&mut self) -> Option<Phrase> {
+        let is_ready = self.readiness() == Readiness::Ready;
+        self.cx.announcement.take_if(|_| is_ready)
     }
 
     pub fn phase(&self) -> Option<Phase> {

@@ -22,6 +22,12 @@ pub fn owned_piece(owned: Piece) -> Phrase {
     say!("piece-of-side", side = side(owned.side()), piece = piece(owned))
 }
 
+/// "layers 36, 25, 16, 9, 4 and 1", for a pyramid.
+pub fn layers(piece: Piece) -> Option<Phrase> {
+    let layers: Vec<Phrase> = piece.layers().iter().map(|&layer| Phrase::verbatim(layer)).collect();
+    (!layers.is_empty()).then(|| say!("piece-layers", layers = Phrase::list(layers)))
+}
+
 pub fn piece_on((square, placed): (Square, Piece)) -> Phrase {
     say!("piece-on", piece = piece(placed), square = square)
 }

@@ -129,6 +129,12 @@ pub fn account(event: &Event, seats: &[Seat], rules: &Rules) -> Phrase {
     if dice.is_empty() { told } else { say!("account-dice", dice = Phrase::list(dice)).then(told) }
 }
 
+/// "You: 3 virtues, 28 points."
+pub fn standing(game: &Game, seats: &[Seat], seat: u8) -> Phrase {
+    let (count, points) = (game.count(seat), game.score(seat).total());
+    say!("account-standing", count = count, points = points).by(&player(seats, seat))
+}
+
 /// Who won, once the game is over.
 pub fn ending(game: &Game, seats: &[Seat]) -> Option<Phrase> {
     let winners = game.winners();

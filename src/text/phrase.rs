@@ -72,6 +72,25 @@ impl Phrase {
         say!("two-sentences", first = self, second = second)
     }
 
+    /// Its sentences that `said` lacks.
+    pub fn beyond(self, said: &Phrase) -> Option<Phrase> {
+        let said = said.clone().sentences();
+        self.sentences().into_iter().filter(|own| !said.contains(own)).reduce(Phrase::then)
+    }
+
+    fn sentences(self) -> Vec<Phrase> {
+        if self.id != "two-sentences" {
+            return vec![self];
+        }
+        let mut sentences = Vec::new();
+        for (_, part) in self.args {
+            if let Arg::Phrase(part) = part {
+                sentences.extend(part.sentences());
+            }
+        }
+        sentences
+    }
+
     /// `a, b and c`, or `none`.
     pub fn list(mut items: Vec<Phrase>) -> Phrase {
         let Some(last) = items.pop() else { return say!("list-empty") };

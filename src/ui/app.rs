@@ -9,11 +9,12 @@ use web_sys::HtmlDialogElement;
 use yew::html::Scope;
 use yew::{Component, Context, Html};
 
+use super::announcer::Announcer;
 use super::markup::Content;
 use super::{link, pages, shell};
 use crate::browser::{Browser, Runtime, dom, events, history, host, intl, loader, screen};
 use crate::model::{Action, HostMessage, Model};
-use crate::text::catalog;
+use crate::text::{Phrase, catalog};
 
 thread_local! {
     static APP: OnceCell<Scope<App>> = const { OnceCell::new() };
@@ -36,9 +37,13 @@ struct App {
     model: Model,
     runtime: Runtime,
     kiosk_clock: Option<Interval>,
-    title: RefCell<String>,
+    /// The title and the status line that were last drawn.
+    drawn: RefCell<(String, Option<Phrase>)>,
+    announcer: Announcer,
     started: bool,
     held_focus: bool,
+    /// Something that takes the focus from the board was on the page.
+    was_beckoning: bool,
     told_height: u32,
 }
 
@@ -54,9 +59,11 @@ impl Component for App {
             model: Model::new(Rc::new(Browser), screen::viewport()),
             runtime: Runtime::new(send),
             kiosk_clock: None,
-            title: RefCell::default(),
+            drawn: RefCell::default(),
+            announcer: Announcer::default(),
             started: false,
             held_focus: false,
+            was_beckoning: false,
             told_height: 0,
         }
     }
@@ -80,28 +87,22 @@ impl Component for App {
         }
         link::use_settings(&self.model.cx.settings);
         let screen = pages::screen(&self.model);
-        self.title.replace(screen.document_title());
+        self.drawn.replace((screen.document_title(), screen.status()));
         shell::view(&self.model, screen).into_html()
     }
 
     fn rendered(&mut self, _: &Context<App>, _: bool) {
         let Some(language) = self.model.language() else { return };
+        let (title, status) = self.drawn.take();
+        self.announcer.speak(&mut self.model, status);
         let settings = &self.model.cx.settings;
-        screen::dress(
-            &self.title.borrow(),
-            language.code,
-            settings.theme,
-            settings.kiosk.is_some(),
-        );
+        screen::dress(&title, language.code, settings.theme, settings.kiosk.is_some());
         if !std::mem::replace(&mut self.started, true) {
             loader::started();
             host::tell(&HostMessage::Ready, &settings.slot);
         }
         self.settle_dialog();
-        // The control that had the focus may have gone; the keyboard must not be left nowhere.
-        if self.held_focus && !dom::holds_focus() {
-            ["dialog[open] button", "[data-resting-focus]", "main"].into_iter().any(dom::focus);
-        }
+        self.settle_focus();
         follow_current_turn();
         if self.model.viewport.framed {
             self.tell_height();
@@ -119,6 +120,19 @@ impl App {
             (true, false) => dialog.show_modal().unwrap_or_default(),
             (false, true) => dialog.close(),
             _ => {}
+        }
+    }
+
+    fn settle_focus(&mut self) {
+        // The control that had the focus may have gone; the keyboard must not be left nowhere.
+        if self.held_focus && !dom::holds_focus() {
+            ["dialog[open] button", "[data-resting-focus]", "main"].into_iter().any(dom::focus);
+        }
+        let beckons = dom::find("[data-beckons]").is_some();
+        let is_new = beckons && !self.was_beckoning;
+        self.was_beckoning = beckons;
+        if is_new && dom::find("[data-board]:focus-visible").is_some() {
+            ["[data-beckons] .primary", "[data-beckons]"].into_iter().any(dom::focus);
         }
     }
 

@@ -1,5 +1,6 @@
 //! The page, drawn by Yew from the model.
 
+mod announcer;
 mod app;
 mod art;
 mod boards;

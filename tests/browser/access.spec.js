@@ -1,9 +1,10 @@
 // Screen readers, small and magnified screens, forced colours, reduced motion and sound.
 
+import { readFileSync } from "node:fs";
 import { BOARDS, expect, expectAccessible, expectBoard, test } from "./support/index.js";
 import { SIZES, button, choose, keyboard, makeTurn, square, status } from "./support/play.js";
 
-const spoken = (page) => page.locator(".shell > [aria-live]");
+const spoken = (page) => page.locator(".shell > .spoken");
 
 /** What Chromium hands to a screen reader. */
 async function tree(page) {
@@ -41,6 +42,60 @@ test("a screen reader explores the board, asks about it, and plays to the end", 
   await makeTurn(page, hand, "g13-g12xg2");
   await expect(spoken(page)).toContainText("Odd took the 45 by assault: 5 × 9 = 45.");
   await expect(status(page)).toContainText("Odd wins");
+});
+
+test("a question asked twice, a turn taken back and a flip are all heard, and a capture only once", async ({ page }) => {
+  await page.goto("#/rithmomachia?opponent=human&position=S45g2,C2a1/C5g13/-/-/odd");
+  await expectBoard(page);
+  await makeTurn(page, keyboard(page), "g13-g12xg2");
+  await expect(status(page)).toContainText("Odd took the 45");
+  await expect(spoken(page)).toHaveText("Odd moved circle 5 from g13 to g12.");
+  await page.keyboard.press("l");
+  await expect(spoken(page)).toContainText("Odd took the 45");
+  const answer = await spoken(page).textContent();
+  await page.keyboard.press("l");
+  await expect.poll(() => spoken(page).textContent()).toBe(`${answer}\u00a0`);
+  await button(page, "Undo").first().click();
+  await expect(spoken(page)).toHaveText("Taken back: g13-g12xg2.");
+  await expect(page.getByRole("grid")).toHaveAccessibleName(/Even starts on the left/);
+  await button(page, "Flip the board").click();
+  await expect(spoken(page)).toHaveText("The board is turned round.");
+  await expect(page.getByRole("grid")).toHaveAccessibleName(/Odd starts on the left/);
+});
+
+test("a screen reader hears a pyramid's layers and the choice of ransoms, and is led to the answer", async ({ page }) => {
+  await page.goto("#/rithmomachia?opponent=human&position=S289a1,T49h1,P91b2/C5b8/-/-/odd");
+  await expectBoard(page);
+  expect(await tree(page)).toContainEqual({ role: "gridcell", name: expect.stringContaining("pyramid 91, layers 36, 25, 16, 9, 4 and 1") });
+  const hand = keyboard(page);
+  await hand.touch("b2");
+  await expect(spoken(page)).toHaveText("Within your reach: square 289 on a1 and triangle 49 on h1.");
+  await hand.touch("h1");
+  await expect(page.getByRole("group", { name: "Your pyramid is struck" })).toBeFocused();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(status(page)).toContainText("Even paid the 49");
+  await expect(page.getByRole("grid")).toBeFocused();
+});
+
+test("a lesson is read out on arrival, and the keyboard is led to its next step", async ({ page }) => {
+  await page.goto("#/learn");
+  await page.getByRole("link", { name: "Begin the first lesson" }).click();
+  await expect(spoken(page)).toContainText(await page.locator(".teaching").innerText());
+  const [{ solution }] = readFileSync("static/lessons.jsonl", "utf8").split("\n", 1).map((line) => JSON.parse(line));
+  for (const turn of solution.split(" ")) await makeTurn(page, keyboard(page), turn);
+  await expect(button(page, "Next")).toBeFocused();
+});
+
+test("a throw of real dice is told inside its dialog, since the page behind is inert", async ({ page }) => {
+  await page.goto("#/ludus?players=1");
+  await choose(page, "Use real dice");
+  await page.getByLabel("Or type it").fill("123M");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog").locator(".spoken")).toContainText("Pax: Peace, 6 points. Won");
+  await expect(page.getByRole("dialog").locator(".spoken")).toContainText("You: 1 virtue, 6 points.");
+  await page.getByRole("dialog").getByRole("link", { name: "Chart against the odds" }).click();
+  await expect(page).toHaveURL(/odds\/game/);
 });
 
 test("a screen reader hears each throw, and finds every virtue with its holder", async ({ page }) => {

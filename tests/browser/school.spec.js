@@ -75,10 +75,13 @@ test("a wrong try is answered with its reason, and a hint leads on", async ({ pa
 });
 
 test("a lesson is played with the keyboard alone", async ({ page }) => {
-  await page.goto("#/learn/moving");
+  await page.goto("#/learn/moving?step=2");
   await page.getByRole("grid").focus();
-  for (const key of ["Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  for (const key of "Enter ArrowRight Enter ArrowRight ArrowRight ArrowRight Enter".split(" ")) await page.keyboard.press(key);
   await expect(status(page)).toContainText("Well done.");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("grid")).toBeFocused();
+  await expect(page.getByRole("grid")).toHaveAttribute("aria-activedescendant", "square-c6");
 });
 
 test("a hard puzzle of each theme is solved, and counted", async ({ page }) => {
@@ -100,7 +103,7 @@ test("a problem names the solver's army, and a capture with no move is hinted in
   await expect(page.locator(".teaching")).toHaveText("You play Odd, the dark army.");
   await button(page, "Hint").click();
   await button(page, "Hint").click();
-  await expect(status(page)).toHaveText("Touch the 20.");
+  await expect(status(page)).toHaveText("Touch the 20 on d10.");
 });
 
 test("a failed defence is refuted on the board", async ({ page }) => {

@@ -58,8 +58,8 @@ fn random_action(tab: &Tab, dice: &mut Pcg32) -> Action {
 }
 
 /// A message that is missing, or lacks an argument, panics.
-fn words(tab: &Tab) -> Vec<String> {
-    let mut phrases: Vec<_> = tab.model.announcement().into_iter().cloned().collect();
+fn words(tab: &mut Tab) -> Vec<String> {
+    let mut phrases: Vec<_> = tab.model.take_announcement().into_iter().collect();
     if let Page::Battle(table) = &tab.model.page {
         let scene = table.scene();
         phrases.extend(table.choices().into_iter().map(|(label, _)| label));
@@ -84,7 +84,7 @@ fn every_state_has_its_words_and_survives_a_reload() {
             assert_eq!(tab.notices(), "");
             for _ in 0..300 {
                 tab.act(random_action(&tab, &mut dice));
-                assert!(words(&tab).iter().all(|text| !text.is_empty()));
+                assert!(words(&mut tab).iter().all(|text| !text.is_empty()));
                 tab.wait();
                 let record = tab.model.page.record().unwrap();
                 if record.played.length() > 0 {

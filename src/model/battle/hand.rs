@@ -246,6 +246,12 @@ impl Hand {
         }
     }
 
+    /// After an input that made no turn: why it was refused, or what is now to be chosen from.
+    pub fn announcement(&self, game: &Game) -> Option<Phrase> {
+        let victims = || self.is_attacking().then(|| self.scene(game).describe_victims())?;
+        self.refusal.clone().or_else(victims)
+    }
+
     /// The buttons that finish the turn, the primary one first.
     pub fn choices(&self, game: &Game) -> Vec<(Phrase, Input)> {
         let position = game.position();

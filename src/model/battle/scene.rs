@@ -132,12 +132,24 @@ impl Scene {
         say!("describe-pieces", side = battle::side(side), pieces = pieces)
     }
 
-    /// Where the selected piece can go, in words.
+    /// The pieces that a touch takes or names, in words.
+    pub(super) fn describe_victims(&self) -> Option<Phrase> {
+        let victims = self.position.pieces().filter(|(square, _)| self.victims.contains(square));
+        let pieces = Phrase::list(victims.map(battle::piece_on).collect());
+        (!self.victims.is_empty()).then(|| say!("describe-victims", pieces = pieces))
+    }
+
+    /// Where the selected piece can go and what can be taken, in words.
     pub fn describe_moves(&self) -> Phrase {
         let target = |target: &Target| {
             say!("describe-target", square = target.square, attacks = target.attacks)
         };
-        say!("describe-moves", squares = Phrase::list(self.targets.iter().map(target).collect()))
+        let squares = Phrase::list(self.targets.iter().map(target).collect());
+        let moves = match self.selected {
+            None if self.grips.is_some() => say!("prompt-choose"),
+            _ => say!("describe-moves", squares = squares),
+        };
+        self.describe_victims().into_iter().fold(moves, Phrase::then)
     }
 
     /// What could be taken from `side` on the other side's next turn, in words.
@@ -158,7 +170,8 @@ pub(super) fn threats(position: &Position, rules: Rules, side: Side) -> Vec<(Squ
         if turn.victim().is_some_and(|victim| threats.iter().all(|(known, _)| *known != victim))
             && let Some(&capture) = position.captures_in(rules, turn).first()
         {
-            let told = battle::attack("threat", &position.after_step_of(turn), capture);
+            let id = if capture.outright { "threat" } else { "threat-layer" };
+            let told = battle::attack(id, &position.after_step_of(turn), capture);
             threats.push((capture.victim, told.with("turn", turn.into())));
         }
     }

@@ -159,6 +159,7 @@ impl BattleTable {
             BattleAction::Branch => self.branch(cx),
             BattleAction::Flip => {
                 self.facing = !self.facing;
+                cx.announce(say!("flipped"));
                 cx.sheet = None;
             }
             BattleAction::ToggleThreats => {
@@ -206,6 +207,8 @@ impl BattleTable {
             self.undone.clear();
             cx.sheet = None;
             self.play(turn, cx);
+        } else if cx.sheet.is_none() {
+            cx.announcement = self.hand.announcement(&self.record.game);
         }
     }
 
@@ -278,7 +281,12 @@ impl BattleTable {
         if self.is_mid_turn() {
             self.hand = Hand::default();
         } else if let Some(turns) = self.undo_point() {
-            self.undone.extend(self.record.game.turns()[turns..].iter().rev());
+            let undone = &self.record.game.turns()[turns..];
+            let written = undone.iter().map(|&turn| Phrase::verbatim(turn)).collect();
+            if !undone.is_empty() {
+                cx.announce(say!("did-undo", turns = Phrase::list(written)));
+            }
+            self.undone.extend(undone.iter().rev());
             self.record.truncate(turns);
             self.changed(cx);
         }

@@ -95,6 +95,8 @@ impl LudusTable {
     fn undo(&mut self, cx: &mut Context) {
         let by_person = |event: &Event| !self.record.seats[usize::from(event.seat)].computer;
         if let Some(throws) = self.record.game.events().iter().rposition(by_person) {
+            let undone = self.record.game.events()[throws].throw.to_string();
+            cx.announce(say!("did-undo", turns = undone));
             self.show(throws);
             (self.record.game, self.crowned) = (self.shown.clone(), false);
             self.save(cx);

@@ -183,7 +183,13 @@ impl LudusTable {
     pub(super) fn land(&mut self, cx: &mut Context) {
         self.show(usize::MAX);
         if let Some(event) = self.shown.events().last().filter(|_| !self.is_hurried()) {
-            cx.announce(ludus::account(event, &self.record.seats, self.shown.rules()));
+            let account = ludus::account(event, &self.record.seats, self.shown.rules());
+            cx.announce(match event.verdict {
+                Verdict::Won => {
+                    account.then(ludus::standing(&self.shown, &self.record.seats, event.seat))
+                }
+                _ => account,
+            });
             match (self.shown.awaited(), event.verdict) {
                 (None, _) => cx.sound(Sound::Victory),
                 (_, Verdict::Won) => cx.sound(Sound::Gain),

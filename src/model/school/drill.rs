@@ -84,6 +84,7 @@ impl Drill {
                 let whole = |turn| self.hint.is_some() || self.attempt.actor(turn).is_none();
                 let best = self.attempt.best().filter(|_| self.is_open());
                 (self.hand, self.hint) = (Hand::default(), best.map(|turn| (turn, whole(turn))));
+                cx.announce(self.status());
             }
             (SchoolAction::Answer, _) if self.attempt.awaits_answer() => {
                 self.attempt.answer();
@@ -115,7 +116,7 @@ impl Drill {
         match turn.map(|turn| self.attempt.play(turn)) {
             Some(Ok(())) => self.played(cx),
             Some(Err(mistake)) => self.mistake = Some(mistake),
-            None => {}
+            None => cx.announcement = self.hand.announcement(&self.attempt.game),
         }
     }
 
@@ -187,7 +188,7 @@ impl Drill {
             }
             // The board already shows the arithmetic.
             (_, Some((Turn::Attack { step: None, victim, ransom: None }, true))) => {
-                say!("hint-touch", number = game.position().number_at(victim))
+                say!("hint-touch", number = game.position().number_at(victim), square = victim)
             }
             (_, Some((turn, true))) => course::advice(game, turn),
             (_, Some((turn, false))) => {

@@ -96,6 +96,9 @@ impl SchoolPage {
             ("numbers", "music") => SchoolPage::Music,
             _ => return None,
         };
+        if let SchoolPage::Drill(drill) = &page {
+            cx.announce(drill.teaching().then(drill.status()));
+        }
         options::report(&page, address, cx);
         Some(page)
     }

@@ -39,6 +39,8 @@ pub fn ransom(position: &Position, view: View, report: fn(Input) -> Action) -> O
     ));
     Some(
         card(view, position.board.square(pyramid), say!("ransom-title"))
+            .attr("data-beckons", "")
+            .attr("tabindex", "-1")
             .child(losses)
             .child(el("p.soft").child(say!("ransom-then"))),
     )

@@ -105,7 +105,13 @@ fn roll(table: &LudusTable, seats: std::ops::Range<u8>) -> El {
 pub fn margin(table: &LudusTable, right: bool) -> El {
     let players = table.shown.rules().players;
     let (seat, half) = (u8::from(right), if players > 12 { players.div_ceil(2) } else { players });
-    let scrolling = |content: El| el("div.scrolls").attr("tabindex", "0").child(content);
+    let scrolling = |content: El| {
+        el("div.scrolls")
+            .attr("tabindex", "0")
+            .attr("role", "group")
+            .label(say!("scores"))
+            .child(content)
+    };
     let full = |seat| {
         el("div.player")
             .child(heading(table, seat, "h2"))

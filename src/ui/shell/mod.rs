@@ -7,6 +7,7 @@ mod overlays;
 use self::bars::{board_bar, footer, text_bar};
 use self::notices::notices;
 use self::overlays::{curtain, dialog};
+use super::announcer;
 use super::controls::primary;
 use super::link::outward_link;
 use super::markup::{El, el};
@@ -38,6 +39,10 @@ impl Screen {
     /// A `<main>` with no bar above it.
     pub fn bare(title: Phrase, main: El) -> Screen {
         Screen { title, main, board: None, bare: true }
+    }
+
+    pub(super) fn status(&self) -> Option<Phrase> {
+        self.board.as_ref().map(|(status, _)| status.clone())
     }
 
     pub(super) fn document_title(&self) -> String {
@@ -72,11 +77,10 @@ pub(super) fn view(model: &Model, screen: Screen) -> El {
             .child(main)
             .child(footer(model)),
     };
-    let announcement = model.announcement().map(Phrase::plain);
     el("div.shell")
         .class(model.viewport.layout().id())
         .child(page.key(model.visits.to_string()).attr_if(model.cx.attract, "inert", ""))
-        .child(el("p.unseen").attr("aria-live", "polite").child(announcement))
+        .child(announcer::region().key(format!("spoken-{}", model.visits)))
         .child(dialog(model))
         .child(model.cx.sheet.is_none().then(|| curtain(model)))
 }

@@ -11,7 +11,7 @@ use crate::text::say;
 use crate::ui::app::send;
 use crate::ui::controls::icon_button;
 use crate::ui::markup::{El, el};
-use crate::ui::panels;
+use crate::ui::{announcer, panels};
 
 pub(super) fn dialog(model: &Model) -> El {
     let backdrop = |event: MouseEvent| {
@@ -40,7 +40,13 @@ pub(super) fn dialog(model: &Model) -> El {
     let body = el("div.sheet-body").attr("tabindex", "0").child(content);
     dialog
         .attr("aria-labelledby", "sheet-title")
-        .child(el("div.sheet").key((sheet as u8).to_string()).child(head).child(body))
+        .child(
+            el("div.sheet")
+                .key((sheet as u8).to_string())
+                .child(head)
+                .child(body)
+                .child(announcer::region()),
+        )
         // Nothing outside a dialog can be drawn over it.
         .child(curtain(model))
 }

@@ -267,6 +267,7 @@ brief-vowel = ein { $vowel } fehlt
 brief-vowels = Vokale fehlen
 account-dice = Würfel: { $dice }.
 account-virtue = { $latin }: { $gloss }.
+account-standing = { $name }: { virtues-count }, { points }.
 virtue-gloss = { $meaning }, { $points } Punkte
 virtue-free = Sie ist noch frei.
 all-virtues = Alle 56 Tugenden
@@ -456,6 +457,10 @@ virtue-humilitas = Demut
 ## Rithmomachia
 
 battle-board = Das Brett. Pfeiltasten bewegen, die Eingabetaste wählt. P, E, T, M und L nennen deine Steine, die des Gegners, die Drohungen, die möglichen Züge und den letzten Zug.
+battle-facing = { $side } beginnt { $upright ->
+        [yes] unten
+       *[no] links
+    }.
 battle-keys = Auf dem Brett bewegst du dich mit den Pfeiltasten, wählst mit der Eingabetaste und lässt mit Escape los. Ein Screenreader nennt bei P deine Steine, bei E die des Gegners, bei T die Drohungen, bei M die Züge des gewählten Steins und bei L den letzten Zug.
 side-even = Gerade
 side-odd = Ungerade
@@ -465,6 +470,7 @@ shape-square = Quadrat { $number }
 shape-pyramid = Pyramide { $number }
 piece-of-side = { $piece } ({ $side })
 piece-on = { $piece } auf { $square }
+piece-layers = Schichten { $layers }
 square-target = Ziehen
 square-attacks = Ziehen, dann schlagen
 square-victim = Jetzt zu schlagen
@@ -584,6 +590,7 @@ did-triumph = { $you ->
         [yes] Du legst
        *[no] { $name } legt
     } einen Triumph.
+did-undo = Zurückgenommen: { $turns }.
 end-wins = { $you ->
         [yes] <b>Du gewinnst.</b>
        *[no] <b>{ $name } gewinnt.</b>
@@ -651,6 +658,7 @@ hint-cheaper = Das ist der kleinere Verlust.
 hint-advances = So gewinnst du Raum.
 hint-regroups = So bleibt dein Heer geordnet.
 threat = Die { $number } auf { $square } kann { $method } getroffen werden: { $sum } ({ $turn }).
+threat-layer = Eine Schicht der Pyramide auf { $square } kann { $method } getroffen werden: { $sum } ({ $turn }).
 show-threats = Bedrohte Steine zeigen
 remark-seeking-hint = Ein guter Zug wird gesucht…
 remark-weighing-draw = Der Computer prüft dein Angebot…
@@ -662,6 +670,7 @@ type-turn = Zug eintippen
 undo = Zurück
 redo = Vor
 flip = Brett drehen
+flipped = Das Brett ist gedreht.
 resign = Aufgeben
 resign-sure = { $you ->
         [yes] Gibst du dieses Spiel auf?
@@ -679,6 +688,7 @@ describe-no-turn = Es wurde noch kein Zug gespielt.
 describe-pieces = { $side }: { $pieces }.
 describe-no-threats = Kein Stein von { $side } ist in Gefahr.
 describe-moves = Züge: { $squares }.
+describe-victims = In deiner Reichweite: { $pieces }.
 describe-target = { $square }{ $attacks ->
         [yes] {" "}mit Schlagen
        *[no] {""}

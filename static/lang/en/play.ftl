@@ -259,6 +259,7 @@ brief-vowel = one { $vowel } short
 brief-vowels = vowels short
 account-dice = Dice: { $dice }.
 account-virtue = { $latin }: { $gloss }.
+account-standing = { $name }: { virtues-count }, { points }.
 virtue-gloss = { $meaning }, { $points } points
 virtue-free = No one holds it yet.
 all-virtues = All 56 virtues
@@ -295,7 +296,7 @@ aim-all = Most points wins, once all { $count } are held.
 ludus-length = About { $count } { $spins ->
         [yes] spins
        *[no] throws
-    }, or { $minutes } min.
+    }, or { $minutes } min.
 ludus-end-wins = <b>{ $you ->
         [yes] You win
        *[no] { $name } wins
@@ -448,6 +449,10 @@ virtue-humilitas = Humility
 ## Rithmomachia. A piece is mostly called by its number: "the 20".
 
 battle-board = The board. Arrows move, Enter chooses. P, E, T, M and L tell your pieces, the enemy’s, the threats, the moves and the last turn.
+battle-facing = { $side } starts { $upright ->
+        [yes] at the bottom
+       *[no] on the left
+    }.
 battle-keys = On the board, the arrows move, Enter chooses and Escape lets go. A screen reader tells your pieces on P, the enemy’s on E, the threats on T, the chosen piece’s moves on M and the last turn on L.
 side-even = Even
 side-odd = Odd
@@ -457,6 +462,7 @@ shape-square = square { $number }
 shape-pyramid = pyramid { $number }
 piece-of-side = { $side } { $piece }
 piece-on = { $piece } on { $square }
+piece-layers = layers { $layers }
 square-target = Move
 square-attacks = Move, then capture
 square-victim = Can be taken now
@@ -496,7 +502,10 @@ victory-sentence = { $line }.
 victory-choice = { $name } ({ $latin })
 progress-count = <b>{ $held } of { $goal }</b> taken
 progress-value = <b>{ $held } of { $goal }</b> in value
-progress-digits = <b>{ $held } of { $goal }</b> digits
+progress-digits = <b>{ $held } of { $goal }</b> { $goal ->
+        [one] digit
+       *[other] digits
+    }
 progress-prisoners = <b>{ $held }</b> taken
 prisoners = Prisoners: { $list }
 sum-meeting = { $number } = { $number }
@@ -546,6 +555,7 @@ did-demand = { $name } struck the pyramid { $method } ({ $sum }) and demanded th
 did-pay = { $name } paid the { $number } as ransom.
 did-yield = { $name } yielded the pyramid.
 did-triumph = { $name } laid out a triumph.
+did-undo = Taken back: { $turns }.
 end-wins = { $you ->
         [yes] <b>You win.</b>
        *[no] <b>{ $name } wins.</b>
@@ -607,6 +617,7 @@ hint-cheaper = It is the smaller loss.
 hint-advances = It gains ground.
 hint-regroups = It keeps your army in order.
 threat = The { $number } on { $square } can be struck { $method }: { $sum } ({ $turn }).
+threat-layer = A layer of the pyramid on { $square } can be struck { $method }: { $sum } ({ $turn }).
 show-threats = Show my pieces in danger
 remark-seeking-hint = Looking for a good turn…
 remark-weighing-draw = The computer weighs your offer…
@@ -618,6 +629,7 @@ type-turn = Type a turn
 undo = Undo
 redo = Redo
 flip = Flip the board
+flipped = The board is turned round.
 resign = Resign
 resign-sure = { $you ->
         [yes] Do you give up this game?
@@ -635,6 +647,7 @@ describe-no-turn = No turn has been played.
 describe-pieces = { $side }: { $pieces }.
 describe-no-threats = No piece of { $side } is in danger.
 describe-moves = Moves: { $squares }.
+describe-victims = Within your reach: { $pieces }.
 describe-target = { $square }{ $attacks ->
         [yes] {" "}with a capture
        *[no] {""}
@@ -680,4 +693,4 @@ option-name = Name for { $side }
 figure-value = Value
 figure-count = Pieces
 figure-digits = Digits
-battle-length = Expect about { $count } turns, or { $minutes } min.
+battle-length = Expect about { $count } turns, or { $minutes } min.

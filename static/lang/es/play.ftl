@@ -280,6 +280,7 @@ brief-vowel = falta una { $vowel }
 brief-vowels = faltan vocales
 account-dice = Dados: { $dice }.
 account-virtue = { $latin }: { $gloss }.
+account-standing = { $name }: { virtues-count }, { points }.
 virtue-gloss = { $meaning }, { $points } puntos
 virtue-free = Aún no la tiene nadie.
 all-virtues = Las 56 virtudes
@@ -316,7 +317,7 @@ aim-all = Repartidas las { $count }, gana quien sume más puntos.
 ludus-length = { $spins ->
         [yes] Unos { $count } giros
        *[no] Unas { $count } tiradas
-    }, o { $minutes } min.
+    }, o { $minutes } min.
 ludus-end-wins = <b>{ $you ->
         [yes] Ganas
        *[no] Gana { $name }
@@ -382,8 +383,8 @@ option-names = Nombres, uno por línea (puedes pegar la lista de la clase)
 option-computer = La máquina juega por
 seat-numbered = Asiento { $number }
 option-ending = La partida termina
-ending-first = Con tantas virtudes
-ending-noon = Tras tantas rondas
+ending-first = Con N virtudes
+ending-noon = Tras N rondas
 ending-majority = Con más de la mitad
 ending-all = Al repartirse todas
 figure-virtues = Virtudes
@@ -399,7 +400,7 @@ option-unions = Uniones
 unions-any = Dos que sumen 21
 unions-fixed = Las 28 parejas fijas
 option-karitas = Segunda tirada para Karitas
-karitas-any-a = Tres cubos, alguna A
+karitas-any-a = 3 cubos, una A
 karitas-one-cube = Un cubo, una A
 karitas-all-vowels = Dos A y una I
 option-karitas-twice = Karitas cuenta como
@@ -469,6 +470,10 @@ virtue-humilitas = Humildad
 ## Rithmomachia
 
 battle-board = El tablero. Las flechas mueven e Intro elige. P, E, T, M y L dicen tus piezas, las del enemigo, las amenazas, los movimientos y la última jugada.
+battle-facing = { $side } empieza { $upright ->
+        [yes] abajo
+       *[no] a la izquierda
+    }.
 battle-keys = En el tablero, las flechas mueven, Intro elige y Escape suelta. Un lector de pantalla dice tus piezas con P, las del enemigo con E, las amenazas con T, los movimientos de la pieza elegida con M y la última jugada con L.
 side-even = Par
 side-odd = Impar
@@ -478,6 +483,7 @@ shape-square = cuadrado { $number }
 shape-pyramid = pirámide { $number }
 piece-of-side = { $piece } de { $side }
 piece-on = { $piece } en { $square }
+piece-layers = pisos { $layers }
 square-target = Mover
 square-attacks = Mover y capturar
 square-victim = Ya se puede capturar
@@ -515,9 +521,15 @@ goal-praestantissima = alinear 4 números en las tres progresiones
 victory-line = <b>{ $name }:</b> { $goal }
 victory-sentence = { $line }.
 victory-choice = { $name } ({ $latin })
-progress-count = <b>{ $held } de { $goal }</b> piezas
+progress-count = <b>{ $held } de { $goal }</b> { $goal ->
+        [one] pieza
+       *[other] piezas
+    }
 progress-value = <b>{ $held } de { $goal }</b> en valor
-progress-digits = <b>{ $held } de { $goal }</b> cifras
+progress-digits = <b>{ $held } de { $goal }</b> { $goal ->
+        [one] cifra
+       *[other] cifras
+    }
 progress-prisoners = <b>{ $held }</b> { $held ->
         [one] captura
        *[other] capturas
@@ -591,6 +603,7 @@ did-triumph = { $you ->
         [yes] Formaste
        *[no] { $name } formó
     } un triunfo.
+did-undo = Deshecho: { $turns }.
 end-wins = { $you ->
         [yes] <b>Ganas tú.</b>
        *[no] <b>Gana { $name }.</b>
@@ -655,6 +668,7 @@ hint-cheaper = Es la pérdida menor.
 hint-advances = Gana terreno.
 hint-regroups = Mantiene tu ejército en orden.
 threat = El { $number } de { $square } puede ser atacado { $method }: { $sum } ({ $turn }).
+threat-layer = Un piso de la pirámide de { $square } puede ser atacado { $method }: { $sum } ({ $turn }).
 show-threats = Ver mis piezas en peligro
 remark-seeking-hint = Buscando una buena jugada…
 remark-weighing-draw = La máquina estudia tu oferta…
@@ -666,6 +680,7 @@ type-turn = Escribe una jugada
 undo = Deshacer
 redo = Rehacer
 flip = Girar tablero
+flipped = El tablero está girado.
 resign = Rendirse
 resign-sure = { $you ->
         [yes] ¿Te rindes en esta partida?
@@ -683,6 +698,7 @@ describe-no-turn = Aún no se ha hecho ninguna jugada.
 describe-pieces = { $side }: { $pieces }.
 describe-no-threats = Ninguna pieza de { $side } está en peligro.
 describe-moves = Movimientos: { $squares }.
+describe-victims = A tu alcance: { $pieces }.
 describe-target = { $square }{ $attacks ->
         [yes] {" "}con captura
        *[no] {""}
@@ -728,4 +744,4 @@ option-name = Nombre para { $side }
 figure-value = Valor
 figure-count = Piezas
 figure-digits = Cifras
-battle-length = Calcula unos { $count } turnos, o { $minutes } min.
+battle-length = Calcula unos { $count } turnos, o { $minutes } min.

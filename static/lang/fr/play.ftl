@@ -92,7 +92,7 @@ step-last = Aller à la fin
 status-viewing = Historique : { $shown } sur { $count }.
 player-you = Vous
 player-friend = Ami
-player-computer = Ordinateur
+player-computer = L’ordi
 player-numbered = Joueur { $number }
 player-computer-numbered = Ordi { $number }
 players-count = { $count } { $count ->
@@ -188,10 +188,7 @@ button-throw = { $spins ->
         [yes] Lancer l’aiguille
        *[no] Lancer les dés
     }
-button-throw-computer = { $spins ->
-        [yes] Tourner pour l’ordi
-       *[no] Lancer pour l’ordi
-    }
+button-throw-computer = Lancer pour l’ordi
 button-throw-again = Relancer pour Karitas
 button-enter-throw = Saisir le résultat
 button-stop = Stop
@@ -199,10 +196,7 @@ button-result = Qui a gagné ?
 status-throw = { $you ->
         [yes] <b>À vous</b> de
        *[no] <b>{ $name }</b> va
-    } { $spins ->
-        [yes] tourner
-       *[no] lancer
-    }.
+    } lancer.
 status-throw-again = { $you ->
         [yes] <b>Relancez.</b>
        *[no] <b>{ $name }</b> relance.
@@ -273,6 +267,7 @@ brief-vowel = manque un { $vowel }
 brief-vowels = faute de voyelles
 account-dice = Dés : { $dice }.
 account-virtue = { $latin } : { $gloss }.
+account-standing = { $name } : { virtues-count }, { points }.
 virtue-gloss = { $meaning }, { $points } points
 virtue-free = Elle est encore libre.
 all-virtues = Les 56 vertus
@@ -318,16 +313,16 @@ ludus-length = Environ { $count } { $spins ->
             [one] lancer
            *[other] lancers
         }
-    }, soit { $minutes } min.
+    }, soit { $minutes } min.
 ludus-end-wins = <b>{ $you ->
         [yes] Vous gagnez
        *[no] { $name } gagne
     }</b> avec { virtues-count } et { points }.
 ludus-end-shared = <b>Victoire partagée : { $names }</b>, avec { virtues-count } et { points }.
 ludus-end-alone = <b>La partie est finie :</b> { virtues-count } et { points }.
-prize-master = Le prix de Wibold : les perdants { $you ->
-        [yes] vous appellent
-       *[no] appellent { $name }
+prize-master = Le prix de Wibold : { $you ->
+        [yes] les perdants vous appellent
+       *[no] { $name } reçoit le titre de
     } <b>maître</b>.
 prize-masters = Le prix de Wibold : les perdants appellent les gagnants <b>maîtres</b>.
 prize-work = Chacun doit cultiver les vertus : pratiquer celles qu’il a gagnées et mériter par sa conduite celles que les dés lui ont refusées.
@@ -398,7 +393,7 @@ field-triples = Trois dés égaux
 field-sixes = Avec un six
 field-fives = Avec un cinq
 option-unions = Unions
-unions-any = Toute paire faisant 21
+unions-any = Toute somme 21
 unions-fixed = Les 28 paires fixes
 option-karitas = Second lancer pour Karitas
 karitas-any-a = Trois cubes, un A
@@ -471,6 +466,10 @@ virtue-humilitas = Humilité
 ## Rithmomachia
 
 battle-board = Le plateau. Les flèches déplacent, Entrée choisit. P, E, T, M et L annoncent vos pièces, celles de l’ennemi, les menaces, les déplacements et le dernier coup.
+battle-facing = { $side } part { $upright ->
+        [yes] du bas
+       *[no] de la gauche
+    }.
 battle-keys = Sur le plateau, les flèches déplacent, Entrée choisit et Échap relâche. Un lecteur d’écran annonce vos pièces avec P, celles de l’ennemi avec E, les menaces avec T, les déplacements de la pièce choisie avec M et le dernier coup avec L.
 side-even = Pair
 side-odd = Impair
@@ -480,6 +479,7 @@ shape-square = carré { $number }
 shape-pyramid = pyramide { $number }
 piece-of-side = { $side }, { $piece }
 piece-on = { $piece } en { $square }
+piece-layers = étages { $layers }
 square-target = Déplacement
 square-attacks = Déplacement, puis prise
 square-victim = Prise possible
@@ -599,6 +599,7 @@ did-triumph = { $you ->
         [yes] Vous avez
        *[no] { $name } a
     } formé un triomphe.
+did-undo = Annulé : { $turns }.
 end-wins = { $you ->
         [yes] <b>Vous gagnez.</b>
        *[no] <b>{ $name } gagne.</b>
@@ -655,8 +656,8 @@ hint-attack = <b>Attaquez { $square } sans bouger.</b>
 hint-pay = <b>Payez la rançon.</b>
 hint-yield = <b>Cédez la pyramide.</b>
 hint-wins = Ce coup gagne la partie.
-hint-captures = Ce coup prend le { $number } { $method } : { $sum }.
-hint-demands = Ce coup frappe la pyramide { $method } : { $sum }.
+hint-captures = Il prend le { $number } { $method } : { $sum }.
+hint-demands = Il frappe la pyramide { $method } : { $sum }.
 hint-escapes = Ce coup sauve votre { $number }.
 hint-threatens = Ce coup menace le { $number }.
 hint-approaches = Ce coup vous rapproche du { $number }.
@@ -666,6 +667,7 @@ hint-cheaper = C’est la moindre perte.
 hint-advances = Ce coup gagne du terrain.
 hint-regroups = Votre armée reste en bon ordre.
 threat = Le { $number } en { $square } est menacé { $method } : { $sum } ({ $turn }).
+threat-layer = Un étage de la pyramide en { $square } est menacé { $method } : { $sum } ({ $turn }).
 show-threats = Voir mes pièces en danger
 remark-seeking-hint = Recherche d’un bon coup…
 remark-weighing-draw = L’ordinateur étudie votre offre…
@@ -677,6 +679,7 @@ type-turn = Tapez un coup
 undo = Annuler
 redo = Rétablir
 flip = Tourner le plateau
+flipped = Le plateau est retourné.
 resign = Abandonner
 resign-sure = { $you ->
         [yes] Abandonnez-vous cette partie ?
@@ -694,6 +697,7 @@ describe-no-turn = Aucun coup n’a été joué.
 describe-pieces = { $side } : { $pieces }.
 describe-no-threats = Aucune pièce du camp { $side } n’est en danger.
 describe-moves = Déplacements : { $squares }.
+describe-victims = À votre portée : { $pieces }.
 describe-target = { $square }{ $attacks ->
         [yes] {" "}avec prise
        *[no] {""}
@@ -739,4 +743,4 @@ option-name = Nom pour { $side }
 figure-value = Valeur
 figure-count = Pièces
 figure-digits = Chiffres
-battle-length = Comptez environ { $count } coups, soit { $minutes } min.
+battle-length = Comptez environ { $count } coups, soit { $minutes } min.

@@ -35,7 +35,7 @@ lesson-step = Etapa { $number }{ $done ->
 all-lessons = Todas as lições
 progress-unreadable = Parte do progresso anterior está danificada ou vem de uma versão mais recente. Ela fica intacta, e o novo progresso é guardado à parte.
 skirmishes = Escaramuças
-skirmishes-about = Jogos curtos contra o computador, com poucas peças. As posições são nossas.
+skirmishes-about = Jogos curtos contra a máquina, com poucas peças. As posições são nossas.
 skirmish-first = Primeiro prisioneiro
 skirmish-pursuit = A perseguição
 skirmish-goods = Pilhagem
@@ -123,7 +123,7 @@ wrong-loses = Isso dá a vitória ao lado { $side }.
 wrong-undefended = O lado { $side } ainda vence.
 wrong-answered = Isso não força a vitória a tempo.
 hint-piece = Olhe para o seu { $number } em { $square }.
-hint-touch = <b>Toque no { $number }.</b>
+hint-touch = <b>Toque no { $number } em { $square }.</b>
 button-next = Seguir
 button-next-lesson = Próxima lição
 button-to-skirmishes = Ir às escaramuças
@@ -131,7 +131,7 @@ button-next-puzzle = Outro desafio
 
 ## Desafios
 
-puzzles-lead = Tirados de jogos do próprio computador. Qualquer resposta que funcione está certa.
+puzzles-lead = Tirados de jogos da própria máquina. Qualquer resposta que funcione está certa.
 puzzles-begin = Resolver o próximo
 puzzles-topic = Tema
 puzzles-grade = Nível
@@ -173,11 +173,11 @@ tip-triumph = Alinhe uma progressão na metade inimiga, com espaço para um pris
 
 review = Análise
 review-none = Termine um jogo de Rithmomachia e escolha “Analisar o jogo” nas opções.
-review-working = O computador analisa o jogo: { $done } de { $count } jogadas.
+review-working = A máquina analisa o jogo: { $done } de { $count } jogadas.
 review-found = { $count ->
-        [0] O computador não encontra capturas perdidas nem erros graves.
-        [one] O computador encontra <b>um erro</b>.
-       *[other] O computador encontra <b>{ $count } erros</b>.
+        [0] A máquina não encontra capturas perdidas nem erros graves.
+        [one] A máquina encontra <b>um erro</b>.
+       *[other] A máquina encontra <b>{ $count } erros</b>.
     }
 review-graph = A vantagem, jogada a jogada
 review-lead = Jogada { $shown } de { $count }: { $ahead ->

@@ -81,7 +81,7 @@ kiosk-warning = Toque na tela para continuar. Caso contrário, tudo recomeça em
 kiosk-touch = Toque para jogar
 button-play = Jogar
 button-play-on = Continuar
-button-play-again = Outro jogo
+button-play-again = Nova partida
 button-retry = Repetir
 button-cancel = Cancelar
 button-branch = Continuar daqui
@@ -93,9 +93,9 @@ step-last = Ir para a jogada atual
 status-viewing = Revendo: { $shown } de { $count }.
 player-you = Você
 player-friend = Colega
-player-computer = Computador
+player-computer = Máquina
 player-numbered = Jogador { $number }
-player-computer-numbered = Computador { $number }
+player-computer-numbered = Máquina { $number }
 players-count = { $count } { $count ->
         [1] jogador
        *[other] jogadores
@@ -188,8 +188,8 @@ button-throw = { $spins ->
        *[no] Lançar os dados
     }
 button-throw-computer = { $spins ->
-        [yes] Girar pelo computador
-       *[no] Lançar pelo computador
+        [yes] Girar pela máquina
+       *[no] Lançar pela máquina
     }
 button-throw-again = Relançar por Karitas
 button-enter-throw = Inserir resultado
@@ -248,7 +248,7 @@ why-vowel = Precisa de <b>{ $needed ->
     }.
 why-vowels = Faltam <b>{ $vowels }</b> nos dados.
 why-consonant = Não tem <b>nenhuma destas: { $letters }</b>.
-brief-won = ganhou
+brief-won = obtida
 brief-held = já tem dono
 brief-not-in-play = fora do jogo
 brief-again = relançar
@@ -257,6 +257,7 @@ brief-vowel = falta um { $vowel }
 brief-vowels = faltam vogais
 account-dice = Dados: { $dice }.
 account-virtue = { $latin }: { $gloss }.
+account-standing = { $name }: { virtues-count }, { points }.
 virtue-gloss = { $meaning }, { $points } pontos
 virtue-free = Ainda não tem dono.
 all-virtues = As 56 virtudes
@@ -302,7 +303,7 @@ ludus-length = Cerca de { $count } { $spins ->
             [1] lançamento
            *[other] lançamentos
         }
-    }, ou { $minutes } min.
+    }, ou { $minutes } min.
 ludus-end-wins = <b>{ $name } vence</b> com { virtues-count } e { points }.
 ludus-end-shared = <b>{ $names } dividem a vitória</b> com { virtues-count } e { points }.
 ludus-end-alone = <b>O jogo terminou:</b> { virtues-count } e { points }.
@@ -362,7 +363,7 @@ mode-pips = Dados comuns
 mode-pointer = O ponteiro
 option-players = Jogadores
 option-names = Nomes, um por linha (você pode colar a lista da turma)
-option-computer = O computador joga por
+option-computer = A máquina joga por
 seat-numbered = Lugar { $number }
 option-ending = O jogo termina
 ending-first = Com N virtudes
@@ -379,7 +380,7 @@ field-triples = Três dados iguais
 field-sixes = Com um seis
 field-fives = Com um cinco
 option-unions = Uniões
-unions-any = Duas que somem 21
+unions-any = Duas somam 21
 unions-fixed = Os 28 pares fixos
 option-karitas = Segundo lançamento por Karitas
 karitas-any-a = Três cubos, um A
@@ -452,6 +453,10 @@ virtue-humilitas = Humildade
 ## Rithmomachia
 
 battle-board = O tabuleiro. As setas movem, Enter escolhe. P, E, T, M e L anunciam as suas peças, as do inimigo, as ameaças, os movimentos e a última jogada.
+battle-facing = { $side } começa { $upright ->
+        [yes] embaixo
+       *[no] à esquerda
+    }.
 battle-keys = No tabuleiro, as setas movem, Enter escolhe e Esc solta. Um leitor de tela anuncia as suas peças com P, as do inimigo com E, as ameaças com T, os movimentos da peça escolhida com M e a última jogada com L.
 side-even = Par
 side-odd = Ímpar
@@ -461,6 +466,7 @@ shape-square = quadrado { $number }
 shape-pyramid = pirâmide { $number }
 piece-of-side = { $piece } do lado { $side }
 piece-on = { $piece } em { $square }
+piece-layers = camadas { $layers }
 square-target = Mover
 square-attacks = Mover e capturar
 square-victim = Captura possível agora
@@ -484,7 +490,7 @@ goal-lite = capturar { $value } ou mais com exatamente { $digits } { $digits ->
         [one] dígito
        *[other] dígitos
     }
-goal-honore = capturar { $value } ou mais em { $count } { $count ->
+goal-honore = somar { $value } ou mais em { $count } { $count ->
         [one] peça
        *[other] peças
     }
@@ -524,7 +530,7 @@ status-turn = { $you ->
         [yes] <b>Sua vez.</b>
        *[no] <b>{ $name } joga.</b>
     }
-status-thinking = O computador pensa…
+status-thinking = A máquina pensa…
 status-send = <b>Envie a jogada</b> e abra o link que receber.
 status-send-offer = <b>Envie a jogada</b> com a proposta de empate.
 status-draw-offered = <b>{ $name }</b> propõe empate.
@@ -559,6 +565,7 @@ did-demand = { $name } atingiu a pirâmide { $method } ({ $sum }) e exigiu o { $
 did-pay = { $name } pagou o { $number } como resgate.
 did-yield = { $name } cedeu a pirâmide.
 did-triumph = { $name } formou um triunfo.
+did-undo = Desfeito: { $turns }.
 end-wins = <b>{ $name } vence.</b>
 end-victory = Vitória: { $victory }.
 end-resigned = { $name } desistiu.
@@ -620,17 +627,19 @@ hint-cheaper = É a perda menor.
 hint-advances = Ganha terreno.
 hint-regroups = Mantém o seu exército em ordem.
 threat = O { $number } em { $square } pode ser atingido { $method }: { $sum } ({ $turn }).
+threat-layer = Uma camada da pirâmide em { $square } pode ser atingida { $method }: { $sum } ({ $turn }).
 show-threats = Mostrar minhas peças em perigo
 remark-seeking-hint = À procura de uma boa jogada…
-remark-weighing-draw = O computador avalia a proposta…
-remark-draw-declined = O computador recusa o empate. <b>Sua vez.</b>
-remark-engine-failed = Não foi possível carregar o jogador do computador.
+remark-weighing-draw = A máquina avalia a proposta…
+remark-draw-declined = A máquina recusa o empate. <b>Sua vez.</b>
+remark-engine-failed = Não foi possível carregar o programa da máquina.
 remark-branched = Este é agora um jogo à parte. O primeiro fica guardado.
 turns = Jogadas
 type-turn = Escrever jogada
 undo = Desfazer
 redo = Refazer
 flip = Virar tabuleiro
+flipped = O tabuleiro foi virado.
 resign = Desistir
 resign-sure = { $name } desiste deste jogo?
 offer-draw = Propor empate
@@ -645,6 +654,7 @@ describe-no-turn = Ainda não houve jogadas.
 describe-pieces = { $side }: { $pieces }.
 describe-no-threats = Nenhuma peça do lado { $side } está em perigo.
 describe-moves = Movimentos: { $squares }.
+describe-victims = Ao seu alcance: { $pieces }.
 describe-target = { $square }{ $attacks ->
         [yes] {" "}com captura
        *[no] {""}
@@ -690,4 +700,4 @@ option-name = Nome do lado { $side }
 figure-value = Valor
 figure-count = Peças
 figure-digits = Dígitos
-battle-length = Cerca de { $count } jogadas, ou { $minutes } min.
+battle-length = Cerca de { $count } jogadas, ou { $minutes } min.

@@ -37,8 +37,10 @@ pub(super) fn cell_id(square: Square) -> String {
 
 impl Cell {
     fn draw(&self, view: View) -> El {
-        let parts =
-            self.piece.map(battle::owned_piece).into_iter().chain(self.role.map(|role| say!(role)));
+        let piece = self.piece.map(battle::owned_piece).into_iter();
+        let parts = piece
+            .chain(self.piece.and_then(battle::layers))
+            .chain(self.role.map(|role| say!(role)));
         let label = parts.fold(Phrase::verbatim(self.square), |first, second| {
             say!("list-comma", first = first, second = second)
         });

@@ -13,7 +13,7 @@ use crate::browser::dom::closest;
 use crate::model::Action;
 use crate::model::battle::{Input, Scene};
 use crate::rithmomachia::{Piece, Square};
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, battle, say};
 use crate::ui::app::send;
 use crate::ui::art::{Point, rect};
 use crate::ui::markup::{Content, El, el, numbers};
@@ -225,6 +225,8 @@ impl Component for Board {
         let (Props { scene, view, .. }, link) = (cx.props(), cx.link());
         let cursor = self.cursor(cx.props());
         let lifted = self.drag.as_ref().and_then(|drag| Some((drag.from, drag.at?)));
+        let facing =
+            say!("battle-facing", side = battle::side(view.facing), upright = view.upright);
         // These two must act while the event is still being dispatched.
         let down = |event: PointerEvent| {
             closest(&event, ".grip")
@@ -234,10 +236,11 @@ impl Component for Board {
         };
         let key = |event: KeyboardEvent| {
             let is_ours = !(event.ctrl_key() || event.meta_key() || event.alt_key());
-            let scrolls = ["Arrow", "Page", "Home", "End", " "]
+            // These would scroll the page, or press the button that the turn gives the focus to.
+            let acts = ["Arrow", "Page", "Home", "End", " ", "Enter"]
                 .iter()
                 .any(|name| event.key().starts_with(name));
-            if is_ours && scrolls {
+            if is_ours && acts {
                 event.prevent_default();
             }
             is_ours.then_some(Gesture::Key(event))
@@ -247,7 +250,7 @@ impl Component for Board {
             .attr("data-resting-focus", "")
             .attr("role", "grid")
             .attr("tabindex", "0")
-            .label(say!("battle-board"))
+            .label(say!("battle-board").then(facing))
             .set("aria-activedescendant", cell_id(cursor))
             .listen(Rc::new(onclick::Wrapper::new(link.callback(Gesture::Click))))
             .listen(Rc::new(onkeydown::Wrapper::new(link.batch_callback(key))))
@@ -256,7 +259,9 @@ impl Component for Board {
             .listen(Rc::new(onpointerup::Wrapper::new(link.callback(|_| Gesture::Up))))
             .listen(Rc::new(onpointercancel::Wrapper::new(link.callback(|_| Gesture::Lost))))
             .child(drawing(scene, *view, lifted))
-            .child(rect("cursor", view.area(cursor)).silent())
+            .children(
+                ["cursor halo", "cursor"].map(|class| rect(class, view.area(cursor)).silent()),
+            )
             .children(rows(scene, *view))
             .into_html()
     }

@@ -52,7 +52,7 @@ fn terms(attempt: &Attempt) -> Option<El> {
 }
 
 pub(super) fn screen(model: &Model, drill: &Drill) -> Screen {
-    let Exercise { theme, grade, game, .. } = &drill.attempt.exercise;
+    let Exercise { id, theme, grade, game, .. } = &drill.attempt.exercise;
     let (rubric, title, beads, list) = match &drill.series {
         Series::Lesson(syllabus, step) => {
             let number = LESSONS.iter().position(|lesson| lesson == theme).unwrap_or_default() + 1;
@@ -81,7 +81,7 @@ pub(super) fn screen(model: &Model, drill: &Drill) -> Screen {
     let hint = tool("hint", say!("hint"), may_hint.then(|| SchoolAction::Hint.into()));
     let actions = el("div.actions")
         .child(hint.class_if(!offered.is_empty(), "wordless"))
-        .child(choices(offered));
+        .child(choices(offered).attr_if(drill.attempt.is_solved(), "data-beckons", ""));
     let panel = el("div.desk").child(head).child(words).child(actions);
 
     let list = list.and_then(|(address, label)| {
@@ -89,5 +89,7 @@ pub(super) fn screen(model: &Model, drill: &Drill) -> Screen {
         Some(desk::bar_tool(model, link.child(paragraph("span", label))))
     });
     let main = desk::main(model, drill.scene(), drill.attempt.solver(), drill.is_open(), panel);
-    Screen::board(title, drill.status(), list.into_iter().collect(), main.child(beside))
+    // A new board for each step starts the keyboard on one of its pieces.
+    let main = main.key(id.clone()).child(beside);
+    Screen::board(title, drill.status(), list.into_iter().collect(), main)
 }
