@@ -337,7 +337,7 @@ real-dice = { $spins ->
     }
 stop-real-dice = Leave chance to the screen
 cube-name = { $lettered ->
-        [yes] Cube { $number }, whose one is { $vowel }
+        [yes] Cube { $number }, with { $vowel } as its one pip
        *[no] Die { $number }
     }
 tetrahedron-name = The face that lies down

@@ -358,7 +358,7 @@ real-dice = { $spins ->
     }
 stop-real-dice = Dejar el azar a la pantalla
 cube-name = { $lettered ->
-        [yes] Cubo { $number }, cuyo uno es { $vowel }
+        [yes] Cubo { $number }, con { $vowel } en la cara del uno
        *[no] Dado { $number }
     }
 tetrahedron-name = La cara que queda debajo

@@ -354,7 +354,7 @@ real-dice = { $spins ->
     }
 stop-real-dice = Laisser le hasard à l’écran
 cube-name = { $lettered ->
-        [yes] Cube { $number }, dont le un est { $vowel }
+        [yes] Cube { $number }, avec { $vowel } sur la face un
        *[no] Dé { $number }
     }
 tetrahedron-name = La face du dessous
