@@ -81,9 +81,9 @@ impl Drill {
             (SchoolAction::Retry, _) => self.retry(),
             (SchoolAction::Hint, _) => {
                 self.retry();
-                let whole = |turn| self.hint.is_some() || self.attempt.actor(turn).is_none();
+                let in_full = |turn| self.hint.is_some() || self.attempt.actor(turn).is_none();
                 let best = self.attempt.best().filter(|_| self.is_open());
-                (self.hand, self.hint) = (Hand::default(), best.map(|turn| (turn, whole(turn))));
+                (self.hand, self.hint) = (Hand::default(), best.map(|turn| (turn, in_full(turn))));
                 cx.announce(self.status());
             }
             (SchoolAction::Answer, _) if self.attempt.awaits_answer() => {
