@@ -19,21 +19,31 @@ pub mod ludus;
 pub mod rithmomachia;
 
 #[doc(hidden)]
-pub mod course;
+pub mod choice;
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
+pub mod learn;
+#[doc(hidden)]
 pub mod model;
+#[doc(hidden)]
+pub mod numbers;
+#[doc(hidden)]
+pub mod odds;
 #[doc(hidden)]
 pub mod record;
 #[doc(hidden)]
-pub mod study;
+pub mod review;
+#[doc(hidden)]
+pub mod route;
+#[doc(hidden)]
+pub mod scene;
 #[doc(hidden)]
 pub mod text;
 
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(feature = "page")]
 mod browser;
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(feature = "page")]
 #[doc(hidden)]
 pub mod ui;
 

@@ -35,6 +35,10 @@ impl Device for Browser {
         url.split('#').next().unwrap_or_default().into()
     }
 
+    fn is_single_file(&self) -> bool {
+        super::loader::is_single_file()
+    }
+
     fn read(&self, key: &str) -> Option<String> {
         storage()?.get_item(key).ok()?
     }

@@ -1,27 +1,19 @@
-//! Finding elements, and moving the focus among them.
+//! Finding elements.
 
-use gloo::utils::{body, document};
+use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, FocusOptions, HtmlElement};
+use web_sys::{Element, Event, HtmlElement};
 
 /// The nearest element, at or around an event's target, that matches.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
+/// The value of an attribute on the nearest element, at or around an event's target, that has it.
+pub fn closest_attribute(event: &Event, name: &str) -> Option<String> {
+    closest(event, &format!("[{name}]"))?.get_attribute(name)
+}
+
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
-}
-
-/// Moves the focus without scrolling this page or its host.
-pub fn focus(selector: &str) -> bool {
-    let options = FocusOptions::new();
-    options.set_prevent_scroll(true);
-    find(selector).is_some_and(|element| element.focus_with_options(&options).is_ok())
-}
-
-/// Whether the focus is on one of our controls. It never is while the host has it.
-pub fn holds_focus() -> bool {
-    document().has_focus().unwrap_or_default()
-        && document().active_element().is_some_and(|active| active != *body())
 }

@@ -1,93 +1,96 @@
 //! The events that belong to no element.
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
-use gloo::timers::callback::Interval;
 use gloo::utils::{body, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, ResizeObserver};
 
 use super::dom::{closest, find};
 use super::screen::{CONTRAST, DARK, is_kiosk, viewport};
-use super::{Send, history, host, later, loader, sound};
+use super::{Dispatch, history, host, later, loader};
 use crate::model::Action;
 
-fn on(target: &EventTarget, event: &'static str, handler: Box<dyn Fn(&Event)>) {
+/// Each of these shows that someone is there.
+pub(super) const USER_EVENTS: [&str; 6] =
+    ["pointerdown", "touchend", "keydown", "wheel", "click", "input"];
+
+/// Hears events before any element does, for as long as the page is open.
+pub(super) fn on(
+    target: &EventTarget,
+    events: &[&'static str],
+    handler: impl Fn(&Event) + 'static,
+) {
+    let handler: std::rc::Rc<dyn Fn(&Event)> = std::rc::Rc::new(handler);
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    EventListener::new_with_options(target, event, options, handler).forget();
+    for &event in events {
+        let handler = handler.clone();
+        EventListener::new_with_options(target, event, options, move |event| handler(event))
+            .forget();
+    }
 }
 
-pub fn listen(send: Send) {
-    let resized = move || send(Action::Resize(viewport()));
-    on(&window(), "popstate", Box::new(move |_| send(history::arrival())));
-    for event in ["resize", "fullscreenchange"] {
-        on(&window(), event, Box::new(move |_| resized()));
-    }
-    on(&window(), "focusin", Box::new(select_takeaway));
+pub fn listen(dispatch: &Dispatch) {
+    let arrived = dispatch.reform(|()| history::arrival());
+    on(&window(), &["popstate"], move |_| arrived.emit(()));
+    watch_size(dispatch);
+    let visitor = dispatch.clone();
+    on(&window(), &USER_EVENTS, move |event| notice_visitor(event, &visitor));
+    // `touch-action` has no effect on the parts of an SVG in every browser.
+    on(&window(), &["touchmove"], |event| {
+        if closest(event, ".grip").is_some() {
+            event.prevent_default()
+        }
+    });
+    // Each of these could open a window or a file over the product.
+    on(&window(), &["contextmenu", "auxclick", "dragstart", "dragover", "drop"], |event| {
+        if is_kiosk() {
+            event.prevent_default()
+        }
+    });
+    let updated = dispatch.clone();
+    let updated = Closure::<dyn FnMut()>::new(move || updated.emit(Action::UpdateReady));
+    loader::on_update(&updated.into_js_value());
+}
+
+fn watch_size(dispatch: &Dispatch) {
+    let resized = dispatch.reform(|()| Action::Resize(viewport()));
+    let watch = |target: &EventTarget, events| {
+        let resized = resized.clone();
+        on(target, events, move |_| resized.emit(()));
+    };
+    watch(&window(), &["resize", "fullscreenchange"]);
     for media in
         [DARK, CONTRAST].into_iter().filter_map(|query| window().match_media(query).ok()?)
     {
-        on(&media, "change", Box::new(move |_| resized()));
+        watch(&media, &["change"]);
     }
     // A text grows when its font arrives, and the host wants to know.
     if host::is_framed() {
-        let callback =
-            Closure::<dyn FnMut()>::new(move || later(0, Box::new(resized))).into_js_value();
-        ResizeObserver::new(callback.unchecked_ref())
-            .iter()
-            .for_each(|observer| observer.observe(&body()));
+        let grown = Closure::<dyn FnMut()>::new(move || {
+            let resized = resized.clone();
+            later(0, move || resized.emit(()))
+        });
+        if let Ok(observer) = ResizeObserver::new(grown.into_js_value().unchecked_ref()) {
+            observer.observe(&body());
+        }
     }
-    for event in ["pointerdown", "touchend", "keydown", "wheel", "click", "input"] {
-        on(&window(), event, Box::new(move |event| stirred(event, send)));
-    }
-    // `touch-action` has no effect on the parts of an SVG in every browser.
-    on(
-        &window(),
-        "touchmove",
-        Box::new(|event| closest(event, ".grip").iter().for_each(|_| event.prevent_default())),
-    );
-    // Each of these could open a window or a file over the product.
-    for event in ["contextmenu", "auxclick", "dragstart", "dragover", "drop"] {
-        on(
-            &window(),
-            event,
-            Box::new(|event| {
-                if is_kiosk() {
-                    event.prevent_default()
-                }
-            }),
-        );
-    }
-    loader::on_update(
-        &Closure::<dyn FnMut()>::new(move || send(Action::UpdateReady)).into_js_value(),
-    );
 }
 
-/// Someone is there. The touch or key that lifts a kiosk's curtain must not also press what is behind it.
-fn stirred(event: &Event, send: Send) {
-    sound::allow();
+/// The touch or key that lifts a kiosk's curtain must not also press what is behind it.
+fn notice_visitor(event: &Event, dispatch: &Dispatch) {
     if !is_kiosk() {
         return;
     }
     match (find(".curtain"), event.type_().as_str()) {
-        (None, _) => send(Action::Stir),
+        (None, _) => dispatch.emit(Action::UserActive),
         (_, "pointerdown") => {}
         (Some(curtain), _) => {
             if event.cancelable() {
                 event.prevent_default();
             }
             event.stop_propagation();
-            send(if curtain.has_attribute("data-attract") { Action::Wake } else { Action::Stir });
+            let is_new = curtain.has_attribute("data-attract");
+            dispatch.emit(if is_new { Action::VisitorArrived } else { Action::UserActive });
         }
     }
-}
-
-/// Where a host forbids the clipboard, one touch selects all the text that is there to be copied.
-fn select_takeaway(event: &Event) {
-    if let Some(text) = closest(event, "textarea[readonly]") {
-        text.unchecked_into::<web_sys::HtmlTextAreaElement>().select();
-    }
-}
-
-pub fn every_second(send: Send) -> Interval {
-    Interval::new(1000, move || send(Action::Tick))
 }

@@ -1,42 +1,40 @@
 //! Text going out to the clipboard or a file, and coming in from a file.
 
+use gloo::file::{Blob, ObjectUrl};
 use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, File, HtmlAnchorElement, Url};
+use web_sys::{File, HtmlAnchorElement};
+use yew::Callback;
 
-use super::{Send, later, when_settled};
+use super::{Dispatch, later, when_settled};
 use crate::model::Action;
 use crate::record::LONGEST_RECORD;
 
-pub(super) fn copy(text: &str, send: Send) {
+pub(super) fn copy(text: &str, dispatch: Dispatch) {
     let clipboard = window().navigator().clipboard();
     // Plain http has no clipboard at all.
     if clipboard.is_undefined() {
-        return send(Action::Copied(false));
+        return dispatch.emit(Action::Copied(false));
     }
-    when_settled(
-        clipboard.write_text(text),
-        Box::new(move |done| send(Action::Copied(done.is_some()))),
-    );
+    when_settled(clipboard.write_text(text), move |done| {
+        dispatch.emit(Action::Copied(done.is_some()))
+    });
 }
 
 pub(super) fn download(name: &str, text: &str) -> Result<(), JsValue> {
-    let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(
-        &js_sys::Array::of1(&text.into()),
-    )?)?;
+    let url = ObjectUrl::from(Blob::new(text));
     let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     anchor.set_href(&url);
     anchor.set_download(name);
     anchor.click();
-    later(60_000, Box::new(move || Url::revoke_object_url(&url).unwrap_or_default()));
+    later(60_000, move || drop(url));
     Ok(())
 }
 
-/// Opens a record. Of a huge file, only enough is read to refuse it.
-pub fn open_record(file: &File, send: Send) {
+/// Of a huge file, only enough is read to refuse it.
+pub fn read(file: &File, then: Callback<String>) {
     let Ok(head) = file.slice_with_i32_and_i32(0, LONGEST_RECORD as i32 + 4) else { return };
-    let opened = move |text: Option<JsValue>| {
-        send(Action::RecordFile(text.and_then(|text| text.as_string()).unwrap_or_default()))
-    };
-    when_settled(head.text(), Box::new(opened));
+    when_settled(head.text(), move |text| {
+        then.emit(text.and_then(|text| text.as_string()).unwrap_or_default())
+    });
 }

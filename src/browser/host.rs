@@ -1,48 +1,45 @@
 //! Messages to the page that frames us. None is ever listened for. `docs/embedding.md` lists them.
 
 use gloo::utils::window;
-use wasm_bindgen::JsValue;
+use serde::Serialize;
 
-use super::object;
-use crate::model::HostMessage;
+use super::{dom, object};
+use crate::model::{HostMessage, Viewport};
 
-const VERSION: u8 = 1;
+#[derive(Serialize)]
+struct Envelope<'a> {
+    source: &'static str,
+    version: u8,
+    slot: &'a str,
+    #[serde(flatten)]
+    message: &'a HostMessage,
+}
+
+/// The request that learning platforms obey.
+#[derive(Serialize)]
+struct FrameResize {
+    subject: &'static str,
+    height: u32,
+}
 
 fn parent() -> Option<web_sys::Window> {
     window().parent().ok()?.filter(|parent| *parent != window())
 }
 
-pub fn is_framed() -> bool {
+pub(super) fn is_framed() -> bool {
     parent().is_some()
 }
 
 pub fn tell(message: &HostMessage, slot: &str) {
     let Some(parent) = parent() else { return };
-    let post =
-        |fields: &[(&str, JsValue)]| parent.post_message(&object(fields), "*").unwrap_or_default();
-    let mut fields =
-        vec![("source", "cloister".into()), ("version", VERSION.into()), ("slot", slot.into())];
-    match message {
-        HostMessage::Ready => fields.push(("type", "ready".into())),
-        HostMessage::Height(height) => {
-            post(&[("subject", "lti.frameResize".into()), ("height", (*height).into())]);
-            fields.extend([("type", "height".into()), ("height", (*height).into())]);
-        }
-        HostMessage::Turn { game, id, number, by, turn } => fields.extend([
-            ("type", "turn".into()),
-            ("game", (*game).into()),
-            ("id", id.into()),
-            ("number", (*number).into()),
-            ("by", by.into()),
-            ("turn", turn.into()),
-        ]),
-        HostMessage::Result { game, id, turns, result } => fields.extend([
-            ("type", "result".into()),
-            ("game", (*game).into()),
-            ("id", id.into()),
-            ("turns", (*turns).into()),
-            ("result", result.into()),
-        ]),
+    let post = |message: js_sys::Object| parent.post_message(&message, "*").unwrap_or_default();
+    if let HostMessage::Height { height } = *message {
+        post(object(&FrameResize { subject: "lti.frameResize", height }));
     }
-    post(&fields);
+    post(object(&Envelope { source: "cloister", version: 1, slot, message }));
+}
+
+/// The height at which the page that is drawn shows best.
+pub fn wanted_height(viewport: Viewport) -> u32 {
+    dom::find(".document").map_or(viewport.board_height(), |text| text.offset_height() as u32)
 }

@@ -3,21 +3,32 @@
 use std::cell::RefCell;
 
 use js_sys::{Array, Date, Function, Intl};
+use serde::Serialize;
 use wasm_bindgen::JsValue;
-use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::object;
 use crate::text::Language;
-use crate::text::catalog::{self, Services};
+use crate::text::catalog::Services;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = console, js_name = error)]
-    fn console_error(what: &str, which: &str);
+pub const SERVICES: Services = Services {
+    number,
+    moment,
+    fault: |id| gloo::console::error!("Missing message or argument:", id),
+};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct NumberStyle {
+    minimum_fraction_digits: u8,
+    maximum_fraction_digits: u8,
 }
 
-pub const SERVICES: Services =
-    Services { number, fault: |id| console_error("Missing message or argument:", id) };
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct MomentStyle {
+    date_style: &'static str,
+    time_style: &'static str,
+}
 
 thread_local! {
     /// Making a formatter costs far more than using one.
@@ -28,10 +39,10 @@ fn number(language: Language, value: f64, decimals: u8) -> String {
     let format = FORMATS.with_borrow_mut(|formats| {
         let known = formats.iter().find(|known| (known.0, known.1) == (language, decimals));
         known.map(|known| known.2.clone()).unwrap_or_else(|| {
-            let options = object(&[
-                ("minimumFractionDigits", decimals.into()),
-                ("maximumFractionDigits", decimals.into()),
-            ]);
+            let options = object(&NumberStyle {
+                minimum_fraction_digits: decimals,
+                maximum_fraction_digits: decimals,
+            });
             let format =
                 Intl::NumberFormat::new(&Array::of1(&language.code.into()), &options).format();
             formats.push((language, decimals, format.clone()));
@@ -45,10 +56,7 @@ fn number(language: Language, value: f64, decimals: u8) -> String {
         .unwrap_or_default()
 }
 
-/// A moment, given in milliseconds since 1970.
-pub fn moment(milliseconds: u64) -> String {
-    let options = object(&[("dateStyle", "medium".into()), ("timeStyle", "short".into())]);
-    Date::new(&(milliseconds as f64).into())
-        .to_locale_string(catalog::language().code, &options)
-        .into()
+fn moment(language: Language, milliseconds: u64) -> String {
+    let options = object(&MomentStyle { date_style: "medium", time_style: "short" });
+    Date::new(&(milliseconds as f64).into()).to_locale_string(language.code, &options).into()
 }

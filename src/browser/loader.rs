@@ -19,6 +19,6 @@ extern "C" {
     static SINGLE_FILE: JsValue;
 }
 
-pub fn is_single_file() -> bool {
+pub(super) fn is_single_file() -> bool {
     SINGLE_FILE.with(JsValue::is_truthy)
 }

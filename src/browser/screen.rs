@@ -3,8 +3,11 @@
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
 
-use super::{Send, host, when_settled};
-use crate::model::{Action, Viewport};
+use super::{Dispatch, host, when_settled};
+use crate::choice::Choice;
+use crate::model::{Action, FullScreen, Settings, Viewport};
+use crate::route::Theme;
+use crate::text::Language;
 
 pub(super) const DARK: &str = "(prefers-color-scheme: dark)";
 pub(super) const CONTRAST: &str = "(prefers-contrast: more), (forced-colors: active)";
@@ -29,6 +32,7 @@ pub fn viewport() -> Viewport {
         width: pixels(window().inner_width()),
         height: pixels(window().inner_height()),
         framed: host::is_framed(),
+        full_screen: full_screen(),
     }
 }
 
@@ -36,47 +40,43 @@ pub(super) fn is_kiosk() -> bool {
     document_element().has_attribute("data-kiosk")
 }
 
-/// Sets what stands on the document itself. `auto` follows the device.
-pub fn dress(title: &str, language: &str, theme: &str, kiosk: bool) {
-    let theme = match theme {
-        "auto" if matches_media(CONTRAST) => "contrast",
-        "auto" if matches_media(DARK) => "dark",
-        "auto" => "light",
+/// Sets what stands on the document itself.
+pub fn mark_document(language: Language, settings: &Settings) {
+    let theme = match settings.theme {
+        Theme::Auto if matches_media(CONTRAST) => Theme::Contrast,
+        Theme::Auto if matches_media(DARK) => Theme::Dark,
+        Theme::Auto => Theme::Light,
         chosen => chosen,
     };
     let root = document_element();
-    for (name, value) in [("lang", language), ("data-theme", theme)] {
+    // A translator sets `lang` too, and is left its own until our language changes.
+    if root.get_attribute("data-language").as_deref() != Some(language.code) {
+        root.set_attribute("lang", language.code).unwrap_or_default();
+    }
+    for (name, value) in [("data-language", language.code), ("data-theme", theme.id())] {
         if root.get_attribute(name).as_deref() != Some(value) {
             root.set_attribute(name, value).unwrap_or_default();
         }
     }
-    root.toggle_attribute_with_force("data-kiosk", kiosk).unwrap_or_default();
-    if document().title() != title {
-        document().set_title(title);
+    root.toggle_attribute_with_force("data-kiosk", settings.kiosk).unwrap_or_default();
+}
+
+fn full_screen() -> FullScreen {
+    match document().fullscreen_element() {
+        Some(_) => FullScreen::On,
+        None if document().fullscreen_enabled() => FullScreen::Off,
+        None => FullScreen::Unavailable,
     }
 }
 
-pub fn can_fill() -> bool {
-    document().fullscreen_enabled()
-}
-
-pub fn is_filled() -> bool {
-    document().fullscreen_element().is_some()
-}
-
-pub(super) fn toggle_full(send: Send) {
-    if is_filled() {
+pub(super) fn toggle_full(dispatch: Dispatch) {
+    if full_screen() == FullScreen::On {
         return document().exit_fullscreen();
     }
-    match document_element().unchecked_into::<Root>().request_fullscreen() {
-        Ok(promise) => when_settled(
-            promise,
-            Box::new(move |done| {
-                if done.is_none() {
-                    send(Action::FullScreenRefused)
-                }
-            }),
-        ),
-        Err(_) => send(Action::FullScreenRefused),
-    }
+    let request = document_element().unchecked_into::<Root>().request_fullscreen();
+    when_settled(request.unwrap_or_else(|error| js_sys::Promise::reject(&error)), move |done| {
+        if done.is_none() {
+            dispatch.emit(Action::FullScreenRefused)
+        }
+    });
 }

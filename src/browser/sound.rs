@@ -1,23 +1,47 @@
 //! Quiet sounds, made of short plucked notes.
 
 use std::cell::{Cell, OnceCell};
+use std::rc::Rc;
 
+use gloo::utils::window;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
+use super::events::{USER_EVENTS, on};
 use super::later;
 use crate::model::Sound;
 
 const VOLUME: f32 = 0.07;
 
-thread_local! {
-    static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+#[derive(Default)]
+pub(super) struct Speaker {
+    audio: OnceCell<Option<AudioContext>>,
     /// Browsers allow no sound before the first touch.
-    static ALLOWED: Cell<bool> = const { Cell::new(false) };
+    allowed: Cell<bool>,
 }
 
-pub(super) fn allow() {
-    ALLOWED.set(true);
+impl Speaker {
+    pub(super) fn new() -> Rc<Speaker> {
+        let speaker = Rc::new(Speaker::default());
+        let touched = speaker.clone();
+        on(&window(), &USER_EVENTS, move |_| touched.allowed.set(true));
+        speaker
+    }
+
+    pub(super) fn play(self: &Rc<Speaker>, sound: Sound) {
+        let speaker = self.clone();
+        // Starting the audio device is slow, so the tap is answered first.
+        later(40, move || {
+            if speaker.allowed.get()
+                && let Some(audio) = speaker.audio.get_or_init(|| AudioContext::new().ok())
+            {
+                notes(sound)
+                    .into_iter()
+                    .try_for_each(|note| pluck(audio, note))
+                    .unwrap_or_default();
+            }
+        });
+    }
 }
 
 /// Each note's start and length in seconds, and its frequency.
@@ -46,24 +70,6 @@ fn notes(sound: Sound) -> Vec<(f32, f32, f32)> {
                 .collect()
         }
     }
-}
-
-pub(super) fn play(sound: Sound) {
-    if !ALLOWED.get() {
-        return;
-    }
-    // Starting the audio device is slow, so the tap is answered first.
-    let sound = move || {
-        AUDIO.with(|audio| {
-            if let Some(audio) = audio.get_or_init(|| AudioContext::new().ok()) {
-                notes(sound)
-                    .into_iter()
-                    .try_for_each(|note| pluck(audio, note))
-                    .unwrap_or_default();
-            }
-        });
-    };
-    later(40, Box::new(sound));
 }
 
 fn pluck(audio: &AudioContext, (start, length, frequency): (f32, f32, f32)) -> Result<(), JsValue> {

@@ -8,8 +8,8 @@ use clap::{Args, value_parser};
 use super::Outcome;
 use super::player::{Player, play_out};
 use super::position::result;
+use crate::odds::wilson;
 use crate::rithmomachia::{BySide, Game, Position, Side, Turn};
-use crate::study::wilson;
 
 /// The random turns that open each pair of games.
 const OPENING: usize = 4;

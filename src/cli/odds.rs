@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::Outcome;
 use crate::ludus::Karitas;
-use crate::study::odds::virtues_table;
+use crate::odds::exact::virtues_table;
 
 #[derive(Args)]
 pub(super) struct Odds {

@@ -6,7 +6,7 @@ use clap::{Args, value_parser};
 
 use super::Outcome;
 use crate::ludus::{Ending, Karitas, Mode, Rules};
-use crate::study::{Series, Simulation};
+use crate::odds::{Series, Simulation};
 
 #[derive(Args)]
 pub(super) struct Simulate {

@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use super::{Awaited, Face, Mode, Pips, Throw, Virtue};
 
 /// A source of throws. The same seed gives the same throws on every platform.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chance(Pcg32);
 
 impl Chance {

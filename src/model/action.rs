@@ -1,15 +1,19 @@
 //! Everything that can happen to the model.
 
-use super::battle::BattleAction;
-use super::ludus::LudusAction;
-use super::odds::OddsAction;
-use super::school::SchoolAction;
-use super::{Address, Viewport};
+use super::pages::battle::BattleAction;
+use super::pages::editor::EditorAction;
+use super::pages::games::GamesAction;
+use super::pages::learn::DrillAction;
+use super::pages::ludus::LudusAction;
+use super::pages::odds::OddsAction;
+use super::pages::open::OpenAction;
+use super::pages::review::ReviewAction;
+use super::{ExerciseFile, MessageFile, Preference, Viewport};
+use crate::route::{Address, GameOptions, Route};
 use crate::text::{Language, Phrase};
 
-/// A dialog over the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sheet {
+pub enum Dialog {
     Menu,
     Settings,
     HowToPlay,
@@ -33,56 +37,76 @@ pub enum Action {
     /// The browser's address changed. The history entry may name the game that it last showed.
     Arrive(Address, Option<String>),
     /// A link was followed.
-    Go(Address),
+    Go(Route),
+    /// A form changed the options of the page that is open.
+    SetOptions(Route),
     Back,
     Resize(Viewport),
-    /// A file of messages arrived, or failed to.
-    Volume(Language, &'static str, Option<String>),
-    RetryVolumes,
+    /// A file arrived, or failed to.
+    MessagesLoaded(Language, MessageFile, Option<String>),
+    ExercisesLoaded(ExerciseFile, Option<String>),
+    /// Asks again for whatever the page could not load.
+    RetryLoading,
 
-    Open(Sheet),
+    Open(Dialog),
     Close,
     DismissNotices,
     Announce(Phrase),
-    /// Sets `lang`, `theme` or `sound`.
-    Prefer(&'static str, String),
+    /// Frequencies in hertz.
+    PlayTones(Vec<f32>),
+    Prefer(Preference),
     FullScreen,
     FullScreenRefused,
     UpdateReady,
     Update,
 
-    /// Changes one option of the game or the frame being set up.
-    Edit(&'static str, String),
-    /// Changes the page that a frame is being set up for.
-    EditTarget(Address),
-    StartDraft,
+    NewGame(GameOptions),
     /// Starts a new game on the terms of the one on the table.
     PlayAgain,
 
     /// Shows the game's link, and copies it.
-    Send,
+    ShareLink,
     Copy(String),
     Copied(bool),
     /// A file name and its text.
     Download(String, String),
     Print,
-    /// Text was typed or pasted.
-    RecordText(String),
-    /// The text of a file that was chosen.
-    RecordFile(String),
-    ImportRecord,
-    /// Asks, the first time, and deletes the game with this id the second.
-    Delete(String),
 
     /// A second has passed in a kiosk.
     Tick,
     /// Someone touched a kiosk.
-    Stir,
+    UserActive,
     /// Someone wants to play in place of the game that plays itself.
-    Wake,
+    VisitorArrived,
 
     Ludus(LudusAction),
     Battle(BattleAction),
-    School(SchoolAction),
+    Games(GamesAction),
+    OpenRecord(OpenAction),
+    Drill(DrillAction),
+    Editor(EditorAction),
+    Review(ReviewAction),
     Odds(OddsAction),
 }
+
+macro_rules! actions_of_pages {
+    ($($variant:ident($action:ty)),+) => {$(
+        impl From<$action> for Action {
+            fn from(action: $action) -> Action {
+                Action::$variant(action)
+            }
+        }
+    )+};
+}
+
+actions_of_pages!(
+    Ludus(LudusAction),
+    Battle(BattleAction),
+    Games(GamesAction),
+    OpenRecord(OpenAction),
+    Drill(DrillAction),
+    Editor(EditorAction),
+    Review(ReviewAction),
+    Odds(OddsAction),
+    Open(Dialog)
+);

@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use super::kiosk::Kiosk;
+use super::messages::Messages;
 use super::page::Wanted;
-use super::texts::Texts;
+use super::pages::open::OpenAction;
 use super::{
-    Action, Address, Context, Device, Draft, Effect, Page, Phase, Readiness, Settings, Sheet,
-    Storage, Viewport,
+    Action, Context, Device, Dialog, Effect, Page, Phase, Preference, Readiness, Settings, Sound,
+    Viewport,
 };
+use crate::route::{Address, GameOptions, OpenOptions, Route};
 use crate::text::{Language, Phrase, say};
 
 pub struct Model {
@@ -16,17 +18,17 @@ pub struct Model {
     pub page: Page,
     pub cx: Context,
     pub viewport: Viewport,
-    /// The game or the frame being set up.
-    pub draft: Address,
+    /// The line above a board.
+    pub status: Option<Phrase>,
     /// Whether the last try at the clipboard worked.
     pub copied: Option<bool>,
     pub update_ready: bool,
     /// Counts the pages opened, so that the view can tell a new one from a changed one.
     pub visits: u32,
     /// The pages left by links, each with its game. A frame has no history of its own to go back in.
-    pub(super) trail: Vec<(Address, Option<String>)>,
+    pub(super) trail: Vec<(Route, Option<String>)>,
     pub(super) kiosk: Option<Kiosk>,
-    pub(super) texts: Texts,
+    pub(super) messages: Messages,
 }
 
 impl Model {
@@ -34,77 +36,66 @@ impl Model {
     pub fn new(device: Rc<dyn Device>, viewport: Viewport) -> Model {
         Model {
             address: Address::default(),
-            page: Page::Home,
-            cx: Context::new(device.clone(), Storage::on(device), Settings::default()),
+            page: Page::Text,
+            cx: Context::new(device),
             viewport,
-            draft: Address::default(),
+            status: None,
             copied: None,
             update_ready: false,
             visits: 0,
             trail: Vec::new(),
             kiosk: None,
-            texts: Texts::default(),
+            messages: Messages::default(),
         }
     }
 
     /// The language on the screen, once there is one.
     pub fn language(&self) -> Option<Language> {
-        self.texts.shown
+        self.messages.shown
     }
 
-    /// Whether the page's own messages have arrived.
+    /// Whether the page's own messages and exercises have arrived.
     pub fn readiness(&self) -> Readiness {
-        self.texts.readiness(self.page.volumes())
+        self.messages.readiness(&self.address.route).min(self.page.readiness())
     }
 
     /// These wait for the page's own messages, which they may use.
     pub fn notices(&self) -> &[Phrase] {
-        if self.readiness() == Readiness::Ready { &self.cx.notices } else { &[] }
+        if self.has_messages() { &self.cx.notices } else { &[] }
     }
 
-    /// What a screen reader is yet to be told. It waits as the notices do.
-    pub fn take_announcement(&mut self) -> Option<Phrase> {
-        let is_ready = self.readiness() == Readiness::Ready;
-        self.cx.announcement.take_if(|_| is_ready)
+    fn has_messages(&self) -> bool {
+        self.language().is_some()
+            && self.messages.readiness(&self.address.route) == Readiness::Ready
     }
 
     pub fn phase(&self) -> Option<Phase> {
         self.kiosk.as_ref().map(Kiosk::phase)
     }
 
-    /// An address as another browser would need it.
-    pub fn url_of(&self, address: &Address) -> String {
-        format!("{}{address}", self.cx.device.base_url())
-    }
-
     /// The link that opens the game on the table in another browser.
     pub fn share_link(&self) -> Option<String> {
-        let address = Address::parse("open").with("record", &self.page.record()?.to_link());
-        Some(self.url_of(&address))
+        let route = Route::Open(OpenOptions::of(&self.page.record()?));
+        Some(format!("{}{}", self.cx.device.base_url(), Address::from(route)))
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
-        let before = (self.address.clone(), self.cx.pinned.clone());
+        let (address, pinned, visit) = (self.address.clone(), self.cx.pinned.clone(), self.visits);
         let followed = matches!(
             action,
-            Action::Go(_)
-                | Action::Back
-                | Action::StartDraft
-                | Action::ImportRecord
-                | Action::RecordFile(_)
+            Action::Go(_) | Action::Back | Action::NewGame(_) | Action::OpenRecord(_)
         );
         let arrived = matches!(action, Action::Arrive(..));
         self.apply(action);
-        self.texts.require(self.page.volumes(), &mut self.cx);
+        self.messages.require(&self.address.route, &mut self.cx);
+        self.tell_screen_reader(visit);
+        let moved = address != self.address;
         // A kiosk keeps its first address, so that a reload holds nothing of a visitor.
-        if self.kiosk.is_none()
-            && (arrived || (&before.0, &before.1) != (&self.address, &self.cx.pinned))
-        {
-            let push = followed && before.0 != self.address && !self.viewport.framed;
+        if self.kiosk.is_none() && (arrived || moved || pinned != self.cx.pinned) {
             self.cx.effect(Effect::History {
-                address: self.address.clone(),
+                address: self.address.to_string(),
                 game: self.cx.pinned.clone(),
-                push,
+                push: followed && moved && !self.viewport.framed,
             });
         }
         std::mem::take(&mut self.cx.effects)
@@ -113,46 +104,63 @@ impl Model {
     fn apply(&mut self, action: Action) {
         let cx = &mut self.cx;
         match (action, &mut self.page) {
-            (Action::Ludus(action), Page::Ludus(table)) => table.update(action, cx),
-            (Action::Battle(action), Page::Battle(table)) => table.update(action, cx),
-            (Action::School(action), Page::School(page)) => {
-                page.update(action, &mut self.address, cx)
+            (Action::Ludus(action), Page::Ludus(table)) => Rc::make_mut(table).update(action, cx),
+            (Action::Battle(action), Page::Battle(table)) => Rc::make_mut(table).update(action, cx),
+            (Action::Games(action), Page::Games(games)) => Rc::make_mut(games).update(action, cx),
+            (Action::Drill(action), Page::Drill(drill)) => Rc::make_mut(drill).update(action, cx),
+            (Action::Review(action), Page::Review(page)) => Rc::make_mut(page).update(action, cx),
+            (Action::Odds(action), Page::Odds(page)) => Rc::make_mut(page).update(action, cx),
+            (Action::Editor(action), Page::Editor(editor)) => {
+                Rc::make_mut(editor).update(action, cx);
+                self.address.route = Route::Editor(editor.options.clone());
             }
-            (Action::Edit(name, value), Page::School(_)) => {
-                self.copied = None;
-                self.address.set(name, &value);
-            }
-            (Action::Odds(action), Page::Odds(page)) => page.update(action, &mut self.address, cx),
+            (Action::OpenRecord(action), Page::Open(_)) => self.open_record(action),
 
             (Action::Arrive(address, game), _) => self.arrive(address, game),
-            (Action::Go(address), _) => self.follow(address, Wanted::Resumed),
+            (Action::Go(route), _) => self.follow(route, Wanted::Resumed),
+            (Action::SetOptions(route), page)
+                if route.section() == self.address.route.section() =>
+            {
+                page.set_options(&route, cx);
+                (self.address.route, self.copied) = (route, None);
+            }
             (Action::Back, _) => self.go_back(),
             (Action::Resize(viewport), _) => self.viewport = viewport,
-            (Action::Volume(language, volume, source), _) => {
-                self.texts.receive(language, volume, source, cx)
+            (Action::MessagesLoaded(language, file, source), _) => {
+                self.messages.receive(language, file, source, cx)
             }
-            (Action::RetryVolumes, _) => self.texts.forget_failures(),
+            (Action::ExercisesLoaded(file, text), page @ Page::Loading) => {
+                *page = match cx.exercises.keep(file, text) {
+                    true => Page::open(&self.address.route, Wanted::Resumed, cx),
+                    false => Page::Unavailable,
+                }
+            }
+            (Action::RetryLoading, page) => {
+                self.messages.forget_failures();
+                if matches!(page, Page::Unavailable) {
+                    *page = Page::open(&self.address.route, Wanted::Resumed, cx);
+                }
+            }
 
-            (Action::Open(sheet), _) => self.open_sheet(sheet),
-            (Action::Close, _) => cx.sheet = None,
+            (Action::Open(dialog), _) => (cx.dialog, self.copied) = (Some(dialog), None),
+            (Action::Close, _) => cx.dialog = None,
             (Action::DismissNotices, _) => cx.notices.clear(),
             (Action::Announce(phrase), _) => cx.announce(phrase),
-            (Action::Prefer(name, value), _) => self.prefer(name, &value),
+            (Action::PlayTones(tones), _) => cx.sound(Sound::Tones(tones)),
+            (Action::Prefer(preference), _) => self.prefer(preference),
             (Action::FullScreen, _) => {
-                cx.sheet = None;
+                cx.dialog = None;
                 cx.effect(Effect::FullScreen);
             }
             (Action::FullScreenRefused, _) => cx.notice(say!("notice-full-screen")),
             (Action::UpdateReady, _) => self.update_ready = true,
             (Action::Update, _) => cx.effect(Effect::Update),
 
-            (Action::Edit(name, value), _) => self.edit(name, &value),
-            (Action::EditTarget(target), _) => self.retarget(target),
-            (Action::StartDraft, _) => self.start_draft(),
+            (Action::NewGame(options), _) => self.new_game(&options),
             (Action::PlayAgain, _) => self.play_again(),
 
-            (Action::Send, _) => {
-                self.open_sheet(Sheet::Share);
+            (Action::ShareLink, _) => {
+                (cx.dialog, self.copied) = (Some(Dialog::Share), None);
                 self.cx.effects.extend(self.share_link().map(Effect::Copy));
             }
             (Action::Copy(text), _) => cx.effect(Effect::Copy(text)),
@@ -161,94 +169,64 @@ impl Model {
                 cx.effect(Effect::Download(name, text))
             }
             (Action::Print, _) if self.kiosk.is_none() => cx.effect(Effect::Print),
-            (Action::RecordText(text), page @ Page::Open(..)) => *page = Page::Open(text, None),
-            (Action::RecordFile(text), Page::Open(..)) => self.import(text.parse(), true),
-            (Action::ImportRecord, _) => self.import_text(),
-            (Action::Delete(id), Page::Games(shelf, doomed)) => {
-                if doomed.take().as_ref() == Some(&id) {
-                    cx.delete(&id);
-                    shelf.retain(|entry| entry.id != id);
-                } else {
-                    *doomed = Some(id);
-                }
-            }
 
             (Action::Tick, _) => self.tick(),
-            (Action::Stir, _) if !cx.attract => {
+            (Action::UserActive, _) if !cx.attract => {
                 self.kiosk.iter_mut().for_each(|kiosk| kiosk.idle = 0)
             }
-            (Action::Wake, _) => self.welcome_visitor(),
+            (Action::VisitorArrived, _) => self.welcome_visitor(),
             // What is left was meant for a page that has since closed.
             _ => {}
         }
     }
 
-    fn open_sheet(&mut self, sheet: Sheet) {
-        if let (Sheet::NewGame, Some(record)) = (sheet, self.page.record()) {
-            self.draft = Draft::address_of(&record.played);
+    /// Renews the status line, which speaks for itself, and announces what it leaves unsaid.
+    fn tell_screen_reader(&mut self, visit_before: u32) {
+        if !self.has_messages() {
+            return self.status = None;
         }
-        self.copied = None;
-        self.cx.sheet = Some(sheet);
+        let before = std::mem::replace(&mut self.status, self.page.status(self.cx.attract));
+        let is_heard = visit_before == self.visits && before.is_some() && self.cx.dialog.is_none();
+        let told = match (self.cx.announcement.take(), &self.status) {
+            (Some(told), Some(said)) if is_heard && before != self.status => told.beyond(said),
+            (told, _) => told,
+        };
+        self.cx.effects.extend(told.map(Effect::Announce));
     }
 
-    fn prefer(&mut self, name: &str, value: &str) {
+    fn prefer(&mut self, preference: Preference) {
+        let cx = &mut self.cx;
         // A choice made in someone else's page is no preference for ours.
-        if !self.cx.settings.embed {
-            Settings::prefer(&mut self.cx.storage, name, value);
+        if !cx.settings.embed {
+            Settings::prefer(&mut cx.storage, preference);
         }
-        if self.cx.settings.embed || self.address.get(name).is_some() {
-            self.address.set(name, value);
+        if cx.settings.embed || preference.is_set_in(&self.address.common) {
+            preference.set_in(&mut self.address.common);
         }
-        self.texts.forget_failures();
-        (self.cx.settings, _) =
-            Settings::read(&self.address, &self.cx.storage, &self.cx.device.languages());
+        self.messages.forget_failures();
+        cx.read_settings(&self.address.common);
     }
 
-    fn edit(&mut self, name: &str, value: &str) {
-        self.copied = None;
-        // The second name of a list is a person's, though that seat was the computer's.
-        let is_list = |names: &str| names.trim().contains('\n');
-        if name == "names" && is_list(value) && !self.draft.get(name).is_some_and(is_list) {
-            self.draft.set("computer", "none");
-        }
-        self.draft.set(name, value);
-        // A list of names sets the number of players, and a smaller table has fewer seats.
-        if name == "names" {
-            self.draft.set("players", if value.trim().is_empty() { "2" } else { "" });
-        }
-        if let (
-            "names" | "players",
-            Some(Draft { played: crate::record::Played::Ludus(ludus), .. }),
-        ) = (name, Draft::of(&self.draft))
+    fn open_record(&mut self, action: OpenAction) {
+        if let Page::Open(form) = &mut self.page
+            && let Some(record) = form.update(action)
         {
-            self.draft.set("computer", &ludus.computer_seats());
+            self.import(record, true);
         }
     }
 
-    /// Keeps the frame's own options, and drops those of the page that it showed.
-    fn retarget(&mut self, target: Address) {
-        let game_options = super::Embedding::game_options(&self.draft);
-        let kept = self
-            .draft
-            .options()
-            .filter(|(name, _)| Settings::takes(name) || game_options.get(name).is_none());
-        self.draft = kept.fold(target, |target, (name, value)| target.with(name, value));
-        self.copied = None;
-    }
-
-    fn start_draft(&mut self) {
-        if let Some(draft) = Draft::of(&self.draft).filter(|draft| draft.problems.is_empty()) {
-            self.follow(Draft::address_of(&draft.played), Wanted::New);
+    fn new_game(&mut self, options: &GameOptions) {
+        let draft = options.draft();
+        if draft.problems.is_empty() {
+            self.follow(GameOptions::of(&draft.record).into(), Wanted::New);
         }
     }
 
     fn play_again(&mut self) {
-        if let Some(record) = self.page.record() {
+        if let Some((record, options)) = self.page.record().zip(self.address.route.game()) {
             // The address stays as it is unless it names the game that is over.
-            let named = self.address.get("game").is_some();
-            let address =
-                if named { Draft::address_of(&record.played) } else { self.address.clone() };
-            self.show(self.cx.settings.carry(address), Wanted::New);
+            let options = options.game().map_or(options, |_| GameOptions::of(&record.played));
+            self.show(self.cx.settings.carry(options.into()), Wanted::New);
         }
     }
 }

@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
-use super::{Action, Effect, HostMessage, Settings, Sheet, Sound, Storage};
+use super::exercises::Exercises;
+use super::{Action, Dialog, Effect, HostMessage, Settings, Sound, Storage};
 use crate::engine::{self, Reply, Task};
 use crate::rithmomachia::Game;
+use crate::route::CommonOptions;
 use crate::text::Phrase;
 
 /// What the model must know at once, and so cannot ask for with an effect.
@@ -17,6 +19,8 @@ pub trait Device {
     fn reduced_motion(&self) -> bool;
     /// The page's URL without its fragment.
     fn base_url(&self) -> String;
+    /// Whether the page is `cloister.html`, which holds the whole product.
+    fn is_single_file(&self) -> bool;
     fn read(&self, key: &str) -> Option<String>;
     /// `false` if storage is blocked or full.
     fn write(&self, key: &str, text: &str) -> bool;
@@ -31,7 +35,7 @@ pub struct Context {
     pub device: Rc<dyn Device>,
     pub storage: Storage,
     pub settings: Settings,
-    pub sheet: Option<Sheet>,
+    pub dialog: Option<Dialog>,
     pub(super) notices: Vec<Phrase>,
     /// For screen readers, beside the status line.
     pub(super) announcement: Option<Phrase>,
@@ -40,25 +44,27 @@ pub struct Context {
     /// The id of the stored game on this page.
     pub(super) pinned: Option<String>,
     pub(super) effects: Vec<Effect>,
-    /// The lessons and puzzles that have been fetched.
-    pub(super) school: super::school::Shelf,
+    pub(super) exercises: Exercises,
 }
 
 impl Context {
-    pub(super) fn new(device: Rc<dyn Device>, storage: Storage, settings: Settings) -> Context {
-        let (notices, effects) = (Vec::new(), Vec::new());
+    pub(super) fn new(device: Rc<dyn Device>) -> Context {
         Context {
+            storage: Storage::on(device.clone()),
             device,
-            storage,
-            settings,
-            sheet: None,
-            notices,
+            settings: Settings::of(&CommonOptions::default()),
+            dialog: None,
+            notices: Vec::new(),
             announcement: None,
             attract: false,
             pinned: None,
-            effects,
-            school: Default::default(),
+            effects: Vec::new(),
+            exercises: Exercises::default(),
         }
+    }
+
+    pub(super) fn read_settings(&mut self, given: &CommonOptions) {
+        self.settings = Settings::read(given, &self.storage, &self.device.languages());
     }
 
     pub fn effect(&mut self, effect: Effect) {
@@ -66,7 +72,7 @@ impl Context {
     }
 
     pub fn after(&mut self, milliseconds: u32, action: Action) {
-        self.effect(Effect::After(milliseconds, action));
+        self.effect(Effect::After(milliseconds, action.into()));
     }
 
     pub fn ask(&mut self, game: &Game, task: Task, answered: fn(Option<Reply>) -> Action) {

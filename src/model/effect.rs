@@ -1,14 +1,16 @@
 //! What the model asks of the browser.
 
-use super::{Action, Address};
+use serde::Serialize;
+
+use super::{Action, ExerciseFile, MessageFile};
 use crate::engine::Reply;
-use crate::text::Language;
+use crate::text::{Language, Phrase};
 
 #[derive(Clone, Debug)]
 pub enum Effect {
     /// Shows an address, and names the game on it in the history entry.
     History {
-        address: Address,
+        address: String,
         game: Option<String>,
         push: bool,
     },
@@ -16,14 +18,15 @@ pub enum Effect {
     Arrived {
         by_link: bool,
     },
-    Volume(Language, &'static str),
-    /// Fetches a file under `static/`. The action gets `None` if that fails.
-    Fetch(&'static str, fn(Option<String>) -> Action),
-    After(u32, Action),
+    LoadMessages(Language, MessageFile),
+    LoadExercises(ExerciseFile),
+    After(u32, Box<Action>),
     /// Puts a request to the engine. The action gets `None` if it cannot answer.
     Ask(String, fn(Option<Reply>) -> Action),
-    /// Drops every pending `Fetch`, `After` and `Ask`.
+    /// Drops every pending `LoadExercises`, `After` and `Ask`.
     Cancel,
+    /// Tells a screen reader.
+    Announce(Phrase),
     Sound(Sound),
     Tell(HostMessage),
     Copy(String),
@@ -32,7 +35,7 @@ pub enum Effect {
     FullScreen,
     Update,
     /// Not even English could be loaded, so the loader must speak.
-    Fail(&'static str),
+    Fail(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,10 +51,13 @@ pub enum Sound {
 }
 
 /// What a frame tells its host. No player's name is ever in one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
 pub enum HostMessage {
     Ready,
-    Height(u32),
+    Height {
+        height: u32,
+    },
     /// `by` is `even`, `odd`, or a seat from 1.
     Turn {
         game: &'static str,

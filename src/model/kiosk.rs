@@ -1,6 +1,9 @@
 //! A gallery screen, which waits for a visitor to leave and for the next to come.
 
-use super::Address;
+use super::Settings;
+use crate::ludus::Mode;
+use crate::rithmomachia::Position;
+use crate::route::{Address, BattleOptions, LudusOptions, Param, Route};
 
 const LONGEST_WARNING: u32 = 10;
 
@@ -37,17 +40,27 @@ impl Kiosk {
     }
 
     /// The board to show next: the one that the kiosk starts on, or else each on offer in turn.
-    pub(super) fn next_show(&mut self, offers: impl Fn(&str) -> bool) -> Address {
-        let boards =
-            ["ludus", "rithmomachia?position=forward", "ludus?mode=pointer"].map(Address::parse);
-        if boards.iter().any(|board| board.path() == self.start.path()) {
-            let own = self.start.clone().with("game", "");
-            // From the usual array, a passer-by would wait minutes for the first capture.
-            let is_usual = own.path() == "rithmomachia" && own.get("position").is_none();
-            return if is_usual { own.with("position", "forward") } else { own };
+    pub(super) fn next_show(&mut self, settings: &Settings) -> Route {
+        // From the usual array, a passer-by would wait minutes for the first capture.
+        let battle = |options: &BattleOptions| {
+            let position = options.position.or(&Position::forward().into());
+            Route::Battle(BattleOptions { position, game: Param::UNSET, ..options.clone() })
+        };
+        match &self.start.route {
+            Route::Ludus(options) => {
+                Route::Ludus(LudusOptions { game: Param::UNSET, ..options.clone() })
+            }
+            Route::Battle(options) => battle(options),
+            _ => {
+                let ludus = |mode: Mode| {
+                    Route::Ludus(LudusOptions { mode: mode.into(), ..Default::default() })
+                };
+                let battle = battle(&BattleOptions::default());
+                let boards = [ludus(Mode::Letters), battle.clone(), ludus(Mode::Pointer)];
+                let offered = boards.into_iter().filter(|board| settings.offers(board));
+                self.shows += 1;
+                offered.cycle().nth(self.shows - 1).unwrap_or(battle)
+            }
         }
-        let offered: Vec<&Address> = boards.iter().filter(|board| offers(board.path())).collect();
-        self.shows += 1;
-        (*offered.get((self.shows - 1) % offered.len().max(1)).unwrap_or(&&boards[1])).clone()
     }
 }

@@ -1,5 +1,6 @@
 //! Saved games: finding, saving and importing them without ever overwriting another's work.
 
+use std::cmp::Reverse;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Context;
@@ -17,7 +18,7 @@ fn id_from(bits: u64) -> String {
 }
 
 /// Where a game on the table is kept.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Filing {
     pub id: String,
     slot: String,
@@ -28,6 +29,11 @@ pub struct Filing {
 impl Filing {
     pub(super) fn new(cx: &Context) -> Filing {
         Filing { id: id_from(cx.device.random()), slot: cx.settings.slot.clone(), seen: None }
+    }
+
+    /// The game as it would leave this browser.
+    pub fn shared(&self, played: Played) -> Record {
+        Record { label: Label { id: self.id.clone(), ..Label::default() }, played }
     }
 
     pub(super) fn save(&mut self, played: Played, cx: &mut Context) {
@@ -47,8 +53,8 @@ impl Filing {
 }
 
 /// One save, readable or not.
-#[derive(Clone, Debug)]
-pub struct Shelved {
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedGame {
     pub id: String,
     pub text: String,
     pub record: Result<Record, RecordError>,
@@ -61,15 +67,13 @@ impl Context {
     }
 
     /// Every save, newest first.
-    pub fn shelf(&self) -> Vec<Shelved> {
-        let saved =
-            |entry: &Shelved| entry.record.as_ref().map_or(u64::MAX, |record| record.label.saved);
-        let mut shelf: Vec<Shelved> = Vec::new();
-        for (id, text) in self.saves() {
-            let entry = Shelved { id, record: read_save(&text), text };
-            shelf.insert(shelf.partition_point(|other| saved(other) > saved(&entry)), entry);
-        }
-        shelf
+    pub fn saved_games(&self) -> Vec<SavedGame> {
+        let read = |(id, text): (String, String)| SavedGame { id, record: read_save(&text), text };
+        let mut games: Vec<SavedGame> = self.saves().map(read).collect();
+        games.sort_by_key(|game| {
+            Reverse(game.record.as_ref().map_or(u64::MAX, |own| own.label.saved))
+        });
+        games
     }
 
     pub(super) fn delete(&mut self, id: &str) {
@@ -109,15 +113,16 @@ impl Context {
                 Ok((Record { label, played }, true))
                     if label.slot == self.settings.slot && played.has_terms_of(fresh) =>
                 {
-                    let place = candidates.partition_point(|(saved, _)| *saved > label.saved);
-                    candidates.insert(place, (label.saved, id));
+                    candidates.push((label.saved, id));
                 }
                 Ok(_) => {}
                 Err(error) => self.report_unreadable(&error),
             }
         }
+        candidates.sort();
         candidates
             .iter()
+            .rev()
             .filter_map(|(_, id)| self.load(id))
             .find(|(played, _)| played.result() == "open")
     }

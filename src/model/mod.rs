@@ -2,37 +2,29 @@
 //! returns the [`Effect`]s for the browser to carry out.
 
 mod action;
-mod address;
 mod app;
-pub mod battle;
 mod context;
-mod draft;
 mod effect;
-mod embedding;
+mod exercises;
 mod kiosk;
 mod library;
-pub mod ludus;
+mod messages;
 mod navigation;
-pub mod odds;
 mod page;
-pub mod school;
+pub mod pages;
 mod settings;
 mod storage;
-mod texts;
-mod values;
 mod viewport;
 
-pub use action::{Action, Sheet};
-pub use address::Address;
+pub use action::{Action, Dialog};
 pub use app::Model;
 pub use context::{Context, Device};
-pub use draft::Draft;
 pub use effect::{Effect, HostMessage, Sound};
-pub use embedding::Embedding;
+pub use exercises::ExerciseFile;
 pub use kiosk::Phase;
-pub use library::{Filing, Shelved};
-pub use page::{Page, SECTIONS};
-pub use settings::{Settings, THEMES};
+pub use library::{Filing, SavedGame};
+pub use messages::{MessageFile, Readiness};
+pub use page::Page;
+pub use settings::{Preference, Settings};
 pub use storage::Storage;
-pub use texts::Readiness;
-pub use viewport::{Layout, Viewport};
+pub use viewport::{FullScreen, Layout, Viewport};

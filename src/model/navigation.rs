@@ -2,9 +2,9 @@
 
 use super::kiosk::Kiosk;
 use super::page::Wanted;
-use super::{Address, Draft, Effect, Model, Page, Phase, Settings, Storage};
-use crate::record::{Record, RecordError};
-use crate::text::say;
+use super::{Effect, Model, Page, Phase, Storage};
+use crate::record::Record;
+use crate::route::{Address, GameOptions, Route};
 
 const LONGEST_TRAIL: usize = 20;
 
@@ -13,15 +13,15 @@ const SHOW_SECONDS: u32 = 240;
 
 impl Model {
     /// Where [`Action::Back`](super::Action::Back) leads.
-    pub fn previous(&self) -> Option<&Address> {
-        self.trail.last().map(|(address, _)| address)
+    pub fn previous(&self) -> Option<&Route> {
+        self.trail.last().map(|(route, _)| route)
     }
 
     pub(super) fn arrive(&mut self, address: Address, game: Option<String>) {
-        let (settings, _) = Settings::read(&address, &Storage::in_memory(), &[]);
         self.trail.clear();
         let left_kiosk = self.kiosk.take().is_some();
-        self.kiosk = settings.kiosk.map(|patience| Kiosk::new(address.clone(), patience));
+        let patience = address.common.kiosk.number();
+        self.kiosk = patience.map(|patience| Kiosk::new(address.clone(), patience));
         if self.kiosk.is_some() {
             return self.welcome_visitor();
         }
@@ -32,30 +32,20 @@ impl Model {
         self.cx.effect(Effect::Arrived { by_link: false });
     }
 
-    pub(super) fn follow(&mut self, target: Address, wanted: Wanted) {
+    pub(super) fn follow(&mut self, target: Route, wanted: Wanted) {
         if self.trail.len() == LONGEST_TRAIL {
             self.trail.remove(0);
         }
-        if target.path() != self.address.path() {
-            self.trail.push((self.address.clone(), self.cx.pinned.clone()));
-        }
-        // The page for embedding starts from the game that the user was looking at.
-        if target.path() == "embed" {
-            self.draft = self
-                .page
-                .record()
-                .map_or_else(Address::default, |record| Draft::address_of(&record.played));
+        if target.path() != self.address.route.path() {
+            self.trail.push((self.address.route.clone(), self.cx.pinned.clone()));
         }
         self.show(self.cx.settings.carry(target), wanted);
         self.cx.effect(Effect::Arrived { by_link: true });
     }
 
     pub(super) fn go_back(&mut self) {
-        if let Some((address, game)) = self.trail.pop() {
-            self.show(
-                self.cx.settings.carry(address),
-                game.map_or(Wanted::Resumed, Wanted::Pinned),
-            );
+        if let Some((route, game)) = self.trail.pop() {
+            self.show(self.cx.settings.carry(route), game.map_or(Wanted::Resumed, Wanted::Pinned));
             self.cx.effect(Effect::Arrived { by_link: true });
         }
     }
@@ -63,49 +53,29 @@ impl Model {
     pub(super) fn show(&mut self, address: Address, wanted: Wanted) {
         let cx = &mut self.cx;
         cx.cancel();
-        (cx.settings, cx.notices) = Settings::read(&address, &cx.storage, &cx.device.languages());
-        (cx.sheet, cx.announcement, cx.pinned, self.copied) = (None, None, None, None);
-        self.texts.forget_failures();
+        cx.read_settings(&address.common);
+        cx.notices.clear();
+        address.problems().into_iter().for_each(|problem| cx.notice(problem));
+        (cx.dialog, cx.announcement, cx.pinned, self.copied) = (None, None, None, None);
+        self.messages.forget_failures();
         self.visits += 1;
-        self.page = Page::open(&address, wanted, cx);
+        self.page = Page::open(&address.route, wanted, cx);
         self.address = address;
-        match (&self.page, self.address.get("record")) {
-            (Page::Open(..), Some(link)) => self.import(Record::from_link(link), false),
-            (Page::Embed, _) if self.draft.path().is_empty() => {
-                self.draft = Address::parse("ludus?players=2&computer=2")
-            }
-            _ => {}
+        if let (Page::Open(form), Route::Open(options)) = (&mut self.page, &self.address.route)
+            && let Some(record) = form.follow_link(options)
+        {
+            self.import(record, false);
         }
     }
 
-    /// Opens the pasted text, which may be a record or a link to one.
-    pub(super) fn import_text(&mut self) {
-        if let Page::Open(text, _) = &self.page {
-            let link = text.trim().split_once("#/open?").filter(|_| !text.contains('['));
-            let link = link.map(|(_, query)| Address::parse(&format!("?{query}")));
-            let record = link
-                .as_ref()
-                .and_then(|link| link.get("record"))
-                .map_or_else(|| text.parse(), Record::from_link);
-            self.import(record, true);
-        }
-    }
-
-    pub(super) fn import(&mut self, record: Result<Record, RecordError>, by_link: bool) {
-        match (record, &mut self.page) {
-            (Ok(record), _) => {
-                let board = Address::parse(record.played.kind());
-                let id = self.cx.import(record);
-                let notices = std::mem::take(&mut self.cx.notices);
-                self.show(self.cx.settings.carry(board.with("game", &id)), Wanted::Resumed);
-                self.cx.notices = notices;
-                self.cx.effect(Effect::Arrived { by_link });
-            }
-            (Err(error), Page::Open(_, problem)) => {
-                *problem = Some(say!("open-failed").then((&error).into()))
-            }
-            _ => {}
-        }
+    /// Files a record from outside, and opens its board.
+    pub(super) fn import(&mut self, record: Record, by_link: bool) {
+        let played = record.played.clone();
+        let board = GameOptions::saved(&played, &self.cx.import(record));
+        let notices = std::mem::take(&mut self.cx.notices);
+        self.show(self.cx.settings.carry(board.into()), Wanted::Resumed);
+        self.cx.notices = notices;
+        self.cx.effect(Effect::Arrived { by_link });
     }
 
     pub(super) fn tick(&mut self) {
@@ -118,7 +88,7 @@ impl Model {
             self.cx.effect(Effect::Update);
         }
         if !self.cx.attract || kiosk.idle % SHOW_SECONDS == 0 {
-            let show = kiosk.next_show(|section| self.cx.settings.offers(section));
+            let show = kiosk.next_show(&self.cx.settings);
             self.forget_visitor();
             self.cx.attract = true;
             self.show(self.cx.settings.carry(show), Wanted::New);
@@ -136,11 +106,10 @@ impl Model {
     }
 
     fn forget_visitor(&mut self) {
-        (self.cx.storage, self.draft) = (Storage::in_memory(), Address::default());
+        self.cx.storage = Storage::in_memory();
         self.trail.clear();
         if let Some(kiosk) = &self.kiosk {
-            (self.cx.settings, _) =
-                Settings::read(&kiosk.start, &self.cx.storage, &self.cx.device.languages());
+            self.cx.read_settings(&kiosk.start.common);
         }
     }
 }

@@ -1,47 +1,37 @@
-//! The pages, and which one an address opens.
+//! The page that a route opens.
 
-use super::battle::BattleTable;
-use super::ludus::LudusTable;
-use super::odds::OddsPage;
-use super::school::SchoolPage;
-use super::{Address, Context, Draft, Filing, Shelved};
-use crate::record::{Label, Played, Record};
-use crate::text::Phrase;
+use std::rc::Rc;
 
-/// The first part of every path but the home page's. `pages=` chooses among them.
-pub const SECTIONS: [&str; 16] = [
-    "ludus",
-    "rithmomachia",
-    "rules",
-    "games",
-    "open",
-    "embed",
-    "learn",
-    "puzzles",
-    "editor",
-    "review",
-    "numbers",
-    "odds",
-    "virtues",
-    "history",
-    "teach",
-    "print",
-];
+use super::pages::battle::BattleTable;
+use super::pages::editor::Editor;
+use super::pages::games::SavedGames;
+use super::pages::learn::{Drill, Syllabus};
+use super::pages::ludus::LudusTable;
+use super::pages::odds::OddsPage;
+use super::pages::open::OpenForm;
+use super::pages::review::Reviewer;
+use super::{Context, ExerciseFile, Filing, Readiness};
+use crate::record::{Played, Record};
+use crate::route::{GameOptions, Route};
+use crate::text::{Arg, Phrase, say};
 
+/// The view shares each `Rc`, and draws a page again only if it differs.
 pub enum Page {
-    Home,
-    Ludus(Box<LudusTable>),
-    Battle(Box<BattleTable>),
-    /// The rules of `ludus` or `rithmomachia`.
-    Rules(&'static str),
-    /// The saved games, and the id of one that the user has asked to delete.
-    Games(Vec<Shelved>, Option<String>),
-    /// A record being pasted, and what is wrong with it.
-    Open(String, Option<Phrase>),
-    Embed,
-    School(Box<SchoolPage>),
-    Odds(Box<OddsPage>),
-    Missing,
+    /// One that its route describes whole.
+    Text,
+    Ludus(Rc<LudusTable>),
+    Battle(Rc<BattleTable>),
+    Games(Rc<SavedGames>),
+    Open(OpenForm),
+    /// The lessons or the puzzles are on their way.
+    Loading,
+    Unavailable,
+    Lessons(Syllabus),
+    Puzzles(Syllabus),
+    Drill(Rc<Drill>),
+    Editor(Rc<Editor>),
+    Review(Rc<Reviewer>),
+    Odds(Rc<OddsPage>),
 }
 
 /// Which game a game's address should open.
@@ -55,31 +45,57 @@ pub(super) enum Wanted {
 }
 
 impl Page {
-    pub(super) fn open(address: &Address, wanted: Wanted, cx: &mut Context) -> Page {
-        if let Some(Draft { played, problems }) = Draft::of(address) {
-            for (name, cause) in problems {
-                cx.notice(Phrase::bad_option(&name, cause));
-            }
-            return Page::open_game(played, address.get("game"), wanted, cx);
+    pub(super) fn open(route: &Route, wanted: Wanted, cx: &mut Context) -> Page {
+        if let Some(options) = route.game() {
+            return Page::open_game(&options, wanted, cx);
         }
-        match address.path() {
-            "" => Page::Home,
-            "rules" | "rules/ludus" => Page::Rules("ludus"),
-            "rules/rithmomachia" => Page::Rules("rithmomachia"),
-            "games" => Page::Games(cx.shelf(), None),
-            "open" => Page::Open(String::new(), None),
-            "embed" => Page::Embed,
-            _ => (SchoolPage::open(address, cx).map(|page| Page::School(Box::new(page))))
-                .or_else(|| OddsPage::open(address, cx).map(|page| Page::Odds(Box::new(page))))
-                .unwrap_or(Page::Missing),
+        match route {
+            Route::Games => Page::Games(SavedGames::open(cx).into()),
+            Route::Open(_) => Page::Open(OpenForm::default()),
+            Route::Lessons | Route::Lesson(..) => {
+                Page::open_exercises(ExerciseFile::Lessons, route, cx)
+            }
+            Route::Puzzles(_) | Route::Puzzle(..) => {
+                Page::open_exercises(ExerciseFile::Puzzles, route, cx)
+            }
+            Route::OwnPuzzle(options) => match Drill::own(options, cx) {
+                Some(drill) => Page::Drill(drill.into()),
+                None => Page::Editor(Editor::new(options.clone()).into()),
+            },
+            Route::Editor(options) => Page::Editor(Editor::new(options.clone()).into()),
+            Route::Review(options) => {
+                Reviewer::open(options, cx).map_or(Page::Text, |page| Page::Review(page.into()))
+            }
+            Route::Odds(chapter, options) => {
+                Page::Odds(OddsPage::open(*chapter, options.clone(), cx).into())
+            }
+            _ => Page::Text,
         }
     }
 
-    fn open_game(fresh: Played, named: Option<&str>, wanted: Wanted, cx: &mut Context) -> Page {
+    fn open_exercises(file: ExerciseFile, route: &Route, cx: &mut Context) -> Page {
+        let Some(mut syllabus) = Syllabus::open(file, cx) else { return Page::Loading };
+        match (Drill::open(&syllabus, route, cx), file) {
+            (Some(drill), _) => Page::Drill(drill.into()),
+            (None, ExerciseFile::Lessons) => {
+                syllabus.note_skirmishes(cx);
+                Page::Lessons(syllabus)
+            }
+            (None, ExerciseFile::Puzzles) => {
+                if let Route::Puzzle(id, _) = route {
+                    cx.notice(say!("puzzle-missing", id = Arg::quote(id)));
+                }
+                Page::Puzzles(syllabus)
+            }
+        }
+    }
+
+    fn open_game(options: &GameOptions, wanted: Wanted, cx: &mut Context) -> Page {
+        let fresh = options.draft().record;
         let chosen = match &wanted {
             Wanted::Pinned(id) if cx.has_game(id) => cx.load(id),
             Wanted::New => None,
-            _ => named.and_then(|id| cx.load(id)),
+            _ => options.game().and_then(|id| cx.load(&id)),
         };
         let (played, filing) = match chosen.ok_or_else(|| cx.unfinished_like(&fresh)) {
             Ok(stored) => stored,
@@ -95,38 +111,68 @@ impl Page {
         };
         cx.pinned = cx.has_game(&filing.id).then(|| filing.id.clone());
         match played {
-            Played::Ludus(record) => Page::Ludus(Box::new(LudusTable::new(record, filing, cx))),
-            Played::Battle(record) => Page::Battle(Box::new(BattleTable::new(record, filing, cx))),
+            Played::Ludus(record) => Page::Ludus(LudusTable::new(record, filing, cx).into()),
+            Played::Battle(record) => Page::Battle(BattleTable::new(record, filing, cx).into()),
         }
+    }
+
+    /// Follows a change to the options of its route.
+    pub(super) fn set_options(&mut self, route: &Route, cx: &mut Context) {
+        match (&mut *self, route) {
+            (Page::Odds(page), Route::Odds(_, options)) => {
+                Rc::make_mut(page).set_options(options.clone(), cx)
+            }
+            (Page::Editor(editor), Route::Editor(options) | Route::OwnPuzzle(options)) => {
+                Rc::make_mut(editor).options = options.clone()
+            }
+            (Page::Drill(_), _) => {
+                cx.cancel();
+                *self = Page::open(route, Wanted::Resumed, cx);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn readiness(&self) -> Readiness {
+        match self {
+            Page::Loading => Readiness::Loading,
+            Page::Unavailable => Readiness::Failed,
+            _ => Readiness::Ready,
+        }
+    }
+
+    /// The line above a board. A page of text has none.
+    pub(super) fn status(&self, plays_itself: bool) -> Option<Phrase> {
+        Some(match self {
+            // It must not ask a passer-by to choose a piece.
+            Page::Battle(_) if plays_itself => say!("home-battle-about"),
+            Page::Battle(table) => table.status(),
+            Page::Ludus(table) => table.status(),
+            Page::Drill(drill) => drill.status(),
+            Page::Editor(editor) => editor.status(),
+            Page::Review(reviewer) => reviewer.status(),
+            _ => return None,
+        })
     }
 
     /// The game on the table, as it would leave this browser.
     pub fn record(&self) -> Option<Record> {
-        let (filing, played) = match self {
-            Page::Ludus(table) => (&table.filing, Played::Ludus(table.record.clone())),
-            Page::Battle(table) => (&table.filing, Played::Battle(table.record.clone())),
-            _ => return None,
-        };
-        Some(Record { label: Label { id: filing.id.clone(), ..Label::default() }, played })
-    }
-
-    /// Whether the page is a board that fills the window, and not a text that scrolls.
-    pub fn fills_window(&self) -> bool {
         match self {
-            Page::Ludus(_) | Page::Battle(_) => true,
-            Page::School(page) => page.fills_window(),
-            _ => false,
+            Page::Ludus(table) => Some(table.filing.shared(Played::Ludus(table.record.clone()))),
+            Page::Battle(table) => Some(table.filing.shared(Played::Battle(table.record.clone()))),
+            _ => None,
         }
     }
 
-    /// The files of messages that the page needs, besides the first.
-    pub(super) fn volumes(&self) -> &'static [&'static str] {
+    /// Whether a game or an exercise is under way.
+    pub fn is_in_play(&self) -> bool {
         match self {
-            Page::Rules(_) => &["rules"],
-            Page::Embed => &["embed"],
-            Page::School(page) => page.volumes(),
-            Page::Odds(page) => page.volumes(),
-            _ => &[],
+            Page::Ludus(table) => {
+                !table.record.game.events().is_empty() && table.record.game.awaited().is_some()
+            }
+            Page::Battle(table) => !table.record.game.turns().is_empty() && !table.record.is_over(),
+            Page::Drill(_) | Page::Editor(_) | Page::Review(_) => true,
+            _ => false,
         }
     }
 }

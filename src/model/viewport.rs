@@ -6,6 +6,15 @@ pub struct Viewport {
     pub height: u32,
     /// The page is inside another.
     pub framed: bool,
+    pub full_screen: FullScreen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FullScreen {
+    /// The browser or the host forbids it.
+    Unavailable,
+    Off,
+    On,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! The record of a game of Rithmomachia.
 
 use std::fmt;
+use std::str::FromStr;
 
 use super::sheet::SheetWriter;
 use super::terms::{plain_dashes, read_name};
@@ -24,6 +25,19 @@ impl fmt::Display for Opponent {
             Opponent::Human => f.write_str("human"),
             Opponent::Friend => f.write_str("friend"),
             Opponent::Computer(level) => write!(f, "{}", level.number()),
+        }
+    }
+}
+
+impl FromStr for Opponent {
+    type Err = TermError;
+
+    fn from_str(text: &str) -> Result<Opponent, TermError> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "human" => Ok(Opponent::Human),
+            "friend" => Ok(Opponent::Friend),
+            level => (level.parse().ok().and_then(Level::new).map(Opponent::Computer))
+                .ok_or_else(|| TermError::Opponent(text.into())),
         }
     }
 }
@@ -59,14 +73,12 @@ impl Default for BattleTerms {
     }
 }
 
-impl BattleTerms {
-    /// The first position, by its name if it has one.
-    pub fn written_start(&self) -> String {
-        match &self.start {
-            start if *start == Position::start() => "start".into(),
-            start if *start == Position::forward() => "forward".into(),
-            start => start.to_string(),
-        }
+/// A position, by its name if it has one.
+pub fn written_position(position: &Position) -> String {
+    match position {
+        _ if *position == Position::start() => "start".into(),
+        _ if *position == Position::forward() => "forward".into(),
+        _ => position.to_string(),
     }
 }
 
@@ -81,14 +93,7 @@ impl Terms for BattleTerms {
             "side" => self.side = value.parse()?,
             "even" => self.names.even = read_name(value)?,
             "odd" => self.names.odd = read_name(value)?,
-            "opponent" => {
-                self.opponent = match value.trim().to_ascii_lowercase().as_str() {
-                    "human" => Opponent::Human,
-                    "friend" => Opponent::Friend,
-                    level => (level.parse().ok().and_then(Level::new).map(Opponent::Computer))
-                        .ok_or_else(|| TermError::Opponent(value.into()))?,
-                }
-            }
+            "opponent" => self.opponent = value.parse()?,
             _ => return Err(TermError::Unknown),
         }
         Ok(())
@@ -212,7 +217,7 @@ impl BattleRecord {
     pub(super) fn write(&self, sheet: &mut SheetWriter) {
         sheet.tag("Rules", &self.game.rules());
         sheet.tag("Victory", &self.game.victory());
-        sheet.tag("Position", &self.terms().written_start());
+        sheet.tag("Position", &written_position(&self.game.positions()[0]));
         sheet.tag("Opponent", &self.opponent);
         sheet.tag("Side", &self.side);
         sheet.tag_unless_empty("Even", &self.names.even);

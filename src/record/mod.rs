@@ -10,7 +10,7 @@ mod terms;
 use std::fmt;
 use std::str::FromStr;
 
-pub use battle::{BattleRecord, BattleTerms, Opponent, Parting};
+pub use battle::{BattleRecord, BattleTerms, Opponent, Parting, written_position};
 pub use error::{Fault, RecordError, TermError};
 pub use ludus::{LudusRecord, LudusTerms, Seat};
 pub use sheet::{LONGEST_RECORD, MOST_TURNS};

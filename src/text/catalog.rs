@@ -15,6 +15,8 @@ pub(super) const ITALIC: char = '\u{3}';
 pub struct Services {
     /// Writes a number with so many decimals. Fluent itself does not localise numbers.
     pub number: fn(Language, f64, u8) -> String,
+    /// Writes a moment, given in milliseconds since 1970.
+    pub moment: fn(Language, u64) -> String,
     /// Is told the id of a message that is missing or lacks an argument.
     pub fault: fn(&str),
 }
@@ -57,6 +59,10 @@ pub(super) fn write_number(value: f64, decimals: u8) -> String {
         }
         _ => (value.round() as i64).to_string(),
     }
+}
+
+pub(super) fn write_moment(milliseconds: u64) -> String {
+    SERVICES.get().map(|services| (services.moment)(language(), milliseconds)).unwrap_or_default()
 }
 
 pub(super) fn format(phrase: &Phrase) -> String {

@@ -2,10 +2,12 @@
 
 pub mod battle;
 pub mod catalog;
-pub mod course;
 mod errors;
 mod language;
+pub mod learn;
 pub mod ludus;
+pub mod numbers;
+pub mod odds;
 mod phrase;
 mod plural;
 mod refusals;
@@ -13,4 +15,4 @@ mod resolver;
 
 pub use language::Language;
 pub(crate) use phrase::say;
-pub use phrase::{Arg, Emphasis, Phrase, Who};
+pub use phrase::{Arg, Emphasis, Phrase, Who, typeset};

@@ -19,6 +19,8 @@ pub enum Arg {
     Text(String),
     /// A number, and how many decimals to show.
     Number(f64, u8),
+    /// Milliseconds since 1970.
+    Moment(u64),
     Phrase(Phrase),
 }
 
@@ -166,6 +168,11 @@ impl From<Turn> for Arg {
     fn from(turn: Turn) -> Arg {
         turn.to_string().into()
     }
+}
+
+/// A turn as a printer would set it.
+pub fn typeset(turn: Turn) -> String {
+    turn.to_string().replace('-', "–").replace('x', "×")
 }
 
 macro_rules! whole_numbers {

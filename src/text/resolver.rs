@@ -3,6 +3,8 @@
 //! `fluent-bundle` does this too, but brings every language's plural rules and float parsing into
 //! the download. `tests/resolver.rs` holds the two together on every message.
 
+use std::collections::HashMap;
+
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
@@ -17,9 +19,9 @@ type Args<'a> = &'a [(&'static str, Arg)];
 /// Messages that refer to each other in a circle end here.
 const DEEPEST_REFERENCE: u8 = 8;
 
-/// The messages of one language, in the order of their ids.
+/// The messages of one language, by id.
 #[derive(Default)]
-pub(super) struct Messages(Vec<(Source, Pattern<Source>)>);
+pub(super) struct Messages(HashMap<Source, Pattern<Source>>);
 
 impl Messages {
     /// `false` if the file is not Fluent.
@@ -27,11 +29,7 @@ impl Messages {
         let Ok(resource) = parser::parse_runtime(source) else { return false };
         for entry in resource.body {
             let Entry::Message(message) = entry else { continue };
-            match (self.place(message.id.name), message.value) {
-                (Ok(place), Some(pattern)) => self.0[place].1 = pattern,
-                (Err(place), Some(pattern)) => self.0.insert(place, (message.id.name, pattern)),
-                (_, None) => {}
-            }
+            self.0.extend(message.value.map(|pattern| (message.id.name, pattern)));
         }
         true
     }
@@ -41,12 +39,8 @@ impl Messages {
         self.fill(self.pattern(id)?, args, 0)
     }
 
-    fn place(&self, id: &str) -> Result<usize, usize> {
-        self.0.binary_search_by(|(known, _)| (*known).cmp(id))
-    }
-
     fn pattern(&self, id: &str) -> Option<&Pattern<Source>> {
-        Some(&self.0[self.place(id).ok()?].1)
+        self.0.get(id)
     }
 
     fn fill(&self, pattern: &Pattern<Source>, args: Args, depth: u8) -> Option<String> {
@@ -89,6 +83,7 @@ impl Messages {
 fn write(arg: &Arg) -> String {
     match arg {
         Arg::Text(text) => text.replace([PLAIN, BOLD, ITALIC], ""),
+        Arg::Moment(milliseconds) => catalog::write_moment(*milliseconds),
         Arg::Phrase(inner) => catalog::format(inner),
         Arg::Number(value, decimals) => catalog::write_number(*value, *decimals),
     }

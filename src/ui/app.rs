@@ -1,29 +1,15 @@
 //! The root component: it owns the model, runs its effects and draws it.
 
-use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use gloo::timers::callback::Interval;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlDialogElement;
-use yew::html::Scope;
-use yew::{Component, Context, Html};
+use yew::prelude::*;
 
-use super::announcer::Announcer;
-use super::markup::Content;
-use super::{link, pages, shell};
-use crate::browser::{Browser, Runtime, dom, events, history, host, intl, loader, screen};
+use super::screen::screen;
+use crate::browser::focus::FocusKeeper;
+use crate::browser::{self, Browser, Dispatch, Runtime, dom, events, history, host, intl, loader};
 use crate::model::{Action, HostMessage, Model};
-use crate::text::{Phrase, catalog};
-
-thread_local! {
-    static APP: OnceCell<Scope<App>> = const { OnceCell::new() };
-}
-
-/// Hands an action to the model.
-pub(super) fn send(action: Action) {
-    APP.with(|app| app.get().map(|app| app.send_message(action)));
-}
+use crate::text::catalog;
 
 /// Runs the page in the element `#app`.
 pub fn start() {
@@ -35,15 +21,11 @@ pub fn start() {
 
 struct App {
     model: Model,
+    dispatch: Dispatch,
     runtime: Runtime,
+    focus: FocusKeeper,
     kiosk_clock: Option<Interval>,
-    /// The title and the status line that were last drawn.
-    drawn: RefCell<(String, Option<Phrase>)>,
-    announcer: Announcer,
     started: bool,
-    held_focus: bool,
-    /// Something that takes the focus from the board was on the page.
-    was_beckoning: bool,
     told_height: u32,
 }
 
@@ -52,113 +34,51 @@ impl Component for App {
     type Properties = ();
 
     fn create(cx: &Context<App>) -> App {
-        APP.with(|app| drop(app.set(cx.link().clone())));
-        events::listen(send);
-        send(history::arrival());
+        let dispatch = cx.link().callback(|action| action);
+        events::listen(&dispatch);
+        dispatch.emit(history::arrival());
         App {
-            model: Model::new(Rc::new(Browser), screen::viewport()),
-            runtime: Runtime::new(send),
+            model: Model::new(Rc::new(Browser), browser::screen::viewport()),
+            runtime: Runtime::new(dispatch.clone()),
+            dispatch,
+            focus: FocusKeeper::default(),
             kiosk_clock: None,
-            drawn: RefCell::default(),
-            announcer: Announcer::default(),
             started: false,
-            held_focus: false,
-            was_beckoning: false,
             told_height: 0,
         }
     }
 
     fn update(&mut self, _: &Context<App>, action: Action) -> bool {
-        let (is_idle, phase) = (matches!(action, Action::Tick | Action::Stir), self.model.phase());
-        let visits = self.model.visits;
-        self.held_focus = dom::holds_focus();
+        self.focus.before_drawing();
         for effect in self.model.update(action) {
-            self.runtime.perform(effect, &self.model.cx.settings.slot);
+            self.runtime.perform(effect, &self.model.cx.settings);
         }
         if self.model.phase().is_some() != self.kiosk_clock.is_some() {
-            self.kiosk_clock = self.model.phase().map(|_| events::every_second(send));
+            let dispatch = self.dispatch.clone();
+            let clock = |_| Interval::new(1000, move || dispatch.emit(Action::Tick));
+            self.kiosk_clock = self.model.phase().map(clock);
         }
-        !is_idle || (phase, visits) != (self.model.phase(), self.model.visits)
+        true
     }
 
     fn view(&self, _: &Context<App>) -> Html {
-        if self.model.language().is_none() {
-            return Html::default();
-        }
-        link::use_settings(&self.model.cx.settings);
-        let screen = pages::screen(&self.model);
-        self.drawn.replace((screen.document_title(), screen.status()));
-        shell::view(&self.model, screen).into_html()
+        screen(&self.model, &self.dispatch)
     }
 
     fn rendered(&mut self, _: &Context<App>, _: bool) {
         let Some(language) = self.model.language() else { return };
-        let (title, status) = self.drawn.take();
-        self.announcer.speak(&mut self.model, status);
         let settings = &self.model.cx.settings;
-        screen::dress(&title, language.code, settings.theme, settings.kiosk.is_some());
+        browser::screen::mark_document(language, settings);
         if !std::mem::replace(&mut self.started, true) {
             loader::started();
             host::tell(&HostMessage::Ready, &settings.slot);
         }
-        self.settle_dialog();
-        self.settle_focus();
-        follow_current_turn();
+        self.focus.after_drawing();
         if self.model.viewport.framed {
-            self.tell_height();
+            let height = host::wanted_height(self.model.viewport);
+            if std::mem::replace(&mut self.told_height, height) != height {
+                host::tell(&HostMessage::Height { height }, &settings.slot);
+            }
         }
-    }
-}
-
-impl App {
-    fn settle_dialog(&self) {
-        let Some(dialog) = dom::find("dialog").map(JsCast::unchecked_into::<HtmlDialogElement>)
-        else {
-            return;
-        };
-        match (dialog.child_element_count() > 0, dialog.open()) {
-            (true, false) => dialog.show_modal().unwrap_or_default(),
-            (false, true) => dialog.close(),
-            _ => {}
-        }
-    }
-
-    fn settle_focus(&mut self) {
-        // The control that had the focus may have gone; the keyboard must not be left nowhere.
-        if self.held_focus && !dom::holds_focus() {
-            ["dialog[open] button", "[data-resting-focus]", "main"].into_iter().any(dom::focus);
-        }
-        let beckons = dom::find("[data-beckons]").is_some();
-        let is_new = beckons && !self.was_beckoning;
-        self.was_beckoning = beckons;
-        if is_new && dom::find("[data-board]:focus-visible").is_some() {
-            ["[data-beckons] .primary", "[data-beckons]"].into_iter().any(dom::focus);
-        }
-    }
-
-    fn tell_height(&mut self) {
-        let height = match dom::find(".document") {
-            Some(text) => text.offset_height() as u32,
-            None => self.model.viewport.board_height(),
-        };
-        if std::mem::replace(&mut self.told_height, height) != height {
-            host::tell(&HostMessage::Height(height), &self.model.cx.settings.slot);
-        }
-    }
-}
-
-/// Keeps the turn in view in the middle of its list. `scrollIntoView` would move a host page too.
-fn follow_current_turn() {
-    let list = dom::find("dialog [data-follows]").or_else(|| dom::find("[data-follows]"));
-    let Some(list) = list
-        .filter(|list| list.get_attribute("data-follows") != list.get_attribute("data-followed"))
-    else {
-        return;
-    };
-    list.set_attribute("data-followed", &list.get_attribute("data-follows").unwrap_or_default())
-        .unwrap_or_default();
-    if let Ok(Some(current)) = list.query_selector("[aria-current]") {
-        let top = current.unchecked_into::<web_sys::HtmlElement>().offset_top();
-        list.set_scroll_top(top - list.client_height() / 2);
     }
 }

@@ -1,55 +1,97 @@
 //! SVG shapes, and the ornaments of `static/art.svg`.
 
-use super::markup::{El, el, numbers};
+use yew::prelude::*;
 
 pub type Point = (f32, f32);
 
+/// Left, top, width and height.
+pub type Area = [f32; 4];
+
+/// A coordinate to one decimal, which keeps the markup short.
+pub fn units(value: f32) -> String {
+    ((value * 10.0).round() / 10.0 + 0.0).to_string()
+}
+
+/// Fills each `#` of a pattern with the next coordinate: `outline("M# #h#", &[x, y, width])`.
+pub fn outline(pattern: &str, values: &[f32]) -> String {
+    let values = values.iter().copied().map(units).chain([String::new()]);
+    pattern.split('#').zip(values).map(|(part, value)| part.to_owned() + &value).collect()
+}
+
+pub fn view_box(area: Area) -> String {
+    outline("# # # #", &area)
+}
+
+pub fn translate((x, y): Point) -> String {
+    outline("translate(# #)", &[x, y])
+}
+
+/// Moves to a point, and turns by so many degrees.
+pub fn turned((x, y): Point, degrees: f32) -> String {
+    outline("translate(# #) rotate(#)", &[x, y, degrees])
+}
+
 /// A picture that says nothing to a screen reader.
-pub fn picture(view: [f32; 4]) -> El {
-    el("svg").set("viewBox", numbers("# # # #", &view)).silent()
+pub fn picture(class: impl Into<Classes>, view: Area, content: Html) -> Html {
+    fn svg(class: Classes, view: Area, content: Html) -> Html {
+        html! { <svg {class} viewBox={view_box(view)} aria-hidden="true">{content}</svg> }
+    }
+    svg(class.into(), view, content)
 }
 
-pub fn rect(class: &str, area: [f32; 4]) -> El {
-    el("rect").class(class).nums("x y width height", &area)
+pub fn group(class: &'static str, transform: String, content: Html) -> Html {
+    html! { <g {class} {transform}>{content}</g> }
 }
 
-pub fn circle(class: &str, (x, y): Point, radius: f32) -> El {
-    el("circle").class(class).nums("cx cy r", &[x, y, radius])
+pub fn rect(class: &'static str, area: Area) -> Html {
+    let [x, y, width, height] = area.map(units);
+    html! { <rect {class} {x} {y} {width} {height} /> }
 }
 
-pub fn path(class: &str, outline: String) -> El {
-    el("path").class(class).set("d", outline)
+pub fn circle(class: &'static str, (x, y): Point, radius: f32) -> Html {
+    html! { <circle {class} cx={units(x)} cy={units(y)} r={units(radius)} /> }
 }
 
-/// Text whose figures and capitals are centred on a point.
-pub fn text(class: &str, (x, y): Point, size: f32, words: String) -> El {
-    el("text").class(class).nums("x y font-size", &[x, y + size * 0.31, size]).child(words)
+pub fn path(class: &'static str, d: impl Into<AttrValue>) -> Html {
+    fn path(class: &'static str, d: AttrValue) -> Html {
+        html! { <path {class} {d} /> }
+    }
+    path(class, d.into())
+}
+
+/// Text whose figures and capitals are centred on a point. It is keyed for the reason in `words.rs`.
+pub fn label(class: &'static str, at: Point, size: f32, words: impl ToString) -> Html {
+    fn text(class: &'static str, (x, y): Point, size: f32, words: String) -> Html {
+        let [x, y, size] = [x, y + size * 0.31, size].map(units);
+        html! { <><text key={words.as_str()} {class} {x} {y} font-size={size}>{&words}</text></> }
+    }
+    text(class, at, size, words.to_string())
 }
 
 /// One of the drawings in `static/art.svg`.
-pub fn ornament(name: &str) -> El {
-    el("use").set("href", format!("#{name}"))
+pub fn ornament(name: &str) -> Html {
+    placed("", name, None)
 }
 
-/// An ornament at a point. Those that are scaled are drawn with a radius of 10.
-pub fn emblem(name: &str, (x, y): Point, radius: f32) -> El {
-    ornament(name).set(
-        "transform",
-        format!(
-            "{} scale({}e-2)",
-            numbers("translate(# #)", &[x, y]),
-            (radius * 10.0).round() as i32
-        ),
+pub fn placed(class: &'static str, name: &str, transform: Option<String>) -> Html {
+    html! { <use {class} href={format!("#{name}")} {transform} /> }
+}
+
+/// An ornament that was drawn with a radius of 10, at a point and another radius.
+pub fn emblem(class: &'static str, name: &str, at: Point, radius: f32) -> Html {
+    placed(
+        class,
+        name,
+        Some(format!("{} scale({})", translate(at), (radius * 10.0).round() / 100.0)),
     )
 }
 
-pub fn icon(name: &str) -> El {
-    picture([0.0, 0.0, 20.0, 20.0]).class("icon").child(ornament(&format!("icon-{name}")))
+pub fn icon(name: &str) -> Html {
+    picture("icon", [0.0, 0.0, 20.0, 20.0], ornament(&format!("icon-{name}")))
 }
 
 /// The point at a radius and an angle, in degrees clockwise from the top.
 pub fn polar(radius: f32, degrees: f32) -> Point {
-    // The browser's own sine is not in the download.
-    let angle = f64::from(degrees.to_radians());
-    (radius * js_sys::Math::sin(angle) as f32, -radius * js_sys::Math::cos(angle) as f32)
+    let (sine, cosine) = degrees.to_radians().sin_cos();
+    (radius * sine, -radius * cosine)
 }

@@ -1,15 +1,18 @@
-//! The page, drawn by Yew from the model.
+//! The page: a tree of Yew components, drawn from the model. `docs/architecture.md` follows a tap through it.
 
-mod announcer;
 mod app;
 mod art;
 mod boards;
+mod context;
 mod controls;
-mod link;
-mod markup;
-mod memo;
 mod pages;
 mod panels;
+mod screen;
 mod shell;
+#[cfg(feature = "ssr")]
+mod ssr;
+mod words;
 
 pub use app::start;
+#[cfg(feature = "ssr")]
+pub use ssr::render;

@@ -1,7 +1,7 @@
 //! A bad value gets a message that names it, and the rest still opens.
 
 use cloister::ludus::Mode;
-use cloister::model::Page;
+use cloister::route::Route;
 
 use crate::tab::{Computer, Tab};
 
@@ -36,7 +36,10 @@ fn an_address_reads_however_it_was_typed() {
     let tab = Tab::open(&Computer::new(), "#/Ludus/?Mode=POINTER&amp;players=%203");
     let rules = tab.ludus().shown.rules();
     assert_eq!((rules.mode, rules.players, tab.notices()), (Mode::Pointer, 3, String::new()));
-    assert!(matches!(Tab::open(&Computer::new(), "#/chess").model.page, Page::Missing));
+    assert!(matches!(
+        Tab::open(&Computer::new(), "#/chess").model.address.route,
+        Route::Missing(_)
+    ));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Rithmomachia, touch by touch.
 
-use cloister::model::battle::BattleAction;
+use cloister::model::pages::battle::BattleAction;
 
 use crate::tab::{Computer, Tab};
 

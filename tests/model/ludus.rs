@@ -1,7 +1,7 @@
 //! Ludus Regularis, throw by throw.
 
 use cloister::ludus::Verdict;
-use cloister::model::ludus::{LudusAction, Pace, RealDiceAction};
+use cloister::model::pages::ludus::{LudusAction, Pace, RealDiceAction};
 
 use crate::tab::{Computer, Tab};
 

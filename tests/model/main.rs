@@ -1,9 +1,9 @@
 mod addresses;
 mod battle;
+mod learn;
 mod ludus;
 mod odds;
 mod saving;
-mod school;
 mod sharing;
 mod tab;
 mod wandering;

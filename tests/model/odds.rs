@@ -1,8 +1,11 @@
 //! The pages on the odds and for the classroom.
 
-use cloister::model::odds::{OddsAction, OddsPage, Subject, Trial, worksheet};
-use cloister::model::{Action, Address, Page};
-use cloister::study::Simulation;
+use cloister::model::pages::odds::{OddsAction, OddsPage, Trial};
+use cloister::model::pages::open::OpenAction;
+use cloister::model::pages::teach;
+use cloister::model::{Action, Page};
+use cloister::odds::Simulation;
+use cloister::route::{Address, GameKind, Route};
 
 use crate::tab::{Computer, Tab};
 
@@ -12,7 +15,9 @@ fn page(tab: &Tab) -> &OddsPage {
 }
 
 fn set(tab: &mut Tab, name: &'static str, value: &str) {
-    tab.act(OddsAction::Set(name, value.into()));
+    let address = tab.model.address.to_string();
+    let joint = if address.contains('?') { '&' } else { '?' };
+    tab.act(Action::SetOptions(Address::parse(&format!("{address}{joint}{name}={value}")).route));
 }
 
 fn done(tab: &Tab) -> Option<u32> {
@@ -26,7 +31,7 @@ fn a_view_is_kept_in_its_address() {
     set(&mut tab, "sort", "-percent");
     set(&mut tab, "karitas", "one-cube");
     let link = tab.model.address.to_string();
-    assert_eq!(link, "#/odds/table?theme=dark&sort=-percent&karitas=one-cube");
+    assert_eq!(link, "#/odds/table?sort=-percent&karitas=one-cube&theme=dark");
     let csv = page(&Tab::open(&computer, &link)).by_virtue().unwrap().csv();
     assert!(csv.lines().nth(1).unwrap().starts_with("Benignitas,"));
     assert!(csv.contains("Karitas,111,3,3,1/432,0.231,0.334"));
@@ -46,11 +51,14 @@ fn a_bad_option_is_named_and_the_page_still_opens() {
         ("history?colour=red", "colour"),
     ] {
         let tab = Tab::open(&Computer::new(), address);
-        assert!(matches!(tab.model.page, Page::Odds(_)), "{address}");
+        assert!(!matches!(tab.model.address.route, Route::Missing(_)), "{address}");
         assert!(tab.notices().contains(cause), "{address}: {}", tab.notices());
     }
     for address in ["odds/evens", "virtues/avaritia", "teach/chess", "history/more"] {
-        assert!(matches!(Tab::open(&Computer::new(), address).model.page, Page::Missing));
+        assert!(matches!(
+            Tab::open(&Computer::new(), address).model.address.route,
+            Route::Missing(_)
+        ));
     }
 }
 
@@ -79,7 +87,7 @@ fn stopping_keeps_the_results_and_new_terms_drop_them() {
 
     set(&mut tab, "seed", "x");
     tab.act(OddsAction::Start);
-    assert!(done(&tab).is_none() && page(&tab).bad_seed.is_some());
+    assert!(done(&tab).is_none() && page(&tab).options.seed.problem().is_some());
 }
 
 #[test]
@@ -96,8 +104,8 @@ fn whole_games_are_played_on_arrival() {
 fn the_chart_of_a_game_finds_the_last_one_with_dice() {
     let computer = Computer::new();
     let mut tab = Tab::open(&computer, "open");
-    tab.act(Action::RecordFile("[Game \"ludus\"]\n\n123M 321B 666S".into()));
-    tab.act(Action::Go(Address::parse("rithmomachia?opponent=human")));
+    tab.act(OpenAction::File("[Game \"ludus\"]\n\n123M 321B 666S".into()));
+    tab.act(Action::Go(Address::parse("rithmomachia?opponent=human").route));
     tab.play("f4-f5");
     let battle = tab.battle().filing.id.clone();
 
@@ -126,8 +134,8 @@ fn the_worksheets_have_the_right_answers() {
         "5, 9, 45 is harmonic",
         "4, 6, 8, 12 is geometric",
     ];
-    for (subject, expected) in [(Subject::Ludus, ludus), (Subject::Rithmomachia, rithmomachia)] {
-        let exercises = worksheet::exercises(subject);
+    for (subject, expected) in [(GameKind::Ludus, ludus), (GameKind::Rithmomachia, rithmomachia)] {
+        let exercises = teach::questions(subject);
         assert_eq!(exercises.len(), expected.len());
         for ((question, lines), expected) in exercises.iter().zip(expected) {
             let answer: String = lines.iter().map(|line| line.plain()).collect();

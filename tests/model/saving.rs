@@ -1,6 +1,9 @@
 //! No game is ever lost.
 
-use cloister::model::{Action, Address, Device, Page};
+use cloister::model::pages::games::GamesAction;
+use cloister::model::{Action, Device, Page, Preference};
+use cloister::route::{Address, Theme};
+use cloister::text::Language;
 
 use crate::fixture;
 use crate::tab::{Computer, Tab};
@@ -28,11 +31,11 @@ fn a_new_game_leaves_the_old_one_listed_until_it_is_deleted_twice_over() {
     assert_eq!(Tab::open(&computer, TWO).turns(), 0, "a reload shows the new game");
     assert_eq!(Tab::open(&computer, &format!("#/rithmomachia?game={first}")).turns(), 2);
 
-    tab.act(Action::Go(Address::parse("games")));
-    assert!(matches!(&tab.model.page, Page::Games(shelf, _) if shelf.len() == 2));
-    tab.act(Action::Delete(first.clone()));
+    tab.act(Action::Go(Address::parse("games").route));
+    assert!(matches!(&tab.model.page, Page::Games(list) if list.games.len() == 2));
+    tab.act(GamesAction::Delete(first.clone()));
     assert_eq!(computer.games().len(), 2);
-    tab.act(Action::Delete(first));
+    tab.act(GamesAction::Delete(first));
     assert_eq!(computer.games().len(), 1);
 }
 
@@ -87,11 +90,15 @@ fn a_damaged_or_newer_save_is_reported_and_never_overwritten() {
 fn preferences_of_version_1_open_whole_and_an_address_overrides_them() {
     let computer = Computer::new();
     let mut tab = Tab::open(&computer, "#/");
-    for (name, value) in [("lang", "en"), ("theme", "dark"), ("sound", "0")] {
-        tab.act(Action::Prefer(name, value.into()));
+    for preference in [
+        Preference::Language(Language::ENGLISH),
+        Preference::Theme(Theme::Dark),
+        Preference::Sound(false),
+    ] {
+        tab.act(Action::Prefer(preference));
     }
     assert_eq!(computer.read("cloister:preferences:1"), Some(fixture("v1/preferences.txt")));
     let settings = Tab::open(&computer, "#/").model.cx.settings;
-    assert_eq!((settings.theme, settings.sound), ("dark", false));
-    assert_eq!(Tab::open(&computer, "#/?theme=Light").model.cx.settings.theme, "light");
+    assert_eq!((settings.theme, settings.sound), (Theme::Dark, false));
+    assert_eq!(Tab::open(&computer, "#/?theme=Light").model.cx.settings.theme, Theme::Light);
 }

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use cloister::model::battle::BattleAction;
-use cloister::model::{Action, Page};
+use cloister::model::Page;
+use cloister::model::pages::battle::BattleAction;
+use cloister::model::pages::open::{OpenAction, OpenForm};
 use cloister::rithmomachia::Side;
 
 use crate::tab::{Computer, Tab};
@@ -65,9 +66,9 @@ fn an_illegal_record_names_its_line_and_touches_nothing() {
     Tab::open(&computer, "#/rithmomachia?opponent=human").play("f4-f5");
     let before = computer.games();
     let mut tab = Tab::open(&computer, "#/open");
-    tab.act(Action::RecordText("1. f4-f5 f13-f12\n2. f5-f8".into()));
-    tab.act(Action::ImportRecord);
-    let Page::Open(text, Some(problem)) = &tab.model.page else { panic!() };
+    tab.act(OpenAction::Type("1. f4-f5 f13-f12\n2. f5-f8".into()));
+    tab.act(OpenAction::Submit);
+    let Page::Open(OpenForm { text, problem: Some(problem) }) = &tab.model.page else { panic!() };
     assert!(problem.plain().contains("Line 2: f5-f8 cannot be played. A circle moves exactly 1"));
     assert_eq!((text.len(), computer.games()), (25, before));
 }
@@ -78,8 +79,8 @@ fn a_pasted_link_opens_and_play_goes_on_from_any_turn() {
     let mut source = Tab::open(&Computer::new(), "#/rithmomachia?opponent=human");
     source.play("f4-f5 f13-f12 f5-f6");
     let mut tab = Tab::open(&computer, "#/open");
-    tab.act(Action::RecordText(format!("  {}\r\n", link(&source))));
-    tab.act(Action::ImportRecord);
+    tab.act(OpenAction::Type(format!("  {}\r\n", link(&source))));
+    tab.act(OpenAction::Submit);
     tab.act(BattleAction::View(1));
     tab.act(BattleAction::Branch);
     tab.play("e13-e12");

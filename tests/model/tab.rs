@@ -5,9 +5,12 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use cloister::engine;
-use cloister::model::battle::{BattleAction, BattleTable, Input};
-use cloister::model::ludus::LudusTable;
-use cloister::model::{Action, Address, Device, Effect, Model, Page, Viewport};
+use cloister::model::pages::battle::{BattleAction, BattleTable, Input};
+use cloister::model::pages::ludus::LudusTable;
+use cloister::model::{Action, Device, Effect, FullScreen, Model, Page, Viewport};
+use cloister::route::Address;
+use cloister::scene::Touch;
+use cloister::text::Phrase;
 use cloister::text::catalog::{self, Services};
 
 /// Tabs that share one share its storage.
@@ -47,6 +50,9 @@ impl Device for Computer {
     fn base_url(&self) -> String {
         "https://example.org/cloister/".into()
     }
+    fn is_single_file(&self) -> bool {
+        false
+    }
     fn read(&self, key: &str) -> Option<String> {
         self.stored.borrow().get(key).cloned()
     }
@@ -68,16 +74,24 @@ pub struct Tab {
     pub model: Model,
     /// Timers and answers of the engine, which wait for [`Tab::wait`].
     pending: Vec<Action>,
+    /// What a screen reader has been told.
+    pub announced: Vec<Phrase>,
 }
 
 impl Tab {
     pub fn open(computer: &Rc<Computer>, address: &str) -> Tab {
         catalog::serve(Services {
             number: |_, value, decimals| format!("{value:.0$}", decimals.into()),
+            moment: |_, milliseconds| milliseconds.to_string(),
             fault: |id| panic!("the message {id} is missing, or lacks an argument"),
         });
-        let viewport = Viewport { width: 1366, height: 768, framed: false };
-        let mut tab = Tab { model: Model::new(computer.clone(), viewport), pending: Vec::new() };
+        let viewport =
+            Viewport { width: 1366, height: 768, framed: false, full_screen: FullScreen::Off };
+        let mut tab = Tab {
+            model: Model::new(computer.clone(), viewport),
+            pending: Vec::new(),
+            announced: Vec::new(),
+        };
         tab.act(Action::Arrive(Address::parse(address), None));
         tab
     }
@@ -86,12 +100,14 @@ impl Tab {
         let asset = |path: &str| std::fs::read_to_string(format!("static/{path}")).ok();
         for effect in self.model.update(action.into()) {
             match effect {
-                Effect::Volume(language, name) => {
-                    let source = asset(&format!("lang/{}/{name}.ftl", language.code));
-                    self.act(Action::Volume(language, name, source));
+                Effect::LoadMessages(language, file) => {
+                    self.act(Action::MessagesLoaded(language, file, asset(&file.path(language))));
                 }
-                Effect::Fetch(path, fetched) => self.pending.push(fetched(asset(path))),
-                Effect::After(_, action) => self.pending.push(action),
+                Effect::LoadExercises(file) => {
+                    self.pending.push(Action::ExercisesLoaded(file, asset(file.path())))
+                }
+                Effect::Announce(phrase) => self.announced.push(phrase),
+                Effect::After(_, action) => self.pending.push(*action),
                 Effect::Ask(request, answered) => {
                     let reply = engine::answer(&request, true, &|| 0.0);
                     self.pending.push(answered(reply.parse().ok()));
@@ -114,14 +130,14 @@ impl Tab {
 
     pub fn play(&mut self, turns: &str) {
         for turn in turns.split(' ') {
-            self.act(BattleAction::Board(Input::Typed(turn.into())));
+            self.act(BattleAction::Input(Input::Typed(turn.into())));
             assert_eq!(self.battle().hand.refusal, None, "{turn}");
         }
     }
 
     pub fn touch(&mut self, squares: &str) {
         for square in squares.split(' ') {
-            self.act(BattleAction::Board(Input::Touch(square.parse().unwrap())));
+            self.act(BattleAction::Input(Input::Board(Touch::Tap(square.parse().unwrap()))));
         }
     }
 
@@ -140,10 +156,7 @@ impl Tab {
     }
 
     pub fn status(&self) -> String {
-        match &self.model.page {
-            Page::Ludus(table) => table.status().plain(),
-            _ => self.battle().status().plain(),
-        }
+        self.model.status.as_ref().expect("not at a board").plain()
     }
 
     pub fn notices(&self) -> String {

@@ -1,9 +1,10 @@
 //! Seeded random play in every language: each state has its words, and is what a reload brings back.
 
-use cloister::model::battle::{BattleAction, Input};
-use cloister::model::ludus::{LudusAction, RealDiceAction};
+use cloister::model::pages::battle::{BattleAction, Input};
+use cloister::model::pages::ludus::{LudusAction, RealDiceAction};
 use cloister::model::{Action, Page};
 use cloister::rithmomachia::{Side, Square};
+use cloister::scene::Touch;
 use cloister::text::Language;
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
@@ -45,12 +46,12 @@ fn random_action(tab: &Tab, dice: &mut Pcg32) -> Action {
                 6 if pick(8) == 0 => BattleAction::Resign,
                 6..10 if !choices.is_empty() => return choices.remove(pick(choices.len())).1,
                 10..14 if !turns.is_empty() => {
-                    BattleAction::Board(Input::Play(turns[pick(turns.len())]))
+                    BattleAction::Input(Input::Play(turns[pick(turns.len())]))
                 }
-                14 => BattleAction::Board(Input::Touch(
+                14 => BattleAction::Input(Input::Board(Touch::Tap(
                     Square::new(pick(8) as i8, pick(16) as i8).unwrap(),
-                )),
-                _ => BattleAction::Board(Input::Touch(squares[pick(squares.len())])),
+                ))),
+                _ => BattleAction::Input(Input::Board(Touch::Tap(squares[pick(squares.len())]))),
             }
             .into()
         }
@@ -59,7 +60,7 @@ fn random_action(tab: &Tab, dice: &mut Pcg32) -> Action {
 
 /// A message that is missing, or lacks an argument, panics.
 fn words(tab: &mut Tab) -> Vec<String> {
-    let mut phrases: Vec<_> = tab.model.take_announcement().into_iter().collect();
+    let mut phrases: Vec<_> = std::mem::take(&mut tab.announced);
     if let Page::Battle(table) = &tab.model.page {
         let scene = table.scene();
         phrases.extend(table.choices().into_iter().map(|(label, _)| label));

@@ -1,16 +1,92 @@
 //! The square board: four sides of 14 cells, clockwise from the top left.
 
-use super::checker::livery;
-use super::dice::PipHeaps;
-use super::{checkers, tint, unions};
-use crate::ludus::{Field, Game, Virtue};
-use crate::model::ludus::LudusAction;
-use crate::ui::art::{Point, emblem, ornament, path, rect, text};
-use crate::ui::markup::{El, el, numbers};
-use crate::ui::memo::memo;
+use yew::prelude::*;
+
+use super::dice::pip_heaps;
+use super::virtues::{cell, checkers, on_virtue, tint, unions};
+use crate::ludus::{Field, Virtue};
+use crate::scene::{LudusScene, Union};
+use crate::text::say;
+use crate::ui::art::{
+    Area, Point, emblem, group, label, ornament, outline, placed, rect, translate, turned, units,
+    view_box,
+};
+use crate::ui::words::use_plain;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    #[prop_or_default]
+    pub scene: LudusScene,
+    #[prop_or(Ring::FULL)]
+    pub ring: Ring,
+    #[prop_or_default]
+    pub on_touch: Option<Callback<Virtue>>,
+}
+
+#[function_component]
+pub fn SquareBoard(&Props { ref scene, ring, ref on_touch }: &Props) -> Html {
+    let (plain, size) = (use_plain(), ring.size());
+    let name =
+        on_touch.as_ref().map(|_| say!("ludus-board", spins = false, held = scene.checkers.len()));
+    html! {
+        <svg
+            data-board={name.as_ref().and(Some("square"))}
+            role={name.as_ref().and(Some("img"))}
+            aria-label={name.map(plain)}
+            viewBox={view_box([0.0, 0.0, size, size])}
+            width={units(size)}
+            height={units(size)}
+            onclick={on_touch.as_ref().map(on_virtue)}
+        >
+            <Plate {ring} field={scene.field} />
+            <g class="untouchable">
+                {scene.current.map(|virtue| ring.current(virtue))}
+                {unions(scene, |union, lane| ring.union(union, lane))}
+                {checkers(scene, 11.0, |virtue| ring.points_at(virtue))}
+            </g>
+        </svg>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct PlateProps {
+    ring: Ring,
+    field: Field,
+}
+
+/// The empty board.
+#[function_component]
+fn Plate(&PlateProps { ring, field }: &PlateProps) -> Html {
+    let (size, inner) = (ring.size(), 14.0 * ring.width);
+    let tinted = |virtue| {
+        let whole = rect(tint(virtue), ring.area(virtue, ring.depth));
+        let content = html! {
+            <>
+                if ring.named {
+                    <g class="pale">{whole}</g>
+                    {rect(tint(virtue), ring.area(virtue, 30.0))}
+                } else {
+                    {whole}
+                }
+                {ring.words(virtue)}
+            </>
+        };
+        cell(virtue, field, content)
+    };
+    html! {
+        <g class="plate">
+            {rect("f-leaf", [0.0, 0.0, size, size])}
+            {for Virtue::all().map(tinted)}
+            if ring.named { {pip_heaps(Virtue::all().map(|virtue| ring.heap(virtue)))} }
+            {for (0..4).map(|side| ring.corner(side))}
+            {rect("f-paper s-ink", [ring.depth, ring.depth, inner, inner])}
+            {rect("f-none s-ink outline", [0.0, 0.0, size, size])}
+        </g>
+    }
+}
 
 /// The measures of the ring of cells.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Ring {
     depth: f32,
     width: f32,
@@ -23,7 +99,7 @@ impl Ring {
     /// Points alone, for a phone or a small frame.
     pub const COMPACT: Ring = Ring { depth: 24.0, width: 24.0, named: false };
 
-    pub fn size(self) -> f32 {
+    fn size(self) -> f32 {
         2.0 * self.depth + 14.0 * self.width
     }
 
@@ -35,21 +111,15 @@ impl Ring {
     }
 
     fn in_cell(self, virtue: Virtue, inset: f32) -> Point {
-        self.point(
-            virtue.index() / 14,
-            self.depth + self.width * ((virtue.index() % 14) as f32 + 0.5),
-            inset,
-        )
+        let along = self.depth + self.width * ((virtue.index() % 14) as f32 + 0.5);
+        self.point(virtue.index() / 14, along, inset)
     }
 
     /// A cell from the board's edge to so deep.
-    fn area(self, virtue: Virtue, depth: f32) -> [f32; 4] {
+    fn area(self, virtue: Virtue, depth: f32) -> Area {
         let (x, y) = self.in_cell(virtue, depth / 2.0);
-        let (width, height) = if (virtue.index() / 14).is_multiple_of(2) {
-            (self.width, depth)
-        } else {
-            (depth, self.width)
-        };
+        let is_upright = (virtue.index() / 14).is_multiple_of(2);
+        let (width, height) = if is_upright { (self.width, depth) } else { (depth, self.width) };
         [x - width / 2.0, y - height / 2.0, width, height]
     }
 
@@ -57,112 +127,69 @@ impl Ring {
         self.in_cell(virtue, self.depth - if self.named { 12.5 } else { 12.0 })
     }
 
-    fn words(self, virtue: Virtue) -> El {
-        let name = self.named.then(|| {
-            let (x, y) = self.in_cell(virtue, 33.5);
-            let side = virtue.index() / 14;
-            let name = text(
-                if side < 2 { "end" } else { "start" },
-                (0.0, 0.0),
-                14.3,
-                virtue.latin().into(),
-            );
-            name.transform(
-                "translate(# #) rotate(#)",
-                &[x, y, if side.is_multiple_of(2) { -90.0 } else { 0.0 }],
-            )
-        });
-        el("g").child(name).child(text(
-            "points",
-            self.points_at(virtue),
-            14.0,
-            virtue.points().to_string(),
-        ))
+    fn heap(self, virtue: Virtue) -> (Virtue, Point) {
+        (virtue, self.in_cell(virtue, 15.0))
     }
 
-    fn corner(self, side: usize) -> El {
+    fn words(self, virtue: Virtue) -> Html {
+        let side = virtue.index() / 14;
+        let name = self.named.then(|| {
+            let name =
+                label(if side < 2 { "end" } else { "start" }, (0.0, 0.0), 14.3, virtue.latin());
+            group(
+                "",
+                turned(
+                    self.in_cell(virtue, 33.5),
+                    if side.is_multiple_of(2) { -90.0 } else { 0.0 },
+                ),
+                name,
+            )
+        });
+        html! { <>{name}{label("points", self.points_at(virtue), 14.0, virtue.points())}</> }
+    }
+
+    fn corner(self, side: usize) -> Html {
         let (half, inner) = (self.depth / 2.0, self.depth / 2.0 - 5.5);
-        let corner = el("g")
-            .at(self.point(side, half, half))
-            .child(rect("f-lapis", [-half, -half, self.depth, self.depth]));
-        match self.named {
-            true => corner
-                .child(rect("f-none s-gold", [-inner, -inner, 2.0 * inner, 2.0 * inner]))
-                .child(ornament("knot")),
-            false => corner.child(emblem("star", (0.0, 0.0), 8.5).class("f-gold")),
+        html! {
+            <g transform={translate(self.point(side, half, half))}>
+                {rect("f-lapis", [-half, -half, self.depth, self.depth])}
+                if self.named {
+                    {rect("f-none s-gold", [-inner, -inner, 2.0 * inner, 2.0 * inner])}
+                    {ornament("knot")}
+                } else {
+                    {emblem("f-gold", "star", (0.0, 0.0), 8.5)}
+                }
+            </g>
         }
     }
 
-    /// The empty board. Virtues outside the field are left pale.
-    pub fn plate(self, field: Field) -> El {
-        let (size, inner) = (self.size(), 14.0 * self.width);
-        let mut heaps = PipHeaps::default();
-        let cell = |virtue| {
-            let band = self.named.then(|| rect(tint(virtue), self.area(virtue, 30.0)));
-            let cell = el("g.cell")
-                .class_if(!field.contains(virtue), "out")
-                .on_click(LudusAction::Inspect(virtue).into());
-            cell.child(
-                rect(tint(virtue), self.area(virtue, self.depth)).class_if(self.named, "pale"),
-            )
-            .child(band)
-            .child(self.words(virtue))
-        };
-        Virtue::all()
-            .filter(|_| self.named)
-            .for_each(|virtue| heaps.add(virtue, self.in_cell(virtue, 15.0)));
-        el("g")
-            .child(rect("f-leaf", [0.0, 0.0, size, size]))
-            .children(Virtue::all().map(cell))
-            .child(heaps.draw().class("untouchable"))
-            .children((0..4).map(|side| self.corner(side)))
-            .child(rect("f-paper s-ink", [self.depth, self.depth, inner, inner]))
-            .child(rect("f-none s-ink outline", [0.0, 0.0, size, size]))
+    /// The cell of the virtue in play, in vermilion.
+    fn current(self, virtue: Virtue) -> Html {
+        html! {
+            <g class="current">
+                {rect("f-now", self.area(virtue, self.depth))}
+                {self.words(virtue)}
+                if self.named { {pip_heaps([self.heap(virtue)])} }
+            </g>
+        }
     }
 
     /// A link between two cells, the shorter way round the inside of the ring.
-    fn union(self, (seat, lane, first, second): (u8, f32, Virtue, Virtue)) -> El {
+    fn union(self, Union { first, second, .. }: Union, lane: f32) -> (String, Html) {
         let inset = self.depth + 7.0 + 5.0 * lane;
         let (from, to) =
             if second.index() - first.index() <= 28 { (first, second) } else { (second, first) };
         let last_side = to.index() / 14 + if to < from { 4 } else { 0 };
-        let corners =
-            (from.index() / 14 + 1..=last_side).map(|side| self.point(side, inset, inset));
         let mut way = vec![self.in_cell(from, self.depth), self.in_cell(from, inset)];
-        way.extend(corners);
+        way.extend((from.index() / 14 + 1..=last_side).map(|side| self.point(side, inset, inset)));
         way.extend([self.in_cell(to, inset), self.in_cell(to, self.depth)]);
         let length =
             |leg: &&[Point]| ((leg[0].0 - leg[1].0).abs() + (leg[0].1 - leg[1].1).abs()) as u32;
         let rings = way.windows(2).max_by_key(length).map(|leg| {
-            let turn = if leg[0].0 == leg[1].0 { 90.0 } else { 0.0 };
-            ornament("rings").transform(
-                "translate(# #) rotate(#)",
-                &[(leg[0].0 + leg[1].0) / 2.0, (leg[0].1 + leg[1].1) / 2.0, turn],
-            )
+            let middle = ((leg[0].0 + leg[1].0) / 2.0, (leg[0].1 + leg[1].1) / 2.0);
+            placed("", "rings", Some(turned(middle, if leg[0].0 == leg[1].0 { 90.0 } else { 0.0 })))
         });
-        let line = way.iter().map(|&(x, y)| numbers("# # ", &[x, y])).collect::<String>();
-        el("g.union-link").class(livery(seat)).child(path("", format!("M{line}"))).child(rings)
-    }
-
-    /// The board in play, with `current` in vermilion.
-    pub fn board(self, game: &Game, current: Option<Virtue>) -> El {
-        let field = game.rules().field;
-        let current = current.map(|virtue| {
-            let mut heap = PipHeaps::default();
-            heap.add(virtue, self.in_cell(virtue, 15.0));
-            el("g.current")
-                .child(rect("f-now", self.area(virtue, self.depth)))
-                .child(self.words(virtue))
-                .child(self.named.then(|| heap.draw()))
-        });
-        let marks = el("g.untouchable")
-            .child(current)
-            .children(unions(game).into_iter().map(|union| self.union(union)))
-            .children(checkers(game, 11.0, &|virtue| self.points_at(virtue)));
-        el("svg")
-            .attr("data-board", "square")
-            .set("viewBox", numbers("0 0 # #", &[self.size(); 2]))
-            .child(memo((self.named, field.id()), move || self.plate(field)))
-            .child(marks)
+        let line: String = way.iter().map(|&(x, y)| outline("# # ", &[x, y])).collect();
+        (format!("M{line}"), rings.unwrap_or_default())
     }
 }

@@ -1,45 +1,50 @@
 //! Opening a record from a file or from the clipboard.
 
-use std::rc::Rc;
-
 use web_sys::HtmlInputElement;
-use yew::html::onchange;
-use yew::{Event, TargetCast};
+use yew::prelude::*;
 
 use crate::browser::files;
-use crate::model::Action;
-use crate::text::{Phrase, say};
-use crate::ui::app::send;
-use crate::ui::controls::{field, primary, problem};
-use crate::ui::link::is_kiosk;
-use crate::ui::markup::el;
-use crate::ui::shell::Screen;
+use crate::model::pages::open::{OpenAction, OpenForm};
+use crate::text::say;
+use crate::ui::context::{use_action, use_environment};
+use crate::ui::controls::button::primary;
+use crate::ui::controls::field::{field, on_value, problem};
+use crate::ui::panels::prose::styled;
+use crate::ui::shell::document::document;
 
-fn chosen(event: Event) {
-    let input: HtmlInputElement = event.target_unchecked_into();
-    input
-        .files()
-        .and_then(|files| files.get(0))
-        .iter()
-        .for_each(|file| files::open_record(file, send));
-    // So that the same file, once mended, can be chosen again.
-    input.set_value("");
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub form: OpenForm,
 }
 
-pub(super) fn screen(text: &str, cause: Option<Phrase>) -> Screen {
-    let pasted = el("textarea.code")
-        .attr("rows", "10")
-        .attr("spellcheck", "false")
-        .value(text)
-        .on_input(Box::new(Action::RecordText));
-    let picker = el("input.unseen")
-        .attr("type", "file")
-        .listen(Rc::new(onchange::Wrapper::new(chosen.into())));
-    let file = (!is_kiosk()).then(|| el("label.secondary").child(picker).child(say!("open-file")));
-    let content = el("div.stack")
-        .child(el("p.lead").child(say!("open-about")))
-        .child(problem(cause))
-        .child(field(say!("open-paste"), pasted))
-        .child(el("div.row").child(primary(say!("open-go"), Action::ImportRecord)).child(file));
-    Screen::document(say!("open-record"), content)
+#[function_component]
+pub fn OpenPage(Props { form }: &Props) -> Html {
+    let is_kiosk = use_environment().settings.kiosk;
+    let on_type = use_action(|text| OpenAction::Type(text).into());
+    let on_file = use_action(|file| OpenAction::File(file).into());
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            files::read(&file, on_file.clone());
+        }
+        // So that the same file, once mended, can be chosen again.
+        input.set_value("");
+    };
+    let pasted = html! {
+        <textarea class="code" rows="10" spellcheck="false" value={form.text.clone()} oninput={on_value(&on_type)} />
+    };
+    let content = html! {
+        <>
+            {styled("lead", say!("open-about"))}
+            {problem(form.problem.clone())}
+            {field(say!("open-paste"), pasted)}
+            <div class="row">
+                {primary(say!("open-go"), OpenAction::Submit)}
+                if !is_kiosk {
+                    <label class="secondary"><input class="unseen" type="file" {onchange} />{say!("open-file")}</label>
+                }
+            </div>
+        </>
+    };
+    document(say!("open-record"), "", content)
 }

@@ -1,10 +1,16 @@
 //! The rules in full, each marked with where it comes from.
 
+use yew::prelude::*;
+
+use crate::choice::Choice;
+use crate::route::{GameKind, Route};
 use crate::text::say;
-use crate::ui::controls::text_link;
-use crate::ui::link::outward_link;
-use crate::ui::markup::{El, el};
-use crate::ui::shell::Screen;
+use crate::ui::controls::link::{OutwardLink, text_link};
+use crate::ui::panels::prose::{Section, styled};
+use crate::ui::shell::document::document;
+use crate::ui::words::{space, verbatim};
+
+const CARDOSO_DOI: &str = "10.2478/bgs-2023-0002";
 
 /// A heading, and each rule under it with its sources. They are the ends of message ids.
 type Chapter = (&'static str, &'static [(&'static str, &'static str)]);
@@ -29,44 +35,58 @@ const RITHMOMACHIA: &[Chapter] = &[
     ("notation", &[("written", "ours"), ("errata", "ours")]),
 ];
 
-fn mark(source: &str) -> El {
-    el("span.source").class_if(source == "ours", "ours").child(say!(format!("source-{source}")))
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub game: GameKind,
 }
 
-fn chapter(&(heading, rules): &Chapter) -> El {
-    let rule = |&(id, sources): &(&str, &'static str)| {
-        el("li")
-            .child(el("p").child(say!(format!("rule-{id}"))))
-            .child(el("p.sources").children(sources.split(' ').map(mark)))
-    };
-    el("section")
-        .child(el("h2").child(say!(format!("chapter-{heading}"))))
-        .child(el("ul.rules").children(rules.iter().map(rule)))
-}
-
-pub(super) fn screen(game: &str) -> Screen {
+#[function_component]
+pub fn RulesPage(&Props { game }: &Props) -> Html {
     let (chapters, sources, other) = match game {
-        "ludus" => (LUDUS, ["c", "po", "ours"], "rithmomachia"),
-        _ => (RITHMOMACHIA, ["se", "lf", "ours"], "ludus"),
+        GameKind::Ludus => (LUDUS, ["c", "po", "ours"], GameKind::Rithmomachia),
+        GameKind::Rithmomachia => (RITHMOMACHIA, ["se", "lf", "ours"], GameKind::Ludus),
     };
-    let title = |game: &str| say!("rules-title", game = say!(game.to_owned()));
-    let work = |source: &str| {
-        let doi =
-            outward_link("https://doi.org/10.2478/bgs-2023-0002".into()).filter(|_| source == "c");
-        let cited = el("p")
-            .child(say!(format!("work-{source}")))
-            .child(" ")
-            .child(doi.map(|link| link.child("doi:10.2478/bgs-2023-0002")));
-        el("li").child(cited).child(el("p.sources").child(mark(source)))
+    let title = |game: GameKind| say!("rules-title", game = say!(game.id()));
+    let content = html! {
+        <>
+            {styled("lead", say!(format!("rules-about-{}", game.id())))}
+            for (heading, rules) in chapters {
+                {chapter(heading, rules.iter().map(|(id, sources)| marked(say!(format!("rule-{id}")).into(), sources)).collect())}
+            }
+            {chapter("sources", sources.into_iter().map(|source| marked(citation(source), source)).collect())}
+            <p class="centred">{text_link(title(other), Route::Rules(other))}</p>
+        </>
     };
-    let content = el("div.stack")
-        .child(el("p.lead").child(say!(format!("rules-about-{game}"))))
-        .children(chapters.iter().map(chapter))
-        .child(
-            el("section")
-                .child(el("h2").child(say!("chapter-sources")))
-                .child(el("ul.rules").children(sources.map(work))),
-        )
-        .child(el("p.centred").child(text_link(title(other), &format!("rules/{other}"))));
-    Screen::document(title(game), content)
+    document(title(game), "", content)
+}
+
+fn chapter(heading: &str, items: Html) -> Html {
+    html! { <Section class="" heading={say!(format!("chapter-{heading}"))}><ul class="rules">{items}</ul></Section> }
+}
+
+fn marked(words: Html, sources: &str) -> Html {
+    html! {
+        <li>
+            <p>{words}</p>
+            <p class="sources">
+                for source in sources.split(' ') {
+                    <span class={classes!("source", (source == "ours").then_some("ours"))}>
+                        {say!(format!("source-{source}"))}
+                    </span>
+                }
+            </p>
+        </li>
+    }
+}
+
+fn citation(source: &str) -> Html {
+    html! {
+        <>
+            {say!(format!("work-{source}"))}
+            if source == "c" {
+                {space()}
+                <OutwardLink url={format!("https://doi.org/{CARDOSO_DOI}")}>{verbatim(format!("doi:{CARDOSO_DOI}"))}</OutwardLink>
+            }
+        </>
+    }
 }

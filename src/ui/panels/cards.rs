@@ -1,58 +1,77 @@
 //! Cards laid over the half of the board where nothing is happening.
 
-use crate::model::Action;
-use crate::model::battle::Input;
-use crate::rithmomachia::{Piece, Position, Square, Triumph, Turn};
-use crate::text::{Phrase, battle, say};
-use crate::ui::boards::battle::{View, piece_picture};
-use crate::ui::markup::{El, el};
+use yew::prelude::*;
 
-fn card(view: View, away_from: Square, title: Phrase) -> El {
-    let place = match (view.upright, view.is_in_first_half(away_from)) {
+use super::prose::paragraph;
+use crate::rithmomachia::{Piece, Position, Square, Triumph, Turn};
+use crate::text::{battle, say};
+use crate::ui::boards::battle::pieces::{PiecePicture, piece_pictures};
+use crate::ui::boards::battle::view::View;
+use crate::ui::words::use_plain;
+
+fn away_from(square: Square, view: View) -> Classes {
+    let place = match (view.upright, view.is_in_first_half(square)) {
         (true, true) => "below",
         (true, false) => "above",
         (false, true) => "right",
         (false, false) => "left",
     };
-    el("div.card")
-        .class(place)
-        .attr("role", "group")
-        .label(title.clone())
-        .child(el("h2").child(title))
+    classes!("card", place)
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct RansomProps {
+    pub position: Position,
+    pub view: View,
+    pub on_answer: Callback<Turn>,
 }
 
 /// The choice between two losses, while a demand is open.
-pub fn ransom(position: &Position, view: View, report: fn(Input) -> Action) -> Option<El> {
-    let (named, pyramid) =
-        (position.piece_at(position.demand()?)?, Piece::pyramid(position.to_play()));
-    let loss = |piece: Piece, id: &'static str, turn| {
-        let label = el("span").child(say!(id, number = piece.number()));
-        el("button.loss")
-            .on_click(report(Input::Play(turn)))
-            .child(piece_picture(piece))
-            .child(label)
+#[function_component]
+pub(super) fn RansomCard(RansomProps { position, view, on_answer }: &RansomProps) -> Html {
+    let (plain, pyramid) = (use_plain(), Piece::pyramid(position.to_play()));
+    let named = position.demand().and_then(|square| position.piece_at(square));
+    let loss = |piece: Piece, label: &'static str, turn: Turn| {
+        html! {
+            <button class="loss" onclick={on_answer.reform(move |_| turn)}>
+                <PiecePicture {piece} />
+                {say!(label, number = piece.number())}
+            </button>
+        }
     };
-    let losses = el("div.losses").child(loss(named, "ransom-pay", Turn::Pay)).child(loss(
-        pyramid,
-        "ransom-yield",
-        Turn::Yield,
-    ));
-    Some(
-        card(view, position.board.square(pyramid), say!("ransom-title"))
-            .attr("data-beckons", "")
-            .attr("tabindex", "-1")
-            .child(losses)
-            .child(el("p.soft").child(say!("ransom-then"))),
-    )
+    html! {
+        <div
+            class={away_from(position.board.square(pyramid), *view)}
+            role="group"
+            aria-label={plain(say!("ransom-title"))}
+            data-takes-focus=""
+            tabindex="-1"
+        >
+            <h2>{say!("ransom-title")}</h2>
+            <div class="losses">
+                {named.map(|named| loss(named, "ransom-pay", Turn::Pay))}
+                {loss(pyramid, "ransom-yield", Turn::Yield)}
+            </div>
+            <p class="soft">{say!("ransom-then")}</p>
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct TriumphProps {
+    pub triumph: Triumph,
+    pub view: View,
 }
 
 /// The numbers of a triumph, and why they are a progression.
-pub fn triumph(triumph: &Triumph, view: View) -> El {
-    let kinds =
-        triumph.progression.kinds().filter_map(|kind| battle::ratios(triumph.progression, kind));
-    card(view, triumph.row[0].0, say!("triumph-title"))
-        .child(
-            el("div.members").children(triumph.row.iter().map(|&(_, piece)| piece_picture(piece))),
-        )
-        .children(kinds.map(|working| el("p").child(working)))
+#[function_component]
+pub(super) fn TriumphCard(TriumphProps { triumph, view }: &TriumphProps) -> Html {
+    let (plain, progression) = (use_plain(), triumph.progression);
+    html! {
+        <div class={away_from(triumph.row[0].0, *view)} role="group" aria-label={plain(say!("triumph-title"))}>
+            <h2>{say!("triumph-title")}</h2>
+            <div class="members">{piece_pictures(triumph.row.iter().map(|&(_, piece)| piece))}</div>
+            {for progression.kinds().filter_map(|kind| battle::ratios(progression, kind)).map(paragraph)}
+        </div>
+    }
 }

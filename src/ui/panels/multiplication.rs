@@ -1,42 +1,46 @@
 //! The multiplication table, or *mensa Pythagorica*.
 
+use yew::prelude::*;
+
+use super::prose::paragraph;
 use crate::rithmomachia::Piece;
 use crate::rithmomachia::geometry::LONGEST_GAP;
 use crate::text::say;
-use crate::ui::markup::{El, el};
+use crate::ui::controls::scroller::Scroller;
+
+/// Whether a piece with this number assaults an enemy over so many squares.
+fn assaults(number: u16, gap: u16) -> bool {
+    let targets = |piece: Piece| Piece::army(!piece.side()).flat_map(Piece::targets);
+    Piece::all()
+        .filter(|piece| piece.number() == number)
+        .flat_map(targets)
+        .any(|target| target == number * gap)
+}
 
 /// A row for each number that can assault. Products that are an enemy's number stand out.
-pub fn table() -> El {
-    let strikes = |piece: Piece, gap: u16| {
-        Piece::army(!piece.side())
-            .flat_map(Piece::targets)
-            .any(|target| target == piece.number() * gap)
-    };
-    let assaulting = |number: u16, gap| {
-        Piece::all().any(|piece| piece.number() == number && strikes(piece, gap))
-    };
+#[function_component]
+pub fn MultiplicationTable() -> Html {
     let gaps = || 2..=LONGEST_GAP;
-    let header = |scope, number: u16| el("th").attr("scope", scope).child(number.to_string());
-    let row = |number: u16| {
-        let cell = |gap| {
-            el("td").child(
-                el(if assaulting(number, gap) { "b" } else { "span" })
-                    .child((number * gap).to_string()),
-            )
-        };
-        el("tr").child(header("row", number)).children(gaps().map(cell))
-    };
     let numbers =
-        (2..=95).filter(|&number| number <= 10 || gaps().any(|gap| assaulting(number, gap)));
-    let table = el("table.mensa")
-        .child(el("thead").child(
-            el("tr").child(el("th").child("×")).children(gaps().map(|gap| header("col", gap))),
-        ))
-        .child(el("tbody").children(numbers.map(row)));
-    let scrolling = el("div.wide-table")
-        .attr("tabindex", "0")
-        .attr("role", "group")
-        .label(say!("multiplication"))
-        .child(table);
-    el("div.stack").child(el("p").child(say!("multiplication-about"))).child(scrolling)
+        (2..=95).filter(|&number| number <= 10 || gaps().any(|gap| assaults(number, gap)));
+    html! {
+        <div class="stack">
+            {paragraph(say!("multiplication-about"))}
+            <Scroller class="wide-table" name={say!("multiplication")}>
+                <table class="mensa">
+                    <thead><tr><th>{"×"}</th>for gap in gaps() { <th scope="col">{gap}</th> }</tr></thead>
+                    <tbody>
+                        for number in numbers {
+                            <tr>
+                                <th scope="row">{number}</th>
+                                for gap in gaps() {
+                                    <td>if assaults(number, gap) { <b>{number * gap}</b> } else { <span>{number * gap}</span> }</td>
+                                }
+                            </tr>
+                        }
+                    </tbody>
+                </table>
+            </Scroller>
+        </div>
+    }
 }

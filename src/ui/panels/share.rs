@@ -1,27 +1,38 @@
 //! Taking a game away: as a link, as text or as a file.
 
-use crate::model::{Action, Model};
-use crate::text::say;
-use crate::ui::controls::{copy_report, primary, secondary, takeaway, tool_link};
-use crate::ui::markup::{El, el};
+use yew::prelude::*;
 
-pub(super) fn share(model: &Model) -> Option<El> {
-    let (record, link) = (model.page.record()?, model.share_link()?);
+use super::prose::paragraph;
+use crate::model::Action;
+use crate::record::Record;
+use crate::route::{OpenOptions, Route};
+use crate::text::say;
+use crate::ui::context::use_environment;
+use crate::ui::controls::button::{primary, secondary};
+use crate::ui::controls::link::tool_link;
+use crate::ui::controls::takeaway::{CopyReport, takeaway};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub record: Record,
+}
+
+#[function_component]
+pub fn Share(Props { record }: &Props) -> Html {
+    let link = use_environment().url_of(&Route::Open(OpenOptions::of(record)).into());
     let (name, text) =
         (format!("{}-{}.txt", record.played.kind(), record.label.id), record.to_string());
-    let as_text = el("div.row")
-        .child(secondary(say!("share-copy-record"), Action::Copy(text.clone())))
-        .child(secondary(say!("download"), Action::Download(name, text.clone())))
-        .child(tool_link("open", say!("open-record"), "open"));
-    let content = el("div.stack")
-        .child(el("p").child(say!("share-about")))
-        .child(takeaway(say!("share-link"), &link, "2"))
-        .child(
-            el("div.row")
-                .child(primary(say!("share-copy-link"), Action::Copy(link)))
-                .child(copy_report(model.copied)),
-        )
-        .child(takeaway(say!("share-record"), &text, "6"))
-        .child(as_text);
-    Some(content)
+    html! {
+        <div class="stack">
+            {paragraph(say!("share-about"))}
+            {takeaway(say!("share-link"), &link, "2")}
+            <div class="row">{primary(say!("share-copy-link"), Action::Copy(link))}<CopyReport /></div>
+            {takeaway(say!("share-record"), &text, "6")}
+            <div class="row">
+                {secondary(say!("share-copy-record"), Action::Copy(text.clone()))}
+                {secondary(say!("download"), Action::Download(name, text))}
+                {tool_link("open", say!("open-record"), Route::Open(OpenOptions::default()))}
+            </div>
+        </div>
+    }
 }

@@ -1,31 +1,45 @@
 //! Notices, and the offer of a new version.
 
-use crate::model::{Action, Model};
-use crate::text::say;
-use crate::ui::controls::icon_button;
-use crate::ui::markup::{El, el};
-use crate::ui::panels::menu::update_offer;
+use yew::prelude::*;
 
-/// Play is never disturbed for an update, nor is someone else's page: there the menu makes the offer.
-fn may_offer_update(model: &Model) -> bool {
-    let at_rest = match model.page.record() {
-        Some(record) => record.played.length() == 0 || record.played.result() != "open",
-        None => !model.page.fills_window(),
-    };
-    at_rest && !model.cx.settings.embed && model.phase().is_none()
+use crate::model::Action;
+use crate::text::{Phrase, say};
+use crate::ui::context::{Environment, ShellState};
+use crate::ui::controls::button::{icon_button, secondary};
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    notices: Vec<Phrase>,
+    offers_update: bool,
 }
 
-pub(super) fn notices(model: &Model) -> El {
-    let update = (model.update_ready && may_offer_update(model)).then(update_offer);
-    let notices = (!model.notices().is_empty()).then(|| {
-        let lines = el("div")
-            .attr("tabindex", "0")
-            .children(model.notices().iter().map(|notice| el("p").child(notice.clone())));
-        el("div.notice").child(lines).child(icon_button(
-            "close",
-            say!("dismiss"),
-            Some(Action::DismissNotices),
-        ))
-    });
-    el("div.notices").attr("role", "alert").child(notices).child(update)
+#[function_component]
+fn Notices(Props { notices, offers_update }: &Props) -> Html {
+    html! {
+        <div class="notices" role="alert">
+            if !notices.is_empty() {
+                <div class="notice">
+                    <div tabindex="0">for notice in notices { <p>{notice.clone()}</p> }</div>
+                    {icon_button("close", say!("dismiss"), Action::DismissNotices)}
+                </div>
+            }
+            {offers_update.then(update_offer)}
+        </div>
+    }
+}
+
+pub(super) fn notices(shell: &ShellState, environment: &Environment) -> Html {
+    // Play is never disturbed for an update, nor is someone else's page: there the menu makes the offer.
+    let is_at_rest =
+        !(shell.is_in_play || environment.settings.embed || environment.settings.kiosk);
+    html! { <Notices notices={shell.notices.clone()} offers_update={shell.update_ready && is_at_rest} /> }
+}
+
+pub(super) fn update_offer() -> Html {
+    html! {
+        <div class="notice">
+            <p>{say!("update-ready")}</p>
+            {secondary(say!("update-now"), Action::Update)}
+        </div>
+    }
 }

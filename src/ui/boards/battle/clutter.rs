@@ -1,8 +1,8 @@
 //! Finding room on the board for a gloss.
 
 use super::view::{CELL, View};
-use crate::model::battle::Scene;
 use crate::rithmomachia::Square;
+use crate::scene::BattleScene;
 use crate::ui::art::Point;
 
 /// How much it would matter to cover each square.
@@ -12,7 +12,7 @@ pub(super) struct Clutter {
 }
 
 impl Clutter {
-    pub(super) fn of(scene: &Scene, view: View) -> Clutter {
+    pub(super) fn of(scene: &BattleScene, view: View) -> Clutter {
         let mut costs = [0; 128];
         scene.position.pieces().for_each(|(square, _)| costs[square.index()] = 12);
         let proven = scene.proof.iter().flat_map(|proof| {

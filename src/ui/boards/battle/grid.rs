@@ -1,17 +1,16 @@
 //! The squares as they are touched, and as a screen reader explores them.
 
-use yew::Html;
+use yew::prelude::*;
 
 use super::view::View;
-use crate::model::battle::Scene;
 use crate::rithmomachia::{Piece, Square};
+use crate::scene::BattleScene;
 use crate::text::{Phrase, battle, say};
-use crate::ui::art::rect;
-use crate::ui::markup::{El, el};
-use crate::ui::memo::memo;
+use crate::ui::art::units;
+use crate::ui::words::use_plain;
 
-/// What a square is, besides the piece on it.
-fn role(scene: &Scene, square: Square) -> Option<&'static str> {
+/// The message that says what a square is, besides the piece on it.
+fn role(scene: &BattleScene, square: Square) -> Option<&'static str> {
     match scene.targets.iter().find(|target| target.square == square) {
         Some(target) if target.attacks => Some("square-attacks"),
         Some(_) => Some("square-target"),
@@ -22,8 +21,13 @@ fn role(scene: &Scene, square: Square) -> Option<&'static str> {
     }
 }
 
-#[derive(Clone, Hash)]
-struct Cell {
+pub(super) fn cell_id(square: Square) -> String {
+    format!("square-{square}")
+}
+
+#[derive(Properties, Clone, Copy, PartialEq)]
+struct CellProps {
+    view: View,
     square: Square,
     piece: Option<Piece>,
     role: Option<&'static str>,
@@ -31,48 +35,57 @@ struct Cell {
     grip: bool,
 }
 
-pub(super) fn cell_id(square: Square) -> String {
-    format!("square-{square}")
-}
-
-impl Cell {
-    fn draw(&self, view: View) -> El {
-        let piece = self.piece.map(battle::owned_piece).into_iter();
-        let parts = piece
-            .chain(self.piece.and_then(battle::layers))
-            .chain(self.role.map(|role| say!(role)));
-        let label = parts.fold(Phrase::verbatim(self.square), |first, second| {
-            say!("list-comma", first = first, second = second)
-        });
-        rect("touchable", view.area(self.square))
-            .class_if(self.grip, "grip")
-            .attr("role", "gridcell")
-            .attr_if(self.selected, "aria-selected", "true")
-            .set("id", cell_id(self.square))
-            .set("data-square", self.square.to_string())
-            .label(label)
+#[function_component]
+fn Cell(&CellProps { view, square, piece, role, selected, grip }: &CellProps) -> Html {
+    let plain = use_plain();
+    let parts = [
+        piece.map(battle::owned_piece),
+        piece.and_then(battle::layers),
+        role.map(|role| say!(role)),
+    ];
+    let name = parts.into_iter().flatten().fold(Phrase::verbatim(square), |first, second| {
+        say!("list-comma", first = first, second = second)
+    });
+    let [x, y, width, height] = view.area(square).map(units);
+    html! {
+        <rect
+            id={cell_id(square)}
+            class={if grip { "touchable grip" } else { "touchable" }}
+            data-square={square.to_string()}
+            role="gridcell"
+            aria-selected={selected.then_some("true")}
+            aria-label={plain(name)}
+            {x} {y} {width} {height}
+        />
     }
 }
 
-/// A row is drawn again only when something in it has changed.
-pub(super) fn rows(scene: &Scene, view: View) -> impl Iterator<Item = Html> {
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    cells: Vec<CellProps>,
+}
+
+#[function_component]
+fn Row(RowProps { cells }: &RowProps) -> Html {
+    html! { <g role="row">for &cell in cells { <Cell ..cell /> }</g> }
+}
+
+pub(super) fn rows(scene: &BattleScene, view: View) -> Html {
     let (columns, rows) = view.shape();
-    (0..rows).map(move |row| {
-        let cell = |square| {
-            let piece = scene.position.piece_at(square);
-            let grip = piece.is_some_and(|piece| scene.grips == Some(piece.side()));
-            Cell {
-                square,
-                piece,
-                role: role(scene, square),
-                selected: scene.selected == Some(square),
-                grip,
-            }
-        };
-        let cells: Vec<Cell> =
-            (0..columns).filter_map(|column| view.square((column, row))).map(cell).collect();
-        memo((cells.clone(), view), move || {
-            el("g").attr("role", "row").children(cells.iter().map(|cell| cell.draw(view)))
-        })
-    })
+    let cell = |square| {
+        let piece = scene.position.piece_at(square);
+        let grip = piece.is_some_and(|piece| scene.grips == Some(piece.side()));
+        CellProps {
+            view,
+            square,
+            piece,
+            role: role(scene, square),
+            selected: scene.selected == Some(square),
+            grip,
+        }
+    };
+    let cells = |row| {
+        (0..columns).filter_map(|column| view.square((column, row))).map(cell).collect::<Vec<_>>()
+    };
+    html! { for row in 0..rows { <Row cells={cells(row)} /> } }
 }

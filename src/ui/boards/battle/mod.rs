@@ -1,14 +1,12 @@
 //! The 8×16 board.
 
+pub mod board;
 mod clutter;
 mod glosses;
 mod grid;
-mod marks;
-mod pieces;
+mod keyboard;
+pub mod marks;
+pub mod pieces;
 mod plate;
-mod view;
-mod widget;
-
-pub use pieces::{piece, piece_picture};
-pub use view::{Trim, View};
-pub use widget::{board, diagram, drawing};
+mod pointer;
+pub mod view;

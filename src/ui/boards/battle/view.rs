@@ -1,14 +1,13 @@
 //! How the board lies on the screen.
 
-use crate::model::{Layout, Viewport};
 use crate::rithmomachia::{Side, Square};
-use crate::ui::art::Point;
+use crate::ui::art::{Area, Point};
 
 /// The side of a square, in SVG units.
 pub const CELL: f32 = 68.0;
 
 /// How much border there is room for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trim {
     /// Coordinates and ornaments.
     Rich,
@@ -18,7 +17,7 @@ pub enum Trim {
     Bare,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
     pub upright: bool,
     /// The side whose army is at the bottom or on the left.
@@ -27,14 +26,8 @@ pub struct View {
 }
 
 impl View {
-    pub fn fitting(viewport: Viewport, facing: Side) -> View {
-        let trim = match viewport.layout() {
-            Layout::Wide => Trim::Rich,
-            Layout::Tall => Trim::Plain,
-            Layout::Low if viewport.height >= 500 => Trim::Plain,
-            Layout::Low | Layout::Tiny => Trim::Bare,
-        };
-        View { upright: viewport.is_upright(), facing, trim }
+    pub(super) fn has_large_figures(self) -> bool {
+        self.trim != Trim::Rich
     }
 
     /// Columns and rows.
@@ -63,7 +56,7 @@ impl View {
         ((f32::from(column) + 0.5) * CELL, (f32::from(row) + 0.5) * CELL)
     }
 
-    pub(super) fn area(self, square: Square) -> [f32; 4] {
+    pub(super) fn area(self, square: Square) -> Area {
         let (x, y) = self.centre(square);
         [x - CELL / 2.0, y - CELL / 2.0, CELL, CELL]
     }
@@ -83,7 +76,7 @@ impl View {
     }
 
     /// The squares with their border.
-    pub fn bounds(self) -> [f32; 4] {
+    pub fn bounds(self) -> Area {
         let ((width, height), (lettered, plain)) = (self.size(), self.borders());
         [-lettered, -plain, width + lettered + plain, height + lettered + plain]
     }

@@ -1,24 +1,22 @@
 //! Charts, drawn at the width of the text so that their words keep their size.
 
-use super::parts::percent;
-use super::table::{column_name, words};
+use yew::prelude::*;
+
 use crate::model::Viewport;
-use crate::study::{Cell, Table};
+use crate::odds::{Cell, Table};
 use crate::text::Phrase;
-use crate::ui::art::{Point, path, text};
-use crate::ui::markup::{El, el, numbers};
+use crate::text::odds::{column_name, figure, percent};
+use crate::ui::art::{Area, Point, group, label, outline, path, turned, view_box};
+use crate::ui::context::use_environment;
+use crate::ui::words::{Plain, use_plain};
 
 /// The least room for a virtue's name across its bar.
 const NAME_ROOM: f32 = 12.0;
 
-pub(super) fn width(viewport: Viewport) -> f32 {
-    viewport.width.saturating_sub(36).clamp(280, 744) as f32
-}
-
 /// A scale of figures against some slots, one for each thing shown.
 pub(super) struct Plot {
     /// The left, top, width and height of the area within the axes.
-    area: [f32; 4],
+    area: Area,
     size: Point,
     slots: f32,
     /// The scale runs to `steps` times `step`.
@@ -31,7 +29,8 @@ pub(super) struct Plot {
 
 impl Plot {
     /// With `named` slots, there is room for virtues' names.
-    pub(super) fn new(width: f32, slots: usize, most: f64, named: bool) -> Plot {
+    pub(super) fn new(viewport: Viewport, slots: usize, most: f64, named: bool) -> Plot {
+        let width = viewport.width.saturating_sub(36).clamp(280, 744) as f32;
         let slots = slots.max(1) as f32;
         let sideways = named && (width - 54.0) / slots < NAME_ROOM;
         let (area, below) = match sideways {
@@ -61,56 +60,90 @@ impl Plot {
 
     fn line(&self, from: f32, to: f32, figure: f64) -> String {
         let (from, to) = (self.at(from, figure), self.at(to, figure));
-        numbers("M# #L# #", &[from.0, from.1, to.0, to.1])
+        outline("M# #L# #", &[from.0, from.1, to.0, to.1])
     }
 
-    /// The picture with its scale, in per cent for `shares`, and a label for each slot.
-    pub(super) fn frame(&self, summary: Phrase, shares: bool, labels: Vec<String>) -> El {
-        let (mut frame, mut rules) = (el("svg.chart"), String::new());
-        for figure in (0..=self.steps).map(|step| f64::from(step) * self.step) {
-            let label = match shares {
-                true => percent(figure, u8::from(self.step < 0.009)),
-                false => words(&Cell::Decimal(figure, 0)),
+    /// The scale, in per cent for `shares`.
+    fn scale(&self, shares: bool, plain: Plain) -> Html {
+        let steps = || (0..=self.steps).map(|step| f64::from(step) * self.step);
+        let mark = |step: f64| {
+            let words = if shares {
+                percent(step, u8::from(self.step < 0.009))
+            } else {
+                figure(&Cell::Decimal(step, 0))
             };
-            let (x, y) = self.at(0.0, figure);
-            let (class, at) =
-                if self.sideways { ("", (x, y - 12.0)) } else { ("end", (x - 6.0, y)) };
-            frame = frame.child(text(class, at, 14.0, label.plain()).class("f-soft"));
-            rules += &self.line(0.0, self.slots, figure);
-        }
-        let longest = labels.iter().map(String::len).max().unwrap_or(0) as f32;
+            let (x, y) = self.at(0.0, step);
+            let (class, at) = if self.sideways {
+                ("f-soft", (x, y - 12.0))
+            } else {
+                ("f-soft end", (x - 6.0, y))
+            };
+            label(class, at, 14.0, plain(words))
+        };
+        let rules: String = steps().map(|step| self.line(0.0, self.slots, step)).collect();
+        steps()
+            .map(mark)
+            .chain([path("s-hair", rules), path("s-ink", self.line(0.0, self.slots, 0.0))])
+            .collect()
+    }
+
+    /// As many of the slots' names as there is room for.
+    fn slot_names(&self, names: Vec<String>) -> Html {
+        let longest = names.iter().map(String::len).max().unwrap_or(0) as f32;
         let every = if self.named {
             1
         } else {
             ((longest * 7.0 + 2.0) * self.slots / self.area[2]).ceil() as usize
         };
-        let label = |(slot, label): (usize, String)| {
+        let name = |(slot, name): (usize, String)| {
             let (x, y) = self.at(slot as f32 + 0.5, 0.0);
             match (self.sideways, self.named) {
-                (true, _) => text("end", (x - 5.0, y), 13.0, label),
-                (_, true) => text("end", (0.0, 0.0), 13.0, label)
-                    .transform("translate(# #) rotate(-90)", &[x, y + 5.0]),
-                _ => text("", (x, y + 13.0), 14.0, label),
+                (true, _) => label("end", (x - 5.0, y), 13.0, name),
+                (_, true) => {
+                    group("", turned((x, y + 5.0), -90.0), label("end", (0.0, 0.0), 13.0, name))
+                }
+                _ => label("", (x, y + 13.0), 14.0, name),
             }
         };
-        frame
-            .attr("role", "img")
-            .label(summary)
-            .set("viewBox", numbers("0 0 # #", &[self.size.0, self.size.1]))
-            .child(path("s-hair", rules))
-            .child(path("s-ink", self.line(0.0, self.slots, 0.0)))
-            .children(labels.into_iter().enumerate().step_by(every.max(1)).map(label))
+        names.into_iter().enumerate().step_by(every.max(1)).map(name).collect()
+    }
+
+    /// The figure, with what is plotted in it and a key to that.
+    pub(super) fn draw(
+        &self,
+        [plotted, key]: [Html; 2],
+        caption: Phrase,
+        shares: bool,
+        names: Vec<String>,
+        plain: Plain,
+    ) -> Html {
+        html! {
+            <figure class="charted">
+                <figcaption><b>{caption.clone()}</b>{key}</figcaption>
+                <svg class="chart" role="img" aria-label={plain(caption)} viewBox={view_box([0.0, 0.0, self.size.0, self.size.1])}>
+                    {self.scale(shares, plain)}
+                    {self.slot_names(names)}
+                    {plotted}
+                </svg>
+            </figure>
+        }
     }
 }
 
-/// One column as bars, with the figures of another column marked across them.
-pub(super) fn bars(
-    caption: Phrase,
-    table: &Table,
-    bar: &str,
-    mark: Option<&str>,
-    width: f32,
-) -> El {
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub caption: Phrase,
+    pub table: Table,
+    /// The column that is drawn as bars.
+    pub bar: &'static str,
+    /// A column whose figures are marked across them.
+    #[prop_or_default]
+    pub mark: Option<&'static str>,
+}
+
+#[function_component]
+pub(super) fn BarChart(&Props { ref caption, ref table, bar, mark }: &Props) -> Html {
+    let (viewport, plain) = (use_environment().viewport, use_plain());
     let (heights, marks) = (table.values(bar), mark.map_or(Vec::new(), |mark| table.values(mark)));
     let first = |column: Option<usize>| Some(&table.rows.first()?[column?]);
     let named = matches!(first(Some(0)), Some(Cell::Virtue(_)));
@@ -120,22 +153,25 @@ pub(super) fn bars(
         .iter()
         .chain(&marks)
         .fold(if shares { 0.0 } else { 3.5 }, |most, own| own.max(most));
-    let plot = Plot::new(width, table.rows.len(), most, named);
+    let plot = Plot::new(viewport, table.rows.len(), most, named);
     let (mut filled, mut marked) = (String::new(), String::new());
     for (slot, &height) in heights.iter().enumerate() {
         let along = slot as f32;
         let (foot, head) = (plot.at(along + 0.16, 0.0), plot.at(along + 0.84, height));
-        filled += &numbers("M# #H#V#H#Z", &[foot.0, foot.1, head.0, head.1, foot.0]);
+        filled += &outline("M# #H#V#H#Z", &[foot.0, foot.1, head.0, head.1, foot.0]);
         if let Some(&figure) = marks.get(slot).filter(|&&figure| figure > 0.0) {
             marked += &plot.line(along + 0.04, along + 0.96, figure);
         }
     }
-    let labels = table.rows.iter().map(|row| words(&row[0]).plain()).collect();
-    let key = |class, column| el("span").class(class).child(column_name(column));
-    let legend = mark
-        .map(|mark| el("span.chart-key").child(key("of-bars", bar)).child(key("of-marks", mark)));
-    let drawing = plot.frame(caption.clone(), shares, labels);
-    el("figure.charted")
-        .child(el("figcaption").child(el("b").child(caption)).child(legend))
-        .child(drawing.child(path("chart-bars", filled)).child(path("chart-marks", marked)))
+    let names = table.rows.iter().map(|row| plain(figure(&row[0]))).collect();
+    let plotted = html! { <>{path("chart-bars", filled)}{path("chart-marks", marked)}</> };
+    let key = html! {
+        if let Some(mark) = mark {
+            <span class="chart-key">
+                <span class="of-bars">{column_name(bar)}</span>
+                <span class="of-marks">{column_name(mark)}</span>
+            </span>
+        }
+    };
+    plot.draw([plotted, key], caption.clone(), shares, names, plain)
 }

@@ -1,78 +1,83 @@
 //! A table of figures, with its CSV.
 
-use super::parts::{mode_name, percent, reading_name, set, virtue_link};
-use crate::ludus::Ending;
+use yew::prelude::*;
+
+use super::choosers::OddsForm;
+use super::links::CardLink;
 use crate::model::Action;
-use crate::model::odds::Options;
-use crate::study::{Cell, Table};
-use crate::text::{Arg, Phrase, say};
-use crate::ui::controls::tool;
-use crate::ui::link::is_kiosk;
-use crate::ui::markup::{El, el};
+use crate::odds::{Cell, Table};
+use crate::route::{Param, Sorting};
+use crate::text::odds::{column_name, figure};
+use crate::text::say;
+use crate::ui::art::icon;
+use crate::ui::context::use_environment;
+use crate::ui::controls::button::Button;
+use crate::ui::controls::form::Bound;
+use crate::ui::controls::scroller::Scroller;
 
-pub(super) fn column_name(column: &str) -> Phrase {
-    say!(format!("column-{column}"))
+#[derive(Properties, PartialEq)]
+struct Props {
+    /// Names the file, and ends the id of the caption's message.
+    name: &'static str,
+    table: Table,
+    /// With this, the headings are buttons.
+    sorting: Option<Bound<Sorting>>,
 }
 
-pub(super) fn ending_name(ending: Ending) -> Phrase {
-    match ending {
-        Ending::First(count) => say!("until-first", count = count),
-        Ending::Noon(count) => say!("until-noon", count = count),
-        Ending::Majority => say!("ending-majority"),
-        Ending::All => say!("ending-all"),
-    }
-}
-
-pub(super) fn words(cell: &Cell) -> Phrase {
-    match *cell {
-        Cell::Mode(mode) => mode_name(mode),
-        Cell::Reading(reading) => reading_name(reading),
-        Cell::Ending(ending) => ending_name(ending),
-        Cell::Count(count) => Phrase::verbatim(count),
-        Cell::Decimal(value, decimals) => Phrase::verbatim(Arg::Number(value, decimals)),
-        Cell::Percent(share, decimals) => percent(share, decimals),
-        _ => Phrase::verbatim(cell.written()),
-    }
-}
-
-fn heading(column: &'static str, sorting: Option<&Options>) -> El {
-    let heading = el("th").attr("scope", "col");
-    let Some(options) = sorting else { return heading.child(column_name(column)) };
-    // Touches go round: rising, falling, and the table's own order again.
-    let (order, next) = match &options.sort {
-        Some((sorted, false)) if sorted == column => ("ascending", format!("-{column}")),
-        Some((sorted, true)) if sorted == column => ("descending", String::new()),
-        _ => ("none", column.into()),
-    };
-    let button = el("button").on_click(set("sort", next)).child(column_name(column));
-    heading.attr("aria-sort", order).child(button)
-}
-
-fn row(cells: &[Cell]) -> El {
-    let cell = |(place, cell): (usize, &Cell)| {
-        let element = if place == 0 { el("th").attr("scope", "row") } else { el("td") };
-        match *cell {
-            Cell::Virtue(virtue) => element.child(virtue_link(virtue)),
-            _ => element.child(words(cell).plain()),
-        }
-    };
-    el("tr").children(cells.iter().enumerate().map(cell))
-}
-
-/// `name` names the file and the caption's message. With `sorting`, the headings are buttons.
-pub(super) fn figures(name: &str, table: &Table, sorting: Option<&Options>) -> El {
-    let caption = say!(format!("caption-{name}"));
+#[function_component]
+fn Figures(Props { name, table, sorting }: &Props) -> Html {
+    let (is_kiosk, caption) = (use_environment().settings.kiosk, say!(format!("caption-{name}")));
     let download = Action::Download(format!("cloister-{name}.csv"), table.csv());
-    let download = tool("download", say!("download-csv"), Some(download))
-        .label(say!("download-table", caption = caption.clone()));
-    let head = el("tr").children(table.columns().map(|column| heading(column, sorting)));
-    let body = el("tbody").children(table.rows.iter().map(|cells| row(cells)));
-    let scroller =
-        el("div.wide-table").attr("role", "region").attr("tabindex", "0").label(caption.clone());
-    el("figure.tabled")
-        .set("data-table", name.into())
-        .child(
-            el("figcaption").child(el("b").child(caption)).child((!is_kiosk()).then_some(download)),
-        )
-        .child(scroller.child(el("table.figures").child(el("thead").child(head)).child(body)))
+    let cell = |cell: &Cell| match *cell {
+        Cell::Virtue(virtue) => html! { <CardLink {virtue} /> },
+        _ => figure(cell).into(),
+    };
+    html! {
+        <figure class="tabled" data-table={*name}>
+            <figcaption>
+                <b>{caption.clone()}</b>
+                if !is_kiosk {
+                    <Button class="quiet" action={download} name={say!("download-table", caption = caption.clone())}>
+                        {icon("download")}{say!("download-csv")}
+                    </Button>
+                }
+            </figcaption>
+            <Scroller class="wide-table" name={caption} landmark=true>
+                <table class="figures">
+                    <thead><tr>{for table.columns().map(|column| heading(column, sorting.as_ref()))}</tr></thead>
+                    <tbody>
+                        for row in &table.rows {
+                            <tr><th scope="row">{cell(&row[0])}</th>for own in &row[1..] { <td>{cell(own)}</td> }</tr>
+                        }
+                    </tbody>
+                </table>
+            </Scroller>
+        </figure>
+    }
+}
+
+fn heading(column: &str, sorting: Option<&Bound<Sorting>>) -> Html {
+    let Some(sorting) = sorting else {
+        return html! { <th scope="col">{column_name(column)}</th> };
+    };
+    let by = |falling| Param::from(Sorting { column: column.into(), falling });
+    // Touches go round: rising, falling, and the table's own order again.
+    let (order, next) = match &sorting.value {
+        sorted if *sorted == by(false) => ("ascending", by(true)),
+        sorted if *sorted == by(true) => ("descending", Param::UNSET),
+        _ => ("none", by(false)),
+    };
+    html! {
+        <th scope="col" aria-sort={order}>
+            <button onclick={sorting.set(next).reform(|_| ())}>{column_name(column)}</button>
+        </th>
+    }
+}
+
+pub(super) fn figures(name: &'static str, table: Table) -> Html {
+    html! { <Figures {name} {table} sorting={None::<Bound<Sorting>>} /> }
+}
+
+pub(super) fn sortable(name: &'static str, table: Table, form: &OddsForm) -> Html {
+    html! { <Figures {name} {table} sorting={form.bind(|options| &mut options.sort)} /> }
 }

@@ -1,15 +1,18 @@
 //! The 216 throws, and how they gather into 56 outcomes.
 
-use super::chart::bars;
-use super::parts::{paragraph, section, set, switch, virtue_chooser};
+use yew::prelude::*;
+
+use super::chart::BarChart;
+use super::choosers::{self, OddsForm};
 use super::table::figures;
 use crate::ludus::{Cubes, Pips, Virtue};
-use crate::model::odds::Options;
-use crate::study::counting::{orders, sums_table};
+use crate::odds::counting::{orders, sums_table};
 use crate::text::say;
-use crate::ui::art::{Point, rect, text};
-use crate::ui::boards::dice::{cube, die_picture};
-use crate::ui::markup::{El, el};
+use crate::ui::art::{Point, label, rect, translate};
+use crate::ui::boards::dice::{Die, DiePicture};
+use crate::ui::boards::virtues::on_virtue;
+use crate::ui::panels::prose::{Section, paragraph};
+use crate::ui::words::use_plain;
 
 /// The room for one throw.
 const TILE: Point = (28.0, 19.0);
@@ -25,66 +28,76 @@ fn in_order(cubes: Cubes) -> Point {
     (square.0 + 16.0 + f32::from(third) * TILE.0, square.1 + 14.0 + f32::from(second) * 28.0)
 }
 
-fn tiles(chosen: Virtue, piled: bool) -> El {
+#[derive(Properties, PartialEq)]
+struct Props {
+    chosen: Virtue,
+    piled: bool,
+    on_pick: Callback<Virtue>,
+}
+
+#[function_component]
+fn Tiles(&Props { chosen, piled, ref on_pick }: &Props) -> Html {
+    let plain = use_plain();
     let (mut tiles, mut headings) = (Vec::new(), Vec::new());
     for (height, tint, top) in PILES {
-        let mut pile = 0;
-        for virtue in Virtue::all() {
-            let orders = orders(virtue);
-            if orders.len() != height {
-                continue;
-            }
+        let virtues: Vec<Virtue> =
+            Virtue::all().filter(|&virtue| orders(virtue).len() == height).collect();
+        for (pile, &virtue) in virtues.iter().enumerate() {
             let (column, row) = ((pile % PILES_IN_A_ROW) as f32, (pile / PILES_IN_A_ROW) as f32);
-            for (level, &cubes) in orders.iter().enumerate() {
+            for (level, cubes) in orders(virtue).into_iter().enumerate() {
                 let y = top + 21.0 + row * (height as f32 * TILE.1 + 6.0) + level as f32 * TILE.1;
-                let digits = cubes.iter().map(|pips| char::from(b'0' + pips.count())).collect();
-                let tile = el("g.throw-tile")
-                    .class_if(virtue == chosen, "current")
-                    .at(if piled { (16.0 + column * 35.1, y) } else { in_order(cubes) })
-                    .on_click(set("virtue", virtue.latin().into()))
-                    .child(rect(tint, [-13.5, -9.0, TILE.0 - 1.0, TILE.1 - 1.0]))
-                    .child(text("", (0.0, 0.0), 14.0, digits));
-                tiles.push(tile);
+                let at = if piled { (16.0 + column * 35.1, y) } else { in_order(cubes) };
+                let class = classes!("throw-tile", (virtue == chosen).then_some("current"));
+                tiles.push(html! {
+                    <g {class} transform={translate(at)} data-virtue={virtue.latin()}>
+                        {rect(tint, [-13.5, -9.0, TILE.0 - 1.0, TILE.1 - 1.0])}
+                        {label("", (0.0, 0.0), 14.0, cubes.map(|pips| pips.count().to_string()).concat())}
+                    </g>
+                });
             }
-            pile += 1;
         }
-        let heading = say!("pile-heading", height = height, piles = pile, throws = pile * height);
-        headings.push(text("start b", (2.0, top), 14.5, heading.plain()));
+        let heading = say!(
+            "pile-heading",
+            height = height,
+            piles = virtues.len(),
+            throws = virtues.len() * height
+        );
+        headings.push(label("start b", (2.0, top), 14.5, plain(heading)));
     }
-    el("svg.throw-tiles")
-        .class_if(piled, "piled")
-        .attr("viewBox", "0 0 348 526")
-        .attr("role", "img")
-        .label(if piled { say!("throws-piled") } else { say!("throws-in-order") })
-        .child(el("g.pile-headings").children(headings))
-        .children(tiles)
+    html! {
+        <svg
+            class={classes!("throw-tiles", piled.then_some("piled"))}
+            viewBox="0 0 348 526"
+            role="img"
+            aria-label={plain(if piled { say!("throws-piled") } else { say!("throws-in-order") })}
+            onclick={on_virtue(on_pick)}
+        >
+            <g class="pile-headings">{headings}</g>
+            {tiles}
+        </svg>
+    }
 }
 
 /// The three cubes of a throw, with their vowels or as ordinary dice.
-pub(super) fn cubes(cubes: Cubes, lettered: bool) -> El {
-    let die = |(place, pips): (usize, Pips)| {
-        die_picture(cube(pips, lettered.then(|| pips.vowels()[place]), None))
-    };
+pub(super) fn three_cubes(cubes: Cubes, lettered: bool) -> Html {
     let [a, b, c] = cubes.map(Pips::count);
-    el("span.three-cubes")
-        .attr("role", "img")
-        .set("aria-label", format!("{a}, {b}, {c}"))
-        .children(cubes.into_iter().enumerate().map(die))
+    html! {
+        <span class="three-cubes" role="img" aria-label={format!("{a}, {b}, {c}")}>
+            for (place, pips) in cubes.into_iter().enumerate() {
+                <DiePicture die={Die::Cube(pips, lettered.then_some(place))} />
+            }
+        </span>
+    }
 }
 
-pub(super) fn view(options: &Options, width: f32) -> El {
-    let chosen =
-        options.virtue.unwrap_or(Virtue::thrown([Pips::ALL[0], Pips::ALL[1], Pips::ALL[2]]));
-    let (orders, sums) = (orders(chosen), sums_table());
-    let told = say!("throws-orders", virtue = chosen.latin(), count = orders.len());
-    let beside = el("div.stack")
-        .child(virtue_chooser(chosen))
-        .child(paragraph(told).attr("aria-live", "polite"))
-        .child(el("div.orders").children(orders.iter().map(|&order| cubes(order, false))))
-        .child(paragraph(say!("throws-unequal")));
-    let picture = el("div.stack.close")
-        .child(switch("piles", options.piles, [say!("throws-in-order"), say!("throws-piled")]))
-        .child(tiles(chosen, options.piles));
+pub(super) fn chapter(form: &OddsForm) -> Html {
+    let chosen = form.options.virtue.get().unwrap_or(Virtue::thrown([
+        Pips::ALL[0],
+        Pips::ALL[1],
+        Pips::ALL[2],
+    ]));
+    let (orders, sums, piled) =
+        (orders(chosen), sums_table(), form.options.piles.get().unwrap_or_default());
     let of_sum = |column, points: usize| sums.values(column)[points - 3] as u32;
     let sums_told = say!(
         "throws-sums-why",
@@ -92,13 +105,26 @@ pub(super) fn view(options: &Options, width: f32) -> El {
         nine = of_sum("orders", 9),
         ten = of_sum("orders", 10)
     );
-    el("div.stack")
-        .child(paragraph(say!("throws-lead")))
-        .child(el("div.spread").child(picture).child(beside))
-        .child(
-            section(say!("throws-sums"))
-                .child(paragraph(sums_told))
-                .child(bars(say!("chart-sums"), &sums, "orders", Some("virtues"), width))
-                .child(figures("sums", &sums, None)),
-        )
+    html! {
+        <>
+            {paragraph(say!("throws-lead"))}
+            <div class="spread">
+                <div class="stack close">
+                    {choosers::switch(form.bind(|options| &mut options.piles), [say!("throws-in-order"), say!("throws-piled")])}
+                    <Tiles {chosen} {piled} on_pick={choosers::on_pick(form)} />
+                </div>
+                <div class="stack">
+                    {choosers::virtue(form, chosen)}
+                    <p aria-live="polite">{say!("throws-orders", virtue = chosen.latin(), count = orders.len())}</p>
+                    <div class="orders">{for orders.iter().map(|&order| three_cubes(order, false))}</div>
+                    {paragraph(say!("throws-unequal"))}
+                </div>
+            </div>
+            <Section heading={say!("throws-sums")}>
+                {paragraph(sums_told)}
+                <BarChart caption={say!("chart-sums")} table={sums.clone()} bar="orders" mark="virtues" />
+                {figures("sums", sums)}
+            </Section>
+        </>
+    }
 }

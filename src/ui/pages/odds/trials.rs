@@ -1,160 +1,199 @@
 //! Throws against the odds: simulated turns, simulated games, and a saved game.
 
-use super::chart::bars;
-use super::parts::{
-    chooser, mode_chooser, note, number_chooser, paragraph, percent, reading_chooser, section, set,
-};
-use super::table::{ending_name, figures, words};
+use yew::prelude::*;
+
+use super::chart::BarChart;
+use super::choosers::{self, OddsForm};
+use super::table::{figures, sortable};
 use crate::ludus::{Ending, Mode, Rules};
-use crate::model::Model;
-use crate::model::odds::{OddsAction, OddsPage, Run, Trial};
-use crate::study::Series;
-use crate::study::odds::{ENDINGS, endings_table};
+use crate::model::pages::odds::{OddsAction, OddsPage, Run, Trial};
+use crate::odds::Series;
+use crate::odds::exact::{ENDINGS, endings_table};
+use crate::route::{LudusOptions, Route, Whole};
+use crate::text::odds::{ending_name, figure, percent};
 use crate::text::{Arg, Phrase, say};
-use crate::ui::art::{picture, rect};
-use crate::ui::controls::{field, number_input, primary, problem, text_link};
-use crate::ui::markup::{El, el};
-use crate::ui::memo::memo;
+use crate::ui::art::rect;
+use crate::ui::context::use_action;
+use crate::ui::controls::button::primary;
+use crate::ui::controls::field::{Field, TextInput, field, fold, problem};
+use crate::ui::controls::form::Bound;
+use crate::ui::controls::link::text_link;
+use crate::ui::panels::prose::{Section, note, paragraph};
+use crate::ui::words::use_plain;
 
-/// One seat and ordinary dice, for a class to enter its own throws.
-pub(super) const CLASS_GAME: &str = "ludus?players=1&mode=pips&ending=noon-40";
+#[derive(Properties, PartialEq)]
+struct ConsoleProps {
+    seed: Bound<Whole<0, { u32::MAX }>>,
+    /// The label of the button that starts, or `None` while it would stop.
+    start: Option<Phrase>,
+    /// How many are done, of how many, and that in words.
+    progress: Option<(u32, u32, Phrase)>,
+    /// The other terms.
+    children: Html,
+}
 
-/// The terms, the button that starts or stops, and the progress.
-fn console(model: &Model, page: &OddsPage, terms: El, start: Phrase) -> El {
-    let seed = number_input(
-        model.address.get("seed").unwrap_or_default(),
-        Box::new(|seed| set("seed", seed)),
-    );
-    let seed =
-        seed.set("placeholder", say!("run-any-seed").plain()).on_enter(OddsAction::Start.into());
-    let button = match page.run {
-        Some(Run { running: true, .. }) => primary(say!("button-stop"), OddsAction::Stop.into()),
-        _ => primary(start, OddsAction::Start.into()),
-    };
-    let progress = page.run.as_ref().map(|run| {
-        let share = 1000.0 * run.done() as f32 / run.goal as f32;
-        let gauge = picture([0.0, 0.0, 1000.0, 1.0]).attr("preserveAspectRatio", "none");
-        el("div.run-progress")
-            .attr("role", "progressbar")
-            .label(say!("run-label"))
-            .set("aria-valuemax", run.goal.to_string())
-            .set("aria-valuenow", run.done().to_string())
-            .child(run.progress())
-            .child(gauge.child(rect("f-link", [0.0, 0.0, share, 1.0])))
-    });
-    el("div.stack.close.console")
-        .child(terms.child(field(say!("run-seed"), seed)))
-        .child(problem(page.bad_seed.clone()))
-        .child(el("div.row").child(button).child(progress))
+/// The terms of a simulation, the button that starts or stops it, and its progress.
+#[function_component]
+fn Console(ConsoleProps { seed, start, progress, children }: &ConsoleProps) -> Html {
+    let (plain, on_enter) = (use_plain(), use_action(|()| OddsAction::Start.into()));
+    let (label, action) = start
+        .clone()
+        .map_or((say!("button-stop"), OddsAction::Stop), |start| (start, OddsAction::Start));
+    html! {
+        <div class="stack close console">
+            <div class="form">
+                {children.clone()}
+                <Field label={say!("run-seed")}>
+                    <TextInput
+                        value={seed.value.text().to_owned()}
+                        placeholder={say!("run-any-seed")}
+                        numeric=true
+                        on_change={&seed.on_change}
+                        {on_enter}
+                    />
+                </Field>
+            </div>
+            {problem(seed.value.problem())}
+            <div class="row">
+                {primary(label, action)}
+                if let Some((done, goal, told)) = progress.clone() {
+                    <div
+                        class="run-progress"
+                        role="progressbar"
+                        aria-label={plain(say!("run-label"))}
+                        aria-valuemax={goal.to_string()}
+                        aria-valuenow={done.to_string()}
+                    >
+                        {told}
+                        <svg viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true">
+                            {rect("f-link", [0.0, 0.0, 1000.0 * done as f32 / goal as f32, 1.0])}
+                        </svg>
+                    </div>
+                }
+            </div>
+        </div>
+    }
+}
+
+fn console(run: Option<&Run>, form: &OddsForm, start: Phrase, terms: Html) -> Html {
+    let start = run.is_none_or(|run| !run.running).then_some(start);
+    let progress = run.map(|run| (run.done(), run.goal, run.progress()));
+    html! { <Console seed={form.bind(|options| &mut options.seed)} {start} {progress}>{terms}</Console> }
 }
 
 fn powers_of_ten(last: u32) -> impl Iterator<Item = u32> {
     (2..=last).map(|power| 10_u32.pow(power))
 }
 
-pub(super) fn simulation(model: &Model, page: &OddsPage, width: f32) -> El {
-    let options = &page.options;
-    let terms = el("div.form")
-        .child(number_chooser(
-            say!("column-turns"),
-            "throws",
-            options.throws,
-            &mut powers_of_ten(6),
-        ))
-        .child(mode_chooser(options))
-        .child((options.mode == Mode::Letters).then(|| reading_chooser(options)));
-    let start = say!("button-throw", spins = options.mode == Mode::Pointer);
-    let view = el("div.stack")
-        .child(paragraph(say!("simulate-lead")))
-        .child(console(model, page, terms, start));
-    let Some(wins) = page.by_virtue() else { return view };
-    let results = match &page.run {
-        Some(Run { trial: Trial::Throws(simulation), running, .. }) => Some(
-            el("div.stack")
-                .child(paragraph(say!("simulate-gaps")))
-                .child(
-                    (!simulation.gaps.rows.is_empty())
-                        .then(|| figures("gaps", &simulation.gaps, None)),
-                )
-                // Its hundreds of figures would only flicker.
-                .child((!running).then(|| figures("simulation", &wins, Some(options)))),
-        ),
-        _ => None,
+pub(super) fn simulation(page: &OddsPage, form: &OddsForm) -> Html {
+    let (mode, throws) = (page.options.rules().mode, form.bind(|options| &mut options.throws));
+    let terms = html! {
+        <>
+            {choosers::number(say!("column-turns"), throws, page.options.throw_count(), powers_of_ten(6))}
+            {choosers::mode(form)}
+            if mode == Mode::Letters { {choosers::reading(form)} }
+        </>
     };
-    view.child(bars(say!("chart-frequencies"), &wins, "observed_percent", Some("percent"), width))
-        .child(results)
+    html! {
+        <>
+            {paragraph(say!("simulate-lead"))}
+            {console(page.run.as_ref(), form, say!("button-throw", spins = mode == Mode::Pointer), terms)}
+            if let Some(wins) = page.by_virtue() {
+                <BarChart caption={say!("chart-frequencies")} table={wins.clone()} bar="observed_percent" mark="percent" />
+                if let Some(Run { trial: Trial::Throws(simulation), running, .. }) = &page.run {
+                    {paragraph(say!("simulate-gaps"))}
+                    if !simulation.gaps.rows.is_empty() { {figures("gaps", simulation.gaps.clone())} }
+                    // Its hundreds of figures would only flicker.
+                    if !running { {sortable("simulation", wins, form)} }
+                }
+            }
+        </>
+    }
 }
 
-fn series_results(series: &Series, width: f32) -> El {
+fn series_results(series: &Series) -> Html {
     let (seats, lengths) = (series.seats_table(), series.lengths_table());
-    let first = |column: usize| words(&seats.rows[0][column]);
+    let first = |column: usize| figure(&seats.rows[0][column]);
     let fair = percent(1.0 / seats.rows.len() as f64, 1);
     let advantage =
         say!("length-first", share = first(1), low = first(2), high = first(3), fair = fair);
-    el("div.stack")
-        .child((seats.rows.len() > 1).then(|| paragraph(advantage)))
-        .child(figures("seats", &seats, None))
-        .child(paragraph(say!("length-mean", turns = Arg::Number(series.mean_turns(), 1))))
-        .child(bars(say!("chart-lengths"), &lengths, "games", None, width))
-        .child(
-            el("details")
-                .child(el("summary").child(say!("length-figures")))
-                .child(figures("lengths", &lengths, None)),
-        )
+    html! {
+        <div class="stack">
+            if seats.rows.len() > 1 { {paragraph(advantage)} }
+            {figures("seats", seats)}
+            {paragraph(say!("length-mean", turns = Arg::Number(series.mean_turns(), 1)))}
+            <BarChart caption={say!("chart-lengths")} table={lengths.clone()} bar="games" />
+            {fold("", say!("length-figures"), figures("lengths", lengths))}
+        </div>
+    }
 }
 
-pub(super) fn length(model: &Model, page: &OddsPage, width: f32) -> El {
-    let (options, rules) = (&page.options, page.options.rules());
+/// Its figures take long to work out, and never change.
+#[function_component]
+fn EndingsTable() -> Html {
+    figures("endings", endings_table())
+}
+
+pub(super) fn length(page: &OddsPage, form: &OddsForm) -> Html {
+    let rules = page.options.rules();
     let mut endings = Vec::from(ENDINGS);
     for ending in [Ending::Noon(10), rules.ending] {
         if !endings.contains(&ending) {
             endings.push(ending);
         }
     }
-    let mut endings = endings.into_iter().map(|ending| (ending.to_string(), ending_name(ending)));
-    let terms = el("div.form")
-        .child(number_chooser(say!("column-games"), "games", options.games, &mut powers_of_ten(5)))
-        .child(mode_chooser(options))
-        .child(number_chooser(
-            say!("option-players"),
-            "players",
-            rules.players.into(),
-            &mut (1..=Rules::MOST_PLAYERS.into()),
-        ))
-        .child(chooser(say!("option-ending"), "ending", &rules.ending.to_string(), &mut endings));
+    let ending = form.bind(|options| &mut options.ending).showing(rules.ending);
+    let (games, players) =
+        (form.bind(|options| &mut options.games), form.bind(|options| &mut options.players));
+    let terms = html! {
+        <>
+            {choosers::number(say!("column-games"), games, page.options.game_count(), powers_of_ten(5))}
+            {choosers::mode(form)}
+            {choosers::number(say!("option-players"), players, rules.players.into(), 1..=Rules::MOST_PLAYERS.into())}
+            {field(say!("option-ending"), ending.select(endings.into_iter().map(|own| (own, ending_name(own)))))}
+        </>
+    };
     let results = match &page.run {
         Some(Run { trial: Trial::Games(series), .. }) if series.games > 0 => {
-            Some(series_results(series, width))
+            Some(series_results(series))
         }
         _ => None,
     };
-    el("div.stack")
-        .child(paragraph(say!("length-lead")))
-        .child(memo((), || figures("endings", &endings_table(), None)))
-        .child(note(say!("length-method")))
-        .child(
-            section(say!("length-seats"))
-                .child(paragraph(say!("length-seats-why")))
-                .child(console(model, page, terms, say!("length-play")))
-                .child(results),
-        )
+    html! {
+        <>
+            {paragraph(say!("length-lead"))}
+            <EndingsTable />
+            {note(say!("length-method"))}
+            <Section heading={say!("length-seats")}>
+                {paragraph(say!("length-seats-why"))}
+                {console(page.run.as_ref(), form, say!("length-play"), terms)}
+                {results.unwrap_or_default()}
+            </Section>
+        </>
+    }
 }
 
-pub(super) fn game(page: &OddsPage, width: f32) -> El {
+pub(super) fn game(page: &OddsPage, form: &OddsForm) -> Html {
     let (Some((id, tally)), Some(wins)) = (&page.game, page.by_virtue()) else {
-        return el("div.stack")
-            .child(paragraph(say!("game-none")))
-            .child(paragraph(say!("game-real-dice")))
-            .child(text_link(say!("game-begin"), CLASS_GAME));
+        return html! {
+            <>
+                {paragraph(say!("game-none"))}
+                {paragraph(say!("game-real-dice"))}
+                {text_link(say!("game-begin"), Route::Ludus(LudusOptions::for_a_class()))}
+            </>
+        };
     };
-    let sums = tally.sums_table();
-    el("div.stack")
-        .child(paragraph(say!("game-lead", turns = tally.turns)))
-        .child(bars(say!("chart-game-sums"), &sums, "named", Some("expected_named"), width))
-        .child(paragraph(say!("game-wins")))
-        .child(bars(say!("chart-game-wins"), &wins, "won", Some("expected"), width))
-        .child(note(say!("game-real-dice")))
-        .child(text_link(say!("game-return"), &format!("ludus?game={id}")))
-        .child(figures("game-sums", &sums, None))
-        .child(figures("game", &wins, Some(&page.options)))
+    let board = Route::Ludus(LudusOptions { game: id.clone().into(), ..LudusOptions::default() });
+    html! {
+        <>
+            {paragraph(say!("game-lead", turns = tally.turns))}
+            <BarChart caption={say!("chart-game-sums")} table={tally.sums_table()} bar="named" mark="expected_named" />
+            {paragraph(say!("game-wins"))}
+            <BarChart caption={say!("chart-game-wins")} table={wins.clone()} bar="won" mark="expected" />
+            {note(say!("game-real-dice"))}
+            {text_link(say!("game-return"), board)}
+            {figures("game-sums", tally.sums_table())}
+            {sortable("game", wins, form)}
+        </>
+    }
 }

@@ -1,0 +1,190 @@
+//! The checker. It judges each turn by exhaustive search, never against a stored answer.
+
+use super::{Aim, Exercise};
+use crate::engine::proof::{Challenge, Goal};
+use crate::rithmomachia::{Game, Miss, Position, Side, Square, Turn};
+
+/// Why a legal turn does not do what was asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    /// The aim cannot be met in the turns that are left, whose number is given.
+    TooSlow(u8),
+    /// It ends the turn where it could have gone on to capture.
+    StoppedShort,
+    /// It is the last turn and only moves. Where it came near the victim, this is what it lacked.
+    NothingTaken(Option<Miss>),
+    /// It takes a piece, but the prisoners do not win.
+    TooLittle,
+    /// The prisoners and the pieces in the enemy's half hold no progression that wins.
+    NoProgression,
+    /// They do, but cannot be laid out in a row.
+    NoRow,
+    /// It gives up a piece that completes the enemy's victory.
+    Loses,
+    /// The enemy has an answer, which is the last turn on the board.
+    Refuted,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    pub exercise: Exercise,
+    /// The game in which the next turn is made.
+    pub game: Game,
+    /// The game up to its last turn. It differs from `game` after a mistake, and where the
+    /// enemy stands still.
+    pub shown: Game,
+    played: Vec<Turn>,
+}
+
+impl Attempt {
+    pub fn new(exercise: Exercise) -> Attempt {
+        let game = exercise.game.clone();
+        Attempt { exercise, shown: game.clone(), game, played: Vec::new() }
+    }
+
+    pub fn solver(&self) -> Side {
+        self.exercise.game.position().to_play()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        match self.challenge() {
+            Some(challenge) => challenge.is_solved(&self.game),
+            None => self.is_met_in(self.game.position()),
+        }
+    }
+
+    /// Whether it is the enemy's turn to [`answer`](Attempt::answer).
+    pub fn awaits_answer(&self) -> bool {
+        !self.is_solved() && self.game.position().to_play() != self.solver()
+    }
+
+    /// Plays a legal turn of the solver's. A mistake is only shown, and uses up no turn.
+    pub fn play(&mut self, turn: Turn) -> Result<(), Mistake> {
+        self.shown = self.game.clone();
+        self.shown.play(turn).ok();
+        if !self.accepts(turn) {
+            return Err(self.explain(turn));
+        }
+        self.played.push(turn);
+        self.game = self.shown.clone();
+        if self.challenge().is_none() && !self.is_solved() {
+            let again = self.game.position().with_side_to_play(self.solver());
+            if let Ok(game) = Game::new(self.game.rules(), self.game.victory(), again) {
+                self.game = game;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes a mistake off the board.
+    pub fn retry(&mut self) {
+        self.shown = self.game.clone();
+    }
+
+    /// Plays the enemy's most stubborn turn.
+    pub fn answer(&mut self) {
+        if let Some(turn) = self.best() {
+            self.played.push(turn);
+            self.game.play(turn).ok();
+            self.shown = self.game.clone();
+        }
+    }
+
+    /// A best turn for the side to play.
+    pub fn best(&self) -> Option<Turn> {
+        let rest = self.exercise.solution.strip_prefix(&self.played[..]).unwrap_or_default();
+        rest.first().copied().or_else(|| match self.challenge() {
+            Some(challenge) => challenge.reply(&self.game),
+            None => self.game.legal_turns().into_iter().find(|&turn| self.accepts(turn)),
+        })
+    }
+
+    /// How many more turns the solver may take.
+    pub fn own_turns_left(&self) -> u8 {
+        let left = self.turns_left() + 1;
+        if self.challenge().is_some() { left.div_ceil(2) } else { left }
+    }
+
+    fn challenge(&self) -> Option<Challenge> {
+        let Aim::Prove(goal) = self.exercise.aim else { return None };
+        Some(Challenge { goal, within: self.exercise.within })
+    }
+
+    /// The turns that would be left after one more.
+    fn turns_left(&self) -> u8 {
+        self.exercise.within.saturating_sub(self.played.len() as u8 + 1)
+    }
+
+    fn accepts(&self, turn: Turn) -> bool {
+        match self.challenge() {
+            Some(challenge) => challenge.accepts(&self.game, turn),
+            None => self.can_be_met(&self.game.position().after(turn), self.turns_left()),
+        }
+    }
+
+    fn is_met_in(&self, position: &Position) -> bool {
+        match self.exercise.aim {
+            Aim::Reach(square) => position.piece_at(square).is_some(),
+            _ => position.winner(self.game.victory()) == Some(self.solver()),
+        }
+    }
+
+    /// Against an enemy that stands still.
+    fn can_be_met(&self, position: &Position, turns: u8) -> bool {
+        self.is_met_in(position)
+            || turns > 0 && {
+                let position = position.with_side_to_play(self.solver());
+                let mut options =
+                    position.turns(self.game.rules(), self.game.victory()).into_iter();
+                options.any(|turn| self.can_be_met(&position.after(turn), turns - 1))
+            }
+    }
+
+    /// Puts the enemy's answer on the board, where that is the reason.
+    fn explain(&mut self, turn: Turn) -> Mistake {
+        let (victory, solver, left) = (self.game.victory(), self.solver(), self.turns_left());
+        let after = self.shown.position().clone();
+        let goes_on = |other: Turn| other.step() == turn.step() && self.accepts(other);
+        let is_plain = matches!(turn, Turn::Move(_));
+        if is_plain && self.game.legal_turns().into_iter().any(goes_on) {
+            return Mistake::StoppedShort;
+        }
+        if after.winner(victory) == Some(!solver) {
+            return Mistake::Loses;
+        }
+        let challenge = self.challenge();
+        let answer_matters = challenge.filter(|challenge| {
+            after.to_play() != solver
+                && (challenge.goal == Goal::Hold || left > 1 || after.demand().is_some())
+        });
+        if let Some(answer) = answer_matters.and_then(|challenge| challenge.reply(&self.shown)) {
+            self.shown.play(answer).ok();
+            return Mistake::Refuted;
+        }
+        match self.exercise.aim {
+            Aim::Reach(_) => Mistake::TooSlow(left),
+            Aim::Practise if left > u8::from(victory.is_proper()) => Mistake::TooSlow(left),
+            _ if victory.is_proper() && after.is_equipped(victory, solver) => Mistake::NoRow,
+            _ if victory.is_proper() => Mistake::NoProgression,
+            _ if is_plain => Mistake::NothingTaken(self.near_miss(turn, &after)),
+            _ => Mistake::TooLittle,
+        }
+    }
+
+    /// What the moved piece lacks. A puzzle says so only of the right piece, to give nothing away.
+    fn near_miss(&self, turn: Turn, after: &Position) -> Option<Miss> {
+        let (step, best) = (turn.step()?, self.best()?);
+        let tells = self.challenge().is_none() || self.actor(best) == Some(step.from);
+        let miss = after.nearest_miss(self.game.rules(), best.victim()?, Some(step.to));
+        // Another piece's capture may still stand, and then nothing is lacking but to make it.
+        let stands = !after.captures_of(self.game.rules(), best.victim()?).is_empty();
+        (tells && !stands && miss != Miss::Unthreatened).then_some(miss)
+    }
+
+    /// The square of the piece that makes a turn.
+    pub fn actor(&self, turn: Turn) -> Option<Square> {
+        let captures = || self.game.position().captures_in(self.game.rules(), turn);
+        (turn.step().map(|step| step.from))
+            .or_else(|| captures().first()?.method.attackers().first().copied())
+    }
+}

@@ -1,0 +1,11 @@
+//! The lessons and puzzles of Rithmomachia, and their checker. `docs/learning.md` describes them.
+
+mod attempt;
+mod exercise;
+mod progress;
+mod themes;
+
+pub use attempt::{Attempt, Mistake};
+pub use exercise::{Aim, Exercise};
+pub use progress::Progress;
+pub use themes::{Grade, Lesson, SKIRMISH, Topic};

@@ -1,0 +1,104 @@
+//! The computer at the table: its turns, its hints and its answer to an offer of a draw.
+
+use super::{BattleAction, BattleTable, Hand};
+use crate::engine::{self, Level, Reply, Task};
+use crate::model::{Action, Context};
+use crate::record::{Opponent, Parting};
+use crate::rithmomachia::Turn;
+use crate::text::say;
+
+/// The computer waits at least this long, in milliseconds, so that the last turn can be seen.
+const AFTER_MOVE: u32 = 450;
+const AFTER_ARITHMETIC: u32 = 1600;
+/// The pace of a kiosk's game, and the pause before its next.
+const SHOW_PACE: u32 = 900;
+const AFTER_SHOW: u32 = 6000;
+
+const ADVICE: Task = Task::Analyse { nodes: 150_000 };
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Computer {
+    Idle,
+    /// It plays once it has both chosen and rested.
+    Thinking {
+        chosen: Option<Turn>,
+        rested: bool,
+    },
+    /// The engine could not be loaded.
+    Silent,
+}
+
+impl BattleTable {
+    pub fn is_computer_silent(&self) -> bool {
+        self.computer == Computer::Silent
+    }
+
+    pub(super) fn prompt_computer(&mut self, cx: &mut Context) {
+        self.computer = Computer::Idle;
+        let game = &self.record.game;
+        let level = match self.record.opponent {
+            _ if self.record.is_over() && cx.attract => {
+                return cx.after(AFTER_SHOW, Action::PlayAgain);
+            }
+            _ if self.record.is_over() => return,
+            _ if cx.attract => Level::ALL[1],
+            Opponent::Computer(level) if game.position().to_play() != self.record.side => level,
+            _ => return,
+        };
+        let pause = match game.turns().last() {
+            None | Some(Turn::Move(_)) if cx.attract => SHOW_PACE,
+            None | Some(Turn::Move(_)) => AFTER_MOVE,
+            _ => AFTER_ARITHMETIC,
+        };
+        self.computer = Computer::Thinking { chosen: None, rested: false };
+        cx.ask(game, Task::Play { level, seed: cx.device.random() }, |reply| {
+            BattleAction::Replied(reply).into()
+        });
+        cx.after(pause, BattleAction::Rested.into());
+    }
+
+    /// Takes the engine's reply, or with `None` the end of the pause.
+    pub(super) fn hear_computer(&mut self, reply: Option<Option<Reply>>, cx: &mut Context) {
+        let Computer::Thinking { chosen, rested } = &mut self.computer else { return };
+        match reply {
+            None => *rested = true,
+            Some(Some(reply)) => *chosen = Some(reply.turn),
+            Some(None) => return self.computer = Computer::Silent,
+        }
+        if let (Some(turn), true) = (*chosen, *rested) {
+            self.computer = Computer::Silent;
+            self.play(turn, cx);
+        }
+    }
+
+    pub(super) fn ask_hint(&mut self, cx: &mut Context) {
+        cx.dialog = None;
+        if self.is_local_turn() {
+            cx.cancel();
+            self.remark = Some(say!("remark-seeking-hint"));
+            cx.ask(&self.record.game, ADVICE, |reply| BattleAction::Hinted(reply).into());
+        }
+    }
+
+    pub(super) fn hear_hint(&mut self, reply: Option<Reply>) {
+        (self.hand, self.hint) = (Hand::default(), reply.map(|reply| reply.turn));
+        self.remark = self.hint.is_none().then(|| say!("remark-engine-failed"));
+    }
+
+    pub(super) fn ask_judgement(&mut self, cx: &mut Context) {
+        if self.is_local_turn() {
+            cx.cancel();
+            self.remark = Some(say!("remark-weighing-draw"));
+            cx.ask(&self.record.game, ADVICE, |reply| BattleAction::Judged(reply).into());
+        }
+    }
+
+    pub(super) fn hear_judgement(&mut self, reply: Option<Reply>, cx: &mut Context) {
+        match reply.map(|reply| engine::accepts_draw(&self.record.game, !self.record.side, &reply))
+        {
+            Some(true) => self.part(Parting::DrawAgreed, cx),
+            Some(false) => self.remark = Some(say!("remark-draw-declined")),
+            None => self.remark = Some(say!("remark-engine-failed")),
+        }
+    }
+}

@@ -1,0 +1,313 @@
+//! A game of Rithmomachia on the table: its turns, its history and its end.
+
+use super::computer::Computer;
+use super::{Hand, Input};
+use crate::engine::Reply;
+use crate::model::{Context, Filing, HostMessage, Sound};
+use crate::record::{BattleRecord, Opponent, Parting, Played};
+use crate::rithmomachia::{Side, Turn};
+use crate::text::{Phrase, battle, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum BattleAction {
+    Input(Input),
+    /// The field for typed turns changed.
+    Type(String),
+    PlayTyped,
+    Undo,
+    Redo,
+    /// Shows the board after so many turns.
+    View(usize),
+    /// Plays on from the turn in view, as a game of its own.
+    Branch,
+    Flip,
+    Resign,
+    OfferDraw,
+    AnswerDraw(bool),
+    AskHint,
+    ToggleThreats,
+    /// Points out the pieces of the n-th progression within reach, or stops doing so.
+    Point(usize),
+    /// Asks the computer again, after it failed to answer.
+    RetryComputer,
+    Rested,
+    Replied(Option<Reply>),
+    Hinted(Option<Reply>),
+    Judged(Option<Reply>),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct BattleTable {
+    pub record: BattleRecord,
+    pub filing: Filing,
+    pub hand: Hand,
+    pub typed: String,
+    /// The side whose army is nearest.
+    pub facing: Side,
+    /// An earlier turn is being looked at.
+    pub viewed: Option<usize>,
+    pub show_threats: bool,
+    pub pointed: Option<usize>,
+    pub(super) hint: Option<Turn>,
+    /// An answer from the computer or the table, until the next input.
+    pub(super) remark: Option<Phrase>,
+    pub(super) computer: Computer,
+    /// Turns taken back, the next to redo last.
+    undone: Vec<Turn>,
+}
+
+impl BattleTable {
+    pub(in crate::model) fn new(
+        record: BattleRecord,
+        filing: Filing,
+        cx: &mut Context,
+    ) -> BattleTable {
+        let mut table = BattleTable {
+            facing: record.side,
+            record,
+            filing,
+            hand: Hand::default(),
+            typed: String::new(),
+            viewed: None,
+            show_threats: false,
+            pointed: None,
+            hint: None,
+            remark: None,
+            computer: Computer::Idle,
+            undone: Vec::new(),
+        };
+        if cx.attract {
+            table.record.opponent = Opponent::Human;
+        }
+        table.prompt_computer(cx);
+        table
+    }
+
+    /// The number of turns that the board shows.
+    pub fn shown(&self) -> usize {
+        self.viewed.unwrap_or(self.record.game.turns().len())
+    }
+
+    /// The side that someone at this screen speaks for.
+    pub fn local_side(&self) -> Side {
+        match self.record.opponent {
+            Opponent::Human => self.record.game.positions()[self.shown()].to_play(),
+            _ => self.record.side,
+        }
+    }
+
+    /// Whether someone at this screen may play now.
+    pub fn is_local_turn(&self) -> bool {
+        self.viewed.is_none()
+            && !self.record.is_over()
+            && self.local_side() == self.record.game.position().to_play()
+    }
+
+    /// Whether the other side's offer of a draw waits for an answer from this screen.
+    pub fn is_offered_draw(&self) -> bool {
+        self.viewed.is_none()
+            && self.record.offer.is_some_and(|side| {
+                self.record.opponent == Opponent::Human || side != self.record.side
+            })
+    }
+
+    /// How many turns an undo would leave. Against the computer it takes back the reply too.
+    fn undo_point(&self) -> Option<usize> {
+        let (game, own) = (&self.record.game, self.record.side);
+        let mut movers =
+            game.positions()[..game.turns().len()].iter().map(|before| before.to_play());
+        match self.record.opponent {
+            Opponent::Friend if self.record.parting.is_some() => None,
+            _ if self.record.parting.is_some() => Some(game.turns().len()),
+            Opponent::Human => game.turns().len().checked_sub(1),
+            Opponent::Friend => (movers.next_back() == Some(own)).then(|| game.turns().len() - 1),
+            Opponent::Computer(_) => movers.rposition(|mover| mover == own),
+        }
+    }
+
+    /// Whether a piece stands where a turn not yet finished has moved it.
+    fn is_mid_turn(&self) -> bool {
+        self.hand.step().is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.is_mid_turn() || self.undo_point().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty() && !self.record.is_over()
+    }
+
+    pub(in crate::model) fn update(&mut self, action: BattleAction, cx: &mut Context) {
+        match action {
+            BattleAction::Input(input) => self.input(input, cx),
+            BattleAction::Type(text) => self.typed = text,
+            BattleAction::PlayTyped if self.typed.trim().is_empty() => {}
+            BattleAction::PlayTyped => self.input(Input::Typed(self.typed.clone()), cx),
+            BattleAction::Undo => self.undo(cx),
+            BattleAction::Redo => self.redo(cx),
+            BattleAction::View(turns) => {
+                self.viewed = Some(turns).filter(|&turns| turns < self.record.game.turns().len());
+                (self.hand, self.remark) = (Hand::default(), None);
+                cx.announce(self.scene().last_told);
+            }
+            BattleAction::Branch => self.branch(cx),
+            BattleAction::Flip => {
+                self.facing = !self.facing;
+                cx.announce(say!("flipped"));
+                cx.dialog = None;
+            }
+            BattleAction::ToggleThreats => {
+                self.show_threats = !self.show_threats;
+                cx.dialog = None;
+            }
+            BattleAction::Point(index) => {
+                self.pointed = Some(index).filter(|_| self.pointed != Some(index));
+                cx.dialog = None;
+            }
+            BattleAction::Resign | BattleAction::OfferDraw | BattleAction::AnswerDraw(_)
+                if self.record.is_over() => {}
+            BattleAction::Resign => {
+                self.viewed = None;
+                self.part(Parting::Resigned(self.local_side()), cx);
+            }
+            BattleAction::OfferDraw => self.offer_draw(cx),
+            BattleAction::AnswerDraw(true) => self.part(Parting::DrawAgreed, cx),
+            BattleAction::AnswerDraw(false) => {
+                self.record.offer = None;
+                self.save(cx);
+            }
+            BattleAction::AskHint => self.ask_hint(cx),
+            BattleAction::RetryComputer => self.prompt_computer(cx),
+            BattleAction::Rested => self.hear_computer(None, cx),
+            BattleAction::Replied(reply) => self.hear_computer(Some(reply), cx),
+            BattleAction::Hinted(reply) => self.hear_hint(reply),
+            BattleAction::Judged(reply) => self.hear_judgement(reply, cx),
+        }
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        self.remark = None;
+        if !self.is_local_turn() {
+            let typed = matches!(input, Input::Typed(_));
+            self.remark = typed.then(|| {
+                if self.record.is_over() {
+                    say!("refused-game-over")
+                } else {
+                    say!("refused-not-now")
+                }
+            });
+        } else if let Some(turn) = self.hand.input(&self.record.game, input) {
+            self.typed.clear();
+            self.undone.clear();
+            cx.dialog = None;
+            self.play(turn, cx);
+        } else if cx.dialog.is_none() {
+            cx.announcement = self.hand.announcement(&self.record.game);
+        }
+    }
+
+    pub(super) fn play(&mut self, turn: Turn, cx: &mut Context) {
+        if self.enter(turn, cx) {
+            self.changed(cx);
+        }
+    }
+
+    /// Writes a turn into the record, and makes it known.
+    fn enter(&mut self, turn: Turn, cx: &mut Context) -> bool {
+        let (before, rules) = (self.record.game.position().clone(), self.record.game.rules());
+        if self.record.play(turn).is_err() {
+            return false;
+        }
+        let (mover, number) = (before.to_play(), self.record.game.turns().len());
+        cx.announce(battle::turn(&before, rules, turn, &battle::player(&self.record, mover)));
+        cx.sound(if before.loss(turn).is_some() { Sound::Capture } else { Sound::Move });
+        let id = self.filing.id.clone();
+        cx.tell(HostMessage::Turn {
+            game: "rithmomachia",
+            id,
+            number,
+            by: mover.id().into(),
+            turn: turn.to_string(),
+        });
+        true
+    }
+
+    /// After any change to the line of play.
+    fn changed(&mut self, cx: &mut Context) {
+        cx.cancel();
+        (self.hand, self.hint, self.remark, self.pointed) = (Hand::default(), None, None, None);
+        self.save(cx);
+        if self.record.is_over() {
+            let (id, turns) = (self.filing.id.clone(), self.record.game.turns().len());
+            cx.tell(HostMessage::Result {
+                game: "rithmomachia",
+                id,
+                turns,
+                result: self.record.result().into(),
+            });
+            cx.sound(Sound::Victory);
+        }
+        self.prompt_computer(cx);
+    }
+
+    fn save(&mut self, cx: &mut Context) {
+        self.filing.save(Played::Battle(self.record.clone()), cx);
+    }
+
+    pub(super) fn part(&mut self, parting: Parting, cx: &mut Context) {
+        self.record.part(parting);
+        cx.dialog = None;
+        self.changed(cx);
+    }
+
+    fn offer_draw(&mut self, cx: &mut Context) {
+        (cx.dialog, self.viewed) = (None, None);
+        if let Opponent::Computer(_) = self.record.opponent {
+            self.ask_judgement(cx);
+        } else {
+            self.record.offer = Some(self.local_side());
+            self.save(cx);
+        }
+    }
+
+    fn undo(&mut self, cx: &mut Context) {
+        self.viewed = None;
+        if self.is_mid_turn() {
+            self.hand = Hand::default();
+        } else if let Some(turns) = self.undo_point() {
+            let undone = &self.record.game.turns()[turns..];
+            let written = undone.iter().map(|&turn| Phrase::verbatim(turn)).collect();
+            if !undone.is_empty() {
+                cx.announce(say!("did-undo", turns = Phrase::list(written)));
+            }
+            self.undone.extend(undone.iter().rev());
+            self.record.truncate(turns);
+            self.changed(cx);
+        }
+    }
+
+    fn redo(&mut self, cx: &mut Context) {
+        if !self.can_redo() {
+            return;
+        }
+        self.viewed = None;
+        while let Some(turn) = self.undone.pop() {
+            if !self.enter(turn, cx) || self.is_local_turn() {
+                break;
+            }
+        }
+        self.changed(cx);
+    }
+
+    fn branch(&mut self, cx: &mut Context) {
+        if let Some(turns) = self.viewed.take() {
+            self.record.truncate(turns);
+            self.undone.clear();
+            self.filing = Filing::new(cx);
+            cx.dialog = None;
+            self.changed(cx);
+            self.remark = Some(say!("remark-branched"));
+        }
+    }
+}

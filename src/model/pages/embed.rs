@@ -1,0 +1,156 @@
+//! What a curator takes away: an `<iframe>` for a page, or the address for a gallery screen.
+
+use crate::choice::{Choice, choice};
+use crate::ludus::Mode;
+use crate::model::Settings;
+use crate::route::{
+    Address, CommonOptions, EmbedOptions, LudusOptions, Param, Placement, Route, Section, Whole,
+};
+use crate::text::{Phrase, say};
+
+choice! {
+    /// The pages that the form offers. Each id ends that of the message which names it.
+    Exhibit {
+        Square = "square",
+        Round = "round",
+        Battle = "page-rithmomachia",
+        Home = "home",
+        Lessons = "page-learn",
+        Puzzles = "page-puzzles",
+        Numbers = "page-numbers",
+        Odds = "page-odds",
+        History = "page-history",
+    }
+}
+
+impl Exhibit {
+    pub fn of(route: &Route) -> Exhibit {
+        match route {
+            Route::Ludus(options) if options.mode.get() == Some(Mode::Pointer) => Exhibit::Round,
+            _ => {
+                let same = |exhibit: &Exhibit| exhibit.route(&Route::Home).path() == route.path();
+                Exhibit::all().find(same).unwrap_or_default()
+            }
+        }
+    }
+
+    /// Its page. A change between dice and needle keeps the other terms that `shown` has.
+    pub fn route(self, shown: &Route) -> Route {
+        let ludus = |mode| {
+            let options = match shown {
+                Route::Ludus(options) => options.clone(),
+                _ => LudusOptions::of(&LudusOptions::default().draft().record),
+            };
+            Route::Ludus(LudusOptions { mode: Param::unless(mode, &Mode::Letters), ..options })
+        };
+        match self {
+            Exhibit::Square => ludus(Mode::Letters),
+            Exhibit::Round => ludus(Mode::Pointer),
+            Exhibit::Battle => Route::Battle(Default::default()),
+            Exhibit::Home => Route::Home,
+            Exhibit::Lessons => Route::Lessons,
+            Exhibit::Puzzles => Route::Puzzles(Default::default()),
+            Exhibit::Numbers => Route::Armies(Default::default()),
+            Exhibit::Odds => Route::OddsContents(Default::default()),
+            Exhibit::History => Route::History,
+        }
+    }
+
+    pub fn name(self) -> Phrase {
+        say!(format!("embed-{}", self.id()))
+    }
+}
+
+pub struct Embedding {
+    pub is_gallery: bool,
+    /// The page and its options, as the form has them.
+    pub shown: Address,
+    /// What the frame or the screen opens.
+    pub address: Address,
+    /// `None` fills the host's column.
+    pub width: Option<u32>,
+    pub height: u32,
+    pub problems: Vec<Phrase>,
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+impl Embedding {
+    pub const USUAL_HEIGHT: u32 = 620;
+    pub const USUAL_IDLE: u32 = 90;
+
+    pub fn of(options: &EmbedOptions) -> Embedding {
+        let is_gallery = options.place.get() == Some(Placement::Gallery);
+        let shown =
+            options.show.get().unwrap_or_else(|| Exhibit::Square.route(&Route::Home).into());
+        let given = shown.common.clone();
+        let common = match is_gallery {
+            true => {
+                let kiosk = options.idle.or(&Whole(Embedding::USUAL_IDLE).into());
+                CommonOptions { slot: Param::UNSET, kiosk, ..given }
+            }
+            false => CommonOptions {
+                pages: Param::UNSET,
+                sound: Param::UNSET,
+                embed: true.into(),
+                ..given
+            },
+        };
+        let mut problems = common.problems();
+        let [width, height] = [&options.width, &options.height].map(|size| {
+            problems.extend(size.problem().filter(|_| !is_gallery));
+            size.number().filter(|_| !is_gallery)
+        });
+        let address = Address::new(shown.route.clone(), common);
+        let height = height.unwrap_or(Embedding::USUAL_HEIGHT);
+        Embedding { is_gallery, shown, address, width, height, problems }
+    }
+
+    /// The text to copy.
+    pub fn code(&self, base_url: &str, title: &str) -> String {
+        let url = format!("{base_url}{}", self.address);
+        if self.is_gallery {
+            return url;
+        }
+        format!(
+            r#"<iframe src="{}" title="{}" width="{}" height="{}" allow="fullscreen; clipboard-write" loading="lazy" frameborder="0"></iframe>"#,
+            escaped(&url),
+            escaped(title),
+            self.written_width(),
+            self.height,
+        )
+    }
+
+    pub fn written_width(&self) -> String {
+        self.width.map_or("100%".into(), |width| width.to_string())
+    }
+
+    /// Each section that a gallery screen can offer, whether it does, and the `pages=` that changes that.
+    pub fn pages(&self) -> Vec<(Section, bool, Param<Vec<Section>>)> {
+        let offered = |options: &CommonOptions| -> Vec<Section> {
+            let settings = Settings::of(options);
+            let sections = Section::all().filter(|&section| section != Section::Rules);
+            sections.filter(|&section| settings.offers_section(section)).collect()
+        };
+        let all = offered(&CommonOptions { pages: Param::UNSET, ..self.address.common.clone() });
+        let now = offered(&self.address.common);
+        let toggled = |section: Section| {
+            let next = all.iter().filter(|own| now.contains(own) != (**own == section));
+            match next.copied().collect::<Vec<_>>() {
+                // An empty list would offer everything, and the rules are always there.
+                next if next.is_empty() => vec![Section::Rules].into(),
+                next => Param::unless(next, &all),
+            }
+        };
+        all.iter().map(|&section| (section, now.contains(&section), toggled(section))).collect()
+    }
+
+    /// Whether only this computer can open the address.
+    pub fn is_local(base_url: &str) -> bool {
+        let host = base_url.strip_prefix("http://").or(base_url.strip_prefix("https://"));
+        let host = host.and_then(|rest| rest.split([':', '/']).next());
+        matches!(host, None | Some("localhost" | "127.0.0.1"))
+    }
+}

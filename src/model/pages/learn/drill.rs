@@ -1,0 +1,272 @@
+//! A step of a lesson, or a puzzle, on the board.
+
+use super::Syllabus;
+use crate::choice::Choice;
+use crate::learn::{Aim, Attempt, Exercise, Lesson, Mistake};
+use crate::model::pages::battle::{Hand, Input};
+use crate::model::pages::editor::Editor;
+use crate::model::{Action, Context, Sound};
+use crate::rithmomachia::Turn;
+use crate::route::{BattleOptions, LessonOptions, PuzzleOptions, Route, Step};
+use crate::scene::BattleScene;
+use crate::text::{Phrase, battle, learn, say};
+
+/// The enemy waits this long, in milliseconds, so that the solver's turn can be seen.
+const PAUSE: u32 = 900;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DrillAction {
+    Input(Input),
+    Hint,
+    Retry,
+    /// The enemy's pause is over.
+    Answer,
+}
+
+/// What an exercise belongs to.
+#[derive(Clone, PartialEq)]
+pub enum Series {
+    /// A lesson, and the step in it from 0.
+    Lesson(Syllabus, Lesson, usize),
+    Puzzles(Syllabus, PuzzleOptions),
+    /// It was set in the editor.
+    Own(BattleOptions),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Drill {
+    pub series: Series,
+    pub attempt: Attempt,
+    hand: Hand,
+    /// It stays on the board until the next touch.
+    mistake: Option<Mistake>,
+    /// The best turn, and whether all of it is shown or only its piece.
+    hint: Option<(Turn, bool)>,
+}
+
+impl Drill {
+    fn new(series: Series, exercise: Exercise, cx: &mut Context) -> Drill {
+        let attempt = Attempt::new(exercise);
+        let drill = Drill { series, attempt, hand: Hand::default(), mistake: None, hint: None };
+        cx.announce(drill.teaching().then(drill.status()));
+        drill
+    }
+
+    /// The puzzle or the step that a route names, or else its lesson's first that is still to do.
+    pub(in crate::model) fn open(
+        syllabus: &Syllabus,
+        route: &Route,
+        cx: &mut Context,
+    ) -> Option<Drill> {
+        let (series, exercise) = match route {
+            Route::Lesson(lesson, options) => {
+                let steps = syllabus.of_theme(lesson.id());
+                let named = options.step.get().map(|step| step.among(steps.len()));
+                let named = named.and_then(|step| step.map_err(|problem| cx.notice(problem)).ok());
+                let open = || steps.iter().position(|step| !syllabus.progress.has(&step.id));
+                let step = named.or_else(open).unwrap_or_default();
+                (Series::Lesson(syllabus.clone(), *lesson, step), *steps.get(step)?)
+            }
+            Route::Puzzle(id, options) => {
+                (Series::Puzzles(syllabus.clone(), options.clone()), syllabus.find(id)?)
+            }
+            _ => return None,
+        };
+        Some(Drill::new(series, exercise.clone(), cx))
+    }
+
+    pub(in crate::model) fn own(options: &BattleOptions, cx: &mut Context) -> Option<Drill> {
+        let exercise = Editor::puzzle(options);
+        if exercise.is_none() {
+            cx.notice(say!("editor-no-puzzle"));
+        }
+        Some(Drill::new(Series::Own(options.clone()), exercise?, cx))
+    }
+
+    /// The action that turns to a step of the lesson that is open.
+    pub fn turn_to(lesson: Lesson, step: usize) -> Action {
+        Action::SetOptions(Route::Lesson(lesson, LessonOptions { step: Step::at(step).into() }))
+    }
+
+    /// Whether the solver may make a turn now.
+    pub fn is_open(&self) -> bool {
+        self.mistake.is_none() && !self.attempt.is_solved() && !self.attempt.awaits_answer()
+    }
+
+    /// A lesson marks every capture, as a game does. A puzzle leaves them to be found.
+    fn shows_captures(&self) -> bool {
+        matches!(self.series, Series::Lesson(..)) || self.hand.is_attacking()
+    }
+
+    pub(in crate::model) fn update(&mut self, action: DrillAction, cx: &mut Context) {
+        match action {
+            DrillAction::Input(input) => self.input(input, cx),
+            DrillAction::Retry => self.retry(),
+            DrillAction::Hint => {
+                self.retry();
+                let in_full = |turn| self.hint.is_some() || self.attempt.actor(turn).is_none();
+                let best = self.attempt.best().filter(|_| self.is_open());
+                (self.hand, self.hint) = (Hand::default(), best.map(|turn| (turn, in_full(turn))));
+                cx.announce(self.status());
+            }
+            DrillAction::Answer if self.attempt.awaits_answer() => {
+                self.attempt.answer();
+                self.played(cx);
+            }
+            DrillAction::Answer => {}
+        }
+    }
+
+    fn retry(&mut self) {
+        if self.mistake.take().is_some() {
+            self.attempt.retry();
+        }
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        if self.mistake.is_some() {
+            return self.retry();
+        }
+        let turn = self.is_open().then(|| self.hand.input(&self.attempt.game, input)).flatten();
+        match turn.map(|turn| self.attempt.play(turn)) {
+            Some(Ok(())) => self.played(cx),
+            Some(Err(mistake)) => self.mistake = Some(mistake),
+            None => cx.announcement = self.hand.announcement(&self.attempt.game),
+        }
+    }
+
+    /// After a turn of either side that stands.
+    fn played(&mut self, cx: &mut Context) {
+        self.hint = None;
+        cx.announcement = learn::told(&self.attempt);
+        if !self.attempt.is_solved() {
+            cx.sound(Sound::Move);
+            if self.attempt.awaits_answer() {
+                cx.after(PAUSE, DrillAction::Answer.into());
+            }
+            return;
+        }
+        if let Series::Lesson(syllabus, ..) | Series::Puzzles(syllabus, _) = &mut self.series {
+            syllabus.progress = cx.note_solved(&self.attempt.exercise.id);
+        }
+        cx.sound(if self.next_step().is_some() { Sound::Gain } else { Sound::Victory });
+    }
+
+    fn next_step(&self) -> Option<usize> {
+        let Series::Lesson(syllabus, _, step) = &self.series else { return None };
+        Some(step + 1).filter(|&next| next < syllabus.of_theme(&self.attempt.exercise.theme).len())
+    }
+
+    pub fn scene(&self) -> BattleScene {
+        let Attempt { game, shown, .. } = &self.attempt;
+        let mut scene = BattleScene::after(shown, shown.turns().len());
+        if self.is_open() && self.hand.is_idle() && shown != game {
+            scene.grips = Some(self.attempt.solver());
+        } else if self.is_open() {
+            scene = self.hand.scene(game);
+        }
+        if self.is_open() && !self.shows_captures() {
+            scene.victims.clear();
+            scene.targets.iter_mut().for_each(|target| target.attacks = false);
+            scene.proof = scene.proof.filter(|_| self.hand.is_idle());
+        }
+        if let Aim::Reach(square) = self.attempt.exercise.aim {
+            scene.pointed.push(square);
+        }
+        match self.hint.filter(|_| self.is_open() && !self.hand.is_attacking()) {
+            Some((turn, true)) => scene.suggest(turn),
+            Some((turn, false)) => scene.pointed.extend(self.attempt.actor(turn)),
+            None => {}
+        }
+        scene
+    }
+
+    /// The line above the board.
+    pub fn status(&self) -> Phrase {
+        let (attempt, game) = (&self.attempt, &self.attempt.game);
+        let is_walk = matches!(attempt.exercise.aim, Aim::Reach(_));
+        if let Some(mistake) = self.mistake {
+            return learn::mistake(attempt, mistake);
+        }
+        if !self.is_open() {
+            let praise = if attempt.is_solved() { say!("right") } else { say!("right-so-far") };
+            return learn::outcome(attempt).into_iter().fold(praise, Phrase::then);
+        }
+        match (&self.hand.refusal, self.hint) {
+            (Some(refusal), _) => refusal.clone(),
+            _ if !self.hand.is_idle() && self.shows_captures() => self.hand.prompt(game),
+            (_, Some((turn @ (Turn::Pay | Turn::Yield | Turn::Triumph), _))) => {
+                battle::suggestion(turn)
+            }
+            (_, Some((turn @ Turn::Move(_), true))) if is_walk || attempt.shown != *game => {
+                battle::suggestion(turn)
+            }
+            // The board already shows the arithmetic.
+            (_, Some((Turn::Attack { step: None, victim, ransom: None }, true))) => {
+                say!("hint-touch", number = game.position().number_at(victim), square = victim)
+            }
+            (_, Some((turn, true))) => learn::advice(game, turn),
+            (_, Some((turn, false))) => {
+                let square = attempt.actor(turn);
+                let number = square.map_or(0, |square| game.position().number_at(square));
+                say!(
+                    "hint-piece",
+                    number = number,
+                    square = square.map_or(String::new(), |s| s.to_string())
+                )
+            }
+            _ => learn::task(attempt),
+        }
+    }
+
+    /// What this step teaches, or what this puzzle is about.
+    pub fn teaching(&self) -> Phrase {
+        let exercise = &self.attempt.exercise;
+        let side = say!("puzzle-side", side = self.attempt.solver().id());
+        match self.series {
+            Series::Lesson(..) => say!(format!("teach-{}", exercise.id)),
+            Series::Puzzles(..) => side.then(say!(format!("tip-{}", exercise.theme))),
+            Series::Own(_) => side,
+        }
+    }
+
+    /// The buttons that lead on, the primary one first.
+    pub fn choices(&self) -> Vec<(Phrase, Action)> {
+        if self.mistake.is_some() {
+            return vec![(say!("button-retry"), DrillAction::Retry.into())];
+        }
+        if self.attempt.is_solved() {
+            return vec![self.onward()];
+        }
+        // With nothing in hand, a button to take one piece would make the choice for the solver.
+        let (mut choices, may_take) = (Vec::new(), self.shows_captures() && !self.hand.is_idle());
+        for (label, input) in self.hand.choices(&self.attempt.game) {
+            if self.is_open() && (may_take || input == Input::Play(Turn::Triumph)) {
+                choices.push((label, DrillAction::Input(input).into()));
+            }
+        }
+        choices
+    }
+
+    fn onward(&self) -> (Phrase, Action) {
+        let (label, route) = match &self.series {
+            Series::Lesson(_, lesson, _) => {
+                match (self.next_step(), Lesson::all().nth(lesson.index() + 1)) {
+                    (Some(step), _) => return (say!("button-next"), Drill::turn_to(*lesson, step)),
+                    (_, Some(next)) => {
+                        (say!("button-next-lesson"), Route::Lesson(next, Default::default()))
+                    }
+                    _ => (say!("button-to-skirmishes"), Route::Lessons),
+                }
+            }
+            Series::Puzzles(syllabus, options) => {
+                match syllabus.next_puzzle(options, Some(&self.attempt.exercise.id)) {
+                    Some(next) => (say!("button-next-puzzle"), next),
+                    None => (say!("all-puzzles"), Route::Puzzles(Default::default())),
+                }
+            }
+            Series::Own(options) => (say!("button-play-again"), Route::OwnPuzzle(options.clone())),
+        };
+        (label, Action::Go(route))
+    }
+}

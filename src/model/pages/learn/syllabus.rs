@@ -1,0 +1,102 @@
+//! The lessons or the puzzles, and how far someone has come in them.
+
+use std::rc::Rc;
+
+use crate::choice::Choice;
+use crate::engine::Level;
+use crate::learn::{Exercise, Grade, Lesson, Progress, SKIRMISH, Topic};
+use crate::model::{Context, ExerciseFile};
+use crate::record::{Opponent, Played};
+use crate::route::{BattleOptions, PuzzleOptions, Route};
+
+#[derive(Clone, PartialEq)]
+pub struct Syllabus {
+    exercises: Rc<[Exercise]>,
+    pub progress: Progress,
+    /// Some earlier progress is stored that this release cannot read.
+    pub is_partial: bool,
+}
+
+impl Syllabus {
+    /// `None` until the file has arrived.
+    pub(in crate::model) fn open(file: ExerciseFile, cx: &mut Context) -> Option<Syllabus> {
+        Some(Syllabus {
+            exercises: cx.exercises_in(file)?,
+            progress: cx.progress(),
+            is_partial: cx.has_unreadable_progress(),
+        })
+    }
+
+    /// A lesson's steps, a theme's puzzles, or the skirmishes.
+    pub fn of_theme(&self, theme: &str) -> Vec<&Exercise> {
+        self.exercises.iter().filter(|exercise| exercise.theme == theme).collect()
+    }
+
+    pub fn solved(&self, exercises: &[&Exercise]) -> usize {
+        exercises.iter().filter(|exercise| self.progress.has(&exercise.id)).count()
+    }
+
+    /// The first lesson with a step still to do.
+    pub fn next_lesson(&self) -> Option<Lesson> {
+        let is_open = |step: &&Exercise| !self.progress.has(&step.id);
+        Lesson::all().find(|lesson| self.of_theme(lesson.id()).iter().any(is_open))
+    }
+
+    /// The puzzles that are chosen, the easy ones of every theme first.
+    pub fn puzzles(&self, options: &PuzzleOptions) -> Vec<&Exercise> {
+        let mut puzzles = Vec::new();
+        for grade in
+            Grade::all().filter(|&own| options.grade.get().is_none_or(|grade| grade == own))
+        {
+            for topic in
+                Topic::all().filter(|&own| options.topic.get().is_none_or(|topic| topic == own))
+            {
+                let of_topic = self.of_theme(topic.id()).into_iter();
+                puzzles.extend(of_topic.filter(|puzzle| puzzle.grade == grade.number()));
+            }
+        }
+        puzzles
+    }
+
+    pub(super) fn find(&self, id: &str) -> Option<&Exercise> {
+        self.exercises.iter().find(|exercise| exercise.id == id)
+    }
+
+    /// The next unsolved puzzle of those chosen, after the one with an id or from the first.
+    pub fn next_puzzle(&self, options: &PuzzleOptions, after: Option<&str>) -> Option<Route> {
+        let puzzles = self.puzzles(options);
+        let here = puzzles.iter().position(|puzzle| Some(&*puzzle.id) == after);
+        let (earlier, later) = puzzles.split_at(here.map_or(0, |here| here + 1));
+        let is_open = |id: &str| Some(id) != after && !self.progress.has(id);
+        let next = later.iter().chain(earlier).find(|puzzle| is_open(&puzzle.id))?;
+        Some(Route::Puzzle(next.id.clone(), options.clone()))
+    }
+
+    /// A skirmish is an ordinary game against the computer.
+    pub fn skirmish_route(Exercise { game, grade, .. }: &Exercise) -> Route {
+        Route::Battle(BattleOptions {
+            position: game.position().clone().into(),
+            victory: game.victory().into(),
+            opponent: Level::new(*grade).map(Opponent::Computer).into(),
+            ..BattleOptions::default()
+        })
+    }
+
+    /// Counts as done each skirmish that a saved game has won.
+    pub(in crate::model) fn note_skirmishes(&mut self, cx: &mut Context) {
+        for saved in cx.saved_games() {
+            let Ok(Played::Battle(record)) = saved.record.map(|record| record.played) else {
+                continue;
+            };
+            let won = matches!(record.opponent, Opponent::Computer(_))
+                && record.game.outcome().and_then(|end| end.winner()) == Some(record.side);
+            let is_it = |skirmish: &&Exercise| {
+                skirmish.theme == SKIRMISH
+                    && *skirmish.game.position() == record.game.positions()[0]
+            };
+            if let Some(skirmish) = self.exercises.iter().find(is_it).filter(|_| won) {
+                self.progress = cx.note_solved(&skirmish.id);
+            }
+        }
+    }
+}

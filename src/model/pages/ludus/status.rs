@@ -1,0 +1,77 @@
+//! What the table shows: the board, the line above it, and its primary button.
+
+use super::{LudusAction, LudusTable};
+use crate::ludus::{Awaited, Mode};
+use crate::model::{Action, Dialog};
+use crate::scene::{LudusScene, Motion, Needle};
+use crate::text::{Phrase, Who, ludus, say};
+
+impl LudusTable {
+    pub fn player(&self, seat: u8) -> Who {
+        ludus::player(&self.record.seats, seat)
+    }
+
+    /// Whether this is the round board.
+    pub fn spins(&self) -> bool {
+        self.shown.rules().mode == Mode::Pointer
+    }
+
+    pub fn scene(&self) -> LudusScene {
+        let landed = self.shown.events().last().filter(|_| self.motion == Motion::Still);
+        LudusScene::of(&self.shown, self.inspected.or(landed.map(|event| event.virtue)))
+    }
+
+    /// It turns toward a throw before the board shows it.
+    pub fn needle(&self) -> Needle {
+        let events = if self.is_viewing() { &self.shown } else { &self.record.game }.events();
+        let virtue = events.last().map(|event| event.virtue);
+        Needle { virtue, motion: self.motion, spins: events.len() }
+    }
+
+    pub fn status(&self) -> Phrase {
+        let (game, seats) = (&self.shown, &self.record.seats);
+        let next =
+            |id: &'static str| say!(id, spins = self.spins()).by(&self.player(game.to_play()));
+        if self.is_viewing() {
+            say!(
+                "status-viewing",
+                shown = game.events().len(),
+                count = self.record.game.events().len()
+            )
+        } else if let Some(ending) = ludus::ending(game, seats) {
+            ending
+        } else if self.is_hurried() {
+            say!("status-running", spins = self.spins())
+        } else if self.motion != Motion::Still {
+            next("status-throwing")
+        } else {
+            let turn = match game.awaited() {
+                Some(Awaited::Again(_)) => next("status-throw-again"),
+                _ => next("status-throw"),
+            };
+            game.events()
+                .last()
+                .into_iter()
+                .fold(turn, |turn, event| ludus::outcome(event, seats).then(turn))
+        }
+    }
+
+    pub fn primary(&self) -> (Phrase, Action) {
+        let (id, action): (_, Action) = match self.record.game.awaited() {
+            _ if self.is_viewing() => ("button-branch", LudusAction::Branch.into()),
+            _ if self.running.is_some() => ("button-stop", LudusAction::Stop.into()),
+            // One tap too many must not sweep away the last throw and the winner.
+            None if !self.crowned => ("button-result", LudusAction::Crown.into()),
+            None => ("button-play-again", Action::PlayAgain),
+            _ if self.is_computers_turn() && self.motion == Motion::Still => {
+                ("button-throw-computer", LudusAction::Throw.into())
+            }
+            _ if self.real_dice.in_use => ("button-enter-throw", Action::Open(Dialog::RealDice)),
+            Some(Awaited::Again(_)) if self.motion == Motion::Still => {
+                ("button-throw-again", LudusAction::Throw.into())
+            }
+            _ => ("button-throw", LudusAction::Throw.into()),
+        };
+        (say!(id, spins = self.spins()), action)
+    }
+}

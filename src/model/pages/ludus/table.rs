@@ -1,0 +1,203 @@
+//! A game of Ludus Regularis on the table. A throw is recorded at once and shown when it lands.
+
+use super::{Pace, RealDice, RealDiceAction};
+use crate::ludus::{Chance, Game, Mode, Throw, Verdict, Virtue};
+use crate::model::{Context, Filing, HostMessage, Sound};
+use crate::record::{LudusRecord, Played};
+use crate::scene::Motion;
+use crate::text::{Phrase, ludus};
+
+/// Milliseconds. They are also the lengths of the animations in `ludus.css`.
+const TUMBLE: u32 = 450;
+const SPIN: u32 = 1300;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum LudusAction {
+    Throw,
+    Flick {
+        backwards: bool,
+    },
+    Land,
+    /// The pause before a throw that makes itself is over.
+    Beat,
+    /// Shows the winner, once the last throw has been read or the player will not wait.
+    Crown,
+    SetPace(Pace),
+    /// Lets the dice throw themselves: to the end, or until someone wins a virtue.
+    Run {
+        until_won: bool,
+    },
+    Stop,
+    /// Magnifies a virtue, or stops doing so.
+    Inspect(Virtue),
+    /// Shows the board after so many throws.
+    View(usize),
+    /// Plays on from the throw in view, as a game of its own.
+    Branch,
+    RealDice(RealDiceAction),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct LudusTable {
+    pub record: LudusRecord,
+    pub filing: Filing,
+    /// The game as the board shows it: behind the record while a throw flies or an earlier one is viewed.
+    pub shown: Game,
+    pub motion: Motion,
+    pub crowned: bool,
+    pub pace: Pace,
+    /// The dice are throwing themselves; `true` if only until someone wins a virtue.
+    pub running: Option<bool>,
+    pub inspected: Option<Virtue>,
+    pub real_dice: RealDice,
+    pub expected_turns: f64,
+}
+
+impl LudusTable {
+    pub(in crate::model) fn new(
+        mut record: LudusRecord,
+        filing: Filing,
+        cx: &mut Context,
+    ) -> LudusTable {
+        if cx.attract {
+            record.seats.iter_mut().for_each(|seat| seat.computer = true);
+        }
+        let mut table = LudusTable {
+            shown: record.game.clone(),
+            expected_turns: record.game.rules().expected_turns(),
+            crowned: record.game.awaited().is_none(),
+            record,
+            filing,
+            motion: Motion::Still,
+            pace: Pace::Brisk,
+            running: None,
+            inspected: None,
+            real_dice: RealDice::UNUSED,
+        };
+        table.schedule(cx);
+        table
+    }
+
+    pub fn is_viewing(&self) -> bool {
+        self.motion == Motion::Still && self.shown.events().len() < self.record.game.events().len()
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.record.seats[usize::from(self.record.game.to_play())].computer
+    }
+
+    pub(in crate::model) fn update(&mut self, action: LudusAction, cx: &mut Context) {
+        self.real_dice.refusal = None;
+        match action {
+            LudusAction::Throw => self.throw(false, cx),
+            LudusAction::Flick { .. } if self.is_viewing() || self.real_dice.in_use => {}
+            LudusAction::Flick { backwards } => self.throw(backwards, cx),
+            LudusAction::Land => self.land(cx),
+            LudusAction::Beat => self.beat(cx),
+            LudusAction::Crown => {
+                self.show(usize::MAX);
+                self.crowned = self.shown.awaited().is_none();
+            }
+            LudusAction::SetPace(pace) => self.pace = pace,
+            LudusAction::Run { until_won } => {
+                (self.running, cx.dialog) = (Some(until_won), None);
+                self.beat(cx);
+            }
+            LudusAction::Stop => {
+                self.running = None;
+                self.land(cx);
+            }
+            LudusAction::Inspect(virtue) => {
+                self.inspected = Some(virtue).filter(|_| self.inspected != Some(virtue))
+            }
+            LudusAction::View(throws) => {
+                self.running = None;
+                self.show(throws);
+                self.schedule(cx);
+            }
+            LudusAction::Branch => {
+                (self.record.game, self.filing, cx.dialog) =
+                    (self.shown.clone(), Filing::new(cx), None);
+                self.save(cx);
+                self.schedule(cx);
+            }
+            LudusAction::RealDice(action) => self.use_real_dice(action, cx),
+        }
+    }
+
+    pub(super) fn throw(&mut self, backwards: bool, cx: &mut Context) {
+        self.show(usize::MAX);
+        if !self.draw(cx) {
+            return self.land(cx);
+        }
+        self.save(cx);
+        let spins = self.record.game.rules().mode == Mode::Pointer;
+        cx.sound(if spins { Sound::Needle } else { Sound::Dice });
+        if cx.device.reduced_motion() {
+            return self.land(cx);
+        }
+        cx.cancel();
+        self.motion = Motion::Flying { backwards };
+        cx.after(if spins { SPIN } else { TUMBLE }, LudusAction::Land.into());
+    }
+
+    /// Makes one throw by chance, unless the game is over.
+    pub(super) fn draw(&mut self, cx: &mut Context) -> bool {
+        let Some(awaited) = self.record.game.awaited() else { return false };
+        let mut chance = match self.record.seed {
+            Some(seed) => Chance::for_throw(seed, self.record.game.events().len() as u64),
+            None => Chance::new(cx.device.random()),
+        };
+        self.play(chance.throw(awaited), cx).is_ok()
+    }
+
+    pub(super) fn play(&mut self, throw: Throw, cx: &mut Context) -> Result<(), Phrase> {
+        let event = self.record.game.play(throw)?;
+        let (game, id, number) = ("ludus", self.filing.id.clone(), self.record.game.events().len());
+        let by = (event.seat + 1).to_string();
+        cx.tell(HostMessage::Turn { game, id: id.clone(), number, by, turn: throw.to_string() });
+        if self.record.game.awaited().is_none() {
+            cx.tell(HostMessage::Result { game, id, turns: number, result: self.record.result() });
+        }
+        if event.verdict == Verdict::Won && self.running == Some(true)
+            || self.record.game.awaited().is_none()
+        {
+            self.running = None;
+        }
+        Ok(())
+    }
+
+    pub(super) fn land(&mut self, cx: &mut Context) {
+        self.show(usize::MAX);
+        if let Some(event) = self.shown.events().last().filter(|_| !self.is_hurried()) {
+            let account = ludus::account(event, &self.record.seats, self.shown.rules());
+            cx.announce(match event.verdict {
+                Verdict::Won => {
+                    account.then(ludus::standing(&self.shown, &self.record.seats, event.seat))
+                }
+                _ => account,
+            });
+            match (self.shown.awaited(), event.verdict) {
+                (None, _) => cx.sound(Sound::Victory),
+                (_, Verdict::Won) => cx.sound(Sound::Gain),
+                _ => {}
+            }
+        }
+        self.schedule(cx);
+    }
+
+    /// Brings the board to the game after so many throws.
+    pub(super) fn show(&mut self, throws: usize) {
+        (self.motion, self.inspected) = (Motion::Still, None);
+        while self.shown.events().len() > throws {
+            self.shown.undo();
+        }
+        for event in self.record.game.events().iter().take(throws).skip(self.shown.events().len()) {
+            self.shown.play(event.throw).expect("the record's own throws are legal");
+        }
+    }
+
+    pub(super) fn save(&mut self, cx: &mut Context) {
+        self.filing.save(Played::Ludus(self.record.clone()), cx);
+    }
+}

@@ -1,0 +1,12 @@
+//! The state of each page that has more than its route. `ui/pages` draws them, under the same names.
+
+pub mod battle;
+pub mod editor;
+pub mod embed;
+pub mod games;
+pub mod learn;
+pub mod ludus;
+pub mod odds;
+pub mod open;
+pub mod review;
+pub mod teach;

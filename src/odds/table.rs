@@ -1,0 +1,116 @@
+//! A table of figures, in no language yet.
+
+use std::cmp::Ordering;
+
+use num_rational::Ratio;
+
+use crate::ludus::{Ending, Karitas, Mode, Virtue};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cell {
+    Empty,
+    /// Some pips or letters of ours. It never holds a user's text, so CSV needs no quoting.
+    Word(String),
+    Virtue(Virtue),
+    Mode(Mode),
+    Reading(Karitas),
+    Ending(Ending),
+    Count(u64),
+    /// A figure that is not negative, and how many decimals it deserves.
+    Decimal(f64, u8),
+    /// A share of 1, and how many decimals its percentage deserves.
+    Percent(f64, u8),
+    Fraction(Ratio<u32>),
+}
+
+pub(super) fn share(fraction: Ratio<u32>) -> f64 {
+    f64::from(*fraction.numer()) / f64::from(*fraction.denom())
+}
+
+/// Halves round up, as the page's own figures do. The standard format would round them to even.
+fn decimal(value: f64, places: u8) -> String {
+    let unit = 10_f64.powi(places.into());
+    format!("{:.*}", usize::from(places), (value * unit).round() / unit)
+}
+
+impl Cell {
+    pub fn count(count: usize) -> Cell {
+        Cell::Count(count as u64)
+    }
+
+    /// The figure, for sorting and for charts.
+    pub fn value(&self) -> f64 {
+        match *self {
+            Cell::Count(count) => count as f64,
+            Cell::Decimal(value, _) | Cell::Percent(value, _) => value,
+            Cell::Fraction(fraction) => share(fraction),
+            _ => 0.0,
+        }
+    }
+
+    /// As it stands in a CSV file.
+    pub fn written(&self) -> String {
+        match self {
+            Cell::Empty => String::new(),
+            Cell::Word(word) => word.clone(),
+            Cell::Virtue(virtue) => virtue.latin().into(),
+            Cell::Mode(mode) => mode.id().into(),
+            Cell::Reading(reading) => reading.id().into(),
+            Cell::Ending(ending) => ending.to_string(),
+            Cell::Count(count) => count.to_string(),
+            Cell::Decimal(value, places) => decimal(*value, *places),
+            Cell::Percent(share, places) => decimal(100.0 * share, *places),
+            Cell::Fraction(fraction) => format!("{}/{}", fraction.numer(), fraction.denom()),
+        }
+    }
+
+    fn compare(&self, other: &Cell) -> Ordering {
+        match self {
+            Cell::Word(_) | Cell::Virtue(_) => self.written().cmp(&other.written()),
+            _ => self.value().total_cmp(&other.value()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// The names of the columns, joined by spaces.
+    pub header: &'static str,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+impl Table {
+    pub fn columns(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.header.split(' ')
+    }
+
+    pub fn place(&self, column: &str) -> Option<usize> {
+        self.columns().position(|name| name == column)
+    }
+
+    /// The figures of one column, or none if the table lacks it.
+    pub fn values(&self, column: &str) -> Vec<f64> {
+        let Some(place) = self.place(column) else { return Vec::new() };
+        self.rows.iter().map(|row| row[place].value()).collect()
+    }
+
+    /// Equal rows keep their order. A column that the table lacks changes nothing.
+    pub fn sort(&mut self, column: &str, falling: bool) {
+        let Some(place) = self.place(column) else { return };
+        self.rows.sort_by(|a, b| {
+            let order = a[place].compare(&b[place]);
+            if falling { order.reverse() } else { order }
+        });
+    }
+
+    pub fn csv(&self) -> String {
+        let mut text = self.header.replace(' ', ",");
+        for row in &self.rows {
+            for (place, cell) in row.iter().enumerate() {
+                text.push(if place == 0 { '\n' } else { ',' });
+                text += &cell.written();
+            }
+        }
+        text + "\n"
+    }
+}

@@ -1,0 +1,261 @@
+//! A game as an address describes it. A record's tags spell the same terms, and one reader takes both.
+
+use serde::{Deserialize, Serialize};
+
+use super::query::Query;
+use super::{Param, Players, Route, Whole};
+use crate::engine::{Level, QUICK_GAME};
+use crate::ludus::{self, Ending, Field, Karitas, Mode, Unions};
+use crate::record::{BattleRecord, BattleTerms, LudusRecord, LudusTerms, Opponent, Played, Terms};
+use crate::rithmomachia::{Position, Rules, Side, Victory};
+use crate::text::Phrase;
+
+/// The game that some options would start, and those of them that it would have to leave out.
+pub struct Draft<R> {
+    pub record: R,
+    /// Each with its option's name.
+    pub problems: Vec<(String, Phrase)>,
+}
+
+impl<R> Draft<R> {
+    fn of<T: Terms<Game = R>>(mut terms: T, query: Query) -> Draft<R> {
+        let mut problems = Vec::new();
+        for (name, value) in query.pairs() {
+            if let Err(error) = terms.set(name, value) {
+                problems.push((name.into(), Phrase::from(&error)));
+            }
+        }
+        let (record, clash) = terms.start();
+        problems.extend(clash.map(|(name, error)| (name.into(), Phrase::from(&error))));
+        Draft { record, problems }
+    }
+
+    fn map<S>(self, convert: fn(R) -> S) -> Draft<S> {
+        Draft { record: convert(self.record), problems: self.problems }
+    }
+
+    /// The problems as a notice gives them, by name.
+    pub(super) fn notices(self) -> Vec<Phrase> {
+        self.problems.into_iter().map(|(name, cause)| Phrase::bad_option(&name, cause)).collect()
+    }
+
+    /// The problems as a form gives them, beside the fields.
+    pub fn causes(&self) -> Option<Phrase> {
+        self.problems.iter().map(|(_, cause)| cause.clone()).reduce(Phrase::then)
+    }
+}
+
+/// The seats that the computer takes, from 0.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Seats(pub Vec<u8>);
+
+impl Seats {
+    pub fn of(record: &LudusRecord) -> Seats {
+        let taken = (0..).zip(&record.seats).filter(|(_, seat)| seat.computer);
+        Seats(taken.map(|(seat, _)| seat).collect())
+    }
+}
+
+impl From<Seats> for Param<Seats> {
+    fn from(Seats(seats): Seats) -> Param<Seats> {
+        let numbers: Vec<String> = seats.iter().map(|seat| (seat + 1).to_string()).collect();
+        Param::typed(&if seats.is_empty() { "none".into() } else { numbers.join(",") })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct LudusOptions {
+    pub mode: Param<Mode>,
+    pub players: Param<Players>,
+    /// A class list.
+    pub names: Param<String>,
+    pub computer: Param<Seats>,
+    pub ending: Param<Ending>,
+    pub field: Param<Field>,
+    pub karitas: Param<Karitas>,
+    pub unions: Param<Unions>,
+    pub karitas_twice: Param<bool>,
+    pub seed: Param<u64>,
+    /// The id of a saved game.
+    pub game: Param<String>,
+}
+
+impl LudusOptions {
+    /// One seat and ordinary dice, for a class to enter its own throws.
+    pub fn for_a_class() -> LudusOptions {
+        let (mode, ending) = (Mode::Pips.into(), Ending::Noon(40).into());
+        LudusOptions { players: Whole(1).into(), mode, ending, ..LudusOptions::default() }
+    }
+
+    pub fn draft(&self) -> Draft<LudusRecord> {
+        let mut terms = LudusOptions { game: Param::UNSET, ..self.clone() };
+        if !(self.players.is_set() || self.names.is_set() || self.computer.is_set()) {
+            terms.computer = Seats(vec![1]).into();
+        }
+        Draft::of(LudusTerms::default(), Query::of(&terms))
+    }
+
+    /// The fewest options that start a game on the same terms.
+    pub fn of(record: &LudusRecord) -> LudusOptions {
+        let (rules, usual) = (record.game.rules(), ludus::Rules::default());
+        let names: String = record.seats.iter().map(|seat| format!("{}\n", seat.name)).collect();
+        let computer = Some(Seats::of(record)).filter(|seats| !seats.0.is_empty());
+        LudusOptions {
+            mode: Param::unless(rules.mode, &usual.mode),
+            players: Whole(rules.players.into()).into(),
+            names: Some(names).filter(|names| !names.trim().is_empty()).into(),
+            computer: computer.map_or(Param::UNSET, Param::from),
+            ending: Param::unless(rules.ending, &Ending::usual(rules.players)),
+            field: Param::unless(rules.field, &usual.field),
+            karitas: Param::unless(rules.karitas, &usual.karitas),
+            unions: Param::unless(rules.unions, &usual.unions),
+            karitas_twice: Param::unless(rules.karitas_twice, &false),
+            seed: Param::typed(&record.seed.map(|seed| seed.to_string()).unwrap_or_default()),
+            game: Param::UNSET,
+        }
+    }
+
+    /// A list of names sets the number of players.
+    pub fn with_names(mut self, names: &str) -> LudusOptions {
+        // The second name of a list is a person's, though that seat was the computer's.
+        let is_list = |names: &str| names.trim().contains('\n');
+        if is_list(names) && !is_list(self.names.text()) {
+            self.computer = Seats::default().into();
+        }
+        self.names = Param::typed(names);
+        self.with_players(names.trim().is_empty().then_some(Whole(2)).into())
+    }
+
+    /// A smaller table has fewer seats for the computer.
+    pub fn with_players(mut self, players: Param<Players>) -> LudusOptions {
+        self.players = players;
+        self.computer = Seats::of(&self.draft().record).into();
+        self
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct BattleOptions {
+    pub rules: Param<Rules>,
+    pub victory: Param<Victory>,
+    pub position: Param<Position>,
+    pub opponent: Param<Opponent>,
+    pub side: Param<Side>,
+    /// The players' names.
+    pub even: Param<String>,
+    pub odd: Param<String>,
+    /// The id of a saved game.
+    pub game: Param<String>,
+}
+
+impl BattleOptions {
+    fn usual() -> BattleTerms {
+        BattleTerms { opponent: Opponent::Computer(Level::ALL[0]), ..BattleTerms::default() }
+    }
+
+    /// A battle that is over in about five minutes.
+    pub fn quick() -> BattleOptions {
+        let (rules, victory, forward, side) = QUICK_GAME;
+        BattleOptions {
+            rules: rules.into(),
+            victory: victory.into(),
+            position: if forward { Position::forward() } else { Position::start() }.into(),
+            side: side.into(),
+            ..BattleOptions::default()
+        }
+    }
+
+    pub fn draft(&self) -> Draft<BattleRecord> {
+        let terms = BattleOptions { game: Param::UNSET, ..self.clone() };
+        Draft::of(BattleOptions::usual(), Query::of(&terms))
+    }
+
+    /// The position in the editor. With none, or a bad one, the board is empty.
+    pub fn edited_position(&self) -> Position {
+        self.position.get().unwrap_or_else(empty_board)
+    }
+
+    /// The game that the editor's options describe.
+    pub fn of_editor(&self) -> BattleOptions {
+        let position = self.edited_position();
+        // Until a victory is chosen, one more prisoner than either side has wins.
+        let [even, odd] = Side::ALL.map(|side| position.prisoners(side).count());
+        let victory = Victory::Corpore { count: (even.max(odd) + 1).min(24) as _ };
+        BattleOptions {
+            position: self.position.or(&position.into()),
+            victory: self.victory.or(&victory.into()),
+            ..self.clone()
+        }
+    }
+
+    /// The fewest options that start a game on the same terms.
+    pub fn of(record: &BattleRecord) -> BattleOptions {
+        let (terms, usual) = (record.terms(), BattleOptions::usual());
+        BattleOptions {
+            rules: Param::unless(terms.rules, &usual.rules),
+            victory: Param::unless(terms.victory, &usual.victory),
+            position: Param::unless(terms.start, &usual.start),
+            opponent: Param::unless(terms.opponent, &usual.opponent),
+            side: Param::unless(terms.side, &usual.side),
+            even: terms.names.even.into(),
+            odd: terms.names.odd.into(),
+            game: Param::UNSET,
+        }
+    }
+}
+
+fn empty_board() -> Position {
+    "-/-/-/-/even".parse().expect("an empty board is a position")
+}
+
+/// The options of either game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameOptions {
+    Ludus(LudusOptions),
+    Battle(BattleOptions),
+}
+
+impl GameOptions {
+    /// The fewest options that start a game on the same terms.
+    pub fn of(played: &Played) -> GameOptions {
+        match played {
+            Played::Ludus(record) => GameOptions::Ludus(LudusOptions::of(record)),
+            Played::Battle(record) => GameOptions::Battle(BattleOptions::of(record)),
+        }
+    }
+
+    /// Those that open the saved game with an id.
+    pub fn saved(played: &Played, id: &str) -> GameOptions {
+        let game = Param::typed(id);
+        match played {
+            Played::Ludus(_) => GameOptions::Ludus(LudusOptions { game, ..Default::default() }),
+            Played::Battle(_) => GameOptions::Battle(BattleOptions { game, ..Default::default() }),
+        }
+    }
+
+    pub fn draft(&self) -> Draft<Played> {
+        match self {
+            GameOptions::Ludus(options) => options.draft().map(Played::Ludus),
+            GameOptions::Battle(options) => options.draft().map(Played::Battle),
+        }
+    }
+
+    /// The id of the saved game that they name.
+    pub fn game(&self) -> Option<String> {
+        match self {
+            GameOptions::Ludus(options) => options.game.get(),
+            GameOptions::Battle(options) => options.game.get(),
+        }
+    }
+}
+
+impl From<GameOptions> for Route {
+    fn from(options: GameOptions) -> Route {
+        match options {
+            GameOptions::Ludus(options) => Route::Ludus(options),
+            GameOptions::Battle(options) => Route::Battle(options),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The addresses of the pages, with typed options. `docs/addresses.md` lists them.
+
+mod address;
+mod game;
+mod names;
+mod options;
+mod param;
+mod query;
+mod routes;
+
+pub use address::Address;
+pub use game::{BattleOptions, Draft, GameOptions, LudusOptions, Seats};
+pub use names::{Chapter, GameKind, Handout, Placement, Section, Sheets, Theme, Triumphs};
+pub use options::*;
+pub use param::{Param, Value, Whole};
+pub use routes::Route;

@@ -1,0 +1,261 @@
+//! The options of each page that is not a game.
+
+use serde::{Deserialize, Serialize};
+
+use super::param::read_whole;
+use super::{Address, Param, Placement, Section, Sheets, Theme, Triumphs, Value, Whole};
+use crate::learn::{Grade, Topic};
+use crate::ludus::{Ending, Karitas, Mode, Rules, Virtue};
+use crate::numbers::armies::Place;
+use crate::numbers::music::Chord;
+use crate::numbers::progressions::Filter;
+use crate::odds::counting::{MOST_DICE, MOST_FACES};
+use crate::record::{LONGEST_NAME, Record};
+use crate::rithmomachia::{Kind, Piece, Side};
+use crate::text::{Arg, Language, Phrase, say};
+
+/// Declares a page's options, each a [`Param`] of the type given.
+macro_rules! options {
+    ($(#[$doc:meta])* $name:ident { $($(#[$field_doc:meta])* $field:ident: $kind:ty,)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(default)]
+        pub struct $name { $($(#[$field_doc])* pub $field: Param<$kind>,)+ }
+
+        impl $name {
+            /// Names each bad option, and says why.
+            pub fn problems(&self) -> Vec<Phrase> {
+                named_problems(&[$((stringify!($field), self.$field.problem())),+])
+            }
+        }
+    };
+}
+
+fn named_problems(causes: &[(&str, Option<Phrase>)]) -> Vec<Phrase> {
+    let named =
+        |(name, cause): &(&str, Option<Phrase>)| Some(Phrase::bad_option(name, cause.clone()?));
+    causes.iter().filter_map(named).collect()
+}
+
+/// Seconds without a touch: up to a day.
+pub type Patience = Whole<1, 86_400>;
+
+/// The name of a frame, which keeps its games apart from those of another on the same page.
+pub struct Slot(pub String);
+
+impl Value for Slot {
+    fn read(text: &str) -> Result<Slot, Phrase> {
+        match text.chars().count() {
+            ..=LONGEST_NAME => Ok(Slot(text.replace(char::is_control, " ").trim().into())),
+            _ => Err(say!("bad-name", text = Arg::quote(text), most = LONGEST_NAME)),
+        }
+    }
+
+    fn write(&self) -> String {
+        self.0.clone()
+    }
+}
+
+options! {
+    /// Every page takes these, and links carry them from page to page.
+    CommonOptions {
+        lang: Language,
+        theme: Theme,
+        sound: bool,
+        embed: bool,
+        kiosk: Patience,
+        pages: Vec<Section>,
+        slot: Slot,
+    }
+}
+
+impl CommonOptions {
+    /// Each good option of these, or else that of `others`.
+    pub fn over(&self, others: &CommonOptions) -> CommonOptions {
+        fn first<T: Value>(own: &Param<T>, other: &Param<T>) -> Param<T> {
+            own.get().or_else(|| other.get()).into()
+        }
+        CommonOptions {
+            lang: first(&self.lang, &others.lang),
+            theme: first(&self.theme, &others.theme),
+            sound: first(&self.sound, &others.sound),
+            embed: first(&self.embed, &others.embed),
+            kiosk: first(&self.kiosk, &others.kiosk),
+            pages: first(&self.pages, &others.pages),
+            slot: first(&self.slot, &others.slot),
+        }
+    }
+}
+
+options! {
+    OpenOptions {
+        /// A record, as it travels in a link.
+        record: String,
+    }
+}
+
+impl OpenOptions {
+    pub fn of(record: &Record) -> OpenOptions {
+        OpenOptions { record: record.to_link().into() }
+    }
+}
+
+options! {
+    /// The form for a frame or a gallery screen.
+    EmbedOptions {
+        /// What visitors are shown.
+        show: Address,
+        place: Placement,
+        title: String,
+        width: Whole<300, 4000>,
+        height: Whole<300, 4000>,
+        idle: Patience,
+    }
+}
+
+/// A step of a lesson, from 1. How many there are depends on the lesson.
+pub struct Step(String);
+
+impl Step {
+    pub fn at(index: usize) -> Step {
+        Step((index + 1).to_string())
+    }
+
+    /// Its index in a lesson of so many steps.
+    pub fn among(&self, count: usize) -> Result<usize, Phrase> {
+        let step = read_whole(&self.0, 1, count as u32);
+        step.map(|step| step as usize - 1).map_err(|cause| Phrase::bad_option("step", cause))
+    }
+}
+
+impl Value for Step {
+    fn read(text: &str) -> Result<Step, Phrase> {
+        Ok(Step(text.into()))
+    }
+
+    fn write(&self) -> String {
+        self.0.clone()
+    }
+}
+
+options! {
+    LessonOptions {
+        step: Step,
+    }
+}
+
+options! {
+    PuzzleOptions {
+        topic: Topic,
+        grade: Grade,
+    }
+}
+
+options! {
+    ReviewOptions {
+        /// The id of a saved game.
+        game: String,
+    }
+}
+
+options! {
+    ArmiesOptions {
+        piece: Place,
+    }
+}
+
+options! {
+    ProgressionOptions {
+        victory: Triumphs,
+        kind: Kind,
+        side: Side,
+        number: Piece,
+    }
+}
+
+impl ProgressionOptions {
+    pub fn filter(&self) -> Filter {
+        Filter {
+            victory: self.victory.get().unwrap_or_default().victory(),
+            kind: self.kind.get(),
+            side: self.side.get(),
+            number: self.number.get().map(Piece::number),
+        }
+    }
+}
+
+options! {
+    MusicOptions {
+        numbers: Chord,
+    }
+}
+
+/// The order of a table: `column`, or `-column` for falling figures.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sorting {
+    pub column: String,
+    pub falling: bool,
+}
+
+impl Value for Sorting {
+    fn read(text: &str) -> Result<Sorting, Phrase> {
+        Ok(Sorting { column: text.trim_start_matches('-').into(), falling: text.starts_with('-') })
+    }
+
+    fn write(&self) -> String {
+        format!("{}{}", if self.falling { "-" } else { "" }, self.column)
+    }
+}
+
+pub type Players = Whole<1, { Rules::MOST_PLAYERS as u32 }>;
+
+options! {
+    OddsOptions {
+        mode: Mode,
+        sort: Sorting,
+        karitas: Karitas,
+        /// The virtue that is picked out.
+        virtue: Virtue,
+        /// The 216 throws lie in their 56 piles.
+        piles: bool,
+        /// Cardoso's printed figures are plotted, and not ours.
+        printed: bool,
+        dice: Whole<1, { MOST_DICE as u32 }>,
+        faces: Whole<1, { MOST_FACES as u32 }>,
+        throws: Whole<1, 1_000_000>,
+        games: Whole<1, 100_000>,
+        players: Players,
+        ending: Ending,
+        seed: Whole<0, { u32::MAX }>,
+        /// The id of a saved game.
+        game: String,
+    }
+}
+
+impl OddsOptions {
+    pub fn throw_count(&self) -> u32 {
+        self.throws.number().unwrap_or(1_000_000)
+    }
+
+    pub fn game_count(&self) -> u32 {
+        self.games.number().unwrap_or(10_000)
+    }
+
+    /// The terms that the figures are for.
+    pub fn rules(&self) -> Rules {
+        let players = self.players.number().unwrap_or(2) as u8;
+        Rules {
+            mode: self.mode.get().unwrap_or_default(),
+            karitas: self.karitas.get().unwrap_or_default(),
+            ending: self.ending.get().unwrap_or(Ending::usual(players)),
+            players,
+            ..Rules::default()
+        }
+    }
+}
+
+options! {
+    PrintOptions {
+        sheets: Sheets,
+    }
+}

@@ -1,0 +1,179 @@
+//! Every page, with its options.
+
+use super::query::Query;
+use super::{
+    ArmiesOptions, BattleOptions, Chapter, EmbedOptions, GameKind, GameOptions, Handout,
+    LessonOptions, LudusOptions, MusicOptions, OddsOptions, OpenOptions, PrintOptions,
+    ProgressionOptions, PuzzleOptions, ReviewOptions, Section,
+};
+use crate::choice::Choice;
+use crate::learn::Lesson;
+use crate::ludus::Virtue;
+use crate::text::Phrase;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Route {
+    #[default]
+    Home,
+    Ludus(LudusOptions),
+    Battle(BattleOptions),
+    Rules(GameKind),
+    Games,
+    Open(OpenOptions),
+    Embed(EmbedOptions),
+    Lessons,
+    Lesson(Lesson, LessonOptions),
+    Puzzles(PuzzleOptions),
+    /// By its id. The options choose those that follow it.
+    Puzzle(String, PuzzleOptions),
+    /// One that was set in the editor.
+    OwnPuzzle(BattleOptions),
+    Editor(BattleOptions),
+    Review(ReviewOptions),
+    Armies(ArmiesOptions),
+    Progressions(ProgressionOptions),
+    Music(MusicOptions),
+    OddsContents(OddsOptions),
+    Odds(Chapter, OddsOptions),
+    Virtue(Virtue, OddsOptions),
+    History,
+    Teach,
+    Handout(GameKind, Handout),
+    Print(PrintOptions),
+    /// A path that leads nowhere.
+    Missing(String),
+}
+
+impl Route {
+    /// `path` is in lower case, without slashes at its ends.
+    pub(super) fn read(path: &str, query: &Query) -> Option<Route> {
+        Some(match *path.split('/').collect::<Vec<_>>() {
+            [""] => Route::Home,
+            ["ludus"] => Route::Ludus(query.read()),
+            ["rithmomachia"] => Route::Battle(query.read()),
+            ["rules"] => Route::Rules(GameKind::Ludus),
+            ["rules", game] => Route::Rules(GameKind::from_id(game)?),
+            ["games"] => Route::Games,
+            ["open"] => Route::Open(query.read()),
+            ["embed"] => Route::Embed(query.read()),
+            ["learn"] => Route::Lessons,
+            ["learn", lesson] => Route::Lesson(Lesson::from_id(lesson)?, query.read()),
+            ["puzzles"] => Route::Puzzles(query.read()),
+            ["puzzles", "own"] => Route::OwnPuzzle(query.read()),
+            ["puzzles", id] => Route::Puzzle(id.into(), query.read()),
+            ["editor"] => Route::Editor(query.read()),
+            ["review"] => Route::Review(query.read()),
+            ["numbers"] => Route::Armies(query.read()),
+            ["numbers", "progressions"] => Route::Progressions(query.read()),
+            ["numbers", "music"] => Route::Music(query.read()),
+            ["odds"] => Route::OddsContents(query.read()),
+            ["odds", chapter] => Route::Odds(Chapter::from_id(chapter)?, query.read()),
+            ["virtues"] => Route::Odds(Chapter::Virtues, query.read()),
+            ["virtues", "symbolism"] => Route::Odds(Chapter::Symbolism, query.read()),
+            ["virtues", latin] => Route::Virtue(Virtue::named(latin)?, query.read()),
+            ["history"] => Route::History,
+            ["teach"] => Route::Teach,
+            ["teach", game] => Route::Handout(GameKind::from_id(game)?, Handout::Plan),
+            ["teach", game, handout] => {
+                Route::Handout(GameKind::from_id(game)?, Handout::from_id(handout)?)
+            }
+            ["print"] => Route::Print(query.read()),
+            _ => return None,
+        })
+    }
+
+    pub fn path(&self) -> String {
+        match self {
+            Route::Home => String::new(),
+            Route::Ludus(_) => "ludus".into(),
+            Route::Battle(_) => "rithmomachia".into(),
+            Route::Rules(game) => format!("rules/{}", game.id()),
+            Route::Games => "games".into(),
+            Route::Open(_) => "open".into(),
+            Route::Embed(_) => "embed".into(),
+            Route::Lessons => "learn".into(),
+            Route::Lesson(lesson, _) => format!("learn/{}", lesson.id()),
+            Route::Puzzles(_) => "puzzles".into(),
+            Route::Puzzle(id, _) => format!("puzzles/{id}"),
+            Route::OwnPuzzle(_) => "puzzles/own".into(),
+            Route::Editor(_) => "editor".into(),
+            Route::Review(_) => "review".into(),
+            Route::Armies(_) => "numbers".into(),
+            Route::Progressions(_) => "numbers/progressions".into(),
+            Route::Music(_) => "numbers/music".into(),
+            Route::OddsContents(_) => "odds".into(),
+            Route::Odds(Chapter::Virtues, _) => "virtues".into(),
+            Route::Odds(Chapter::Symbolism, _) => "virtues/symbolism".into(),
+            Route::Odds(chapter, _) => format!("odds/{}", chapter.id()),
+            Route::Virtue(virtue, _) => format!("virtues/{}", virtue.latin().to_ascii_lowercase()),
+            Route::History => "history".into(),
+            Route::Teach => "teach".into(),
+            Route::Handout(game, Handout::Plan) => format!("teach/{}", game.id()),
+            Route::Handout(game, handout) => format!("teach/{}/{}", game.id(), handout.id()),
+            Route::Print(_) => "print".into(),
+            Route::Missing(path) => path.clone(),
+        }
+    }
+
+    pub(super) fn query(&self) -> Query {
+        match self {
+            Route::Ludus(options) => Query::of(options),
+            Route::Battle(options) | Route::OwnPuzzle(options) | Route::Editor(options) => {
+                Query::of(options)
+            }
+            Route::Open(options) => Query::of(options),
+            Route::Embed(options) => Query::of(options),
+            Route::Lesson(_, options) => Query::of(options),
+            Route::Puzzles(options) | Route::Puzzle(_, options) => Query::of(options),
+            Route::Review(options) => Query::of(options),
+            Route::Armies(options) => Query::of(options),
+            Route::Progressions(options) => Query::of(options),
+            Route::Music(options) => Query::of(options),
+            Route::OddsContents(options) | Route::Odds(_, options) | Route::Virtue(_, options) => {
+                Query::of(options)
+            }
+            Route::Print(options) => Query::of(options),
+            Route::Home
+            | Route::Rules(_)
+            | Route::Games
+            | Route::Lessons
+            | Route::History
+            | Route::Teach
+            | Route::Handout(..)
+            | Route::Missing(_) => Query::default(),
+        }
+    }
+
+    /// The bad options to give notice of. A page that has a field for one says so beside it.
+    pub(super) fn problems(&self) -> Vec<Phrase> {
+        match self {
+            Route::Ludus(options) => options.draft().notices(),
+            Route::Battle(options) => options.draft().notices(),
+            Route::OwnPuzzle(options) | Route::Editor(options) => {
+                options.of_editor().draft().notices()
+            }
+            Route::Puzzles(options) | Route::Puzzle(_, options) => options.problems(),
+            Route::Armies(options) => options.problems(),
+            Route::Progressions(options) => options.problems(),
+            Route::OddsContents(options) | Route::Odds(_, options) | Route::Virtue(_, options) => {
+                options.problems()
+            }
+            Route::Print(options) => options.problems(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// `None` for the home page.
+    pub fn section(&self) -> Option<Section> {
+        Section::from_id(self.path().split('/').next()?)
+    }
+
+    /// The options, if this is a game's board.
+    pub fn game(&self) -> Option<GameOptions> {
+        match self {
+            Route::Ludus(options) => Some(GameOptions::Ludus(options.clone())),
+            Route::Battle(options) => Some(GameOptions::Battle(options.clone())),
+            _ => None,
+        }
+    }
+}

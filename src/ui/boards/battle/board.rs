@@ -1,0 +1,83 @@
+//! The board as a whole.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::glosses::glosses;
+use super::grid::{cell_id, rows};
+use super::keyboard::{cursor_on, on_key};
+use super::marks::{marks_above, marks_beneath};
+use super::pieces::{carried, pieces};
+use super::plate::Plate;
+use super::pointer::use_pointer;
+use super::view::View;
+use crate::rithmomachia::{Position, Rules};
+use crate::scene::{BattleScene, Touch};
+use crate::text::{Phrase, battle, say};
+use crate::ui::art::{rect, units, view_box};
+use crate::ui::words::use_plain;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub scene: Rc<BattleScene>,
+    pub view: View,
+    /// A page has only one board with this.
+    #[prop_or_default]
+    pub on_touch: Option<Callback<Touch>>,
+    /// A key asked for part of the scene in words.
+    #[prop_or_default]
+    pub on_describe: Callback<Phrase>,
+}
+
+/// Draws a scene and reports what was touched. It decides nothing.
+#[function_component]
+pub fn BattleBoard(&Props { ref scene, view, ref on_touch, ref on_describe }: &Props) -> Html {
+    let (plain, chosen) = (use_plain(), use_state_eq(|| None));
+    let report = on_touch.clone().unwrap_or_default();
+    let pointer = use_pointer(view, report.clone(), chosen.setter());
+    let drawing = html! {
+        <g aria-hidden="true">
+            <Plate {view} />
+            {marks_beneath(scene, view)}
+            {pieces(scene, view, pointer.dragged.map(|(from, _)| from))}
+            {marks_above(scene, view)}
+            {glosses(scene, view, plain)}
+            {pointer.dragged.and_then(|(from, at)| Some(carried(scene.position.piece_at(from)?, at, view)))}
+        </g>
+    };
+    if on_touch.is_none() {
+        let [x, y, width, height] = view.bounds().map(units);
+        return html! { <svg class="battlefield" viewBox={view_box(view.bounds())} {x} {y} {width} {height}>{drawing}</svg> };
+    }
+    let cursor = cursor_on(scene, view, *chosen);
+    let facing = say!("battle-facing", side = battle::side(view.facing), upright = view.upright);
+    html! {
+        <svg
+            class="battlefield"
+            data-board="battle"
+            data-resting-focus=""
+            viewBox={view_box(view.bounds())}
+            role="grid"
+            tabindex="0"
+            aria-label={plain(say!("battle-board").then(facing))}
+            aria-activedescendant={cell_id(cursor)}
+            onkeydown={on_key(scene.clone(), view, cursor, chosen.setter(), report, on_describe.clone())}
+            onclick={pointer.click}
+            onpointerdown={pointer.down}
+            onpointermove={pointer.moved}
+            onpointerup={pointer.up}
+            onpointercancel={pointer.lost}
+            oncontextmenu={pointer.menu}
+        >
+            {drawing}
+            <g aria-hidden="true">{rect("cursor halo", view.area(cursor))}{rect("cursor", view.area(cursor))}</g>
+            {rows(scene, view)}
+        </svg>
+    }
+}
+
+/// A position with no marks, to look at.
+pub fn diagram(position: Position, view: View) -> Html {
+    html! { <BattleBoard scene={Rc::new(BattleScene::of(position, Rules::default()))} {view} /> }
+}

@@ -1,0 +1,74 @@
+//! The board under the keys: a cursor, and questions for those who cannot see it.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::view::View;
+use crate::rithmomachia::Square;
+use crate::scene::{BattleScene, Touch};
+use crate::text::Phrase;
+
+/// Until a square has been chosen, the cursor is on the nearer army's foremost piece.
+pub(super) fn cursor_on(scene: &BattleScene, view: View, chosen: Option<Square>) -> Square {
+    let own = scene.position.army(view.facing).map(|(square, _)| square);
+    let foremost = || own.min_by_key(|square| square.ranks_short(view.facing));
+    chosen.or_else(foremost).unwrap_or(Square::from_index(0))
+}
+
+/// The cell that a key leads to. Those that touch the square keep the cursor on it.
+fn destination(key: &str, view: View, cursor: Square) -> Option<(i8, i8)> {
+    let ((column, row), (columns, rows)) = (view.cell(cursor), view.shape());
+    Some(match key {
+        "arrowleft" => (column - 1, row),
+        "arrowright" => (column + 1, row),
+        "arrowup" => (column, row - 1),
+        "arrowdown" => (column, row + 1),
+        "home" => (0, row),
+        "end" => (columns - 1, row),
+        "pageup" => (column, 0),
+        "pagedown" => (column, rows - 1),
+        "enter" | " " => (column, row),
+        _ => return None,
+    })
+}
+
+fn description(key: &str, scene: &BattleScene, view: View) -> Option<Phrase> {
+    let side = scene.grips.unwrap_or(view.facing);
+    Some(match key {
+        "p" => scene.describe_pieces(side),
+        "e" => scene.describe_pieces(!side),
+        "t" => scene.describe_threats(side).then(scene.describe_threats(!side)),
+        "m" => scene.describe_moves(),
+        "l" => scene.last_told.clone(),
+        _ => return None,
+    })
+}
+
+pub(super) fn on_key(
+    scene: Rc<BattleScene>,
+    view: View,
+    cursor: Square,
+    chosen: UseStateSetter<Option<Square>>,
+    on_touch: Callback<Touch>,
+    on_describe: Callback<Phrase>,
+) -> Callback<KeyboardEvent> {
+    Callback::from(move |event: KeyboardEvent| {
+        if event.ctrl_key() || event.meta_key() || event.alt_key() {
+            return;
+        }
+        let key = event.key().to_ascii_lowercase();
+        if let Some(cell) = destination(&key, view, cursor) {
+            // These would scroll the page, or press the button that the turn gives the focus to.
+            event.prevent_default();
+            chosen.set(view.square(cell).or(Some(cursor)));
+        }
+        match key.as_str() {
+            "enter" | " " => on_touch.emit(Touch::Tap(cursor)),
+            "escape" => on_touch.emit(Touch::Cancel),
+            _ => {
+                description(&key, &scene, view).into_iter().for_each(|told| on_describe.emit(told))
+            }
+        }
+    })
+}

@@ -1,0 +1,8 @@
+//! Buttons, links and fields.
+
+pub mod button;
+pub mod field;
+pub mod form;
+pub mod link;
+pub mod scroller;
+pub mod takeaway;

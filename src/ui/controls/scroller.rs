@@ -1,0 +1,46 @@
+//! Boxes that scroll.
+
+use gloo::render::request_animation_frame;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use crate::text::Phrase;
+use crate::ui::words::use_plain;
+
+#[derive(Properties, PartialEq)]
+pub struct ScrollerProps {
+    pub class: &'static str,
+    pub name: Phrase,
+    /// A screen reader lists it among the page's parts.
+    #[prop_or_default]
+    pub landmark: bool,
+    pub children: Html,
+}
+
+/// What may be too large for its place, where the keyboard can scroll it.
+#[function_component]
+pub fn Scroller(ScrollerProps { class, name, landmark, children }: &ScrollerProps) -> Html {
+    let (plain, role) = (use_plain(), if *landmark { "region" } else { "group" });
+    html! { <div class={*class} tabindex="0" {role} aria-label={plain(name.clone())}>{children.clone()}</div> }
+}
+
+/// For a list, whose item with `aria-current` is brought to its middle whenever `current` changes.
+#[hook]
+pub fn use_following(current: usize) -> NodeRef {
+    let list = use_node_ref();
+    let followed = list.clone();
+    use_effect_with(current, move |_| {
+        // By then a dialog around it is open. `scrollIntoView` would move a host page too.
+        let frame = request_animation_frame(move |_| {
+            if let Some(list) = followed.cast::<HtmlElement>()
+                && let Ok(Some(item)) = list.query_selector("[aria-current]")
+            {
+                let top = item.unchecked_into::<HtmlElement>().offset_top();
+                list.set_scroll_top(top - list.client_height() / 2);
+            }
+        });
+        move || drop(frame)
+    });
+    list
+}

@@ -1,0 +1,26 @@
+//! Text to take away.
+
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::field::field;
+use crate::text::{Phrase, say};
+use crate::ui::context::use_shell;
+
+/// A host may forbid the clipboard, so one touch selects all of it.
+pub fn takeaway(label: Phrase, text: &str, rows: &'static str) -> Html {
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
+    field(
+        label,
+        html! { <textarea class="code" readonly=true {rows} value={text.to_owned()} {onfocus} /> },
+    )
+}
+
+/// What came of the last try at the clipboard.
+#[function_component]
+pub fn CopyReport() -> Html {
+    let report = use_shell()
+        .copied
+        .map(|worked| if worked { say!("copy-done") } else { say!("copy-refused") });
+    html! { <p class="report" aria-live="polite">{report}</p> }
+}

@@ -1,0 +1,128 @@
+//! The menu of a battle, and what its items open.
+
+use yew::prelude::*;
+
+use super::progressions::Prospects;
+use super::turns::turn_panel;
+use crate::model::pages::battle::{BattleAction, BattleTable};
+use crate::model::{Action, Dialog};
+use crate::record::{Opponent, Played};
+use crate::route::{BattleOptions, GameKind, GameOptions, ReviewOptions, Route};
+use crate::text::{Phrase, battle, say};
+use crate::ui::controls::button::{Choices, Tool, tool, tool_if};
+use crate::ui::controls::link::tool_link;
+use crate::ui::panels::how_to::BattleHelp;
+use crate::ui::panels::multiplication::MultiplicationTable;
+use crate::ui::panels::prose::{paragraph, styled};
+use crate::ui::panels::share::Share;
+use crate::ui::panels::terms::NewGame;
+use crate::ui::shell::menu::Menu;
+
+/// A dialog's title and content, if a battle has that dialog.
+pub(super) fn dialog(dialog: Dialog, table: &BattleTable) -> Option<(Phrase, Html)> {
+    let (rules, victory) = (table.record.game.rules(), table.record.game.victory());
+    let terms = GameOptions::Battle(BattleOptions::of(&table.record));
+    Some(match dialog {
+        Dialog::Menu => (say!("options"), menu(table, terms)),
+        Dialog::NewGame => (say!("new-game"), html! { <NewGame {terms} /> }),
+        Dialog::HowToPlay => (say!("how-to-play"), html! { <BattleHelp {rules} {victory} /> }),
+        Dialog::Share => {
+            let record = table.filing.shared(Played::Battle(table.record.clone()));
+            (say!("share"), html! { <Share {record} /> })
+        }
+        Dialog::Turns => (say!("turns"), turn_panel(table)),
+        Dialog::Multiplication => (say!("multiplication"), html! { <MultiplicationTable /> }),
+        Dialog::Describe => (say!("describe"), description(table)),
+        Dialog::Progressions => (say!("progressions"), progressions(table)),
+        Dialog::Resign => (say!("resign"), resignation(table)),
+        _ => return None,
+    })
+}
+
+/// The review of a game that is over.
+pub(super) fn review_route(table: &BattleTable) -> Option<Route> {
+    let is_played_out = table.record.is_over() && !table.record.game.turns().is_empty();
+    is_played_out.then(|| Route::Review(ReviewOptions { game: table.filing.id.clone().into() }))
+}
+
+fn menu(table: &BattleTable, game: GameOptions) -> Html {
+    let record = &table.record;
+    let may_offer = match record.opponent {
+        Opponent::Computer(_) => table.is_local_turn(),
+        _ => !record.is_over() && record.offer.is_none(),
+    };
+    let when = |allowed: bool, action: BattleAction| allowed.then(|| Action::from(action));
+    html! {
+        <Menu kind={GameKind::Rithmomachia} {game}>
+            {tool("list", say!("turns"), Dialog::Turns)}
+            if !record.is_over() {
+                {tool_if("hint", say!("hint"), when(table.is_local_turn(), BattleAction::AskHint), false)}
+            }
+            <Tool
+                icon="eye"
+                label={say!("show-threats")}
+                action={Action::from(BattleAction::ToggleThreats)}
+                pressed={table.show_threats}
+            />
+            {tool("flip", say!("flip"), BattleAction::Flip)}
+            {tool("grid", say!("multiplication"), Dialog::Multiplication)}
+            {tool("speech", say!("describe"), Dialog::Describe)}
+            if record.game.victory().is_proper() { {tool("rings", say!("progressions"), Dialog::Progressions)} }
+            if !record.is_over() {
+                {tool_if("equal", say!("offer-draw"), when(may_offer, BattleAction::OfferDraw), false)}
+                {tool("flag", say!("resign"), Dialog::Resign)}
+            }
+            {review_route(table).map(|review| tool_link("chart", say!("review-game"), review))}
+        </Menu>
+    }
+}
+
+/// The position in words.
+fn description(table: &BattleTable) -> Html {
+    let (scene, side) = (table.scene(), table.local_side());
+    let parts = [
+        (say!("describe-last"), vec![scene.last_told.clone()]),
+        (
+            say!("describe-danger"),
+            vec![scene.describe_threats(side), scene.describe_threats(!side)],
+        ),
+        (say!("describe-armies"), vec![scene.describe_pieces(side), scene.describe_pieces(!side)]),
+    ];
+    html! {
+        <div class="stack">
+            for (heading, lines) in parts {
+                <section><h3>{heading}</h3>{for lines.into_iter().map(paragraph)}</section>
+            }
+            {styled("soft", say!("battle-keys"))}
+        </div>
+    }
+}
+
+fn progressions(table: &BattleTable) -> Html {
+    let victory = say!("victory-sentence", line = battle::victory(table.record.game.victory()));
+    html! {
+        <div class="stack">
+            {paragraph(victory.then(say!("progressions-about")))}
+            <Prospects prospects={table.prospects()} pointed={table.pointed} />
+        </div>
+    }
+}
+
+fn resignation(table: &BattleTable) -> Html {
+    let record = &table.record;
+    let side = if record.opponent == Opponent::Human {
+        record.game.position().to_play()
+    } else {
+        record.side
+    };
+    let choices = vec![
+        (say!("resign"), BattleAction::Resign.into()),
+        (say!("button-play-on"), Action::Close),
+    ];
+    html! {
+        <div class="stack">
+            {paragraph(say!("resign-sure").by(&battle::player(record, side)))}
+            <Choices {choices} />
+        </div>
+    }
+}

@@ -1,0 +1,168 @@
+//! The board, and what stands round it in each layout.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::dialogs::{dialog, review_route};
+use super::progressions::{Members, Prospects};
+use super::tray::tray;
+use super::turns::{Legend, turn_panel};
+use crate::model::pages::battle::{BattleAction, BattleTable, Input};
+use crate::model::{Action, Dialog, Layout};
+use crate::rithmomachia::{Prospect, Victory};
+use crate::text::{battle, say, typeset};
+use crate::ui::context::{use_action, use_environment, use_shell};
+use crate::ui::controls::button::{Button, Choices, Stepper, Tool, icon_button, tool_if};
+use crate::ui::controls::link::tool_link_if;
+use crate::ui::panels::stage::Stage;
+use crate::ui::shell::board_layout::BoardLayout;
+use crate::ui::words::verbatim;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: Rc<BattleTable>,
+}
+
+#[function_component]
+pub fn BattlePage(Props { table }: &Props) -> Html {
+    let (layout, shell) = (use_environment().viewport.layout(), use_shell());
+    let on_touch = use_action(|touch| BattleAction::Input(Input::Board(touch)).into());
+    let on_answer = use_action(|turn| BattleAction::Input(Input::Play(turn)).into());
+    let on_step = use_action(|turns| BattleAction::View(turns).into());
+    let choices = table.choices();
+    let has_choices = !choices.is_empty();
+    let undo =
+        tool_if("undo", say!("undo"), table.can_undo().then(|| BattleAction::Undo.into()), true);
+    let help = |class| {
+        html! { <Tool icon="help" label={say!("how-to-play")} action={Action::Open(Dialog::HowToPlay)} wordless=true {class} /> }
+    };
+    let steps = table.viewed.map(
+        |shown| html! { <Stepper {shown} count={table.record.game.turns().len()} {on_step} /> },
+    );
+    let far = tray(table, !table.facing, "far");
+    let (tools, around) = match layout {
+        Layout::Wide => {
+            let hint = hint(table, has_choices && !table.record.is_over());
+            (
+                html! { <>{undo}{icon_button("flip", say!("flip"), BattleAction::Flip)}{help("")}</> },
+                html! { <><Choices {choices}>{hint}</Choices>{far}{aside(table)}</> },
+            )
+        }
+        Layout::Low => (
+            steps.unwrap_or_else(|| html! { <>{undo}{hint(table, true)}{help("")}</> }),
+            html! { <><Choices {choices}>if !has_choices { {victory_button(table)} }</Choices>{far}</> },
+        ),
+        Layout::Tall | Layout::Tiny => {
+            let around = html! {
+                <>
+                    {far}
+                    <div class="terms">{steps.unwrap_or_else(|| terms(table, layout))}</div>
+                    <div class="foot">
+                        <div class="tools">
+                            {undo}
+                            {hint(table, has_choices)}
+                            if !has_choices && layout == Layout::Tall { {help("worded")} }
+                        </div>
+                        <Choices {choices} />
+                    </div>
+                </>
+            };
+            (Html::default(), around)
+        }
+    };
+    html! {
+        <BoardLayout
+            title={say!("rithmomachia")}
+            class={classes!("battle", has_choices.then_some("choosing"))}
+            {tools}
+            dialog={shell.dialog.and_then(|open| dialog(open, table))}
+        >
+            <Stage
+                scene={Rc::new(table.scene())}
+                facing={table.facing}
+                {on_touch}
+                on_answer={table.is_local_turn().then_some(on_answer)}
+            />
+            {tray(table, table.facing, "near")}
+            {around}
+        </BoardLayout>
+    }
+}
+
+/// Once the game is over, a review takes the place of the hint.
+fn hint(table: &BattleTable, wordless: bool) -> Html {
+    match review_route(table) {
+        Some(review) => tool_link_if("chart", say!("review-game"), review, wordless),
+        None => tool_if(
+            "hint",
+            say!("hint"),
+            table.is_local_turn().then(|| BattleAction::AskHint.into()),
+            wordless,
+        ),
+    }
+}
+
+/// The victory and the last turn, for screens with no room for the list.
+fn terms(table: &BattleTable, layout: Layout) -> Html {
+    html! {
+        <>
+            {victory_button(table)}
+            if let Some(&turn) = table.record.game.turns().last() {
+                <span class="last-turn">{verbatim(typeset(turn))}</span>
+            }
+            {tool_if("list", say!("turns"), Some(Dialog::Turns.into()), layout == Layout::Tiny)}
+        </>
+    }
+}
+
+fn victory_button(table: &BattleTable) -> Html {
+    html! { <VictoryButton victory={table.record.game.victory()} nearest={table.prospects().into_iter().next()} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct VictoryProps {
+    victory: Victory,
+    nearest: Option<Prospect>,
+}
+
+/// The agreed victory. Under a proper one it leads to the progressions within reach.
+#[function_component]
+fn VictoryButton(&VictoryProps { victory, ref nearest }: &VictoryProps) -> Html {
+    let (dialog, line) = match victory.is_proper() {
+        true => (Dialog::Progressions, say!("progressions")),
+        false => (Dialog::HowToPlay, battle::victory(victory)),
+    };
+    html! {
+        <Button class="victory" action={Action::Open(dialog)}>
+            {line}
+            if let Some(prospect) = nearest.clone() {
+                <Members {prospect} />
+            } else {
+                <i lang="la">{verbatim(battle::victory_latin(victory))}</i>
+            }
+        </Button>
+    }
+}
+
+fn aside(table: &BattleTable) -> Html {
+    let (victory, is_open) = (table.record.game.victory(), !table.record.is_over());
+    html! {
+        <div class="aside">
+            <h2 class="caps">{say!("victory")}</h2>
+            <p class="terms">
+                {battle::victory(victory)}
+                <i class="soft" lang="la">{verbatim(battle::victory_latin(victory))}</i>
+            </p>
+            if victory.is_proper() && is_open {
+                <div class="reach">
+                    <h2 class="caps">{say!("progressions")}</h2>
+                    <Prospects prospects={table.prospects()} pointed={table.pointed} />
+                </div>
+            }
+            <h2 class="caps">{say!("turns")}</h2>
+            {turn_panel(table)}
+            if !victory.is_proper() && is_open { <Legend /> }
+        </div>
+    }
+}

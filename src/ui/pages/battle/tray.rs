@@ -1,0 +1,53 @@
+//! A side's name and prisoners, and how far they go toward the victory.
+
+use yew::prelude::*;
+
+use crate::model::pages::battle::BattleTable;
+use crate::record::Opponent;
+use crate::rithmomachia::{Piece, Side, Victory};
+use crate::text::{Phrase, battle};
+use crate::ui::panels::prisoners::{Prisoners, held_by};
+use crate::ui::panels::prose::paragraph;
+use crate::ui::words::space;
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    class: &'static str,
+    name: Phrase,
+    /// `None` where the side's name is the player's.
+    side: Option<Side>,
+    to_play: bool,
+    progress: Vec<Phrase>,
+    held: Vec<Piece>,
+    victory: Victory,
+}
+
+#[function_component]
+fn Tray(props: &Props) -> Html {
+    html! {
+        <section class={classes!("tray", props.class, props.to_play.then_some("turn"))}>
+            <div class="standing">
+                <h2>{props.name.clone()}if let Some(side) = props.side { <i>{space()}{battle::side(side)}</i> }</h2>
+                {for props.progress.iter().cloned().map(paragraph)}
+            </div>
+            <Prisoners held={props.held.clone()} victory={props.victory} />
+        </section>
+    }
+}
+
+pub(super) fn tray(table: &BattleTable, side: Side, class: &'static str) -> Html {
+    let (record, victory) = (&table.record, table.record.game.victory());
+    let position = &record.game.positions()[table.shown()];
+    let is_named = record.opponent != Opponent::Human || !record.names[side].is_empty();
+    html! {
+        <Tray
+            {class}
+            name={battle::player(record, side).name}
+            side={is_named.then_some(side)}
+            to_play={position.to_play() == side && !record.is_over()}
+            progress={battle::progress(position, victory, side)}
+            held={held_by(side, position)}
+            {victory}
+        />
+    }
+}

@@ -1,0 +1,126 @@
+//! The list of turns, the steps through it, and the field for typed turns.
+
+use std::ops::Range;
+
+use yew::prelude::*;
+
+use crate::model::pages::battle::{BattleAction, BattleTable};
+use crate::rithmomachia::Turn;
+use crate::text::{Phrase, say, typeset};
+use crate::ui::art::{ornament, path, picture};
+use crate::ui::boards::battle::marks::target;
+use crate::ui::context::use_action;
+use crate::ui::controls::button::{Stepper, tool_if};
+use crate::ui::controls::field::TextInput;
+use crate::ui::controls::scroller::use_following;
+use crate::ui::words::{use_plain, verbatim};
+
+/// The list shows this many rows on either side of the one in view.
+const REACH: usize = 60;
+
+/// One side's turns in a row of the list, each with the number of turns played once it is.
+type Cell = Vec<(usize, Turn)>;
+
+#[derive(Properties, PartialEq)]
+struct RowProps {
+    number: usize,
+    cells: [Cell; 2],
+    /// The turn in view, if it is one of these.
+    shown: Option<usize>,
+    on_step: Callback<usize>,
+}
+
+#[function_component]
+fn Row(RowProps { number, cells, shown, on_step }: &RowProps) -> Html {
+    let button = |&(ply, turn): &(usize, Turn)| {
+        html! {
+            <button
+                class={classes!((!matches!(turn, Turn::Move(_))).then_some("deed"))}
+                data-ply={ply.to_string()}
+                aria-current={(*shown == Some(ply)).then_some("step")}
+                tabindex={(*shown != Some(ply)).then_some("-1")}
+                onclick={on_step.reform(move |_| ply)}
+            >
+                {verbatim(typeset(turn))}
+            </button>
+        }
+    };
+    html! {
+        <li class="turn-row">{verbatim(number)}for cell in cells { <div>{for cell.iter().map(button)}</div> }</li>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ListProps {
+    /// Each with its number.
+    rows: Vec<(usize, [Cell; 2])>,
+    shown: usize,
+    count: usize,
+}
+
+#[function_component]
+fn TurnList(&ListProps { ref rows, shown, count }: &ListProps) -> Html {
+    let (plain, list) = (use_plain(), use_following(shown));
+    let on_step = use_action(|turns| BattleAction::View(turns).into());
+    let among =
+        |cells: &[Cell; 2]| cells.iter().flatten().map(|&(ply, _)| ply).find(|&ply| ply == shown);
+    html! {
+        <>
+            <ol ref={list} class="turn-list scrolls" tabindex="0" aria-label={plain(say!("turns"))}>
+                for (number, cells) in rows {
+                    <Row key={*number} number={*number} cells={cells.clone()} shown={among(cells)} on_step={&on_step} />
+                }
+            </ol>
+            <Stepper {shown} {count} {on_step} />
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct TypingProps {
+    typed: AttrValue,
+    can_undo: bool,
+    can_redo: bool,
+}
+
+#[function_component]
+fn Typing(TypingProps { typed, can_undo, can_redo }: &TypingProps) -> Html {
+    let on_change = use_action(|text| BattleAction::Type(text).into());
+    let on_enter = use_action(|()| BattleAction::PlayTyped.into());
+    html! {
+        <div class="typing">
+            <TextInput value={typed} name={say!("type-turn")} placeholder={say!("type-turn")} {on_change} {on_enter} />
+            {tool_if("undo", say!("undo"), can_undo.then(|| BattleAction::Undo.into()), true)}
+            {tool_if("redo", say!("redo"), can_redo.then(|| BattleAction::Redo.into()), true)}
+        </div>
+    }
+}
+
+pub(super) fn turn_panel(table: &BattleTable) -> Html {
+    let (rows, turns, shown) = (table.record.rows(), table.record.game.turns(), table.shown());
+    let current = rows.partition_point(|row| row.even.end.max(row.odd.end) < shown);
+    let cell = |indices: Range<usize>| indices.map(|index| (index + 1, turns[index])).collect();
+    let near = (1..).zip(rows).skip(current.saturating_sub(REACH)).take(2 * REACH);
+    let rows: Vec<_> = near.map(|(number, row)| (number, [row.even, row.odd].map(cell))).collect();
+    html! {
+        <div class="turns">
+            <TurnList {rows} {shown} count={turns.len()} />
+            <Typing typed={table.typed.clone()} can_undo={table.can_undo()} can_redo={table.can_redo()} />
+            <p class="problem in-dialog" role="alert">{table.hand.refusal.clone()}</p>
+        </div>
+    }
+}
+
+/// What the marks on the board mean.
+#[function_component]
+pub(super) fn Legend() -> Html {
+    let triangle = || path("", "M0-24Q18-4 25 21H-25Q-18-4 0-24Z");
+    let line = |mark, meaning: Phrase| html! { <li>{picture("", [-34.0, -34.0, 68.0, 68.0], mark)}{meaning}</li> };
+    html! {
+        <ul class="legend">
+            {line(target(triangle(), false), say!("square-target"))}
+            {line(target(triangle(), true), say!("square-attacks"))}
+            {line(ornament("brackets"), say!("square-victim"))}
+        </ul>
+    }
+}

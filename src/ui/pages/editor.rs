@@ -1,0 +1,167 @@
+//! The position editor, and the dialog that turns a position into a game or a puzzle.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::learn::Attempt;
+use crate::model::pages::editor::{Editor, EditorAction};
+use crate::model::{Action, Dialog, Layout};
+use crate::rithmomachia::{Piece, Position, Side};
+use crate::route::{BattleOptions, GameOptions, Route};
+use crate::scene::Touch;
+use crate::text::{Phrase, battle, learn, say};
+use crate::ui::boards::battle::pieces::PiecePicture;
+use crate::ui::context::{Environment, use_action, use_environment, use_shell};
+use crate::ui::controls::button::{Button, primary, secondary, tool_if};
+use crate::ui::controls::field::Group;
+use crate::ui::controls::link::button_link;
+use crate::ui::controls::takeaway::{CopyReport, takeaway};
+use crate::ui::panels::desk::desk_dialog;
+use crate::ui::panels::prose::{paragraph, styled};
+use crate::ui::panels::stage::Stage;
+use crate::ui::panels::terms::TermsForm;
+use crate::ui::shell::board_layout::BoardLayout;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub editor: Rc<Editor>,
+}
+
+#[function_component]
+pub fn EditorPage(Props { editor }: &Props) -> Html {
+    let (is_wide, shell) = (use_environment().viewport.layout() == Layout::Wide, use_shell());
+    let on_touch = use_action(|touch| EditorAction::Board(touch).into());
+    let position = editor.position();
+    let dialog = shell.dialog.and_then(|dialog| match dialog {
+        Dialog::Share => {
+            Some((say!("editor-done"), html! { <Outlets options={editor.options.clone()} /> }))
+        }
+        other => desk_dialog(other),
+    });
+    let tools = tool_if(
+        "undo",
+        say!("undo"),
+        editor.can_undo().then(|| EditorAction::Undo.into()),
+        !is_wide,
+    );
+    html! {
+        <BoardLayout title={say!("further-editor")} class="with-desk" {tools} {dialog}>
+            <Stage scene={Rc::new(editor.scene())} facing={Side::Even} {on_touch} />
+            <div class="desk editor">
+                <div class="head"><h2>{say!("further-editor")}</h2></div>
+                {sides(say!("editor-army"), editor.mustered, EditorAction::Muster)}
+                {muster(editor, &position)}
+                <div class="actions">
+                    <div class="choices">
+                        if editor.held.is_some() {
+                            {secondary(say!("editor-remove"), EditorAction::Remove { as_prisoner: false })}
+                            {secondary(say!("editor-capture"), EditorAction::Remove { as_prisoner: true })}
+                        } else {
+                            {match position.pieces().next() {
+                                Some(_) => secondary(say!("editor-clear"), EditorAction::Clear),
+                                None => secondary(say!("editor-array"), EditorAction::Array),
+                            }}
+                            {primary(say!("editor-done"), Dialog::Share)}
+                        }
+                    </div>
+                </div>
+            </div>
+        </BoardLayout>
+    }
+}
+
+fn sides(label: Phrase, chosen: Side, choose: fn(Side) -> EditorAction) -> Html {
+    html! {
+        <Group {label}>
+            <div class="segments">
+                for side in Side::ALL {
+                    <Button class="toggle" action={Action::from(choose(side))} pressed={side == chosen}>
+                        {battle::side(side)}
+                    </Button>
+                }
+            </div>
+        </Group>
+    }
+}
+
+/// One army. A piece on the board leaves its place empty, and a prisoner is struck through.
+fn muster(editor: &Editor, position: &Position) -> Html {
+    let button = |piece: Piece| {
+        let is_prisoner = position.prisoners(!piece.side()).any(|other| other == piece);
+        let (class, name, action) =
+            match position.board.has(piece).then(|| position.board.square(piece)) {
+                Some(square) => (
+                    "placed",
+                    battle::piece_on((square, piece)),
+                    EditorAction::Board(Touch::Lift(square)),
+                ),
+                None if is_prisoner => (
+                    "prisoner",
+                    say!("editor-prisoner", piece = battle::piece(piece)),
+                    EditorAction::Take(piece),
+                ),
+                None => ("", battle::piece(piece), EditorAction::Take(piece)),
+            };
+        let pressed = editor.held.is_some_and(|(held, _)| held == piece);
+        html! { <Button {class} {name} action={Action::from(action)} {pressed}><PiecePicture {piece} /></Button> }
+    };
+    html! { <div class="muster">{for Piece::army(editor.mustered).map(button)}</div> }
+}
+
+#[derive(Properties, PartialEq)]
+struct OutletsProps {
+    options: BattleOptions,
+}
+
+/// The terms of the position, and the ways to use it.
+#[function_component]
+fn Outlets(OutletsProps { options }: &OutletsProps) -> Html {
+    let (environment, game) = (use_environment(), options.of_editor());
+    let on_change = use_action(|game| match game {
+        GameOptions::Battle(options) => Action::SetOptions(Route::Editor(options)),
+        GameOptions::Ludus(_) => Action::Close,
+    });
+    let draft = game.draft();
+    let as_puzzle = || match Editor::puzzle(options) {
+        Some(puzzle) => {
+            let about = learn::task(&Attempt::new(puzzle)).then(say!("editor-puzzle-about"));
+            outlet(
+                &environment,
+                [say!("editor-puzzle"), about, say!("editor-try")],
+                Route::OwnPuzzle(game.clone()),
+            )
+        }
+        None => styled("soft", say!("editor-no-puzzle")),
+    };
+    html! {
+        <div class="stack outlets">
+            {sides(say!("editor-to-play"), options.edited_position().to_play(), EditorAction::ToPlay)}
+            <TermsForm options={GameOptions::Battle(game.clone())} {on_change} />
+            if draft.record.is_over() {
+                {styled("problem", say!("editor-over"))}
+            } else if draft.problems.is_empty() {
+                {as_puzzle()}
+                {outlet(&environment, [say!("editor-game"), say!("editor-game-about"), say!("start-game")], Route::Battle(game.clone()))}
+                <CopyReport />
+            }
+        </div>
+    }
+}
+
+/// A link to follow, and the same to take away.
+fn outlet(environment: &Environment, [heading, about, open]: [Phrase; 3], target: Route) -> Html {
+    let url =
+        Some(environment.url_of(&target.clone().into())).filter(|_| !environment.settings.kiosk);
+    html! {
+        <section class="stack close">
+            <h3>{heading}</h3>
+            {paragraph(about)}
+            {url.as_ref().map(|url| takeaway(say!("share-link"), url, "2"))}
+            <div class="row">
+                {button_link("secondary", open, target)}
+                {url.map(|url| secondary(say!("share-copy-link"), Action::Copy(url)))}
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,4 @@
+//! Where a curator or a teacher sets up a frame or a gallery screen.
+
+mod options;
+pub mod page;

@@ -1,0 +1,114 @@
+//! The form, the code that it makes, and a preview.
+
+use yew::prelude::*;
+
+use super::options::{frame_options, gallery_options, game_options, on_show};
+use crate::choice::Choice;
+use crate::model::Action;
+use crate::model::pages::embed::{Embedding, Exhibit};
+use crate::route::{Address, EmbedOptions, Param, Placement, Route};
+use crate::text::{Phrase, say};
+use crate::ui::context::{use_action, use_environment};
+use crate::ui::controls::button::primary;
+use crate::ui::controls::field::{Group, field, problem};
+use crate::ui::controls::form::{Bound, Form};
+use crate::ui::controls::link::OutwardLink;
+use crate::ui::controls::takeaway::{CopyReport, takeaway};
+use crate::ui::panels::prose::{Section, paragraph, styled};
+use crate::ui::shell::document::document;
+use crate::ui::words::use_plain;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub options: EmbedOptions,
+}
+
+#[function_component]
+pub fn EmbedPage(Props { options }: &Props) -> Html {
+    let (environment, plain) = (use_environment(), use_plain());
+    let form = Form::new(options, &use_action(|options| Action::SetOptions(Route::Embed(options))));
+    let embedding = Embedding::of(options);
+    let (is_gallery, shown) = (embedding.is_gallery, &embedding.shown);
+    let exhibit = Exhibit::of(&shown.route);
+    let code = embedding
+        .code(&environment.base_url, &options.title.get().unwrap_or_else(|| plain(exhibit.name())));
+    let (folded, [about, label, copy]) = match is_gallery {
+        true => (
+            gallery_options(&form, &embedding),
+            [say!("embed-gallery-about"), say!("embed-address"), say!("embed-copy-address")],
+        ),
+        false => (
+            frame_options(&form, shown, exhibit.name()),
+            [say!("embed-about"), say!("embed-code"), say!("embed-copy")],
+        ),
+    };
+    let place =
+        form.bind(|options| &mut options.place).showing(is_gallery.then_some(Placement::Gallery));
+    let mut previewed = embedding.address.clone();
+    previewed.common.slot = Param::typed("preview");
+    let source = environment.url_of(&previewed);
+    let content = html! {
+        <>
+            <Group label={say!("embed-place")}>
+                <div class="segments">
+                    {place.toggle(say!("embed-place-page"), None)}
+                    {place.toggle(say!("embed-place-gallery"), Some(Placement::Gallery))}
+                </div>
+            </Group>
+            {paragraph(about)}
+            {exhibit_field(exhibit, shown.clone(), on_show(&form))}
+            <div><>{game_options(&form, shown)}</>{folded}</div>
+            {problem(embedding.problems.iter().cloned().reduce(Phrase::then))}
+            {takeaway(label, &code, if is_gallery { "2" } else { "4" })}
+            if Embedding::is_local(&environment.base_url) && !is_gallery { {styled("forecast", say!("embed-local"))} }
+            <div class="row">
+                {primary(copy, Action::Copy(code.clone()))}
+                if is_gallery { <OutwardLink class="secondary" url={code}>{say!("new-tab")}</OutwardLink> }
+                <CopyReport />
+            </div>
+            <h2>{say!("embed-preview")}</h2>
+            <div class="preview">
+                // A new frame for each address, as changing `src` would add to this page's history.
+                <iframe
+                    key={source.as_str()}
+                    src={source.clone()}
+                    title={plain(say!("embed-preview"))}
+                    allow="fullscreen; clipboard-write"
+                    width={embedding.written_width()}
+                    height={embedding.height.to_string()}
+                />
+            </div>
+            {single_file(environment.is_single_file)}
+        </>
+    };
+    document(say!("embed-heading"), "", content)
+}
+
+fn exhibit_field(current: Exhibit, shown: Address, on_show: Callback<Address>) -> Html {
+    let on_change = on_show.reform(move |id: String| {
+        Address::new(
+            Exhibit::from_id(&id).unwrap_or_default().route(&shown.route),
+            shown.common.clone(),
+        )
+    });
+    let exhibit = Bound::<Exhibit> { value: current.into(), on_change };
+    field(
+        say!("embed-show"),
+        exhibit.select(Exhibit::all().map(|exhibit| (exhibit, exhibit.name()))),
+    )
+}
+
+fn single_file(is_this_one: bool) -> Html {
+    html! {
+        <Section class="stack close" heading={say!("embed-single")}>
+            {paragraph(if is_this_one { say!("embed-single-this") } else { say!("embed-single-about") })}
+            <div class="row">
+                if !is_this_one {
+                    <OutwardLink class="secondary" url="cloister.html" download="cloister.html">
+                        {say!("embed-download")}
+                    </OutwardLink>
+                }
+            </div>
+        </Section>
+    }
+}

@@ -1,0 +1,124 @@
+//! A step of a lesson, or a puzzle.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::choice::Choice;
+use crate::engine::proof::Goal;
+use crate::learn::{Aim, Attempt, Exercise, Lesson};
+use crate::model::Layout;
+use crate::model::pages::battle::Input;
+use crate::model::pages::learn::{Drill, DrillAction, Series, Syllabus};
+use crate::rithmomachia::{Rules, Side, Victory};
+use crate::route::Route;
+use crate::text::{Phrase, battle, learn, say};
+use crate::ui::context::{use_action, use_environment, use_shell};
+use crate::ui::controls::button::{Button, Choices, tool_if};
+use crate::ui::controls::link::tool_link_if;
+use crate::ui::panels::desk::{desk_dialog, desk_words};
+use crate::ui::panels::prisoners::{Prisoners, held_by};
+use crate::ui::panels::prose::{paragraph, styled};
+use crate::ui::panels::stage::Stage;
+use crate::ui::shell::board_layout::BoardLayout;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub drill: Rc<Drill>,
+}
+
+#[function_component]
+pub fn DrillPage(Props { drill }: &Props) -> Html {
+    let (layout, shell) = (use_environment().viewport.layout(), use_shell());
+    let on_touch = use_action(|touch| DrillAction::Input(Input::Board(touch)).into());
+    let on_answer = use_action(|turn| DrillAction::Input(Input::Play(turn)).into());
+    let (attempt, choices) = (&drill.attempt, drill.choices());
+    let Exercise { id, theme, grade, game, .. } = &attempt.exercise;
+    let list = |label, route| tool_link_if("list", label, route, layout != Layout::Wide);
+    let (rubric, title, beads, tools) = match &drill.series {
+        Series::Lesson(syllabus, lesson, step) => (
+            say!("lesson-number", number = lesson.index() + 1, count = Lesson::ALL.len()),
+            learn::lesson(theme),
+            Some(steps(syllabus, *lesson, *step)),
+            list(say!("all-lessons"), Route::Lessons),
+        ),
+        Series::Puzzles(_, options) => (
+            learn::grade(*grade),
+            learn::topic(theme),
+            None,
+            list(say!("all-puzzles"), Route::Puzzles(options.clone())),
+        ),
+        Series::Own(_) => (say!("rithmomachia"), say!("puzzle-own"), None, Html::default()),
+    };
+    let other_moves = (game.rules() != Rules::default()).then(|| say!("puzzle-renaissance"));
+    let teaching = other_moves.into_iter().fold(drill.teaching(), Phrase::then);
+    // On a phone the prisoners stand beside the board, where there is room to spare.
+    let mut stakes = stakes(attempt);
+    let beside = stakes.take_if(|_| layout == Layout::Tall);
+    let hint = (!attempt.is_solved() && !attempt.awaits_answer()).then(|| DrillAction::Hint.into());
+    html! {
+        <BoardLayout title={title.clone()} class="with-desk" {tools} dialog={shell.dialog.and_then(desk_dialog)}>
+            // A new board for each step starts the keyboard on one of its pieces.
+            <key={id.as_str()}>
+                <Stage
+                    scene={Rc::new(drill.scene())}
+                    facing={attempt.solver()}
+                    {on_touch}
+                    on_answer={drill.is_open().then_some(on_answer)}
+                />
+                <div class="desk">
+                    <div class="head"><div>{styled("caps", rubric)}<h2>{title}</h2></div>{beads}</div>
+                    {desk_words(teaching, stakes.unwrap_or_default())}
+                    <div class="actions">
+                        {tool_if("hint", say!("hint"), hint, !choices.is_empty())}
+                        <Choices {choices} takes_focus={attempt.is_solved()} />
+                    </div>
+                </div>
+                {beside}
+            </>
+        </BoardLayout>
+    }
+}
+
+/// A button for each step of the lesson.
+fn steps(syllabus: &Syllabus, lesson: Lesson, current: usize) -> Html {
+    let steps =
+        syllabus.of_theme(lesson.id()).into_iter().map(|step| syllabus.progress.has(&step.id));
+    html! {
+        <div class="stations">
+            for (place, done) in steps.enumerate() {
+                <Button
+                    class={classes!(done.then_some("done"))}
+                    name={say!("lesson-step", number = place + 1, done = done)}
+                    action={Drill::turn_to(lesson, place)}
+                    current={place == current}
+                >
+                    <span class="bead" />
+                </Button>
+            }
+        </div>
+    }
+}
+
+/// The victory and the prisoners, unless the task is just to take a piece.
+fn stakes(attempt: &Attempt) -> Option<Html> {
+    let (position, victory) = (attempt.shown.position(), attempt.game.victory());
+    let defends = attempt.exercise.aim == Aim::Prove(Goal::Hold);
+    let contender = if defends { !attempt.solver() } else { attempt.solver() };
+    let matters = |&side: &Side| {
+        side == contender || attempt.exercise.game.position().prisoners(side).next().is_some()
+    };
+    (victory != Victory::Corpore { count: 1 }).then(|| {
+        html! {
+            <div class="stakes">
+                {paragraph(battle::victory(victory))}
+                for side in [attempt.solver(), !attempt.solver()].into_iter().filter(matters) {
+                    <div class="held-by">
+                        <p><b>{battle::side(side)}</b>{battle::progress(position, victory, side)}</p>
+                        <Prisoners held={held_by(side, position)} {victory} />
+                    </div>
+                }
+            </div>
+        }
+    })
+}

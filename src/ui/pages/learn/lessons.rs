@@ -1,0 +1,159 @@
+//! The lessons, the skirmishes, and the way on.
+
+use std::ops::Range;
+
+use yew::prelude::*;
+
+use crate::choice::Choice;
+use crate::learn::{Exercise, Lesson, SKIRMISH};
+use crate::model::pages::learn::Syllabus;
+use crate::rithmomachia::{Piece, Shape, Side};
+use crate::route::Route;
+use crate::text::{Phrase, battle, learn, say};
+use crate::ui::art::{icon, view_box};
+use crate::ui::boards::battle::board::diagram;
+use crate::ui::boards::battle::pieces::piece_pictures;
+use crate::ui::boards::battle::view::{Trim, View};
+use crate::ui::context::use_environment;
+use crate::ui::controls::link::{Link, button_link};
+use crate::ui::panels::prose::{Section, paragraph, styled};
+use crate::ui::shell::document::document;
+use crate::ui::words::{Plain, space, use_plain, verbatim};
+
+/// The end of each heading's message id, and the lessons under it.
+const CHAPTERS: [(&str, Range<usize>); 3] =
+    [("captures", 0..5), ("stakes", 5..8), ("triumphs", 8..12)];
+
+/// The pieces that stand for each lesson. Those in lower case are Odd's.
+const EMBLEMS: [&str; 12] = [
+    "C8 T20 S45",
+    "C6 t30",
+    "T25 c25",
+    "C4 t12 C8",
+    "C2 c7 C4",
+    "P91 p190",
+    "p190 t64",
+    "t64 t56 s28",
+    "C2 c3 C4",
+    "C4 C8 t16",
+    "C6 C8 t12",
+    "C4 C6 C8 t12",
+];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub syllabus: Syllabus,
+}
+
+#[function_component]
+pub fn LessonsPage(Props { syllabus }: &Props) -> Html {
+    let (environment, plain, next) = (use_environment(), use_plain(), syllabus.next_lesson());
+    let begin = next.map(|next| {
+        let label = match syllabus.solved(&syllabus.of_theme(next.id())) {
+            0 if next.index() == 0 => say!("learn-begin"),
+            _ => say!("learn-resume", lesson = learn::lesson(next.id())),
+        };
+        button_link("primary", label, Route::Lesson(next, Default::default()))
+    });
+    let mut skirmishes = environment.settings.offers(&Route::Battle(Default::default())).then(|| {
+        html! {
+            <Section class="stack close" heading={say!("skirmishes")}>
+                {paragraph(say!("skirmishes-about"))}
+                <ul class="plates">{for syllabus.of_theme(SKIRMISH).iter().map(|game| skirmish(syllabus, game, plain))}</ul>
+            </Section>
+        }
+    });
+    let mut ways = vec![
+        ("puzzles", Route::Puzzles(Default::default())),
+        ("game", Route::Battle(Default::default())),
+        ("editor", Route::Editor(Default::default())),
+    ];
+    ways.retain(|(_, route)| environment.settings.offers(route));
+    let content = html! {
+        <>
+            {styled("lead", if next.is_some() { say!("learn-lead") } else { say!("learn-finished") })}
+            {begin}
+            if syllabus.is_partial { {styled("problem", say!("progress-unreadable"))} }
+            <div class="stack">
+                // Someone who has had every lesson comes back for these.
+                {skirmishes.take_if(|_| next.is_none())}
+                for (name, lessons) in CHAPTERS {
+                    <Section class="" heading={say!(format!("learn-chapter-{name}"))}>
+                        <ol class="lessons">{for Lesson::ALL[lessons].iter().map(|&own| lesson(syllabus, own))}</ol>
+                    </Section>
+                }
+                {skirmishes}
+                if !ways.is_empty() {
+                    <Section class="" heading={say!("further")}>
+                        <ul class="plates worded">{for ways.into_iter().map(further)}</ul>
+                    </Section>
+                }
+            </div>
+        </>
+    };
+    document(say!("learn-title"), "", content)
+}
+
+fn emblem(name: &str) -> Option<Piece> {
+    let letter = name.chars().next()?;
+    let shape =
+        Shape::ALL.into_iter().find(|shape| shape.letter() == letter.to_ascii_uppercase())?;
+    Piece::new(Side::ALL[usize::from(letter.is_ascii_lowercase())], shape, name[1..].parse().ok()?)
+}
+
+fn done(label: Phrase) -> Html {
+    html! { <span class="won">{icon("check")}{label}</span> }
+}
+
+fn lesson(syllabus: &Syllabus, lesson: Lesson) -> Html {
+    let steps = syllabus.of_theme(lesson.id());
+    let (solved, count) = (syllabus.solved(&steps), steps.len());
+    let class = classes!((syllabus.next_lesson() == Some(lesson)).then_some("next"));
+    html! {
+        <li>
+            <Link {class} to={Route::Lesson(lesson, Default::default())}>
+                <span class="folio">{verbatim(lesson.index() + 1)}</span>
+                <span class="about">
+                    <b>{learn::lesson(lesson.id())}</b>
+                    {" "}
+                    if solved == count {
+                        {done(say!("lesson-done"))}
+                    } else {
+                        <span class="soft">{say!("lesson-progress", done = solved, count = count)}</span>
+                    }
+                </span>
+                <span class="members">{piece_pictures(EMBLEMS[lesson.index()].split(' ').filter_map(emblem))}</span>
+            </Link>
+        </li>
+    }
+}
+
+fn skirmish(syllabus: &Syllabus, skirmish: &Exercise, plain: Plain) -> Html {
+    let (position, view) =
+        (skirmish.game.position(), View { upright: false, facing: Side::Even, trim: Trim::Bare });
+    let name = plain(say!("skirmish-pieces", count = position.pieces().count()));
+    html! {
+        <li>
+            <Link to={Syllabus::skirmish_route(skirmish)}>
+                <svg viewBox={view_box(view.bounds())} role="img" aria-label={name}>{diagram(position.clone(), view)}</svg>
+                <h3>
+                    {say!(skirmish.id.clone())}
+                    if syllabus.progress.has(&skirmish.id) { {space()}{done(say!("skirmish-won"))} }
+                </h3>
+                {paragraph(battle::victory(skirmish.game.victory()))}
+                {styled("soft", say!(format!("opponent-{}", skirmish.grade)))}
+            </Link>
+        </li>
+    }
+}
+
+fn further((id, to): (&str, Route)) -> Html {
+    html! {
+        <li>
+            <Link {to}>
+                <h3>{say!(format!("further-{id}"))}</h3>
+                {styled("soft", say!(format!("further-{id}-about")))}
+            </Link>
+        </li>
+    }
+}

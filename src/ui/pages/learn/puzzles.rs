@@ -1,0 +1,97 @@
+//! The puzzles, by topic and grade.
+
+use yew::prelude::*;
+
+use crate::choice::Choice;
+use crate::learn::{Exercise, Grade, Topic};
+use crate::model::Action;
+use crate::model::pages::learn::Syllabus;
+use crate::route::{PuzzleOptions, Route};
+use crate::text::{learn, say};
+use crate::ui::context::use_action;
+use crate::ui::controls::field::{Group, field};
+use crate::ui::controls::form::Form;
+use crate::ui::controls::link::{Link, button_link, text_link};
+use crate::ui::panels::prose::styled;
+use crate::ui::shell::document::document;
+use crate::ui::words::verbatim;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub syllabus: Syllabus,
+    pub options: PuzzleOptions,
+}
+
+#[function_component]
+pub fn PuzzlesPage(props @ Props { syllabus, options }: &Props) -> Html {
+    let form =
+        Form::new(options, &use_action(|options| Action::SetOptions(Route::Puzzles(options))));
+    let chosen = syllabus.puzzles(options);
+    let content = html! {
+        <>
+            {styled("lead", say!("puzzles-lead"))}
+            <>{syllabus.next_puzzle(options, None).map(|next| button_link("primary", say!("puzzles-begin"), next))}</>
+            {filters(&form)}
+            <p class="centred" role="status">
+                {say!("puzzles-solved", done = syllabus.solved(&chosen), count = chosen.len())}
+            </p>
+            if syllabus.is_partial { {styled("problem", say!("progress-unreadable"))} }
+            <div>{for Topic::all().filter_map(|own| topic(own, &chosen, props))}</div>
+            <p class="centred">
+                {text_link(say!("all-lessons"), Route::Lessons)}
+                {text_link(say!("further-editor"), Route::Editor(Default::default()))}
+            </p>
+        </>
+    };
+    document(say!("further-puzzles"), "", content)
+}
+
+fn filters(form: &Form<PuzzleOptions>) -> Html {
+    let topics = Topic::all().map(|topic| (Some(topic), learn::topic(topic.id())));
+    let topics = [(None, say!("puzzles-any"))].into_iter().chain(topics);
+    let grade = form.bind(|options| &mut options.grade);
+    html! {
+        <div class="form filters">
+            {field(say!("puzzles-topic"), form.bind(|options| &mut options.topic).select(topics))}
+            <Group label={say!("puzzles-grade")}>
+                <div class="segments">
+                    {grade.toggle(say!("puzzles-any"), None)}
+                    {for Grade::all().map(|own| grade.toggle(learn::grade(own.number()), Some(own)))}
+                </div>
+            </Group>
+        </div>
+    }
+}
+
+/// Those of the chosen puzzles that are on one topic, in a row for each grade.
+fn topic(topic: Topic, chosen: &[&Exercise], Props { syllabus, options }: &Props) -> Option<Html> {
+    let puzzles: Vec<&Exercise> =
+        chosen.iter().copied().filter(|puzzle| puzzle.theme == topic.id()).collect();
+    let token = |(number, puzzle): (usize, &&Exercise)| {
+        let (done, grade) = (syllabus.progress.has(&puzzle.id), learn::grade(puzzle.grade));
+        let name = say!(
+            "puzzle-name",
+            topic = learn::topic(topic.id()),
+            grade = grade,
+            number = number,
+            done = done
+        );
+        let to = Route::Puzzle(puzzle.id.clone(), options.clone());
+        html! { <Link class={classes!(done.then_some("done"))} {name} {to}>{verbatim(number)}</Link> }
+    };
+    (!puzzles.is_empty()).then(|| {
+        html! {
+            <section class="topic">
+                <div><h2>{learn::topic(topic.id())}</h2>{styled("soft", say!(format!("tip-{}", topic.id())))}</div>
+                <div>
+                    for rank in puzzles.chunk_by(|a, b| a.grade == b.grade) {
+                        <div class="rank">
+                            <span class="caption">{learn::grade(rank[0].grade)}</span>
+                            <div class="tokens">{for (1..).zip(rank).map(token)}</div>
+                        </div>
+                    }
+                </div>
+            </section>
+        }
+    })
+}

@@ -1,0 +1,112 @@
+//! The menu of a game of Ludus Regularis, and what its items open.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::centre::standing;
+use super::players::{Scores, Standings};
+use super::real_dice::real_dice;
+use super::throws::{chart_link, history};
+use crate::ludus::Virtue;
+use crate::model::pages::ludus::{LudusAction, LudusTable, Pace, RealDiceAction};
+use crate::model::{Action, Dialog};
+use crate::record::Played;
+use crate::route::{GameKind, GameOptions, LudusOptions};
+use crate::text::{Phrase, ludus, say};
+use crate::ui::boards::checker::Badge;
+use crate::ui::boards::dice::pips_picture;
+use crate::ui::boards::virtues::tint;
+use crate::ui::controls::button::{Button, Choices, Tool, tool};
+use crate::ui::controls::field::Group;
+use crate::ui::panels::how_to::LudusHelp;
+use crate::ui::panels::prose::{glossed_name, paragraph};
+use crate::ui::panels::share::Share;
+use crate::ui::panels::terms::NewGame;
+use crate::ui::shell::menu::Menu;
+
+/// A dialog's title and content, if this game has that dialog.
+pub(super) fn dialog(dialog: Dialog, table: &LudusTable) -> Option<(Phrase, Html)> {
+    let (rules, spins) = (*table.shown.rules(), table.spins());
+    let terms = GameOptions::Ludus(LudusOptions::of(&table.record));
+    Some(match dialog {
+        Dialog::Menu => (say!("options"), menu(table, terms)),
+        Dialog::NewGame => (say!("new-game"), html! { <NewGame {terms} /> }),
+        Dialog::HowToPlay => (say!("how-to-play"), html! { <LudusHelp {rules} /> }),
+        Dialog::Share => {
+            let record = table.filing.shared(Played::Ludus(table.record.clone()));
+            (say!("share"), html! { <Share {record} /> })
+        }
+        Dialog::Turns => (say!("throws", spins = spins), history(table)),
+        Dialog::Virtues => (say!("all-virtues"), virtues(table)),
+        Dialog::Scores => {
+            let about = paragraph(ludus::goal(&rules).then(say!("score-about")));
+            (
+                say!("scores"),
+                html! { <div class="stack">{about}<Scores standings={Rc::new(Standings::of(table))} /></div> },
+            )
+        }
+        Dialog::SelfThrow => (say!("self-throw", spins = spins), self_throw(table)),
+        Dialog::RealDice => (say!("real-dice", spins = spins), real_dice(table)),
+        _ => return None,
+    })
+}
+
+fn menu(table: &LudusTable, game: GameOptions) -> Html {
+    let (spins, uses_real_dice) = (table.spins(), table.real_dice.in_use);
+    html! {
+        <Menu kind={GameKind::Ludus} {game}>
+            {tool("rings", say!("scores"), Dialog::Scores)}
+            {tool("list", say!("all-virtues"), Dialog::Virtues)}
+            {tool("undo", say!("throws", spins = spins), Dialog::Turns)}
+            {tool("fast", say!("self-throw", spins = spins), Dialog::SelfThrow)}
+            <Tool
+                icon="die"
+                label={say!("real-dice", spins = spins)}
+                action={Action::from(RealDiceAction::Use(!uses_real_dice))}
+                pressed={uses_real_dice}
+            />
+            {chart_link(table)}
+        </Menu>
+    }
+}
+
+/// All 56 as a list, for small screens and screen readers.
+fn virtues(table: &LudusTable) -> Html {
+    let pips = |virtue: Virtue| {
+        say!("account-dice", dice = Phrase::list(virtue.pips().map(Phrase::verbatim).into()))
+    };
+    html! {
+        <ol class="virtues">
+            for virtue in Virtue::all() {
+                <li class={classes!((!table.shown.rules().field.contains(virtue)).then_some("out"))}>
+                    <div class={tint(virtue)}>{pips_picture(virtue)}</div>
+                    <div>{glossed_name(virtue)}</div>
+                    if let Some(seat) = table.shown.holder(virtue) {
+                        <div class="holder" aria-hidden="true"><Badge {seat} />{table.player(seat).name}</div>
+                    }
+                    <span class="unseen">{pips(virtue).then(standing(table, virtue))}</span>
+                </li>
+            }
+        </ol>
+    }
+}
+
+fn self_throw(table: &LudusTable) -> Html {
+    let run = |until_won| Action::from(LudusAction::Run { until_won });
+    html! {
+        <div class="stack">
+            {paragraph(ludus::length(table.shown.rules(), table.expected_turns))}
+            <Group label={say!("speed")}>
+                <div class="segments">
+                    for pace in Pace::ALL {
+                        <Button class="toggle" action={Action::from(LudusAction::SetPace(pace))} pressed={table.pace == pace}>
+                            {say!(format!("pace-{}", pace.id()))}
+                        </Button>
+                    }
+                </div>
+            </Group>
+            <Choices choices={vec![(say!("run-until-won"), run(true)), (say!("run-to-end"), run(false))]} />
+        </div>
+    }
+}

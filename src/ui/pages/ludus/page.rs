@@ -1,0 +1,143 @@
+//! A board, with the players as glosses in its margins.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::centre::{crown, hub, inside_square};
+use super::dialogs::dialog;
+use super::players::{Margin, Pair, Standings};
+use super::throws::latest;
+use crate::ludus::{Rules, Virtue};
+use crate::model::pages::ludus::{LudusAction, LudusTable};
+use crate::model::{Dialog, Layout, Viewport};
+use crate::text::{ludus, say};
+use crate::ui::boards::round::{RoundBoard, Wheel};
+use crate::ui::boards::square::{Ring, SquareBoard};
+use crate::ui::context::{use_action, use_environment, use_shell};
+use crate::ui::controls::button::{Button, Stepper, tool_if};
+use crate::ui::panels::prose::styled;
+use crate::ui::shell::board_layout::BoardLayout;
+
+/// Below this many pixels, 56 names cannot be read at once.
+const LEAST_FOR_NAMES: u32 = 560;
+/// A window this much wider than high has room for two margins beside the largest board.
+const MARGINS: u32 = 420;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Arrangement {
+    Glossed,
+    Stacked,
+    Abreast,
+}
+
+impl Arrangement {
+    fn fitting(viewport: Viewport) -> Arrangement {
+        match viewport.layout() {
+            Layout::Wide if viewport.width >= viewport.height + MARGINS => Arrangement::Glossed,
+            _ if viewport.is_upright() => Arrangement::Stacked,
+            _ => Arrangement::Abreast,
+        }
+    }
+
+    fn class(self) -> &'static str {
+        ["glossed", "stacked", "abreast"][self as usize]
+    }
+
+    fn has_room_for_names(self, viewport: Viewport) -> bool {
+        // The width and the height that `ludus.css` keeps from the board.
+        let (across, down) = [(0, 0), (0, 300), (220, 50)][self as usize];
+        viewport.width >= LEAST_FOR_NAMES + across && viewport.height >= LEAST_FOR_NAMES + down
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: Rc<LudusTable>,
+}
+
+#[function_component]
+pub fn LudusPage(Props { table }: &Props) -> Html {
+    let (viewport, shell) = (use_environment().viewport, use_shell());
+    let on_touch = use_action(|virtue| LudusAction::Inspect(virtue).into());
+    let on_spin = use_action(|backwards| LudusAction::Flick { backwards }.into());
+    let on_step = use_action(|throws| LudusAction::View(throws).into());
+    let (layout, arrangement) = (viewport.layout(), Arrangement::fitting(viewport));
+    let (rules, standings) = (table.shown.rules(), Rc::new(Standings::of(table)));
+
+    let (label, action) = table.primary();
+    let mut button = Some(html! { <Button class="primary" {action} resting=true>{label}</Button> });
+    let in_centre = button.take_if(|_| arrangement == Arrangement::Glossed && !table.spins());
+    let board =
+        board(table, arrangement.has_room_for_names(viewport), in_centre, on_touch, on_spin);
+    let open =
+        |icon, label, dialog: Dialog, wordless| tool_if(icon, label, Some(dialog.into()), wordless);
+    let self_throw = |wordless| {
+        open("fast", say!("self-throw", spins = table.spins()), Dialog::SelfThrow, wordless)
+    };
+    let virtues = |wordless| open("list", say!("all-virtues"), Dialog::Virtues, wordless);
+    let (shown, count) = (table.shown.events().len(), table.record.game.events().len());
+    let steps = table.is_viewing().then(|| html! { <Stepper {shown} {count} {on_step} /> });
+    let help = open("help", say!("how-to-play"), Dialog::HowToPlay, layout != Layout::Wide);
+    html! {
+        <BoardLayout
+            title={say!("ludus")}
+            class={classes!("ludus", arrangement.class())}
+            tools={(layout != Layout::Tiny).then_some(help)}
+            dialog={shell.dialog.and_then(|open| dialog(open, table))}
+        >
+            if arrangement == Arrangement::Glossed {
+                <div class="margin"><Margin standings={&standings} right=false />{gloss(rules)}{button}</div>
+                {board}
+                <div class="margin">
+                    <Margin {standings} right=true />
+                    {latest(table)}
+                    {steps.unwrap_or_else(|| html! { <div class="row">{self_throw(false)}{virtues(false)}</div> })}
+                </div>
+            } else {
+                {board}
+                <div class="beside">
+                    <div class="row goal">{styled("aim", ludus::goal(rules))}{virtues(false)}</div>
+                    <Pair {standings} />
+                    {latest(table)}
+                    <div class="foot">
+                        {steps.unwrap_or_else(|| self_throw(true))}
+                        {button}
+                        if layout == Layout::Tiny && !table.is_viewing() { {virtues(true)} }
+                    </div>
+                </div>
+            }
+        </BoardLayout>
+    }
+}
+
+fn board(
+    table: &LudusTable,
+    named: bool,
+    button: Option<Html>,
+    on_touch: Callback<Virtue>,
+    on_spin: Callback<bool>,
+) -> Html {
+    let (scene, shape) = (table.scene(), if table.spins() { "round" } else { "square" });
+    html! {
+        <div class={classes!("ludus-board", shape, if named { "named" } else { "compact" })}>
+            if table.spins() {
+                <RoundBoard {scene} wheel={if named { Wheel::FULL } else { Wheel::COMPACT }} needle={table.needle()} {on_touch} {on_spin} />
+                <div class="centre">{hub(table)}</div>
+            } else {
+                <SquareBoard {scene} ring={if named { Ring::FULL } else { Ring::COMPACT }} {on_touch} />
+                <div class="centre">{inside_square(table, named)}{button}</div>
+            }
+            {crown(table)}
+        </div>
+    }
+}
+
+fn gloss(rules: &Rules) -> Html {
+    html! {
+        <section class="gloss">
+            <h2 class="caps">{say!("ludus")}</h2>
+            <p>{say!(format!("mode-{}-summary", rules.mode.id()))}<b>{ludus::goal(rules)}</b></p>
+        </section>
+    }
+}

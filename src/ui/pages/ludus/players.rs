@@ -1,0 +1,224 @@
+//! The players and their scores.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::ludus::{Score, ScoreLine, Virtue};
+use crate::model::pages::ludus::LudusTable;
+use crate::model::{Action, Dialog};
+use crate::text::{Phrase, ludus, say};
+use crate::ui::art::{circle, icon, picture};
+use crate::ui::boards::checker::{Badge, checker, livery};
+use crate::ui::controls::button::Button;
+use crate::ui::controls::scroller::Scroller;
+use crate::ui::words::{space, verbatim};
+
+/// A longer row of checkers would not fit.
+const MOST_BEADS: u8 = 12;
+/// More players than this are listed in both margins.
+const MOST_IN_ONE_MARGIN: usize = 12;
+
+#[derive(Clone, PartialEq)]
+struct Player {
+    seat: u8,
+    name: Phrase,
+    /// That it is their turn, or that they have won.
+    mark: Option<Phrase>,
+    count: u8,
+    /// The count that wins, if one does.
+    goal: Option<u8>,
+    score: Score,
+}
+
+#[derive(PartialEq)]
+pub(super) struct Standings {
+    players: Vec<Player>,
+    /// The seats, the leader's first.
+    ranking: Vec<u8>,
+    to_play: u8,
+}
+
+impl Standings {
+    pub(super) fn of(table: &LudusTable) -> Standings {
+        let (game, seats) = (&table.shown, 0..table.shown.rules().players);
+        let (to_play, winners) = (game.to_play(), game.winners());
+        let mark = |seat| match game.awaited() {
+            Some(_) => (seat == to_play).then(|| say!("to-play")),
+            None => winners.contains(&seat).then(|| say!("master")),
+        };
+        let player = |seat| Player {
+            seat,
+            name: table.player(seat).name,
+            mark: mark(seat),
+            count: game.count(seat),
+            goal: game.rules().goal(),
+            score: game.score(seat),
+        };
+        let mut ranking: Vec<u8> = seats.clone().collect();
+        ranking.sort_by_key(|&seat| Reverse(game.standing(seat)));
+        Standings { players: seats.map(player).collect(), ranking, to_play }
+    }
+
+    fn player(&self, seat: u8) -> &Player {
+        &self.players[usize::from(seat)]
+    }
+}
+
+/// `tag` is the element that holds the name.
+fn heading(player: &Player, tag: &'static str) -> Html {
+    html! {
+        <>
+            <div class={classes!("who", player.mark.as_ref().and(Some("turn")))}>
+                <Badge seat={player.seat} />
+                <@{tag}>{player.name.clone()}</@>
+                if let Some(mark) = player.mark.clone() { <span class="caps now">{mark}</span> }
+            </div>
+            <Tally seat={player.seat} count={player.count} goal={player.goal} points={player.score.total()} />
+        </>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct TallyProps {
+    seat: u8,
+    count: u8,
+    goal: Option<u8>,
+    points: u16,
+}
+
+#[function_component]
+fn Tally(&TallyProps { seat, count, goal, points }: &TallyProps) -> Html {
+    // The measure that decides the game is the large one.
+    let (first, second) = match goal {
+        Some(goal) => {
+            (say!("tally-of-goal", count = count, goal = goal), say!("points", points = points))
+        }
+        None => (say!("tally-points", points = points), say!("virtues-count", count = count)),
+    };
+    let beads = goal.filter(|&goal| goal <= MOST_BEADS).map(|goal| {
+        let bead = |place: u8| match (f32::from(place) * 25.0, place < count) {
+            (x, true) => checker(seat, (x, 0.0), 10.5, None),
+            (x, false) => circle("f-none s-rule", (x, 0.0), 8.0),
+        };
+        picture(
+            "beads",
+            [-12.5, -12.5, f32::from(goal.max(10)) * 25.0, 25.0],
+            (0..goal).map(bead).collect(),
+        )
+    });
+    html! { <div><p class="tally">{first}<span class="soft">{second}</span></p>{beads}</div> }
+}
+
+#[derive(Properties, PartialEq)]
+struct HoldingProps {
+    seat: u8,
+    score: Score,
+}
+
+/// A score, line by line.
+#[function_component]
+fn Holding(HoldingProps { seat, score }: &HoldingProps) -> Html {
+    let virtue = |virtue: Virtue, tag: &'static str| {
+        html! {
+            <li>
+                <span><span lang="la">{verbatim(virtue.latin())}</span>{space()}<i>{ludus::meaning(virtue)}</i></span>
+                <@{tag}>{verbatim(virtue.points())}</@>
+            </li>
+        }
+    };
+    let doubled = |why: Phrase, line: ScoreLine| {
+        html! { <li class={classes!("doubled", livery(*seat))}>{icon("rings")}{why}<b>{verbatim(line.points())}</b></li> }
+    };
+    let items = |&line: &ScoreLine| match line {
+        ScoreLine::Union(high, low) => {
+            vec![
+                virtue(high, "small"),
+                virtue(low, "small"),
+                doubled(say!("score-union", points = high.points()), line),
+            ]
+        }
+        ScoreLine::Single(Virtue::KARITAS) => {
+            vec![virtue(Virtue::KARITAS, "small"), doubled(say!("score-karitas"), line)]
+        }
+        ScoreLine::Single(single) => vec![virtue(single, "b")],
+    };
+    html! { <ul class="held">{for score.lines().iter().flat_map(items)}</ul> }
+}
+
+fn holding(player: &Player) -> Html {
+    html! { <Holding seat={player.seat} score={player.score.clone()} /> }
+}
+
+fn roll(players: &[Player]) -> Html {
+    html! {
+        <ul class="roll">
+            for player in players {
+                <li>
+                    <Button class={classes!(player.mark.as_ref().and(Some("turn")))} action={Action::Open(Dialog::Scores)}>
+                        <Badge seat={player.seat} />
+                        <span class="name">{player.name.clone()}</span>
+                        <span class="soft">{say!("roll-score", count = player.count, points = player.score.total())}</span>
+                    </Button>
+                </li>
+            }
+        </ul>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct MarginProps {
+    pub standings: Rc<Standings>,
+    pub right: bool,
+}
+
+/// One player in full for each margin or, past two players, the list and its leader.
+#[function_component]
+pub(super) fn Margin(MarginProps { standings, right }: &MarginProps) -> Html {
+    let scrolling = |content: Html| html! { <Scroller class="scrolls" name={say!("scores")}>{content}</Scroller> };
+    let full = |player| html! { <>{heading(player, "h2")}{scrolling(holding(player))}</> };
+    let players = &standings.players;
+    let content = match (players.len(), *right) {
+        (..=2, _) => players.get(usize::from(*right)).map(full).unwrap_or_default(),
+        (..=MOST_IN_ONE_MARGIN, false) => scrolling(roll(players)),
+        (..=MOST_IN_ONE_MARGIN, true) => full(standings.player(standings.ranking[0])),
+        (count, false) => scrolling(roll(&players[..count.div_ceil(2)])),
+        (count, true) => scrolling(roll(&players[count.div_ceil(2)..])),
+    };
+    html! { <div class="player">{content}</div> }
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub standings: Rc<Standings>,
+}
+
+/// Two players side by side. Of more, the one to play and the best of the rest.
+#[function_component]
+pub(super) fn Pair(Props { standings }: &Props) -> Html {
+    let others = standings.ranking.iter().copied().filter(|&seat| seat != standings.to_play);
+    let mut seats: Vec<u8> = [standings.to_play].into_iter().chain(others).take(2).collect();
+    if standings.players.len() == 2 {
+        seats = vec![0, 1];
+    }
+    html! {
+        <div class="pair">
+            for seat in seats {
+                <Button class="player" action={Action::Open(Dialog::Scores)}>{heading(standings.player(seat), "b")}</Button>
+            }
+        </div>
+    }
+}
+
+/// Every player's score, the leader's first.
+#[function_component]
+pub(super) fn Scores(Props { standings }: &Props) -> Html {
+    html! {
+        <div class="scores">
+            for player in standings.ranking.iter().map(|&seat| standings.player(seat)) {
+                <div class="player">{heading(player, "h3")}{holding(player)}</div>
+            }
+        </div>
+    }
+}

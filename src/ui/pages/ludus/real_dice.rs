@@ -1,0 +1,110 @@
+//! Entering what real dice, or a real needle, showed.
+
+use yew::prelude::*;
+
+use super::centre::why;
+use super::throws::{chart_link, round};
+use crate::ludus::{Awaited, Face, Mode, Pips, Throw, Virtue};
+use crate::model::Action;
+use crate::model::pages::ludus::{LudusTable, RealDice, RealDiceAction};
+use crate::text::{Phrase, say};
+use crate::ui::boards::dice::{Die, DiePicture};
+use crate::ui::context::{sends, use_action, use_dispatch};
+use crate::ui::controls::button::{Button, Toggle, primary, tool, tool_if};
+use crate::ui::controls::field::{Field, Group, TextInput, problem};
+use crate::ui::panels::prose::styled;
+use crate::ui::words::verbatim;
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    dice: RealDice,
+    awaited: Awaited,
+    lettered: bool,
+}
+
+/// The faces to pick from, and the field that is quicker than they are.
+#[function_component]
+fn ThrowEntry(&Props { ref dice, awaited, lettered }: &Props) -> Html {
+    let (dispatch, example) = (use_dispatch(), awaited.example());
+    let on_change = use_action(|text| RealDiceAction::Type(text).into());
+    let on_enter = use_action(|()| RealDiceAction::Submit.into());
+    let face = |die, name: String, on, action: RealDiceAction| {
+        html! { <Toggle {on} on_press={sends(&dispatch, action)} {name}><DiePicture {die} /></Toggle> }
+    };
+    let faces = |label: Phrase, faces: Html| html! { <Group {label}><div class="faces">{faces}</div></Group> };
+    let cube = |place: usize| {
+        let name = say!(
+            "cube-name",
+            number = place + 1,
+            vowel = Pips::ALL[0].vowels()[place],
+            lettered = lettered
+        );
+        let side = |pips: Pips| {
+            let die = Die::Cube(pips, lettered.then_some(place));
+            face(
+                die,
+                pips.count().to_string(),
+                dice.cubes[place] == pips,
+                RealDiceAction::SetCube(place, pips),
+            )
+        };
+        faces(name, Pips::ALL.into_iter().map(side).collect())
+    };
+    let fourth = |own: Face| {
+        face(
+            Die::Tetrahedron(own),
+            own.consonants().into(),
+            dice.face == own,
+            RealDiceAction::SetFace(own),
+        )
+    };
+    html! {
+        <>
+            if awaited == Awaited::Turn(Mode::Pointer) {
+                <div class="chips" lang="la">
+                    for virtue in Virtue::all() {
+                        <Button class="toggle" action={Action::from(RealDiceAction::Enter(Throw::Pointer(virtue)))}>
+                            {verbatim(virtue.latin())}
+                        </Button>
+                    }
+                </div>
+            } else {
+                <div class="stack close">
+                    {for (0..3).filter(|&place| example.cubes()[place].is_some()).map(cube)}
+                    if example.face().is_some() {
+                        {faces(say!("tetrahedron-name"), Face::ALL.into_iter().map(fourth).collect())}
+                    }
+                </div>
+            }
+            <div class="row entry">
+                <Field label={say!("type-throw")}>
+                    <TextInput value={dice.typed.clone()} placeholder={Phrase::verbatim(example.to_string())} {on_change} {on_enter} />
+                </Field>
+                {primary(say!("enter-throw"), RealDiceAction::Submit)}
+            </div>
+            {problem(dice.refusal.clone())}
+        </>
+    }
+}
+
+pub(super) fn real_dice(table: &LudusTable) -> Html {
+    let has_throws = !table.record.game.events().is_empty();
+    let undo =
+        tool_if("undo", say!("undo-throw"), has_throws.then(|| RealDiceAction::Undo.into()), false);
+    let Some(awaited) = table.record.game.awaited() else {
+        return html! { <div class="row">{undo}{chart_link(table)}</div> };
+    };
+    html! {
+        <div class="stack close">
+            <p class="status" aria-live="polite">{table.status()}</p>
+            <>{table.shown.events().last().map(|event| why(table, event))}</>
+            <>{round(table).map(|round| styled("caps", round))}</>
+            <ThrowEntry dice={table.real_dice.clone()} {awaited} lettered={table.shown.rules().mode == Mode::Letters} />
+            <div class="row">
+                {undo}
+                <>{chart_link(table)}</>
+                {tool("die", say!("stop-real-dice"), RealDiceAction::Use(false))}
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,108 @@
+//! The throws so far.
+
+use yew::prelude::*;
+
+use crate::ludus::{Ending, Event};
+use crate::model::Action;
+use crate::model::pages::ludus::{LudusAction, LudusTable};
+use crate::route::{Chapter, OddsOptions, Route};
+use crate::text::{Phrase, ludus, say};
+use crate::ui::boards::checker::Badge;
+use crate::ui::context::use_action;
+use crate::ui::controls::button::{Button, Stepper};
+use crate::ui::controls::link::tool_link;
+use crate::ui::controls::scroller::use_following;
+use crate::ui::panels::prose::{latin_name, styled};
+use crate::ui::words::verbatim;
+
+/// As many of these are shown as there is room for.
+const LATEST: usize = 7;
+/// The list shows this many throws on either side of the one in view.
+const REACH: usize = 60;
+
+fn line(event: &Event) -> Html {
+    html! { <><Badge seat={event.seat} />{latin_name(event.virtue)}<i>{ludus::brief(event)}</i></> }
+}
+
+/// How far a game of so many rounds has come.
+pub(super) fn round(table: &LudusTable) -> Option<Phrase> {
+    let rules = table.shown.rules();
+    let Ending::Noon(rounds) = rules.ending else { return None };
+    let round = (table.shown.turns() / u32::from(rules.players) + 1).min(rounds.into());
+    Some(say!("round-of", round = round, rounds = rounds))
+}
+
+#[derive(Properties, PartialEq)]
+struct LatestProps {
+    /// Each with its place in the game, the last first.
+    events: Vec<(usize, Event)>,
+    spins: bool,
+    round: Option<Phrase>,
+}
+
+#[function_component]
+fn Latest(LatestProps { events, spins, round }: &LatestProps) -> Html {
+    html! {
+        <section class={classes!("gloss", "latest", events.is_empty().then_some("blank"))}>
+            <h2 class="caps">{say!("latest-throws", spins = *spins)}{round.clone()}</h2>
+            <ol>for (place, event) in events { <li key={*place}>{line(event)}</li> }</ol>
+        </section>
+    }
+}
+
+pub(super) fn latest(table: &LudusTable) -> Html {
+    let events: Vec<_> =
+        table.shown.events().iter().copied().enumerate().rev().take(LATEST).collect();
+    html! { <Latest {events} spins={table.spins()} round={round(table)} /> }
+}
+
+/// The link to the chart of this game's throws, once it has some.
+pub(super) fn chart_link(table: &LudusTable) -> Option<Html> {
+    let options = OddsOptions { game: table.filing.id.clone().into(), ..OddsOptions::default() };
+    let link = tool_link("chart", say!("chart-throws"), Route::Odds(Chapter::Game, options));
+    (!table.record.game.events().is_empty()).then_some(link)
+}
+
+#[derive(Properties, PartialEq)]
+struct HistoryProps {
+    /// Each with its number, from 1.
+    events: Vec<(usize, Event)>,
+    shown: usize,
+    count: usize,
+    told: Phrase,
+}
+
+#[function_component]
+fn History(&HistoryProps { ref events, shown, count, ref told }: &HistoryProps) -> Html {
+    let (list, on_step) =
+        (use_following(shown), use_action(|throws| LudusAction::View(throws).into()));
+    html! {
+        <div class="stack">
+            <ol ref={list} class="history scrolls">
+                for &(number, event) in events {
+                    <li key={number}>
+                        <Button action={Action::from(LudusAction::View(number))} current={number == shown}>
+                            <span class="soft">{verbatim(format!("{number}."))}</span>
+                            {line(&event)}
+                        </Button>
+                    </li>
+                }
+            </ol>
+            {styled("told", told.clone())}
+            <Stepper {shown} {count} {on_step} />
+        </div>
+    }
+}
+
+pub(super) fn history(table: &LudusTable) -> Html {
+    let (all, shown) = (table.record.game.events(), table.shown.events());
+    let events: Vec<_> = (1..)
+        .zip(all.iter().copied())
+        .skip(shown.len().saturating_sub(REACH))
+        .take(2 * REACH)
+        .collect();
+    let told = shown.last().map_or(say!("no-throws"), |event| {
+        ludus::account(event, &table.record.seats, table.shown.rules())
+    });
+    html! { <History {events} shown={shown.len()} count={all.len()} {told} /> }
+}

@@ -1,0 +1,54 @@
+//! The ways from one of these pages to another.
+
+use yew::prelude::*;
+
+use crate::ludus::Virtue;
+use crate::route::Route;
+use crate::text::{Phrase, say};
+use crate::ui::art::icon;
+use crate::ui::controls::link::{Link, text_link};
+use crate::ui::words::{use_plain, verbatim};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct CardLinkProps {
+    pub virtue: Virtue,
+    /// Its Latin name, unless something else is given.
+    #[prop_or_default]
+    pub children: Option<Html>,
+}
+
+/// Leads to a virtue's card.
+#[function_component]
+pub(super) fn CardLink(&CardLinkProps { virtue, ref children }: &CardLinkProps) -> Html {
+    let name = || html! { <span lang="la">{verbatim(virtue.latin())}</span> };
+    html! { <Link to={Route::Virtue(virtue, Default::default())} or_text=true>{children.clone().unwrap_or_else(name)}</Link> }
+}
+
+pub(super) fn card_links(virtues: impl IntoIterator<Item = Virtue>) -> Html {
+    fn link(virtue: Virtue) -> Html {
+        html! { <CardLink {virtue} /> }
+    }
+    html! { <span class="virtue-links">{for virtues.into_iter().map(link)}</span> }
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct NeighboursProps {
+    pub before: Option<(Phrase, Route)>,
+    pub above: (Phrase, Route),
+    pub after: Option<(Phrase, Route)>,
+}
+
+#[function_component]
+pub(super) fn Neighbours(NeighboursProps { before, above, after }: &NeighboursProps) -> Html {
+    let plain = use_plain();
+    let neighbour = |page: &Option<(Phrase, Route)>, arrow| {
+        html! { <div>if let Some((label, to)) = page.clone() { <Link class="quiet" {to}>{label}{icon(arrow)}</Link> }</div> }
+    };
+    html! {
+        <nav class="neighbours" aria-label={plain(say!("odds-leaves"))}>
+            {neighbour(before, "back")}
+            <div>{text_link(above.0.clone(), above.1.clone())}</div>
+            {neighbour(after, "forward")}
+        </nav>
+    }
+}

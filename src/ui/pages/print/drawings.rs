@@ -1,0 +1,67 @@
+//! The boards, checkers and pieces, to cut out.
+
+use yew::prelude::*;
+
+use crate::rithmomachia::Piece;
+use crate::text::say;
+use crate::ui::art::{
+    Point, circle, group, label, ornament, outline, path, picture, placed, translate,
+};
+use crate::ui::boards::battle::pieces::piece;
+use crate::ui::boards::checker::checker;
+use crate::ui::boards::round::RoundBoard;
+use crate::ui::boards::square::SquareBoard;
+use crate::ui::words::Plain;
+
+/// Lines to cut along, round squares of one size.
+fn cuts(columns: u8, rows: u8, size: f32) -> Html {
+    let (width, height) = (f32::from(columns) * size, f32::from(rows) * size);
+    let down = (0..=columns).map(|column| outline("M# 0V#", &[f32::from(column) * size, height]));
+    let across = (0..=rows).map(|row| outline("M0 #H#", &[f32::from(row) * size, width]));
+    path("cut", down.chain(across).collect::<String>())
+}
+
+/// Checkers for four players, each as wide as a cell of the square board.
+fn checkers(columns: u8, corner: Point) -> Html {
+    let own = |place: u8| {
+        let (column, seat) = (place % columns, place / columns);
+        checker(seat, (30.0 * f32::from(column) + 15.0, 30.0 * f32::from(seat) + 15.0), 12.0, None)
+    };
+    html! { <g transform={translate(corner)}>{cuts(columns, 4, 30.0)}{for (0..4 * columns).map(own)}</g> }
+}
+
+pub(super) fn square_board(plain: Plain) -> Html {
+    let content = html! {
+        <>
+            <SquareBoard />
+            {placed("", "medallion", Some(translate((350.0, 310.0))))}
+            {label("b", (350.0, 440.0), 40.0, plain(say!("ludus")))}
+            {checkers(23, (5.0, 716.0))}
+        </>
+    };
+    picture("", [-2.0, -2.0, 704.0, 840.0], content)
+}
+
+pub(super) fn round_board() -> Html {
+    let pivot = || circle("f-ivory s-ink", (0.0, 0.0), 5.0);
+    let content = html! {
+        <>
+            <RoundBoard />
+            {ornament("medallion")}
+            {pivot()}
+            <g transform="translate(-138 424) rotate(-90)">{ornament("needle")}{pivot()}</g>
+            {checkers(10, (50.0, 364.0))}
+        </>
+    };
+    picture("", [-354.0, -354.0, 708.0, 840.0], content)
+}
+
+/// At the scale of the board, whose picture is as wide.
+pub(super) fn pieces() -> Html {
+    let placed = |(own, place): (Piece, u8)| {
+        let at = [66.0 * f32::from(place % 8) + 33.0, 66.0 * f32::from(place / 8) + 33.0];
+        group("", outline("translate(# #) scale(.9)", &at), piece(own, false))
+    };
+    let content = [cuts(8, 6, 66.0)].into_iter().chain(Piece::all().zip(0..).map(placed));
+    picture("", [-26.0, -2.0, 580.0, 400.0], content.collect())
+}

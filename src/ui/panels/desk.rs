@@ -1,0 +1,30 @@
+//! What lessons, puzzles, the review and the editor share: a board with a desk beside or below it.
+
+use yew::prelude::*;
+
+use super::how_to::BattleHelp;
+use super::multiplication::MultiplicationTable;
+use crate::model::Dialog;
+use crate::route::GameKind;
+use crate::text::{Phrase, say};
+use crate::ui::controls::button::tool;
+use crate::ui::shell::menu::Menu;
+
+/// Words that may be too many for their place, where the keyboard can scroll them.
+pub fn desk_words(teaching: Phrase, more: Html) -> Html {
+    html! { <div class="words scrolls" tabindex="0"><p class="teaching">{teaching}</p>{more}</div> }
+}
+
+/// The title and content of a dialog that all these pages have.
+pub fn desk_dialog(dialog: Dialog) -> Option<(Phrase, Html)> {
+    let multiplication = say!("multiplication");
+    Some(match dialog {
+        Dialog::Menu => (
+            say!("options"),
+            html! { <Menu kind={GameKind::Rithmomachia}>{tool("grid", multiplication, Dialog::Multiplication)}</Menu> },
+        ),
+        Dialog::HowToPlay => (say!("how-to-play"), html! { <BattleHelp /> }),
+        Dialog::Multiplication => (multiplication, html! { <MultiplicationTable /> }),
+        _ => return None,
+    })
+}

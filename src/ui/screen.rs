@@ -1,0 +1,89 @@
+//! The only view of the whole model: it hands each context and each page its part.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::context::{Environment, ShellState};
+use super::pages::battle::page::BattlePage;
+use super::pages::editor::EditorPage;
+use super::pages::embed::page::EmbedPage;
+use super::pages::fallback::{LoadingPage, MissingPage, UnavailablePage};
+use super::pages::games::GamesPage;
+use super::pages::history::HistoryPage;
+use super::pages::home::HomePage;
+use super::pages::learn::drill::DrillPage;
+use super::pages::learn::lessons::LessonsPage;
+use super::pages::learn::puzzles::PuzzlesPage;
+use super::pages::ludus::page::LudusPage;
+use super::pages::numbers::armies::ArmiesPage;
+use super::pages::numbers::music::MusicPage;
+use super::pages::numbers::progressions::ProgressionsPage;
+use super::pages::odds::chapter::{ChapterPage, ContentsPage};
+use super::pages::odds::virtue::VirtuePage;
+use super::pages::open::OpenPage;
+use super::pages::print::page::PrintPage;
+use super::pages::review::{NothingToReview, ReviewPage};
+use super::pages::rules::RulesPage;
+use super::pages::teach::page::{HandoutPage, TeachPage};
+use super::shell::frame::Shell;
+use crate::browser::Dispatch;
+use crate::model::{Model, Page, Readiness};
+use crate::route::Route;
+use crate::text::Language;
+
+pub(super) fn screen(model: &Model, dispatch: &Dispatch) -> Html {
+    let Some(language) = model.language() else { return Html::default() };
+    html! {
+        <ContextProvider<Dispatch> context={dispatch.clone()}>
+        <ContextProvider<Language> context={language}>
+        <ContextProvider<Rc<Environment>> context={Rc::new(Environment::of(model))}>
+        <ContextProvider<Rc<ShellState>> context={Rc::new(ShellState::of(model))}>
+            <Shell visit={model.visits}>{page(model)}</Shell>
+        </ContextProvider<Rc<ShellState>>>
+        </ContextProvider<Rc<Environment>>>
+        </ContextProvider<Language>>
+        </ContextProvider<Dispatch>>
+    }
+}
+
+fn page(model: &Model) -> Html {
+    match (model.readiness(), &model.page, &model.address.route) {
+        (Readiness::Loading, ..) => html! { <LoadingPage /> },
+        (Readiness::Failed, ..) => html! { <UnavailablePage /> },
+        (_, Page::Ludus(table), _) => html! { <LudusPage {table} /> },
+        (_, Page::Battle(table), _) => html! { <BattlePage {table} /> },
+        (_, Page::Games(list), _) => html! { <GamesPage {list} /> },
+        (_, Page::Open(form), _) => html! { <OpenPage form={form.clone()} /> },
+        (_, Page::Lessons(syllabus), _) => html! { <LessonsPage syllabus={syllabus.clone()} /> },
+        (_, Page::Puzzles(syllabus), Route::Puzzles(options) | Route::Puzzle(_, options)) => {
+            html! { <PuzzlesPage syllabus={syllabus.clone()} options={options.clone()} /> }
+        }
+        (_, Page::Drill(drill), _) => html! { <DrillPage {drill} /> },
+        (_, Page::Editor(editor), _) => html! { <EditorPage {editor} /> },
+        (_, Page::Review(reviewer), _) => html! { <ReviewPage {reviewer} /> },
+        (_, Page::Odds(page), _) => html! { <ChapterPage {page} /> },
+        (.., route) => text_page(route.clone()),
+    }
+}
+
+fn text_page(route: Route) -> Html {
+    match route {
+        Route::Home => html! { <HomePage /> },
+        Route::Rules(game) => html! { <RulesPage {game} /> },
+        Route::Embed(options) => html! { <EmbedPage {options} /> },
+        Route::Review(_) => html! { <NothingToReview /> },
+        Route::Armies(options) => html! { <ArmiesPage {options} /> },
+        Route::Progressions(options) => html! { <ProgressionsPage {options} /> },
+        Route::Music(options) => html! { <MusicPage {options} /> },
+        Route::OddsContents(_) => html! { <ContentsPage /> },
+        Route::Virtue(virtue, options) => {
+            html! { <VirtuePage {virtue} reading={options.karitas} /> }
+        }
+        Route::History => html! { <HistoryPage /> },
+        Route::Teach => html! { <TeachPage /> },
+        Route::Handout(game, handout) => html! { <HandoutPage {game} {handout} /> },
+        Route::Print(options) => html! { <PrintPage {options} /> },
+        other => html! { <MissingPage path={other.path()} /> },
+    }
+}

@@ -1,0 +1,94 @@
+//! The surroundings of a board, which fills the window under its status line.
+
+use yew::prelude::*;
+
+use super::frame::use_title;
+use super::modal::modal;
+use super::navigation::{back_button, brand, full_screen_button};
+use super::notices::notices;
+use crate::model::{Action, Dialog, FullScreen, Layout, Phase};
+use crate::route::{Route, Section};
+use crate::text::{Phrase, say};
+use crate::ui::art::icon;
+use crate::ui::context::{Environment, ShellState, use_environment, use_shell};
+use crate::ui::controls::button::{primary, tool_if};
+use crate::ui::controls::link::{Link, OutwardLink};
+
+/// In a narrower frame the status line needs the room, and only the menu offers full screen.
+const ROOM_FOR_FULL_SCREEN: u32 = 680;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub title: Phrase,
+    /// Of the `<main>`.
+    pub class: Classes,
+    /// Beside the status line.
+    #[prop_or_default]
+    pub tools: Html,
+    /// The title and the content of the dialog that is open.
+    pub dialog: Option<(Phrase, Html)>,
+    pub children: Html,
+}
+
+#[function_component]
+pub fn BoardLayout(Props { title, class, tools, dialog, children }: &Props) -> Html {
+    let (environment, shell) = (use_environment(), use_shell());
+    use_title(say!("page-title", title = title.clone()));
+    let viewport = environment.viewport;
+    let (is_wide, is_embed) = (viewport.layout() == Layout::Wide, environment.settings.embed);
+    let is_roomy_frame = viewport.framed && viewport.width >= ROOM_FOR_FULL_SCREEN;
+    html! {
+        <>
+            if viewport.is_too_small() {
+                {too_small(title, &environment, &shell)}
+            } else {
+                <div class="table" inert={shell.kiosk == Some(Phase::Attract)}>
+                    <header class="bar">
+                        <div class="start">
+                            {way_out(&shell, is_embed, is_wide)}
+                            <h1 class={classes!((!is_wide || !is_embed).then_some("unseen"))}>{title.clone()}</h1>
+                        </div>
+                        <p class="status" role="status">{shell.status.clone()}</p>
+                        <div class="end">
+                            {tools.clone()}
+                            {full_screen_button(&environment, true).filter(|_| is_roomy_frame)}
+                            {tool_if("menu", say!("options"), Some(Action::Open(Dialog::Menu)), !is_wide)}
+                        </div>
+                    </header>
+                    {notices(&shell, &environment)}
+                    <main class={class.clone()} tabindex="-1">{children.clone()}</main>
+                    if shell.is_unsaved { <p class="unsaved" role="alert">{say!("notice-unsaved")}</p> }
+                </div>
+            }
+            {modal(dialog.clone())}
+        </>
+    }
+}
+
+fn way_out(shell: &ShellState, is_embed: bool, is_wide: bool) -> Option<Html> {
+    // A game that its rules led back to is where the frame began.
+    let is_start =
+        shell.address.route.game().is_some() && shell.previous_section() == Some(Section::Rules);
+    match (is_embed, is_wide) {
+        (true, _) => back_button(shell, true).filter(|_| !is_start),
+        (false, true) => Some(brand()),
+        (false, false) => Some(
+            html! { <Link class="quiet" to={Route::Home} name={say!("nav-home")}>{icon("back")}</Link> },
+        ),
+    }
+}
+
+fn too_small(title: &Phrase, environment: &Environment, shell: &ShellState) -> Html {
+    html! {
+        <main class="too-small" inert={shell.kiosk == Some(Phase::Attract)}>
+            <h1>{title.clone()}</h1>
+            <p>{say!("too-small")}</p>
+            <div class="row">
+                if environment.viewport.full_screen != FullScreen::Unavailable {
+                    {primary(say!("full-screen"), Action::FullScreen)}
+                }
+                <OutwardLink class="quiet" url={environment.url_of(&shell.address)}>{say!("new-tab")}</OutwardLink>
+            </div>
+        </main>
+    }
+}

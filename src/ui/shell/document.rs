@@ -1,0 +1,61 @@
+//! The surroundings of a text that scrolls.
+
+use yew::prelude::*;
+
+use super::frame::use_title;
+use super::modal::modal;
+use super::navigation::{back_button, brand, leads_back_to_game, sections, settings_button};
+use super::notices::notices;
+use super::settings::SettingsForm;
+use crate::model::Dialog;
+use crate::text::{Phrase, say};
+use crate::ui::context::{use_environment, use_shell};
+use crate::ui::words::use_plain;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// The home page has none, and so no bar or heading either.
+    #[prop_or_default]
+    pub title: Option<Phrase>,
+    pub children: Html,
+}
+
+#[function_component]
+pub fn Document(Props { title, children }: &Props) -> Html {
+    let (environment, shell, plain) = (use_environment(), use_shell(), use_plain());
+    use_title(title.clone().map_or(say!("product"), |title| say!("page-title", title = title)));
+    let is_embed = environment.settings.embed;
+    // In a frame there is no other way back.
+    let offers_back = is_embed || environment.viewport.framed || leads_back_to_game(&shell);
+    let settings = (shell.dialog == Some(Dialog::Settings))
+        .then(|| (say!("settings"), html! { <SettingsForm /> }));
+    html! {
+        <>
+            <div class="document">
+                if title.is_some() {
+                    <header class="bar">
+                        <div class="start">{(!is_embed).then(brand)}</div>
+                        <div class="end">
+                            {back_button(&shell, false).filter(|_| offers_back)}
+                            {settings_button()}
+                        </div>
+                    </header>
+                }
+                {notices(&shell, &environment)}
+                <main class={if title.is_some() { "text" } else { "home" }} tabindex="-1">
+                    if let Some(title) = title { <h1>{title.clone()}</h1> }
+                    {children.clone()}
+                </main>
+                if !is_embed {
+                    <footer>{sections(plain)}{title.is_none().then(settings_button)}</footer>
+                }
+            </div>
+            {modal(settings)}
+        </>
+    }
+}
+
+/// A column of paragraphs and figures under a title.
+pub fn document(title: Phrase, class: &'static str, content: Html) -> Html {
+    html! { <Document {title}><div class={classes!("stack", class)}>{content}</div></Document> }
+}

@@ -1,0 +1,55 @@
+//! A dialog over the page.
+
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::curtain::Curtain;
+use super::frame::live_region;
+use crate::browser::dom::closest;
+use crate::model::Action;
+use crate::text::{Phrase, say};
+use crate::ui::context::{sends, use_dispatch, use_shell};
+use crate::ui::controls::button::icon_button;
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    title: Phrase,
+    children: Html,
+}
+
+/// It is open for as long as it is drawn.
+#[function_component]
+fn Modal(Props { title, children }: &Props) -> Html {
+    let (dispatch, shell, element) = (use_dispatch(), use_shell(), use_node_ref());
+    use_effect_with(element.clone(), |element| {
+        let dialog = element.cast::<HtmlDialogElement>();
+        dialog.iter().for_each(|dialog| dialog.show_modal().unwrap_or_default());
+        // Closing, and not just removing, returns the focus to where it was.
+        move || dialog.iter().for_each(HtmlDialogElement::close)
+    });
+    let onclose = sends(&dispatch, Action::Close);
+    let on_backdrop = move |event: MouseEvent| {
+        if closest(&event, ".dialog").is_none() {
+            dispatch.emit(Action::Close);
+        }
+    };
+    html! {
+        <dialog ref={element} aria-labelledby="dialog-title" onclick={on_backdrop} {onclose}>
+            <div class="dialog" key={shell.dialog.map_or(0, |dialog| dialog as u8)}>
+                <div class="dialog-head">
+                    <h2 id="dialog-title">{title.clone()}</h2>
+                    {icon_button("close", say!("close"), Action::Close)}
+                </div>
+                <div class="dialog-body" tabindex="0">{children.clone()}</div>
+                {live_region()}
+            </div>
+            // Nothing outside a dialog can be drawn over it.
+            <Curtain phase={shell.kiosk} />
+        </dialog>
+    }
+}
+
+/// The dialog that is open, by its title and its content.
+pub fn modal(dialog: Option<(Phrase, Html)>) -> Html {
+    html! { if let Some((title, content)) = dialog { <Modal {title}>{content}</Modal> } }
+}

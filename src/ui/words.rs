@@ -1,0 +1,69 @@
+//! How text gets into the page.
+//!
+//! A browser's translator replaces text nodes, and Yew would go on writing to the old ones. So each
+//! text has an element to itself, keyed by its words: Yew replaces that whole, and never looks inside.
+
+use yew::html::IntoPropValue;
+use yew::prelude::*;
+
+use crate::text::{Emphasis, Language, Phrase};
+
+/// Gives a message's words, for an attribute or an SVG label.
+pub type Plain = fn(Phrase) -> String;
+
+/// The component that calls this is drawn again when the language changes.
+#[hook]
+pub fn use_plain() -> Plain {
+    let _ = use_context::<Language>();
+    |phrase| phrase.plain()
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    phrase: Phrase,
+}
+
+/// A message with its `<b>` and `<i>`. Its arguments are always text, never markup.
+#[function_component]
+fn Words(Props { phrase }: &Props) -> Html {
+    let _ = use_context::<Language>();
+    let runs = phrase.runs();
+    let key: String = runs.iter().map(|(_, run)| run.as_str()).collect();
+    let run = |(emphasis, run): (Emphasis, String)| match emphasis {
+        Emphasis::Plain => html! { {run} },
+        Emphasis::Bold => html! { <b>{run}</b> },
+        Emphasis::Italic => html! { <i>{run}</i> },
+    };
+    html! { <span {key}>{for runs.into_iter().map(run)}</span> }
+}
+
+/// So `{say!("id")}` stands in `html!` as text does.
+impl From<Phrase> for Html {
+    fn from(phrase: Phrase) -> Html {
+        html! { <Words {phrase} /> }
+    }
+}
+
+impl IntoPropValue<Html> for Phrase {
+    fn into_prop_value(self) -> Html {
+        self.into()
+    }
+}
+
+/// A figure, a Latin name or a written turn, which no language changes.
+pub fn verbatim(text: impl ToString) -> Html {
+    fn span(text: String) -> Html {
+        // In a list of its own, as its neighbour may have the same words.
+        html! { <><span key={text.as_str()} translate="no">{&text}</span></> }
+    }
+    span(text.to_string())
+}
+
+pub fn space() -> Html {
+    verbatim(" ")
+}
+
+/// The same numbers, as `4, 6, 8`.
+pub fn joined(numbers: &[u16], between: &str) -> String {
+    numbers.iter().map(u16::to_string).collect::<Vec<_>>().join(between)
+}

@@ -1,0 +1,152 @@
+//! Every page and dialog has all its words, in every language.
+
+use std::collections::BTreeSet;
+
+use cloister::choice::Choice;
+use cloister::learn::Exercise;
+use cloister::model::pages::battle::BattleAction;
+use cloister::model::pages::ludus::LudusAction;
+use cloister::model::{Action, Dialog};
+use cloister::rithmomachia::{Piece, Side};
+use cloister::route::{Address, Section};
+use cloister::text::Language;
+
+use crate::tab::{Computer, Tab};
+use crate::{SIZES, draw, resize};
+
+const DIALOGS: [Dialog; 14] = [
+    Dialog::Menu,
+    Dialog::Settings,
+    Dialog::HowToPlay,
+    Dialog::NewGame,
+    Dialog::Share,
+    Dialog::Turns,
+    Dialog::Describe,
+    Dialog::Multiplication,
+    Dialog::Progressions,
+    Dialog::Resign,
+    Dialog::Virtues,
+    Dialog::Scores,
+    Dialog::SelfThrow,
+    Dialog::RealDice,
+];
+
+/// What no link leads to.
+const UNLINKED: [&str; 6] = [
+    "nowhere",
+    "review",
+    "embed?place=gallery",
+    "odds/length?games=100",
+    "puzzles/own?position=C8d7/T16d11/-/-/even",
+    "numbers/music?numbers=x",
+];
+
+/// Where each link leads, without the options that it carries.
+fn links(page: &str) -> impl Iterator<Item = String> {
+    let targets = page
+        .split("<a ")
+        .skip(1)
+        .filter_map(|link| link.split_once("href=\"")?.1.split('"').next());
+    targets
+        .filter(|target| target.starts_with("#/"))
+        .map(|target| Address::from(Address::parse(target).route).to_string())
+}
+
+fn in_language(language: Language, address: &str) -> Tab {
+    let computer = Computer::new();
+    computer.languages.replace(vec![language.code.into()]);
+    let mut tab = Tab::open(&computer, address);
+    tab.step();
+    tab
+}
+
+#[test]
+fn every_route_is_drawn_in_every_language() {
+    let lessons = Exercise::read_all(include_str!("../../static/lessons.jsonl")).unwrap();
+    let steps = lessons.iter().filter_map(|step| {
+        let number: u8 = step.id.rsplit('-').next()?.parse().ok()?;
+        Some(format!("learn/{}?step={number}", step.theme))
+    });
+    let pieces = Side::ALL
+        .into_iter()
+        .flat_map(Piece::army)
+        .map(|piece| format!("numbers?piece={}-{piece}", piece.side()));
+    let starts: Vec<String> =
+        ["#/"].into_iter().chain(UNLINKED).map(String::from).chain(steps).chain(pieces).collect();
+    for language in Language::all() {
+        let (mut waiting, mut seen) = (starts.clone(), BTreeSet::new());
+        let mut sections = BTreeSet::new();
+        while let Some(address) = waiting.pop() {
+            let tab = in_language(language, &address);
+            let page = draw(&tab);
+            assert!(page.contains("<h1") && !page.contains("class=\"waiting\""), "{address}");
+            assert_eq!((tab.model.language(), &*tab.notices()), (Some(language), ""), "{address}");
+            sections.extend(tab.model.address.route.section().map(Section::id));
+            waiting.extend(links(&page).filter(|target| seen.insert(target.clone())));
+        }
+        assert_eq!(sections.len(), Section::ALL.len());
+        assert!(seen.len() > 200, "only {} pages", seen.len());
+    }
+}
+
+fn draw_all_over(tab: &mut Tab) -> usize {
+    for size in SIZES {
+        resize(tab, size);
+        assert!(draw(tab).contains("data-board"));
+    }
+    let opens = |&dialog: &Dialog| {
+        tab.act(dialog);
+        draw(tab).contains("<dialog")
+    };
+    let opened = DIALOGS.into_iter().filter(opens).count();
+    tab.act(Action::Close);
+    opened
+}
+
+#[test]
+fn every_dialog_is_drawn_in_every_language_before_and_after_the_end() {
+    for language in Language::all() {
+        for options in [
+            "mode=letters",
+            "mode=pips&players=5&ending=noon-3",
+            "mode=pointer&players=30&ending=majority",
+        ] {
+            let mut tab = in_language(language, &format!("ludus?seed=1&{options}"));
+            assert_eq!(draw_all_over(&mut tab), 9);
+            tab.act(LudusAction::Run { until_won: false });
+            tab.wait();
+            assert_eq!(draw_all_over(&mut tab), 9);
+        }
+        for victory in [
+            "corpore-4",
+            "bonis-100",
+            "lite-160-8",
+            "honore-160-5",
+            "liteque-160-5-9",
+            "magna",
+            "major",
+        ] {
+            let mut tab =
+                in_language(language, &format!("rithmomachia?opponent=human&victory={victory}"));
+            tab.play("f4-f5 f13-f12");
+            assert_eq!(draw_all_over(&mut tab), 9);
+            tab.act(BattleAction::Resign);
+            assert_eq!(draw_all_over(&mut tab), 9);
+            for page in [format!("review?game={}", tab.battle().filing.id), "games".into()] {
+                tab.act(Action::Go(Address::parse(&page).route));
+                tab.wait();
+                assert!(draw(&tab).contains("#/rithmomachia?game="), "{page}");
+            }
+        }
+        assert_eq!(
+            draw_all_over(&mut in_language(language, "editor?position=C8d7/T16d11/-/-/even")),
+            4
+        );
+    }
+}
+
+#[test]
+fn a_name_stays_text() {
+    let page = draw(&Tab::open(&Computer::new(), "rithmomachia?opponent=human&even=<b>Ada</b>"));
+    assert!(page.contains("&lt;b&gt;Ada") && !page.contains("<b>Ada"));
+}
