@@ -1,22 +1,26 @@
 //! Checking the record of a game.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 use std::path::PathBuf;
 
 use super::Outcome;
-use crate::record::{LONGEST_RECORD, Played, Record, RecordError};
+use crate::record::{LONGEST_FILE, Played, Record, decode};
+
+/// At each end of a long message.
+const KEPT_LETTERS: usize = 120;
 
 #[derive(clap::Args)]
 pub(super) struct Replay {
-    /// A record of either game, in UTF-8
+    /// A record of either game or a link to one, in UTF-8 or UTF-16
     file: PathBuf,
 }
 
 impl Replay {
     pub(super) fn run(&self, out: &mut dyn Write) -> Outcome {
-        let Record { played, .. } =
-            self.read().map_err(|error| format!("{}: {error}", self.file.display()))?;
+        let Record { played, .. } = self.read().map_err(|error| {
+            format!("{}: {}", self.file.display(), without_middle(&error.to_string()))
+        })?;
         writeln!(out, "game {}", played.kind())?;
         writeln!(out, "turns {}", played.length())?;
         writeln!(out, "result {}", played.result())?;
@@ -33,11 +37,17 @@ impl Replay {
     }
 
     fn read(&self) -> Result<Record, Box<dyn std::error::Error>> {
-        let mut head = File::open(&self.file)?.take(LONGEST_RECORD as u64 + 1);
-        let text = io::read_to_string(&mut head);
-        if head.limit() == 0 {
-            return Err(RecordError::TooLarge.into());
-        }
-        Ok(text?.parse()?)
+        let mut bytes = Vec::new();
+        File::open(&self.file)?.take(LONGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(Record::from_pasted(&decode(&bytes)?)?.record)
+    }
+}
+
+/// A message may quote a huge word. Its line stands before that, and its cause after.
+fn without_middle(message: &str) -> String {
+    let mut places = message.char_indices().map(|(place, _)| place);
+    match (places.nth(KEPT_LETTERS), places.nth_back(KEPT_LETTERS)) {
+        (Some(start), Some(end)) => format!("{}…{}", &message[..start], &message[end..]),
+        _ => message.into(),
     }
 }

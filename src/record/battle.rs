@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::draws::{DrawTalk, Remark};
 use super::sheet::SheetWriter;
 use super::terms::{plain_dashes, read_name};
 use super::{Fault, TermError, Terms};
@@ -98,8 +99,8 @@ impl Terms for BattleTerms {
         let BattleTerms { rules, victory, opponent, side, .. } = self;
         match Game::new(rules, victory, self.start.clone()) {
             Ok(game) => {
-                let names = self.names;
-                (BattleRecord { game, opponent, side, names, parting: None, offer: None }, None)
+                let (names, talk) = (self.names, DrawTalk::default());
+                (BattleRecord { game, opponent, side, names, parting: None, talk }, None)
             }
             Err(error) => {
                 let (record, _) = BattleTerms { start: Position::start(), ..self }.start();
@@ -113,12 +114,12 @@ impl Terms for BattleTerms {
 pub struct BattleRecord {
     pub game: Game,
     pub opponent: Opponent,
+    /// The side of the player at this screen, and so of whoever sends the record.
     pub side: Side,
     /// Empty for a player who gave no name.
     pub names: BySide<String>,
     pub parting: Option<Parting>,
-    /// The side whose offer of a draw stands. It lapses when the other side plays.
-    pub offer: Option<Side>,
+    talk: DrawTalk,
 }
 
 impl BattleRecord {
@@ -154,18 +155,54 @@ impl BattleRecord {
         }
         let mover = self.game.position().to_play();
         self.game.play(turn)?;
-        self.offer = self.offer.filter(|&side| side == mover && !self.is_over());
+        self.talk =
+            if self.is_over() { DrawTalk::default() } else { self.talk.after_turn_by(mover) };
         Ok(())
     }
 
+    /// The side whose offer of a draw stands.
+    pub fn offer(&self) -> Option<Side> {
+        let Remark::Offers(side) = self.talk.standing()? else { return None };
+        Some(side)
+    }
+
+    /// The side that has declined a draw, in words or by playing on. It stands until the other plays.
+    pub fn declined(&self) -> Option<Side> {
+        let Remark::Declines(side) = self.talk.standing()? else { return None };
+        Some(side)
+    }
+
+    pub fn offer_draw(&mut self, side: Side) {
+        if !self.is_over() {
+            self.talk.add(Remark::Offers(side));
+        }
+    }
+
+    /// Declines the offer that stands, if one does.
+    pub fn decline_draw(&mut self) {
+        if let Some(side) = self.offer() {
+            self.talk.add(Remark::Declines(!side));
+        }
+    }
+
+    /// Seats whoever has opened this record. A game that is `stored` here keeps its side;
+    /// otherwise a friend takes the side that the sender does not have.
+    pub fn receive(&mut self, stored: Option<&BattleRecord>) {
+        self.side = match (stored, self.opponent) {
+            (Some(stored), _) => stored.side,
+            (None, Opponent::Friend) => !self.side,
+            (None, Opponent::Human) if !self.is_over() => self.game.position().to_play(),
+            (None, _) => self.side,
+        };
+    }
+
     pub fn part(&mut self, parting: Parting) {
-        self.parting = Some(parting);
-        self.offer = None;
+        (self.parting, self.talk) = (Some(parting), DrawTalk::default());
     }
 
     /// Goes back to an earlier turn, where the game is open again.
     pub fn truncate(&mut self, turns: usize) {
-        (self.parting, self.offer) = (None, None);
+        (self.parting, self.talk) = (None, DrawTalk::default());
         self.game.truncate(turns);
     }
 
@@ -187,10 +224,16 @@ impl BattleRecord {
 
     pub(super) fn continues(&self, earlier: &BattleRecord) -> bool {
         let turns = (self.game.turns(), earlier.game.turns());
+        let has_heard_all = self.talk.remarks().len() >= earlier.talk.remarks().len();
         // Friends hold the same game from opposite sides.
         self.terms() == BattleTerms { side: self.side, ..earlier.terms() }
             && turns.0.starts_with(turns.1)
             && (earlier.parting.is_none() || earlier.parting == self.parting && turns.0 == turns.1)
+            && (has_heard_all || turns.0 != turns.1 || self.parting.is_some())
+    }
+
+    pub(super) fn mentions_declined_draw(&self) -> bool {
+        self.talk.remarks().iter().any(|remark| matches!(remark, Remark::Declines(_)))
     }
 
     pub(super) fn read_word(&mut self, word: &str) -> Result<(), Fault> {
@@ -198,11 +241,14 @@ impl BattleRecord {
         let lower = word.to_ascii_lowercase();
         let (subject, deed) = lower.split_once('-').unwrap_or_default();
         match (subject, deed) {
-            (_, "resigns" | "offers-draw") | ("draw", "agreed") if self.is_over() => {
+            (_, "resigns" | "offers-draw" | "declines-draw") | ("draw", "agreed")
+                if self.is_over() =>
+            {
                 return Err(illegal(IllegalTurn::GameOver));
             }
             (side, "resigns") => self.part(Parting::Resigned(side.parse()?)),
-            (side, "offers-draw") => self.offer = Some(side.parse()?),
+            (side, "offers-draw") => self.talk.add(Remark::Offers(side.parse()?)),
+            (side, "declines-draw") => self.talk.add(Remark::Declines(side.parse()?)),
             ("draw", "agreed") => self.part(Parting::DrawAgreed),
             _ => self.play(word.parse()?).map_err(illegal)?,
         }
@@ -222,11 +268,10 @@ impl BattleRecord {
             sheet.numbered_line(number);
             row.even.chain(row.odd).for_each(|index| sheet.word(&self.game.turns()[index]));
         }
-        match (self.parting, self.offer) {
-            (Some(Parting::Resigned(side)), _) => sheet.line(&format_args!("{side}-resigns")),
-            (Some(Parting::DrawAgreed), _) => sheet.line(&"draw-agreed"),
-            (None, Some(side)) => sheet.line(&format_args!("{side}-offers-draw")),
-            (None, None) => {}
+        match self.parting {
+            Some(Parting::Resigned(side)) => sheet.line(&format_args!("{side}-resigns")),
+            Some(Parting::DrawAgreed) => sheet.line(&"draw-agreed"),
+            None => self.talk.remarks().iter().for_each(|remark| sheet.line(remark)),
         }
     }
 }

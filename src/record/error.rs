@@ -10,6 +10,8 @@ pub enum RecordError {
     Empty,
     #[error("the record is over 1 MB")]
     TooLarge,
+    #[error("the file is in an unknown encoding: save it as UTF-8")]
+    Encoding,
     #[error("the record has over {MOST_TURNS} turns")]
     TooManyTurns,
     #[error("the record has format version {0}, from a newer Cloister")]
@@ -27,6 +29,8 @@ pub enum RecordError {
 pub enum Fault {
     #[error("a tag is written [Name \"value\"]")]
     Tag,
+    #[error("there is no tag `{0}`: did you mean {1}?")]
+    Misspelt(String, &'static str),
     #[error("`{0}` is no format version")]
     Version(String),
     #[error("`{0}` is no game: use ludus or rithmomachia")]
@@ -40,9 +44,18 @@ pub enum Fault {
     #[error("{0} is illegal: {1}")]
     IllegalTurn(String, IllegalTurn),
     #[error("{0} is illegal: {1}")]
-    IllegalThrow(String, IllegalThrow),
+    IllegalThrow(String, RefusedThrow),
     #[error("the result is given as `{0}`, but the game ends `{1}`")]
     Result(String, String),
+}
+
+/// Why a record does not take a throw.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum RefusedThrow {
+    #[error(transparent)]
+    Illegal(#[from] IllegalThrow),
+    #[error("a record holds at most {MOST_TURNS} throws")]
+    Full,
 }
 
 /// A bad tag of a record, or a bad option of an address.

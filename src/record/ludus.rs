@@ -2,8 +2,19 @@
 
 use super::sheet::SheetWriter;
 use super::terms::{plain_dashes, read_name, read_switch};
-use super::{Fault, TermError, Terms};
-use crate::ludus::{Ending, Game, Rules, RulesError};
+use super::{Fault, MOST_TURNS, RefusedThrow, TermError, Terms, read_class_list};
+use crate::ludus::{Ending, Event, Game, Rules, RulesError, Throw};
+
+/// Follows a throw of real dice.
+const REAL_MARK: char = '*';
+
+/// What made a throw or a spin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dice {
+    Simulated,
+    /// Someone entered what real dice, or a real needle, showed.
+    Real,
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Seat {
@@ -18,9 +29,12 @@ pub struct LudusTerms {
     players: Option<u8>,
     ending: Option<Ending>,
     names: Vec<String>,
+    /// The same list taken to the letter, which it is if it has a line for each of `players`.
+    roll: Option<Vec<String>>,
     /// Seats, from 1.
     computers: Vec<u8>,
     seed: Option<u64>,
+    real_dice: bool,
 }
 
 fn read_count(count: &str) -> Result<u8, RulesError> {
@@ -28,13 +42,9 @@ fn read_count(count: &str) -> Result<u8, RulesError> {
     count.parse().ok().filter(fits).ok_or_else(|| RulesError::Players(count.into()))
 }
 
-/// A class list: a name on each line or, if there is only one line, between commas.
-fn read_names(list: &str) -> Result<Vec<String>, TermError> {
-    let separators: &[char] = if list.contains(['\n', '\r']) { &['\n', '\r'] } else { &[',', ';'] };
-    let mut names = list.split(separators).map(read_name).collect::<Result<Vec<_>, _>>()?;
-    names.retain(|name| !name.is_empty());
-    read_count(&names.len().max(1).to_string())?;
-    Ok(names)
+/// Reads what [`LudusRecord::written_names`] writes.
+fn read_roll(list: &str) -> Option<Vec<String>> {
+    list.strip_suffix('\n')?.split('\n').map(|line| read_name(line).ok()).collect()
 }
 
 fn read_seats(list: &str) -> Result<Vec<u8>, TermError> {
@@ -55,11 +65,14 @@ impl Terms for LudusTerms {
             "karitas" => self.rules.karitas = id.parse()?,
             "unions" => self.rules.unions = id.parse()?,
             "karitas-twice" => self.rules.karitas_twice = read_switch(&id)?,
+            "real-dice" => self.real_dice = read_switch(&id)?,
             "ending" => self.ending = Some(id.parse()?),
             "seed" => self.seed = Some(id.parse().map_err(|_| TermError::Seed(id))?),
             "computer" => self.computers = read_seats(&id)?,
             "players" if !id.contains([',', '\n']) => self.players = Some(read_count(&id)?),
-            "players" | "names" => self.names = read_names(value)?,
+            "players" | "names" => {
+                (self.names, self.roll) = (read_class_list(value)?, read_roll(value))
+            }
             "player" => {
                 read_count(&(self.names.len() + 1).to_string())?;
                 self.names.push(read_name(value)?);
@@ -70,13 +83,15 @@ impl Terms for LudusTerms {
     }
 
     fn start(self) -> (LudusRecord, Option<(&'static str, TermError)>) {
-        let named = self.names.len() as u8;
+        let roll = self.roll.filter(|roll| Some(roll.len()) == self.players.map(usize::from));
+        let names = roll.unwrap_or(self.names);
+        let named = names.len() as u8;
         let players =
             self.players.unwrap_or(if named == 0 { self.rules.players } else { 1 }).max(named);
         let ending = self.ending.unwrap_or(Ending::usual(players));
         let game =
             Game::new(Rules { players, ending, ..self.rules }).expect("each term was checked");
-        let mut names = self.names.into_iter();
+        let mut names = names.into_iter();
         let seat = |number| Seat {
             name: names.next().unwrap_or_default(),
             computer: self.computers.contains(&number),
@@ -84,17 +99,23 @@ impl Terms for LudusTerms {
         let seats = (1..=players).map(seat).collect();
         let stray = self.computers.iter().find(|&&seat| seat > players);
         let clash = stray.map(|seat| ("computer", TermError::Seat(seat.to_string())));
-        (LudusRecord { game, seats, seed: self.seed }, clash)
+        let (seed, real_dice) = (self.seed, self.real_dice);
+        (LudusRecord { game, seats, seed, real_dice, real_throws: Vec::new() }, clash)
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LudusRecord {
+    /// Change it through [`LudusRecord::play`] and [`LudusRecord::truncate`].
     pub game: Game,
     /// One for each of the game's players.
     pub seats: Vec<Seat>,
     /// Decides the throws to come. Those made are written out.
     pub seed: Option<u64>,
+    /// Whether the players are entering their throws. It may change during a game.
+    pub real_dice: bool,
+    /// The indices of the events that real dice made, in order.
+    real_throws: Vec<usize>,
 }
 
 fn seat_list(seats: impl Iterator<Item = u8>) -> String {
@@ -102,6 +123,40 @@ fn seat_list(seats: impl Iterator<Item = u8>) -> String {
 }
 
 impl LudusRecord {
+    /// Plays a throw, unless it is illegal or the record would be too long to read again.
+    pub fn play(&mut self, throw: Throw, dice: Dice) -> Result<Event, RefusedThrow> {
+        if self.is_full() {
+            return Err(RefusedThrow::Full);
+        }
+        let index = self.game.events().len();
+        let event = self.game.play(throw)?;
+        self.real_throws.extend((dice == Dice::Real).then_some(index));
+        Ok(event)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.game.events().len() >= MOST_TURNS
+    }
+
+    /// Takes back all but the first so many throws.
+    pub fn truncate(&mut self, throws: usize) {
+        while self.game.events().len() > throws {
+            self.game.undo();
+        }
+        self.real_throws.retain(|&index| index < throws);
+    }
+
+    /// What made the event with this index.
+    pub fn dice_of(&self, index: usize) -> Dice {
+        if self.real_throws.binary_search(&index).is_ok() { Dice::Real } else { Dice::Simulated }
+    }
+
+    /// The `names` option that, beside `players`, gives exactly these seats. Empty if none is named.
+    pub fn written_names(&self) -> String {
+        let lines: String = self.seats.iter().map(|seat| format!("{}\n", seat.name)).collect();
+        if lines.trim().is_empty() { String::new() } else { lines }
+    }
+
     /// The seats that the computer takes, from 1, joined by commas.
     pub fn computer_seats(&self) -> String {
         seat_list((0..).zip(&self.seats).filter(|(_, seat)| seat.computer).map(|(seat, _)| seat))
@@ -124,8 +179,15 @@ impl LudusRecord {
         self.has_terms_of(earlier) && self.game.events().starts_with(earlier.game.events())
     }
 
+    pub(super) fn mentions_real_dice(&self) -> bool {
+        self.real_dice || !self.real_throws.is_empty()
+    }
+
     pub(super) fn read_word(&mut self, word: &str) -> Result<(), Fault> {
-        let played = self.game.play(word.parse()?);
+        let played = match word.strip_suffix(REAL_MARK) {
+            Some(throw) => self.play(throw.parse()?, Dice::Real),
+            None => self.play(word.parse()?, Dice::Simulated),
+        };
         played.map(drop).map_err(|reason| Fault::IllegalThrow(word.into(), reason))
     }
 
@@ -145,14 +207,20 @@ impl LudusRecord {
         if let Some(seed) = self.seed {
             sheet.tag("Seed", &seed);
         }
+        if self.real_dice {
+            sheet.tag("Real-Dice", &1);
+        }
         sheet.tag("Result", &self.result());
         let mut round = 0;
-        for event in self.game.events() {
+        for (index, event) in self.game.events().iter().enumerate() {
             if event.seat == 0 && !event.throw.is_second() {
                 round += 1;
                 sheet.numbered_line(round);
             }
-            sheet.word(&event.throw);
+            match self.dice_of(index) {
+                Dice::Real => sheet.word(&format_args!("{}{REAL_MARK}", event.throw)),
+                Dice::Simulated => sheet.word(&event.throw),
+            }
         }
     }
 }

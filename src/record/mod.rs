@@ -1,9 +1,15 @@
 //! The text record of a game: one format for saves, files and links.
 
 mod battle;
+mod class_list;
+mod draws;
 mod error;
+mod file;
 mod link;
 mod ludus;
+mod mail;
+mod misspelling;
+mod pasted;
 mod sheet;
 mod terms;
 
@@ -11,15 +17,18 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use battle::{BattleRecord, BattleTerms, Opponent, Parting};
-pub use error::{Fault, RecordError, TermError};
-pub use ludus::{LudusRecord, LudusTerms, Seat};
+pub use class_list::read_class_list;
+pub use error::{Fault, RecordError, RefusedThrow, TermError};
+pub use file::{LONGEST_FILE, decode};
+pub use ludus::{Dice, LudusRecord, LudusTerms, Seat};
+pub use pasted::Pasted;
 pub use sheet::{LONGEST_RECORD, MOST_TURNS};
 pub use terms::{LONGEST_NAME, Terms, read_switch};
 
 use sheet::{Sheet, SheetWriter};
 
-/// The version of the format that this release writes.
-pub const VERSION: u64 = 1;
+/// The latest version of the format.
+pub const VERSION: u64 = 2;
 
 /// A game of either kind.
 #[derive(Clone, Debug, PartialEq)]
@@ -80,6 +89,15 @@ impl Played {
         }
     }
 
+    /// The earliest version that can hold this game, so that an older copy still opens what it can.
+    fn version(&self) -> u64 {
+        let needs_second = match self {
+            Played::Ludus(ludus) => ludus.mentions_real_dice(),
+            Played::Battle(battle) => battle.mentions_declined_draw(),
+        };
+        if needs_second { 2 } else { 1 }
+    }
+
     pub fn has_terms_of(&self, other: &Played) -> bool {
         match (self, other) {
             (Played::Ludus(own), Played::Ludus(other)) => own.has_terms_of(other),
@@ -113,13 +131,12 @@ impl Record {
     }
 
     fn unplayed(sheet: &Sheet) -> Result<Record, RecordError> {
+        misspelling::check(sheet)?;
         let is_ludus = match sheet.tag("game") {
             None => sheet.tag("mode").is_some(),
-            Some(tag) => match tag.value.to_ascii_lowercase().as_str() {
-                "ludus" | "ludus regularis" => true,
-                "rithmomachia" => false,
-                _ => return Err(tag.fault(Fault::Game(tag.value.clone()))),
-            },
+            Some(tag) => {
+                is_ludus(&tag.value).ok_or_else(|| tag.fault(Fault::Game(tag.value.clone())))?
+            }
         };
         let played = if is_ludus {
             Played::Ludus(sheet.start(LudusTerms::default())?)
@@ -138,6 +155,15 @@ impl Record {
             slot: value("slot").into(),
         };
         Ok(Record { label, played })
+    }
+}
+
+/// Reads the `Game` tag.
+fn is_ludus(game: &str) -> Option<bool> {
+    match game.to_ascii_lowercase().as_str() {
+        "ludus" | "ludus regularis" => Some(true),
+        "rithmomachia" => Some(false),
+        _ => None,
     }
 }
 
@@ -171,7 +197,7 @@ impl FromStr for Record {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut sheet = SheetWriter::default();
-        sheet.tag("Cloister", &VERSION);
+        sheet.tag("Cloister", &self.played.version());
         sheet.tag("Game", &self.played.kind());
         sheet.tag_unless_empty("Id", &self.label.id);
         if self.label.saved > 0 {

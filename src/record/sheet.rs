@@ -3,17 +3,20 @@
 use std::fmt::{Display, Write};
 
 use super::terms::plain_dashes;
-use super::{Fault, RecordError, TermError, Terms, VERSION};
+use super::{Fault, RecordError, TermError, Terms, VERSION, mail};
 
 pub const LONGEST_RECORD: usize = 1_000_000;
 pub const MOST_TURNS: usize = 50_000;
+
+/// Higher numbers are left out, or the most turns would not fit in the longest record.
+const LAST_NUMBERED_LINE: usize = 9999;
 
 const QUOTES: [char; 10] = ['"', '“', '”', '„', '‟', '«', '»', '\'', '‘', '’'];
 
 pub(super) struct Tag {
     line: usize,
     /// In lower case.
-    name: String,
+    pub(super) name: String,
     pub(super) value: String,
 }
 
@@ -26,7 +29,7 @@ impl Tag {
     fn check_version(&self) -> Result<(), RecordError> {
         match self.value.parse::<u64>() {
             _ if self.name != "cloister" => Ok(()),
-            Ok(VERSION) => Ok(()),
+            Ok(1..=VERSION) => Ok(()),
             Ok(version) if version > VERSION => Err(RecordError::Newer(version)),
             _ => Err(self.fault(Fault::Version(self.value.clone()))),
         }
@@ -45,9 +48,13 @@ impl<'a> Sheet<'a> {
             return Err(RecordError::TooLarge);
         }
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        // Mail quotes a record with `>`, and sets a signature off with `--`.
+        let lines = lines.map(|line| line.trim_start_matches(mail::is_gap).trim_end());
         let mut sheet = Sheet { tags: Vec::new(), body: Vec::new() };
-        for (number, line) in (1..).zip(lines) {
-            let mut rest = line.trim();
+        for (number, mut rest) in (1..).zip(lines) {
+            if rest == "--" && !sheet.body.is_empty() {
+                break;
+            }
             while sheet.body.is_empty() && rest.starts_with('[') {
                 let (tag, after) =
                     read_tag(number, &rest[1..]).ok_or(RecordError::Line(number, Fault::Tag))?;
@@ -65,6 +72,10 @@ impl<'a> Sheet<'a> {
         } else {
             Ok(sheet)
         }
+    }
+
+    pub(super) fn tags(&self) -> &[Tag] {
+        &self.tags
     }
 
     pub(super) fn tag(&self, name: &str) -> Option<&Tag> {
@@ -155,7 +166,10 @@ impl SheetWriter {
     }
 
     pub(super) fn numbered_line(&mut self, number: usize) {
-        self.write(format_args!("\n{number}."));
+        match number {
+            ..=LAST_NUMBERED_LINE => self.write(format_args!("\n{number}.")),
+            _ => self.write(format_args!("\n")),
+        }
     }
 
     pub(super) fn line(&mut self, word: &dyn Display) {

@@ -2,7 +2,7 @@
 
 use super::{Arg, Phrase, battle, say};
 use crate::ludus::{IllegalThrow, Rules, RulesError, UnreadableThrow};
-use crate::record::{Fault, LONGEST_NAME, MOST_TURNS, RecordError, TermError};
+use crate::record::{Fault, LONGEST_NAME, MOST_TURNS, RecordError, RefusedThrow, TermError};
 use crate::rithmomachia::{NotationError, PositionError, SetupError, VictoryError};
 
 fn about(id: &'static str, input: &str) -> Phrase {
@@ -63,6 +63,15 @@ impl From<IllegalThrow> for Phrase {
     }
 }
 
+impl From<RefusedThrow> for Phrase {
+    fn from(reason: RefusedThrow) -> Phrase {
+        match reason {
+            RefusedThrow::Illegal(reason) => reason.into(),
+            RefusedThrow::Full => say!("refused-record-full", most = MOST_TURNS),
+        }
+    }
+}
+
 impl From<&TermError> for Phrase {
     fn from(error: &TermError) -> Phrase {
         match error {
@@ -94,6 +103,9 @@ impl From<&Fault> for Phrase {
     fn from(fault: &Fault) -> Phrase {
         match fault {
             Fault::Tag => say!("bad-tag"),
+            Fault::Misspelt(text, meant) => {
+                about("bad-tag-name", text).with("meant", (*meant).into())
+            }
             Fault::Version(text) => about("bad-version", text),
             Fault::Game(text) => Phrase::not_one_of(text, "ludus, rithmomachia"),
             Fault::Term(error) => error.into(),
@@ -113,6 +125,7 @@ impl From<&RecordError> for Phrase {
         match error {
             RecordError::Empty => say!("bad-record-empty"),
             RecordError::TooLarge => say!("bad-record-large"),
+            RecordError::Encoding => say!("bad-record-encoding"),
             RecordError::TooManyTurns => say!("bad-record-long", most = MOST_TURNS),
             RecordError::Newer(version) => say!("bad-record-newer", version = *version),
             RecordError::Incomplete => say!("bad-record-incomplete"),

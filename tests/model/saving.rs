@@ -67,7 +67,7 @@ fn play_goes_on_while_storage_is_full_and_is_saved_once_there_is_room() {
 fn a_damaged_or_newer_save_is_reported_and_never_overwritten() {
     let good = fixture("v1/rithmomachia.txt");
     for (bad, cause) in [
-        (good.replace("Cloister \"1\"", "Cloister \"2\""), "newer version"),
+        (good.replace("Cloister \"1\"", "Cloister \"99\""), "newer version"),
         (good.replace("b2-b6", "b2-b7"), "Line 16"),
         (good[..40].to_owned(), "Line 3"),
         (good.lines().take(3).collect::<Vec<_>>().join("\n"), "tags are missing"),

@@ -1,9 +1,9 @@
 //! What a release has stored opens whole in every later one. Never edit a fixture: add one.
 
-use cloister::record::{Kinship, Label, Opponent, Parting, Played, Record};
+use cloister::record::{Dice, Kinship, Label, Opponent, Parting, Played, Record};
 use cloister::rithmomachia::Side;
 
-use super::{battle, fixture, read};
+use super::{battle, fixture, ludus, read};
 
 #[test]
 fn a_saved_battle_of_version_1_opens_whole() {
@@ -14,7 +14,7 @@ fn a_saved_battle_of_version_1_opens_whole() {
     assert_eq!(record.game.position().to_string(), "S289a1,P91b6/C5c8,S361h16/-/C36/even");
     assert_eq!((record.opponent, record.side), (Opponent::Friend, Side::Odd));
     assert_eq!((&*record.names.even, &*record.names.odd), ("Ælfgifu", r#"Odo "the [Bold]" \ ;"#));
-    assert_eq!((record.offer, record.result()), (Some(Side::Odd), "open"));
+    assert_eq!((record.offer(), record.result()), (Some(Side::Odd), "open"));
 }
 
 #[test]
@@ -40,9 +40,30 @@ fn a_link_of_version_1_opens_whole() {
 }
 
 #[test]
+fn saves_of_version_2_open_whole() {
+    let record = battle(&fixture("v2/rithmomachia.txt"));
+    assert_eq!(
+        (record.side, record.offer(), record.declined()),
+        (Side::Even, None, Some(Side::Even))
+    );
+    let record = ludus(&fixture("v2/ludus.txt"));
+    assert!(record.real_dice);
+    assert_eq!(
+        [0, 1, 2].map(|index| record.dice_of(index)),
+        [Dice::Real, Dice::Real, Dice::Simulated]
+    );
+}
+
+#[test]
+fn a_link_of_version_2_opens_whole() {
+    let record = Record::from_link(&fixture("v2/link.txt")).unwrap();
+    assert_eq!(record, read(&fixture("v2/rithmomachia.txt")));
+}
+
+#[test]
 fn this_release_writes_what_its_fixtures_hold() {
-    for name in ["rithmomachia", "ludus", "pointer"] {
-        let text = fixture(&format!("v{}/{name}.txt", cloister::record::VERSION));
+    for name in ["v1/rithmomachia", "v1/ludus", "v1/pointer", "v2/rithmomachia", "v2/ludus"] {
+        let text = fixture(&format!("{name}.txt"));
         assert_eq!(read(&text).to_string(), text);
     }
 }
@@ -69,8 +90,8 @@ fn records_carry_resignations_and_draws() {
         let record = battle(&read(&format!("f4-f5 {ending}")).to_string());
         assert_eq!((record.parting, record.result()), (Some(parting), result));
     }
-    assert_eq!(battle("f4-f5 even-offers-draw").offer, Some(Side::Even));
-    assert_eq!(battle("f4-f5 even-offers-draw f13-f12").offer, None);
+    assert_eq!(battle("f4-f5 even-offers-draw").offer(), Some(Side::Even));
+    assert_eq!(battle("f4-f5 even-offers-draw f13-f12").offer(), None);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Mutates good input. A reader may refuse it, but never panics, and what it accepts reads back.
 
 use cloister::model::{Address, Draft};
-use cloister::record::Record;
+use cloister::record::{Pasted, Record};
 use cloister::rithmomachia::{Position, Turn};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -31,7 +31,8 @@ fn owned(texts: &[&str]) -> Vec<String> {
 }
 
 fn records() -> Vec<String> {
-    ["rithmomachia", "ludus", "pointer"].map(|name| fixture(&format!("v1/{name}.txt"))).into()
+    let names = ["v1/rithmomachia", "v1/ludus", "v1/pointer", "v2/rithmomachia", "v2/ludus"];
+    names.map(|name| fixture(&format!("{name}.txt"))).into()
 }
 
 fn check_record(text: &str) {
@@ -66,8 +67,8 @@ proptest! {
     }
 
     #[test]
-    fn links_read_back(link in mutated(vec![fixture("v1/link.txt")])) {
-        if let Ok(record) = Record::from_link(&link) {
+    fn links_read_back(link in mutated(vec![fixture("v1/link.txt"), fixture("v2/link.txt")])) {
+        if let Ok(Pasted { record, .. }) = Record::from_pasted(&format!("#/open?record={link}")) {
             prop_assert_eq!(Record::from_link(&record.to_link()), Ok(record));
         }
     }
@@ -93,6 +94,7 @@ proptest! {
     fn addresses_read_back(text in mutated(owned(&[
         "#/ludus?mode=pips&players=3&computer=2,3&ending=noon-12&field=even&seed=7&karitas-twice=1",
         "#/ludus?names=Ada,Odo&karitas=one-cube&unions=fixed&ending=first-3",
+        "#/ludus?names=Name%09Mail%0A1.+Ada%09a@b.org%0A%22Smith,+Odo%22%0A",
         "#/rithmomachia?victory=liteque-160-5-9&rules=renaissance&opponent=3&side=odd&even=Ada",
         "#/rithmomachia?victory=bonis-50&position=S15h4,T81a5/T100e9,P190h13/-/-/odd/e9",
     ]))) {

@@ -1,10 +1,15 @@
+mod class_lists;
 mod command;
+mod files;
 mod fixtures;
+mod friends;
 mod fuzz;
+mod links;
+mod real_dice;
 mod refusals;
 mod typing;
 
-use cloister::record::{BattleRecord, Played, Record};
+use cloister::record::{BattleRecord, LudusRecord, Played, Record};
 
 fn fixture(name: &str) -> String {
     std::fs::read_to_string(format!("tests/fixtures/{name}")).unwrap()
@@ -12,6 +17,17 @@ fn fixture(name: &str) -> String {
 
 fn read(text: &str) -> Record {
     text.parse().unwrap_or_else(|error| panic!("{error} in:\n{text}"))
+}
+
+fn ludus(text: &str) -> LudusRecord {
+    match read(text).played {
+        Played::Ludus(ludus) => ludus,
+        Played::Battle(_) => panic!("not a game of dice:\n{text}"),
+    }
+}
+
+fn written(played: Played) -> String {
+    Record { label: Default::default(), played }.to_string()
 }
 
 fn battle(text: &str) -> BattleRecord {

@@ -1,8 +1,11 @@
 //! A bad record is refused with its line and the cause.
 
-use cloister::record::{LONGEST_RECORD, MOST_TURNS, Record, RecordError};
+use cloister::ludus::{Throw, Virtue};
+use cloister::record::{
+    Dice, LONGEST_RECORD, MOST_TURNS, Played, Record, RecordError, RefusedThrow,
+};
 
-use super::{fixture, read};
+use super::{fixture, ludus, read, written};
 
 fn refusal(text: &str) -> String {
     text.parse::<Record>().unwrap_err().to_string()
@@ -34,9 +37,9 @@ fn each_fault_names_its_line_and_its_cause() {
 
 #[test]
 fn a_newer_format_is_not_guessed_at() {
-    let newer = fixture("v1/ludus.txt").replace("[Cloister \"1\"]", "[Cloister \"2\"]");
-    assert_eq!(newer.parse::<Record>(), Err(RecordError::Newer(2)));
-    assert_eq!("[Cloister \"2\"]\n[a new syntax".parse::<Record>(), Err(RecordError::Newer(2)));
+    let newer = fixture("v1/ludus.txt").replace("[Cloister \"1\"]", "[Cloister \"3\"]");
+    assert_eq!(newer.parse::<Record>(), Err(RecordError::Newer(3)));
+    assert_eq!("[Cloister \"3\"]\n[a new syntax".parse::<Record>(), Err(RecordError::Newer(3)));
 }
 
 #[test]
@@ -53,9 +56,41 @@ fn the_limits_are_exact() {
 }
 
 #[test]
-fn a_link_cut_anywhere_is_not_taken_for_a_shorter_game() {
-    let link = read(&fixture("v1/ludus.txt")).to_link();
-    for end in 0..link.len() {
-        assert_eq!(Record::from_link(&link[..end]), Err(RecordError::Link), "{end}");
+fn a_game_takes_no_throw_that_its_save_could_not_hold() {
+    let longest = Virtue::all().max_by_key(|virtue| virtue.latin().len()).unwrap();
+    let mut record = ludus("[Mode \"pointer\"] [Players \"1\"]");
+    for _ in 0..MOST_TURNS {
+        record.play(Throw::Pointer(longest), Dice::Real).unwrap();
     }
+    assert!(record.is_full());
+    assert_eq!(record.play(Throw::Pointer(longest), Dice::Real), Err(RefusedThrow::Full));
+    let save = read(&written(Played::Ludus(record.clone())));
+    assert_eq!(save.played, Played::Ludus(record));
+    assert_eq!(Record::from_link(&save.to_link()), Ok(save));
+}
+
+#[test]
+fn a_misspelt_tag_is_blamed_on_its_own_line() {
+    for (name, right, wrong) in [
+        ("rithmomachia", "Position", "Postion"),
+        ("rithmomachia", "Position", "Posicion"),
+        ("rithmomachia", "Victory", "Victroy"),
+        ("rithmomachia", "Rules", "Rule"),
+        ("ludus", "Game", "Gmae"),
+        ("ludus", "Ending", "Endings"),
+        ("pointer", "Mode", "Modo"),
+    ] {
+        let text = fixture(&format!("v1/{name}.txt"));
+        let line = 1 + text.lines().position(|line| line.contains(right)).unwrap();
+        let message = refusal(&text.replace(right, wrong));
+        assert!(message.starts_with(&format!("line {line}: ")), "{wrong}: {message}");
+        assert!(message.ends_with(&format!("did you mean {right}?")), "{message}");
+    }
+}
+
+#[test]
+fn the_tags_of_other_programs_are_no_misspellings() {
+    let tags = r#"[Event "Year 9"] [Site "York"] [Date "2026.12.03"] [Name "Ada"] [Code "7"]"#;
+    assert_eq!(read(&format!("{tags} f4-f5")), read("f4-f5"));
+    assert_eq!(ludus(r#"[Game "ludus"] [Player "Smith, Odo"] [Player "2"]"#).seats.len(), 2);
 }

@@ -30,6 +30,8 @@ fn variants(clean: &str) -> Vec<String> {
         clean.replace(". ", " "),
         clean.lines().map(unnumbered).collect::<Vec<_>>().join("\n"),
         clean.trim_end().into(),
+        clean.lines().map(|line| format!("> > {line}\n")).collect(),
+        format!("{clean}\n-- \nAda, Year 9"),
         format!("\u{feff}{clean}"),
         format!("\n\n; from Tuesday's class\n[Event \"Year 9\"]\n{clean}; to be continued"),
         clean.replace('-', "–"),

@@ -56,13 +56,13 @@ impl BattleTable {
             return ending;
         }
         let turn = say!("status-turn").by(&battle::player(record, game.position().to_play()));
-        if let Some(side) = record.offer.filter(|_| self.is_offered_draw()) {
+        if let Some(side) = record.offer().filter(|_| self.is_offered_draw()) {
             return say!("status-draw-offered").by(&battle::player(record, side));
         }
         let after_deed =
             |next: Phrase| self.last_deed().into_iter().fold(next, |next, deed| deed.then(next));
         match (record.opponent, self.hint) {
-            (Opponent::Friend, _) if !self.is_local_turn() && record.offer.is_some() => {
+            (Opponent::Friend, _) if !self.is_local_turn() && record.offer().is_some() => {
                 say!("status-send-offer")
             }
             (Opponent::Friend, _) if !self.is_local_turn() => say!("status-send"),

@@ -111,7 +111,7 @@ impl BattleTable {
     /// Whether the other side's offer of a draw waits for an answer from this screen.
     pub fn is_offered_draw(&self) -> bool {
         self.viewed.is_none()
-            && self.record.offer.is_some_and(|side| {
+            && self.record.offer().is_some_and(|side| {
                 self.record.opponent == Opponent::Human || side != self.record.side
             })
     }
@@ -179,7 +179,7 @@ impl BattleTable {
             BattleAction::OfferDraw => self.offer_draw(cx),
             BattleAction::AnswerDraw(true) => self.part(Parting::DrawAgreed, cx),
             BattleAction::AnswerDraw(false) => {
-                self.record.offer = None;
+                self.record.decline_draw();
                 self.save(cx);
             }
             BattleAction::AskHint => self.ask_hint(cx),
@@ -271,7 +271,7 @@ impl BattleTable {
         if let Opponent::Computer(_) = self.record.opponent {
             self.ask_judgement(cx);
         } else {
-            self.record.offer = Some(self.local_side());
+            self.record.offer_draw(self.local_side());
             self.save(cx);
         }
     }

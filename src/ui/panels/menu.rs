@@ -44,7 +44,7 @@ fn battle_items(table: &BattleTable) -> Vec<Option<El>> {
     let when = |allowed: bool, action: BattleAction| allowed.then(|| action.into());
     let may_offer = match record.opponent {
         Opponent::Computer(_) => table.is_local_turn(),
-        _ => !record.is_over() && record.offer.is_none(),
+        _ => !record.is_over() && record.offer().is_none(),
     };
     vec![
         open("list", say!("turns"), Sheet::Turns),

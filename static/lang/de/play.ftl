@@ -161,14 +161,17 @@ bad-virtue = „{ $text }“ ist nicht der lateinische Name einer Tugend.
 bad-seat = An diesem Tisch gibt es keinen Platz „{ $text }“.
 bad-name = Der Name „{ $text }“ ist länger als { $most } Zeichen.
 bad-tag = Eine Kopfzeile hat die Form [Name "Wert"].
+bad-tag-name = Eine Kopfzeile „{ $text }“ gibt es nicht. Meintest du { $meant }?
 bad-version = „{ $text }“ ist keine Version des Formats.
 bad-illegal = { $text } kann nicht gespielt werden.
 bad-result = Als Ergebnis ist „{ $text }“ angegeben, aber das Spiel endet „{ $actual }“.
 bad-line = Zeile { $line }: { $cause }
 bad-link = Der Link ist beschädigt oder unvollständig.
 bad-record-empty = Es ist leer.
+bad-record-encoding = Die Datei hat eine unbekannte Zeichenkodierung. Speichere sie als UTF-8.
 bad-record-large = Es ist größer als 1 MB.
 bad-record-long = Es hat mehr als { $most } Züge.
+refused-record-full = Dieses Spiel hat { $most } Würfe; mehr lassen sich nicht aufzeichnen. Beginne ein neues Spiel.
 bad-record-newer = Es stammt aus einer neueren Version von Cloister (Format { $version }).
 bad-record-incomplete = Es ist beschädigt: Einige Kopfzeilen fehlen.
 

@@ -162,14 +162,17 @@ bad-virtue = “{ $text }” is not the Latin name of a virtue.
 bad-seat = There is no seat “{ $text }” at this table.
 bad-name = The name “{ $text }” is longer than { $most } letters.
 bad-tag = A tag is written [Name "value"].
+bad-tag-name = There is no tag “{ $text }”. Did you mean { $meant }?
 bad-version = “{ $text }” is no version of the format.
 bad-illegal = { $text } cannot be played.
 bad-result = The result is given as “{ $text }”, but the game ends “{ $actual }”.
 bad-line = Line { $line }: { $cause }
 bad-link = The link is damaged, or was cut short.
 bad-record-empty = It is empty.
+bad-record-encoding = The file is in an unknown encoding. Save it as UTF-8.
 bad-record-large = It is over 1 MB.
 bad-record-long = It has over { $most } turns.
+refused-record-full = This game has { $most } throws, which is all that a record holds. Start a new game.
 bad-record-newer = It comes from a newer version of Cloister (format { $version }).
 bad-record-incomplete = It is damaged: some of its tags are missing.
 

@@ -171,14 +171,17 @@ bad-virtue = «{ $text }» no es el nombre latino de una virtud.
 bad-seat = En esta mesa no hay un asiento «{ $text }».
 bad-name = El nombre «{ $text }» tiene más de { $most } letras.
 bad-tag = Una etiqueta se escribe [Nombre "valor"].
+bad-tag-name = No existe la etiqueta «{ $text }». ¿Querías decir { $meant }?
 bad-version = «{ $text }» no es una versión del formato.
 bad-illegal = No se puede jugar { $text }.
 bad-result = El resultado indicado es «{ $text }», pero la partida termina en «{ $actual }».
 bad-line = Línea { $line }: { $cause }
 bad-link = El enlace está dañado o incompleto.
 bad-record-empty = Está vacío.
+bad-record-encoding = El archivo tiene una codificación desconocida. Guárdalo como UTF-8.
 bad-record-large = Ocupa más de 1 MB.
 bad-record-long = Tiene más de { $most } turnos.
+refused-record-full = Esta partida tiene { $most } tiradas, el máximo que se puede registrar. Empieza una partida nueva.
 bad-record-newer = Procede de una versión más reciente de Cloister (formato { $version }).
 bad-record-incomplete = Está dañado: le faltan algunas etiquetas.
 

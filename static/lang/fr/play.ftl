@@ -164,14 +164,17 @@ bad-virtue = « { $text } » n’est pas le nom latin d’une vertu.
 bad-seat = Il n’y a pas de place « { $text } » à cette table.
 bad-name = Le nom « { $text } » dépasse { $most } lettres.
 bad-tag = Une balise s’écrit [Nom "valeur"].
+bad-tag-name = Il n’y a pas de balise « { $text } ». Vouliez-vous dire { $meant } ?
 bad-version = « { $text } » n’est pas une version du format.
 bad-illegal = Impossible de jouer { $text }.
 bad-result = Le résultat indiqué est « { $text } », mais la partie se termine par « { $actual } ».
 bad-line = Ligne { $line } : { $cause }
 bad-link = Le lien est endommagé ou tronqué.
 bad-record-empty = Il est vide.
+bad-record-encoding = L’encodage du fichier est inconnu. Enregistrez-le en UTF-8.
 bad-record-large = Il dépasse 1 Mo.
 bad-record-long = Il compte plus de { $most } tours.
+refused-record-full = Cette partie compte { $most } lancers, le maximum qui puisse être enregistré. Commencez une nouvelle partie.
 bad-record-newer = Il provient d’une version plus récente de Cloister (format { $version }).
 bad-record-incomplete = Il est endommagé : certaines de ses balises manquent.
 

@@ -166,14 +166,17 @@ bad-virtue = “{ $text }” não é o nome latino de uma virtude.
 bad-seat = Não há nenhum lugar “{ $text }” nesta mesa.
 bad-name = O nome “{ $text }” tem mais de { $most } letras.
 bad-tag = Uma etiqueta tem a forma [Name "valor"].
+bad-tag-name = Não existe a etiqueta “{ $text }”. Você quis dizer { $meant }?
 bad-version = “{ $text }” não é uma versão do formato.
 bad-illegal = Não é possível jogar { $text }.
 bad-result = O resultado indicado é “{ $text }”, mas o jogo termina em “{ $actual }”.
 bad-line = Linha { $line }: { $cause }
 bad-link = O link está danificado ou incompleto.
 bad-record-empty = Está vazio.
+bad-record-encoding = O arquivo tem uma codificação desconhecida. Salve-o como UTF-8.
 bad-record-large = Tem mais de 1 MB.
 bad-record-long = Tem mais de { $most } jogadas.
+refused-record-full = Esta partida tem { $most } lançamentos, o máximo que se pode registrar. Comece uma nova partida.
 bad-record-newer = Vem de uma versão mais recente do Cloister (formato { $version }).
 bad-record-incomplete = Está danificado: faltam algumas etiquetas.
 
