@@ -1,4 +1,5 @@
-# Publishes dist/ to GitHub Pages. In the repository's settings, set Pages > Source to "GitHub Actions".
+# Runs every check, then publishes dist/ to GitHub Pages.
+# In the repository's settings, set Pages > Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -15,17 +16,19 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/cloister
             ~/.cache/trunk
           key: tools-${{ runner.os }}-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock') }}
           restore-keys: tools-${{ runner.os }}-
-      - run: scripts/build
-      - uses: actions/upload-pages-artifact@v3
+      # It leaves the site that it has tested in dist/.
+      - run: scripts/test
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -40,4 +43,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -8,6 +8,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=121
+NODE=$(sed -n 's/.*"node": ">=\(.*\)".*/\1/p' package.json)
 WASM=wasm32-unknown-unknown
 BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/cloister
@@ -19,6 +20,7 @@ export TRUNK_OFFLINE=true
 
 say() { printf '\n== %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
+is_linux() { [ "$(uname)" = Linux ]; }
 give_up() {
   printf 'error: %s\n' "$*" >&2
   exit 1
@@ -82,16 +84,18 @@ need_rust_by_rustup() {
   fi
   if ! at_least 0.21 trunk; then
     say "Building trunk $TRUNK, once; this takes a few minutes"
-    cargo install trunk --locked --version "$TRUNK" --root "$CACHE/trunk-$TRUNK"
+    # Trunk's lock file holds a libdeflate that GCC 16 cannot compile.
+    cargo install trunk --locked --version "$TRUNK" --root "$CACHE/trunk-$TRUNK" ||
+      cargo install trunk --version "$TRUNK" --root "$CACHE/trunk-$TRUNK"
     hash -r
   fi
   at_least "$BINARYEN" wasm-opt || export TRUNK_OFFLINE=false TRUNK_TOOLS_WASM_OPT=version_$BINARYEN
 }
 
 need_node() {
-  if ! at_least 20 node || ! has npm; then
-    has micromamba || give_up "Install Node.js 20 or later (https://nodejs.org), then run this again."
-    conda_install "$CACHE/node" nodejs
+  if ! at_least "$NODE" node || ! has npm; then
+    has micromamba || give_up "Install Node.js $NODE or later (https://nodejs.org), then run this again."
+    conda_install "$CACHE/node" "nodejs>=$NODE"
   fi
   if ! cmp -s package-lock.json node_modules/.installed; then
     say "Installing the npm packages"
@@ -114,4 +118,10 @@ need_chromium() {
 
 need_firefox() {
   has_browser firefox || system_install firefox-esr "Install Firefox, or set FIREFOX to its path."
+}
+
+need_webkit() {
+  has_browser webkitDriver || system_install webkit2gtk-driver "Install WebKitGTK's WebDriver, or set WEBKIT_DRIVER to its path."
+  has xvfb-run || system_install xvfb "Install Xvfb, with xvfb-run."
+  has xauth || system_install xauth "Install xauth."
 }

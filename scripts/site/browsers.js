@@ -1,6 +1,6 @@
 // Finds the browsers installed on this machine. Playwright's own builds are not used.
 
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 /**
@@ -21,3 +21,17 @@ export const chromiumPath = find(
 );
 
 export const firefoxPath = find("FIREFOX", ["firefox-esr", "firefox"], ["Firefox.app/Contents/MacOS/firefox"]);
+
+export const webkitDriverPath = find("WEBKIT_DRIVER", ["WebKitWebDriver"], []);
+
+/** @param {string} folder */
+const inside = (folder) => (existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : []);
+
+/** WebKitGTK's own small browser, which is on no PATH. */
+export const webkitPath =
+  process.env.WEBKIT ||
+  ["/usr/libexec", "/usr/lib", ...inside("/usr/lib").filter((folder) => folder.includes("-linux-"))]
+    .flatMap(inside)
+    .filter((folder) => /\/webkit2?gtk-[\d.]+$/.test(folder))
+    .map((folder) => join(folder, "MiniBrowser"))
+    .find(existsSync);

@@ -32,7 +32,7 @@ export async function bundleScript(folder, name, release) {
 export function bundleStyles(folder, sheets, fonts) {
   return run({
     stdin: { contents: sheets.map((path) => `@import "./${path}";`).join("\n"), loader: "css", resolveDir: resolve(folder) },
-    target: ["chrome105", "firefox110", "safari16"],
+    target: ["chrome105", "firefox121", "safari16.4"],
     ...(fonts === "linked" ? { external: ["*.woff2"] } : { loader: { ".woff2": "dataurl" } }),
   });
 }

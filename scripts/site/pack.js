@@ -10,7 +10,7 @@ import { hostedPage, sheetsOf, singlePage } from "./html.js";
 
 /** @typedef {import("./files.js").Files} Files */
 
-const SINGLE_FILE_LIMIT = 1_500_000;
+const SINGLE_FILE_LIMIT = 2_000_000;
 /** These keep their addresses from one version to the next, as an installed app expects. */
 const AT_ROOT = /^(icons\/|screenshots\/|manifest\.webmanifest$)/;
 
@@ -29,11 +29,13 @@ async function versionOf() {
 const version = await versionOf();
 const assets = `assets/${version}/`;
 const languages = [...sources.keys()].flatMap((path) => /^lang\/([^/]+)\/play\.ftl$/.exec(path)?.[1] ?? []);
-const release = { version, languages };
+const translated = languages.filter((code) => code !== "en");
+const notices = Object.fromEntries(translated.map((code) => [code, String(sources.get(`lang/${code}/boot.ftl`) ?? "")]));
+const release = { version, languages, notices };
 
 /** What the loader fetches. */
 const loaded = only(sources, (path) => !AT_ROOT.test(path) && !/^(css\/|fonts\/|js\/|wasm\/.*\.js$|art\.svg$)/.test(path));
-loaded.set("js/worker.js", await bundleScript(folder, "worker.js", release));
+loaded.set("js/worker.js", await bundleScript(folder, "worker.js", { version }));
 
 for (const [path, bytes] of only(loaded, (path) => path.endsWith(".wasm"))) {
   const leak = [`${process.cwd()}/src`, `${homedir()}/.`].find((prefix) => bytes.includes(prefix));
@@ -48,6 +50,8 @@ const versioned = new Map([
   ["js/hosted.js", await bundleScript(folder, "hosted.js", release)],
 ]);
 const site = only(sources, (path) => AT_ROOT.test(path));
+const manifest = JSON.parse(String(sources.get("manifest.webmanifest")));
+site.set("gallery.webmanifest", Buffer.from(JSON.stringify({ ...manifest, start_url: undefined })));
 for (const [path, bytes] of versioned) site.set(assets + path, bytes);
 
 /** @type {Record<string, string>} */

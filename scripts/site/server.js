@@ -4,9 +4,10 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
+import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
 
-/** @typedef {{ status: number, headers: Record<string, string>, body: Buffer | string }} Reply */
+/** @typedef {{ status: number, headers: Record<string, string>, body: Buffer | string | Readable }} Reply */
 
 export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
@@ -48,6 +49,7 @@ export async function fileReply(root, path) {
 export async function listen(answer, port) {
   const server = createServer(async (request, response) => {
     const { status, headers, body } = await answer(new URL(`http://localhost${request.url}`));
+    if (body instanceof Readable) return void body.pipe(response.writeHead(status, headers));
     const gzip = /gzip/.test(String(request.headers["accept-encoding"])) && !/woff2|png|jpeg/.test(headers["content-type"]);
     response.writeHead(status, gzip ? { ...headers, "content-encoding": "gzip" } : headers);
     response.end(gzip ? gzipSync(body) : body);

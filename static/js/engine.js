@@ -22,7 +22,7 @@ export function engine(source) {
   let thinker;
 
   async function hire() {
-    const bytes = (wasm ??= source.fetch("wasm/engine_bg.wasm").then((response) => response.arrayBuffer()));
+    const bytes = (wasm ??= source.fetch("wasm/engine_bg.wasm", (response) => response.arrayBuffer()));
     try {
       return await inWorker(source, bytes).catch(async () => onMainThread(await bytes));
     } catch (error) {

@@ -1,16 +1,20 @@
 // The entry point of the site on a host.
 
+import { download } from "./download.js";
 import { load } from "./loader.js";
+import { chooseManifest } from "./manifest.js";
+import { version } from "./release.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[src$='js/hosted.js']"));
 const assets = new URL("..", script.src);
 
+if (version) {
+  chooseManifest();
+  addEventListener("hashchange", chooseManifest);
+}
+
 load({
   singleFile: false,
-  async fetch(path) {
-    const response = await fetch(new URL(path, assets));
-    if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-    return response;
-  },
+  fetch: (path, read) => download(new URL(path, assets), read),
   spawn: () => new Worker(new URL("js/worker.js", assets)),
 });

@@ -3,7 +3,8 @@
 import init from "../wasm/page.js";
 import { engine } from "./engine.js";
 import * as notice from "./notice.js";
-import { languages, version } from "./release.js";
+import { likelyLanguage, likelyTheme } from "./options.js";
+import { notices, version } from "./release.js";
 import { applyUpdate, keepOffline, onUpdate } from "./updates.js";
 import { compile, lack } from "./wasm.js";
 
@@ -12,7 +13,7 @@ export function load(source) {
   /** @type {Map<string, Promise<string>>} */
   const early = new Map();
   /** @param {string} path */
-  const download = async (path) => (await source.fetch(path)).text();
+  const download = (path) => source.fetch(path, (response) => response.text());
 
   globalThis.cloister = {
     singleFile: source.singleFile,
@@ -32,41 +33,31 @@ export function load(source) {
     applyUpdate,
   };
 
+  const [language, theme] = [likelyLanguage(), likelyTheme()];
+  if (theme) document.documentElement.dataset.theme = theme;
+  notice.translate(language, notices[language] ?? "");
+
   // The first screen's words travel beside the wasm, not after it.
-  const language = likelyLanguage();
   const path = `lang/${language}/play.ftl`;
   const words = download(path);
   early.set(path, words);
   words.catch(() => early.delete(path));
-  if (language !== "en") {
-    download(`lang/${language}/boot.ftl`).then(
-      (messages) => notice.translate(language, messages),
-      () => {}, // The English stands.
-    );
-  }
   start(source);
-}
-
-/** The app chooses the language. This guess at its choice only saves time. */
-function likelyLanguage() {
-  const asked = /[?&]lang=([^&]*)/.exec(location.hash)?.[1] ?? "";
-  const wishes = [asked, ...navigator.languages].map((tag) => tag.toLowerCase().split("-")[0]);
-  return wishes.find((code) => languages.includes(code)) ?? "en";
 }
 
 /** @param {Source} source */
 async function start(source) {
   const lacking = lack();
   if (lacking) return notice.fail(lacking);
-  if (!notice.isStyled()) return notice.fail("download", "The style sheet did not arrive.");
+  if (!(await notice.getsStyled())) return notice.fail("download", "The style sheet did not arrive.");
 
   let module;
   try {
-    module = await compile(await source.fetch("wasm/page_bg.wasm"));
+    module = await source.fetch("wasm/page_bg.wasm", compile);
   } catch (error) {
     // From a disk or in a sandbox a page may not fetch its neighbours, but the single file runs.
     const walledIn = location.protocol === "file:" || self.origin === "null";
-    if (walledIn && version && !source.singleFile) return location.replace(`cloister.html${location.hash}`);
+    if (walledIn && version && !source.singleFile) return location.replace(`cloister.html${location.search}${location.hash}`);
     return notice.fail(error instanceof WebAssembly.CompileError ? "damaged" : "download", error);
   }
   await init({ module_or_path: module }).catch((error) => notice.fail("panic", error));

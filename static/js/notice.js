@@ -1,17 +1,24 @@
 // The notice that stands until the app has drawn, and returns if it stops. Its words are in index.html.
 
+import { isAsked } from "./options.js";
+
 /** @typedef {"no-wasm" | "old" | "download" | "damaged" | "panic"} Reason */
 
 const notice = /** @type {HTMLElement} */ (document.getElementById("boot"));
 /** Nobody is there to reload a gallery screen. */
 const KIOSK_RETRY_MS = 30_000;
+const STYLE_CHECK_MS = 20;
 let failed = false;
 
 /** @param {string} selector */
 const part = (selector) => /** @type {HTMLElement} */ (notice.querySelector(selector));
 
-/** Whether the style sheet has arrived. */
-export const isStyled = () => getComputedStyle(notice).position === "fixed";
+/** Whether the style sheet arrives. Safari runs a deferred script without waiting for it. */
+export async function getsStyled() {
+  const isStyled = () => getComputedStyle(notice).position === "fixed";
+  while (!isStyled() && document.readyState !== "complete") await new Promise((wake) => setTimeout(wake, STYLE_CHECK_MS));
+  return isStyled();
+}
 
 export function remove() {
   if (!failed) notice.remove();
@@ -35,7 +42,7 @@ export function fail(reason, detail = "") {
   part("#boot-reload").onclick = () => location.reload();
   part("samp").textContent = String(detail);
   part("samp").hidden = !detail;
-  if (/[?&]kiosk=/.test(location.hash)) setInterval(reloadIfReachable, KIOSK_RETRY_MS);
+  if (isAsked("kiosk")) setInterval(reloadIfReachable, KIOSK_RETRY_MS);
 }
 
 /** Without a network or a service worker, a reload would leave the browser's own error page. */

@@ -18,7 +18,7 @@ let workerUrl;
 
 load({
   singleFile: true,
-  fetch: async (path) => new Response(unpack(path)),
+  fetch: async (path, read) => read(new Response(unpack(path))),
   spawn() {
     workerUrl ??= URL.createObjectURL(new Blob([unpack("js/worker.js")], { type: "text/javascript" }));
     return new Worker(workerUrl);

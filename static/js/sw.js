@@ -2,6 +2,8 @@
 // Each version's assets have their own folder, so no cache can mix two versions.
 
 import { digest } from "./digest.js";
+import { download } from "./download.js";
+import { underNewPolicy } from "./policy.js";
 import { precache, version } from "./release.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -10,6 +12,8 @@ const PAGE = `${scope}index.html`;
 // No address holds a space, so a copy of the site in a sub-folder does not share this prefix.
 const OURS = `cloister ${scope} `;
 const CACHE = OURS + version;
+/** How long a page waits for the host's present policy. A frame waits longer, as an old policy may shut it out. */
+const POLICY_MS = { page: 50, frame: 2000 };
 
 worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlder().then(() => worker.clients.claim())));
@@ -25,10 +29,23 @@ worker.addEventListener("fetch", (event) => {
 /** @param {FetchEvent} event */
 async function page(event) {
   const kept = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
-  if (kept) return kept;
-  // Another site on this origin has cleared every cache.
-  event.waitUntil(keepAll().catch(() => {}));
-  return fetch(event.request);
+  if (!kept) {
+    // Another site on this origin has cleared every cache.
+    event.waitUntil(keepAll().catch(() => {}));
+    return fetch(event.request);
+  }
+  const renewed = renew(kept.clone());
+  event.waitUntil(renewed);
+  const patience = event.request.destination === "document" ? POLICY_MS.page : POLICY_MS.frame;
+  return (await Promise.race([renewed, new Promise((wake) => setTimeout(wake, patience))])) ?? kept;
+}
+
+/** @param {Response} kept */
+async function renew(kept) {
+  const renewed = await underNewPolicy(PAGE, kept);
+  // A full disk need not keep the page from this visitor.
+  if (renewed) await (await caches.open(CACHE)).put(PAGE, renewed.clone()).catch(() => {});
+  return renewed;
 }
 
 /**
@@ -48,10 +65,10 @@ const ourCaches = async () => (await caches.keys()).filter((name) => name.starts
 
 async function keepAll() {
   const files = Object.entries(precache).map(([path, expected]) =>
-    download(scope + path, async (bytes) => !expected || (await digest(bytes)) === expected),
+    verified(scope + path, async (bytes) => !expected || (await digest(bytes)) === expected),
   );
   // Hosts add to HTML as they please, so the page need only be complete and name this version.
-  const index = download(PAGE, async (bytes) => {
+  const index = verified(PAGE, async (bytes) => {
     const html = new TextDecoder().decode(bytes);
     return html.includes(`assets/${version}/`) && html.includes("</html>");
   });
@@ -65,14 +82,14 @@ async function keepAll() {
  * @param {string} url
  * @param {(bytes: Uint8Array<ArrayBuffer>) => Promise<boolean>} isRight
  */
-async function download(url, isRight) {
-  for (const request of [new Request(url), new Request(`${url}?${version}`, { cache: "reload" })]) {
-    const response = await fetch(request);
+async function verified(url, isRight) {
+  /** @param {Response} response */
+  async function check(response) {
     const bytes = new Uint8Array(await response.arrayBuffer());
-    // A new response, because one that was redirected may not answer a navigation.
-    if (response.ok && (await isRight(bytes))) return { url, response: new Response(bytes, { headers: response.headers }) };
+    if (!(await isRight(bytes))) throw new Error(`${url} is cut short or of another version.`);
+    return { url, response: new Response(bytes, { headers: response.headers }) };
   }
-  throw new Error(`${url} is missing, cut short or of another version.`);
+  return download(new URL(url), check).catch(() => download(new URL(`${url}?${version}`), check));
 }
 
 async function dropOlder() {

@@ -1,8 +1,8 @@
 /** Where the assets come from: a host, or the single file itself. */
 interface Source {
   singleFile: boolean;
-  /** Fetches an asset by its path under `static/`. Rejects unless it is there. */
-  fetch(path: string): Promise<Response>;
+  /** Fetches an asset by its path under `static/`, and reads it. Rejects if it is not there, or stops arriving. */
+  fetch<T>(path: string, read: (response: Response) => Promise<T>): Promise<T>;
   /** Starts the engine's worker. May throw. */
   spawn(): Worker;
 }
@@ -10,7 +10,7 @@ interface Source {
 /** What the loader gives the app, as `globalThis.cloister`. */
 interface Cloister {
   singleFile: boolean;
-  /** An asset, by its path under `static/`. */
+  /** An asset, by its path under `static/`. A failure is not remembered, so asking again tries again. */
   text(path: string): Promise<string>;
   /** The app has drawn. */
   started(): void;

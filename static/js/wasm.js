@@ -20,8 +20,17 @@ export function lack() {
   } catch {
     return "no-wasm";
   }
-  // The boards are laid out by container queries, which are newer still.
-  return WebAssembly.validate(new Uint8Array(PROBE)) && CSS.supports("container-type", "size") ? undefined : "old";
+  const hasStyles = CSS.supports("container-type", "size") && CSS.supports("selector(:has(a))");
+  return WebAssembly.validate(new Uint8Array(PROBE)) && hasStyles && hasLookbehind() ? undefined : "old";
+}
+
+/** Safari before 16.4 validates reference types, then traps on them. Lookbehind came in that same release. */
+function hasLookbehind() {
+  try {
+    return new RegExp("(?<=a)b").test("ab");
+  } catch {
+    return false;
+  }
 }
 
 /**

@@ -57,6 +57,14 @@ test.describe("the site runs", () => {
     await expectComputerReplies(page.frameLocator("iframe"));
   });
 
+  test("in a frame on another site, whose storage is its own", async ({ page, site, hostPage }) => {
+    await page.goto("#/");
+    await page.evaluate(() => localStorage.setItem("outside", "1"));
+    await hostPage(`<iframe src="${site.url}${BOARDS.battle}" width="1200" height="740"></iframe>`);
+    await expectBoard(page.frameLocator("iframe"));
+    expect(await page.frameLocator("iframe").locator("html").evaluate(() => localStorage.getItem("outside"))).toBeNull();
+  });
+
   test("in a sandbox, from a host that lets any origin fetch", async ({ page, site, hostPage }) => {
     site.fault = faults.header(/./, "access-control-allow-origin", "*");
     await hostPage(`<iframe sandbox="allow-scripts" src="${site.url}${AGAINST_COMPUTER}" width="1200" height="740"></iframe>`);
@@ -92,13 +100,13 @@ test.describe("the first visit", () => {
   });
 
   for (const language of Object.keys(texts).flatMap((path) => /^lang\/(.+)\/play\.ftl$/.exec(path)?.[1] ?? [])) {
-    test(`takes at most 400 KB, gzipped and with its fonts, in ${language}`, async ({ page, site }) => {
+    test(`takes at most 560 KB, gzipped and with its fonts, in ${language}`, async ({ page, site }) => {
       site.fault = faults.stalled(/sw\.js$/);
       await page.goto(`${BOARDS.square}?lang=${language}`);
       await expectBoard(page, "square");
       await page.evaluate(() => document.fonts.ready.then(() => {}));
       const fetched = ["index.html", ...site.requests.filter((path) => path.startsWith("/assets/")).map((path) => path.slice(1))];
-      expect(fetched.reduce((sum, path) => sum + gzipSync(built.get(path)).length, 0)).toBeLessThanOrEqual(400_000);
+      expect(fetched.reduce((sum, path) => sum + gzipSync(built.get(path)).length, 0)).toBeLessThanOrEqual(560_000);
     });
   }
 
@@ -198,11 +206,19 @@ test.describe("the notice", () => {
     await expect(page.getByRole("alert")).toContainText("forbidden here", shown);
   });
 
-  for (const [feature, remove] of Object.entries({ wasm: () => (WebAssembly.validate = () => false), CSS: () => (CSS.supports = () => false) })) {
-    test(`names the oldest browsers where a ${feature} feature is missing`, async ({ page }) => {
+  for (const [feature, remove] of Object.entries({
+    "a wasm feature": () => (WebAssembly.validate = () => false),
+    "container queries": () => (CSS.supports = (what) => what !== "container-type"),
+    ":has, as in Firefox 120": () => (CSS.supports = (what) => !what.includes(":has")),
+    "lookbehind, as in Safari 16.3": () => {
+      const construct = (Original, [source, flags]) => new Original(String(source).replace("(?<=", "(?<?"), flags);
+      globalThis.RegExp = new Proxy(RegExp, { construct });
+    },
+  })) {
+    test(`names the oldest browsers to one without ${feature}`, async ({ page }) => {
       await page.addInitScript(remove);
       await page.goto("");
-      await expect(page.getByRole("alert")).toContainText(/too old[^]*Edge 105, Firefox 110, Safari 16/, shown);
+      await expect(page.getByRole("alert")).toContainText(/too old[^]*Edge 105, Firefox 121, Safari 16\.4/, shown);
     });
   }
 

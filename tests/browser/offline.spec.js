@@ -64,6 +64,46 @@ test("the manifest makes an installable app, with pictures of the sizes it state
   }
 });
 
+test("a gallery that is added to a home screen keeps its options, and any other page starts at home", async ({ page, context, site }) => {
+  const session = await context.newCDPSession(page);
+  const start = async () => (await session.send("Page.getAppManifest")).manifest.startUrl;
+  for (const [address, kept] of [["#/ludus?kiosk=90&lang=de", /#\/ludus\?kiosk=90&lang=de$/], ["?kiosk=90#/ludus", /kiosk=90/], ["#/ludus?seed=1", /\d\/$/]]) {
+    await revisit(page, site.url + address);
+    await expectBoard(page, "square");
+    expect(await start()).toMatch(kept);
+  }
+});
+
+test.describe("the host's policy", () => {
+  for (const [name, value] of [["x-frame-options", "DENY"], ["content-security-policy", "frame-ancestors 'none'"]]) {
+    test(`${name} is obeyed as it now stands, and as it last stood when offline`, async ({ page, site, problems }) => {
+      problems.allow(/X-Frame-Options|frame-ancestors/);
+      site.pages["/host.html"] = `<!doctype html><link rel="icon" href="data:,"><iframe src="./${BOARDS.battle}" width="900" height="700"></iframe>`;
+      const forbidden = faults.header(/\/(index\.html)?$/, name, value);
+      site.fault = forbidden;
+      await install(page, site.url);
+
+      site.fault = undefined;
+      await page.goto("host.html");
+      await expectBoard(page.frameLocator("iframe"));
+
+      site.fault = forbidden;
+      await page.reload();
+      expect(await page.locator("iframe").evaluate((frame) => frame.contentDocument)).toBeNull();
+
+      site.stop();
+      expect((await page.goto(site.url)).headers()[name]).toBe(value);
+    });
+  }
+
+  test("is not waited for when the host hangs", async ({ page, site }) => {
+    await install(page, site.url);
+    site.fault = faults.stalled(/./);
+    await page.reload();
+    await expectBoard(page);
+  });
+});
+
 test.describe("after one visit, with the server stopped", () => {
   test.use({ hosting: { base: "/a/b/" } });
 

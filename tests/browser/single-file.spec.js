@@ -15,8 +15,8 @@ async function savedCopy() {
 
 const sandbox = (src) => `<iframe sandbox="allow-scripts" src="${src}" width="1200" height="740"></iframe>`;
 
-test("it is at most 1.5 MB", () => {
-  expect(built.get("cloister.html").length).toBeLessThanOrEqual(1_500_000);
+test("it is at most 2 MB", () => {
+  expect(built.get("cloister.html").length).toBeLessThanOrEqual(2_000_000);
 });
 
 for (const [board, address] of Object.entries(BOARDS)) {

@@ -7,5 +7,5 @@ boot-old = Dieser Browser ist zu alt: Ihm fehlt eine Funktion von WebAssembly od
 boot-download = Cloister konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.
 boot-damaged = Dieser Browser konnte den WebAssembly-Code von Cloister nicht lesen. Vielleicht ist der Download beschädigt.
 boot-panic = Etwas ist schiefgegangen, und Cloister wurde beendet. Lade die Seite neu, um beim letzten gespeicherten Zug weiterzuspielen.
-boot-browsers = Es läuft ab Chrome und Edge 105, Firefox 110 und Safari 16.
+boot-browsers = Es läuft ab Chrome und Edge 105, Firefox 121 und Safari 16.4.
 boot-reload = Neu laden

@@ -8,5 +8,5 @@ boot-old = This browser is too old: it lacks a feature of WebAssembly or CSS tha
 boot-download = Cloister could not be downloaded. Check the connection, then reload.
 boot-damaged = This browser could not read Cloister’s WebAssembly. The download may be damaged.
 boot-panic = Something went wrong, and Cloister has stopped. Reload to go on from the last saved turn.
-boot-browsers = It runs in Chrome and Edge 105, Firefox 110, Safari 16 and anything newer.
+boot-browsers = It runs in Chrome and Edge 105, Firefox 121, Safari 16.4 and anything newer.
 boot-reload = Reload

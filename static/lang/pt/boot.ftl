@@ -7,5 +7,5 @@ boot-old = Este navegador é muito antigo: falta-lhe um recurso de WebAssembly o
 boot-download = Não foi possível baixar o Cloister. Verifique a conexão e recarregue.
 boot-damaged = Este navegador não conseguiu ler o WebAssembly do Cloister. O download pode estar danificado.
 boot-panic = Ocorreu um erro e o Cloister parou. Recarregue para continuar a partir da última jogada guardada.
-boot-browsers = Funciona no Chrome e no Edge 105, no Firefox 110, no Safari 16 e em versões mais recentes.
+boot-browsers = Funciona no Chrome e no Edge 105, no Firefox 121, no Safari 16.4 e em versões mais recentes.
 boot-reload = Recarregar

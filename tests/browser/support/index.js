@@ -46,14 +46,14 @@ export const test = plain.extend({
     { auto: true },
   ],
 
-  /** `await hostPage(html)` opens someone else's page, on another origin, with `html` as its body. */
+  /** `await hostPage(html)` opens someone else's page, on another site, with `html` as its body. */
   async hostPage({ page, problems }, use) {
     const host = await serve();
-    problems.allowOrigin(host.origin);
+    problems.allowOrigin(host.otherSite);
     host.pages["/favicon.ico"] = "";
     await use((body) => {
       host.pages["/"] = `<!doctype html><html lang="en"><title>Host</title><body>${body}</body></html>`;
-      return page.goto(host.url);
+      return page.goto(host.otherSite);
     });
     host.stop();
   },

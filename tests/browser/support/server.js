@@ -26,7 +26,9 @@ export async function serve({ root = DIST, base = "/", policy = STRICT_POLICY } 
   }
 
   const { origin, stop } = await listen(answer, 0);
-  return Object.assign(site, { origin, url: origin + base, stop });
+  // Ports do not make another site, but a host name does.
+  const otherSite = origin.replace("127.0.0.1", "localhost");
+  return Object.assign(site, { origin, otherSite, url: origin + base, stop });
 }
 
 const where = (pattern, change) => (path, reply) => (pattern.test(path) ? change(reply) : reply);

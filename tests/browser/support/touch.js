@@ -2,6 +2,10 @@
 
 const STEPS = 12;
 
+async function painted() {
+  for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+}
+
 export async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
@@ -11,7 +15,8 @@ export async function centre(locator) {
 export async function stroke(page, from, to) {
   const session = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  // Touches go to the frame that was last painted at that point.
+  // Touches go to the frame that was last painted at that point, and a frame on another site paints in its own time.
+  for (const frame of page.frames()) await frame.evaluate(painted);
   await page.screenshot({ clip: { ...from, width: 1, height: 1 } });
   await touch("touchStart", from);
   for (let step = 1; step <= STEPS; step++) {

@@ -1,0 +1,41 @@
+// The app reads its options itself. This early reading dresses the page until it does.
+
+import { languages } from "./release.js";
+
+const PREFERENCES = "cloister:preferences:1";
+
+/** @param {string} address */
+const optionsIn = (address) => [...new URLSearchParams(address.slice(address.indexOf("?") + 1).replace(/&amp;/g, "&"))];
+
+/** Before the `#`, then after it. The last one counts. */
+const asked = () => [...optionsIn(location.search), ...optionsIn(location.hash)];
+
+/** @param {string} option */
+export const isAsked = (option) => asked().some(([name]) => name.toLowerCase() === option);
+
+function preferred() {
+  try {
+    // A gallery screen starts the same for everyone.
+    return isAsked("kiosk") ? [] : optionsIn(localStorage.getItem(PREFERENCES) ?? "");
+  } catch {
+    return []; // Storage is blocked.
+  }
+}
+
+/**
+ * An option's values, the weightiest first.
+ * @param {string} option
+ */
+const wishes = (option) =>
+  [...preferred(), ...asked()].flatMap(([name, value]) => (name.toLowerCase() === option ? [value.trim().toLowerCase()] : [])).reverse();
+
+export function likelyLanguage() {
+  const codes = [...wishes("lang"), ...navigator.languages].map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
+  return codes.find((code) => languages.includes(code)) ?? "en";
+}
+
+/** Nothing, if it follows the device. */
+export function likelyTheme() {
+  const theme = wishes("theme").find((name) => ["auto", "light", "dark", "contrast"].includes(name));
+  return theme === "auto" ? undefined : theme;
+}

@@ -1,0 +1,101 @@
+// What the loader does before and beside the app: downloads, and its guess at the language and theme.
+
+import { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { texts } from "./support/built.js";
+import { AGAINST_COMPUTER, BOARDS, expect, expectBoard, expectComputerReplies, faults, test } from "./support/index.js";
+
+const HASTE = 5;
+
+/** The first attempt's 8 seconds of patience pass in 1.6. */
+const hasten = (page) =>
+  page.addInitScript((haste) => {
+    const wait = setTimeout;
+    globalThis.setTimeout = (wake, ms, ...rest) => wait(wake, ms === 8000 || ms === 16_000 ? ms / haste : ms, ...rest);
+  }, HASTE);
+
+/** A fault that strikes only the first request for a file. */
+function once(pattern, fault) {
+  let struck = 0;
+  return (path, reply) => (pattern.test(path) && struck++ === 0 ? fault(reply) : reply);
+}
+
+async function* firstHalf(body) {
+  yield body.subarray(0, body.length >> 1);
+  await new Promise(() => {});
+}
+
+async function* trickle(body) {
+  const size = Math.ceil(body.length / 20);
+  for (let start = 0; start < body.length; start += size) yield await sleep(300, body.subarray(start, start + size));
+}
+
+test.describe("a download", () => {
+  test.use({ serviceWorkers: "block" });
+  test.beforeEach(({ page, problems }) => {
+    problems.allow(/Failed to load resource/);
+    return hasten(page);
+  });
+
+  for (const [what, fault] of Object.entries({
+    "is never answered": () => new Promise(() => {}),
+    "stops half-way": (reply) => ({ ...reply, body: Readable.from(firstHalf(reply.body)) }),
+    "meets a busy host": () => ({ status: 503, headers: {}, body: "" }),
+  })) {
+    test(`that ${what} is tried again unasked`, async ({ page, site }) => {
+      const each = [/page_bg\.wasm$/, /engine_bg\.wasm$/, /play\.ftl$/].map((pattern) => once(pattern, fault));
+      site.fault = (path, reply) => each.reduce((soFar, one) => one(path, soFar), reply);
+      await page.goto(AGAINST_COMPUTER, { waitUntil: "commit" });
+      await expectBoard(page);
+      await expectComputerReplies(page);
+    });
+  }
+
+  test("that is slow is left to finish", async ({ page, site }) => {
+    site.fault = once(/page_bg\.wasm$/, (reply) => ({ ...reply, body: Readable.from(trickle(reply.body)) }));
+    await page.goto(BOARDS.battle, { waitUntil: "commit" });
+    await expectBoard(page);
+    expect(site.requests.filter((path) => path.endsWith("page_bg.wasm"))).toHaveLength(1);
+  });
+
+  test("of the page that hangs is given up, and one press reloads", async ({ page, site }) => {
+    site.fault = faults.stalled(/page_bg\.wasm$/);
+    await page.goto(BOARDS.battle, { waitUntil: "commit" });
+    await expect(page.getByText("page_bg.wasm: nothing arrived")).toBeVisible();
+    site.fault = undefined;
+    await page.getByRole("button", { name: "Reload" }).click();
+    await expectBoard(page);
+  });
+
+  test("of the engine or a text that hangs is given up, and the next request works", async ({ page, site }) => {
+    site.fault = faults.stalled(/engine_bg\.wasm$|puzzles\.jsonl$/);
+    await page.goto(BOARDS.square);
+    await expectBoard(page, "square");
+    const outcomes = () =>
+      page.evaluate(() => Promise.all([cloister.ask("?"), cloister.text("puzzles.jsonl")].map((asked) => asked.then(() => "arrived", String))));
+    expect(await outcomes()).toEqual(Array(2).fill(expect.stringContaining("nothing arrived")));
+    site.fault = undefined;
+    expect(await outcomes()).toEqual(["arrived", "arrived"]);
+  });
+});
+
+test.describe("the start-up notice", () => {
+  for (const [address, saved, language, theme] of [
+    ["#/ludus", "#/?lang=de&theme=dark&sound=0", "de", "dark"],
+    ["?lang=de&theme=dark#/ludus", "", "de", "dark"],
+    ["?lang=es#/ludus?lang=fr&theme=light", "#/?lang=de&theme=dark", "fr", "light"],
+    ["#/ludus?lang=xx&theme=auto", "#/?lang=pt&theme=dark", "pt", null],
+    ["?kiosk=90#/", "#/?lang=de&theme=dark", "en", null],
+  ]) {
+    test(`of ${address} with "${saved}" saved is in ${language}, whose words are sent for`, async ({ page, site }) => {
+      await page.addInitScript((saved) => localStorage.setItem("cloister:preferences:1", saved), saved);
+      site.fault = faults.stalled(/\.(wasm|ftl)$/);
+      await page.goto(address, { waitUntil: "domcontentloaded" });
+      await expect(page.locator("#boot-loading")).toHaveText(/^boot-loading = (.*)/m.exec(texts[`lang/${language}/boot.ftl`])[1]);
+      expect(await page.locator("html").getAttribute("data-theme")).toBe(theme);
+      const red = await page.locator("#boot").evaluate((boot) => Number(/\d+/.exec(getComputedStyle(boot).backgroundColor)));
+      expect(red < 128).toBe(theme === "dark");
+      await expect.poll(() => site.requests.filter((path) => path.endsWith(".ftl"))).toEqual([expect.stringContaining(`/${language}/play.ftl`)]);
+    });
+  }
+});
