@@ -17,7 +17,6 @@ export async function stroke(page, from, to) {
   const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
   // Touches go to the frame that was last painted at that point, and a frame on another site paints in its own time.
   for (const frame of page.frames()) await frame.evaluate(painted);
-  await page.screenshot({ clip: { ...from, width: 1, height: 1 } });
   await touch("touchStart", from);
   for (let step = 1; step <= STEPS; step++) {
     await touch("touchMove", { x: from.x + ((to.x - from.x) * step) / STEPS, y: from.y + ((to.y - from.y) * step) / STEPS });
