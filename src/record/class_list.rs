@@ -12,7 +12,8 @@ const HEADINGS: &str = "name names surname forename firstname lastname pupils st
 /// Reads a name on each line or, if there is only one line, between tabs, commas or semicolons.
 /// Blank lines, a heading, numbering and e-mail addresses are left out.
 pub fn read_class_list(list: &str) -> Result<Vec<String>, TermError> {
-    let rows: Vec<&str> = list.split(['\n', '\r']).filter(|row| !tidy(row).is_empty()).collect();
+    let rows: Vec<&str> =
+        without_label(list).split(['\n', '\r']).filter(|row| !tidy(row).is_empty()).collect();
     let names = match rows[..] {
         [] => Vec::new(),
         [row] => names_across(row),
@@ -25,6 +26,15 @@ pub fn read_class_list(list: &str) -> Result<Vec<String>, TermError> {
         return Err(RulesError::Players(names.len().to_string()).into());
     }
     Ok(names)
+}
+
+/// Strips the `Names:` that begins a typed list.
+fn without_label(list: &str) -> &str {
+    let is_label = |label: &str| is_heading(label) && !label.trim().contains(['\t', '\n', '\r']);
+    match list.split_once(':') {
+        Some((label, rest)) if is_label(label) && !rest.contains(':') => rest,
+        _ => list,
+    }
 }
 
 fn names_across(row: &str) -> Vec<String> {
@@ -65,9 +75,12 @@ fn cells<'a>(row: &'a str, separators: &[char]) -> Vec<&'a str> {
 
 /// `Name 1` is somebody.
 fn is_heading(cell: &str) -> bool {
-    let is_listed = |word: &str| HEADINGS.split(' ').any(|heading| heading == word);
+    // Comparing only the plain letters keeps Unicode's tables of cases out of the download.
+    let plain =
+        |word: &str| word.replace(|letter: char| !letter.is_ascii(), "").to_ascii_lowercase();
+    let is_listed = |word: &str| HEADINGS.split(' ').any(|heading| plain(heading) == plain(word));
     !cell.contains(|letter: char| letter.is_ascii_digit() || letter == '@')
-        && cell.to_lowercase().split(|letter: char| !letter.is_alphabetic()).any(is_listed)
+        && cell.split(|letter| !is_letter(letter)).any(is_listed)
 }
 
 /// First and last names may have a column each.
@@ -85,8 +98,11 @@ fn names_among(cells: &[&str]) -> Vec<String> {
 fn name_in(cell: &str) -> Option<String> {
     let words = without_number(tidy(cell)).split_inclusive([' ', ',']);
     let name: String = words.filter(|word| !word.contains('@')).collect();
-    let is_name = name.contains(|letter: char| !letter.is_ascii() || letter.is_alphabetic());
-    is_name.then(|| tidy(&name).into())
+    name.contains(is_letter).then(|| tidy(&name).into())
+}
+
+fn is_letter(letter: char) -> bool {
+    letter.is_ascii_alphabetic() || !letter.is_ascii() && !letter.is_whitespace()
 }
 
 /// Strips `12.`, `12)`, `12 -` or a bullet.

@@ -55,7 +55,7 @@ test("saves of version 1 open, and a damaged or newer one is kept and reported",
     "0123456789ab": fixture("rithmomachia"),
     "00ff00ff00ff": fixture("ludus"),
     ba9876543210: fixture("pointer"),
-    newer: fixture("ludus").replace('Cloister "1"', 'Cloister "2"'),
+    newer: fixture("ludus").replace('Cloister "1"', 'Cloister "99"'),
     damaged: fixture("pointer").replace("Amor", "Am?r"),
   };
   await page.goto("#/");

@@ -19,6 +19,8 @@ fn every_usual_form_gives_the_same_names() {
     let lists = [
         "Ann, Bob, Cy",
         "Ann, Bob, Cy\n",
+        "Names: Ann, Bob, Cy",
+        "ÉLÈVES\u{a0}:\nAnn, Bob, Cy",
         "\r\nAnn;Bob;Cy;\r\n\r\n",
         "Ann\tBob\t\tCy\r\n",
         "Name\tAnn\tBob\tCy",
