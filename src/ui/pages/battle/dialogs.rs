@@ -49,7 +49,7 @@ fn menu(table: &BattleTable, game: GameOptions) -> Html {
     let record = &table.record;
     let may_offer = match record.opponent {
         Opponent::Computer(_) => table.is_local_turn(),
-        _ => !record.is_over() && record.offer.is_none(),
+        _ => !record.is_over() && record.offer().is_none(),
     };
     let when = |allowed: bool, action: BattleAction| allowed.then(|| Action::from(action));
     html! {
