@@ -1,6 +1,7 @@
 //! Runs the command line as other tools do.
 
 use std::collections::HashSet;
+use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
@@ -145,4 +146,53 @@ fn a_closed_pipe_is_no_error() {
     drop(reader);
     let output = command("turns").stdout(writer).stderr(Stdio::piped()).output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+/// Either would run for many minutes, so a first line shows that nothing is held back.
+#[test]
+fn listed_games_and_puzzles_are_printed_as_they_come() {
+    for line in ["match random random --games 100000 --list", "puzzles --each 100 --games 100000"] {
+        let mut child = command(line).stdout(Stdio::piped()).spawn().unwrap();
+        let first = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        assert_eq!(child.try_wait().unwrap(), None, "{line}");
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert!(serde_json::from_str::<Value>(&first).unwrap()["position"].is_string());
+    }
+}
+
+/// What a command writes to standard error when that is a terminal, and what it prints.
+#[cfg(unix)]
+fn on_a_terminal(line: &str) -> (String, String) {
+    use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+    use std::fs::File;
+    use std::io::Read;
+
+    let screen = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+    grantpt(&screen).and_then(|()| unlockpt(&screen)).unwrap();
+    let name = ptsname(&screen, Vec::new()).unwrap();
+    let terminal = File::options().write(true).open(name.to_str().unwrap()).unwrap();
+    let child = command(line).env("TERM", "xterm").stdout(Stdio::piped()).stderr(terminal).spawn();
+    let mut shown = Vec::new();
+    // Linux ends the reading with an error once the command has closed its terminal.
+    let _ = File::from(screen).read_to_end(&mut shown);
+    let printed = child.unwrap().wait_with_output().unwrap().stdout;
+    (String::from_utf8_lossy(&shown).into(), String::from_utf8(printed).unwrap())
+}
+
+#[test]
+#[cfg(unix)]
+fn long_commands_show_progress_on_a_terminal_and_nowhere_else() {
+    for (line, progress) in [
+        ("match random random --games 3 --victory corpore-1", "/3 games"),
+        ("tune nodes-100 --pairs 2 --victory corpore-1", "/2 pairs"),
+        ("puzzles --games 1", "/1 games"),
+        ("perft --depth 3", " first turns"),
+        ("simulate --throws 25000", "/25,000 throws"),
+        ("simulate --games 5", "/5 games"),
+    ] {
+        let (piped, (shown, printed)) = (command(line).output().unwrap(), on_a_terminal(line));
+        assert!(shown.contains(progress), "{line}: {shown}");
+        assert_eq!((piped.stdout, piped.stderr), (printed.into_bytes(), Vec::new()), "{line}");
+    }
 }

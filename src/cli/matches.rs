@@ -5,9 +5,9 @@ use std::io::Write;
 
 use clap::{Args, value_parser};
 
-use super::Outcome;
 use super::player::{Player, play_out};
 use super::position::result;
+use super::{Outcome, progress};
 use crate::rithmomachia::{BySide, Game, Position, Side, Turn};
 use crate::study::wilson;
 
@@ -69,29 +69,35 @@ pub(super) struct Match {
     programme: Programme,
 }
 
-/// How one game went, in half points.
+/// How one game went. A match keeps these, and none of its games.
+#[derive(Clone, Copy)]
 pub(super) struct Played {
+    /// In half points, the first player's score and Even's.
     pub(super) first: u32,
     even: u32,
-    game: Game,
+    turns: usize,
+    first_attack: usize,
 }
 
 impl Played {
     /// From 1 for a win at once, to 0 for any other result.
     pub(super) fn pace(&self) -> f64 {
-        f64::from(self.first / 2) / (1.0 + self.game.turns().len() as f64 / 200.0)
+        f64::from(self.first / 2) / (1.0 + self.turns as f64 / 200.0)
     }
 }
 
 /// Plays the game of that `number`. Games 2n and 2n + 1 share their opening.
-pub(super) fn play(start: &Game, first: Player, second: Player, number: u64) -> Played {
+pub(super) fn play(start: &Game, first: Player, second: Player, number: u64) -> (Played, Game) {
     let side = Side::ALL[(number % 2) as usize];
     let players = BySide::from_fn(|seat| if seat == side { first } else { second });
     // Between twins, changing sides would only repeat the game.
     let game = play_out(start, players, OPENING, if first == second { number } else { number / 2 });
     let winner = game.outcome().and_then(|end| end.winner());
     let points = |side| winner.map_or(1, |winner| 2 * u32::from(winner == side));
-    Played { first: points(side), even: points(Side::Even), game }
+    let turns = game.turns().len();
+    let attack = game.turns().iter().position(|turn| turn.victim().is_some());
+    let first_attack = attack.map_or(turns, |place| place + 1);
+    (Played { first: points(side), even: points(Side::Even), turns, first_attack }, game)
 }
 
 impl Match {
@@ -100,32 +106,40 @@ impl Match {
         if !self.list {
             writeln!(out, "{COLUMNS}")?;
         }
+        let bar = progress::bar(starts.len() as u64 * u64::from(self.games), "games");
+        let mut print = |line: String| bar.suspend(|| writeln!(out, "{line}"));
         let mut all = Vec::new();
         for (start, name) in &starts {
-            let first = (u64::from(self.seed) << 32) + 2 * all.len() as u64;
-            let games = (first..).take(self.games as usize);
-            let played: Vec<_> = games.map(|n| play(start, self.first, self.second, n)).collect();
-            let (rules, victory) = (start.rules().id(), start.victory().to_string());
-            if self.list {
-                for Played { game, .. } in &played {
-                    let turns: Vec<_> = game.turns().iter().map(Turn::to_string).collect();
-                    let line = serde_json::json!({
-                        "rules": rules, "victory": victory, "position": name,
-                        "turns": turns.join(" "), "result": result(game),
-                    });
-                    writeln!(out, "{line}")?;
+            let before = all.len();
+            let first = (u64::from(self.seed) << 32) + 2 * before as u64;
+            for number in (first..).take(self.games as usize) {
+                let (played, game) = play(start, self.first, self.second, number);
+                all.push(played);
+                bar.inc(1);
+                if self.list {
+                    print(listing(&game, name))?;
                 }
-            } else {
-                let quote = if name.contains(',') { "\"" } else { "" };
-                writeln!(out, "{rules},{victory},{quote}{name}{quote},{}", summary(&played))?;
             }
-            all.extend(played);
+            if !self.list {
+                let quote = if name.contains(',') { "\"" } else { "" };
+                let terms = format!("{},{},{quote}{name}{quote}", start.rules(), start.victory());
+                print(format!("{terms},{}", summary(&all[before..])))?;
+            }
         }
         if starts.len() > 1 && !self.list {
-            writeln!(out, "all,all,all,{}", summary(&all))?;
+            print(format!("all,all,all,{}", summary(&all)))?;
         }
         Ok(())
     }
+}
+
+fn listing(game: &Game, position: &str) -> String {
+    let turns: Vec<_> = game.turns().iter().map(Turn::to_string).collect();
+    let line = serde_json::json!({
+        "rules": game.rules().id(), "victory": game.victory().to_string(), "position": position,
+        "turns": turns.join(" "), "result": result(game),
+    });
+    line.to_string()
 }
 
 fn summary(played: &[Played]) -> String {
@@ -136,16 +150,14 @@ fn summary(played: &[Played]) -> String {
     let even = share(played.iter().map(|game| game.even).sum());
     // Draws only narrow the true interval, so this errs on the wide side.
     let (low, high) = wilson(score, games as f64);
-    let length = median(played, <[Turn]>::len);
-    let attack = median(played, |turns| {
-        turns.iter().position(|turn| turn.victim().is_some()).map_or(turns.len(), |place| place + 1)
-    });
+    let length = median(played, |game| game.turns);
+    let attack = median(played, |game| game.first_attack);
     let results = format!("{games},{wins},{draws},{losses}");
     format!("{results},{score:.3},{low:.3},{high:.3},{even:.3},{length},{attack}")
 }
 
-fn median(played: &[Played], figure: fn(&[Turn]) -> usize) -> usize {
-    let mut figures: Vec<usize> = played.iter().map(|played| figure(played.game.turns())).collect();
+fn median(played: &[Played], figure: fn(&Played) -> usize) -> usize {
+    let mut figures: Vec<usize> = played.iter().map(figure).collect();
     figures.sort_unstable();
     (figures[(figures.len() - 1) / 2] + figures[figures.len() / 2]).div_ceil(2)
 }

@@ -5,6 +5,7 @@ mod matches;
 mod odds;
 mod player;
 mod position;
+mod progress;
 mod puzzles;
 mod replay;
 mod simulate;

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use clap::Args;
 
-use super::Outcome;
+use super::{Outcome, progress};
 use crate::rithmomachia::{Game, Position, Rules, Turn, Victory};
 
 /// A count that is expected to pass this would take hours.
@@ -90,6 +90,16 @@ impl Perft {
                 format!("depth {depth} means about {expected:.0e} sequences: {limit}").into()
             );
         }
-        Ok(writeln!(out, "{}", count(depth))?)
+        Ok(writeln!(out, "{}", count_with_progress(&game, depth))?)
     }
+}
+
+fn count_with_progress(game: &Game, depth: u8) -> u64 {
+    let Some(below) = depth.checked_sub(1) else { return 1 };
+    let (position, rules, victory) = (game.position(), game.rules(), game.victory());
+    let turns = position.turns(rules, victory);
+    let bar = progress::bar(turns.len() as u64, "first turns");
+    bar.tick();
+    let count = |turn| position.after(turn).perft(rules, victory, below);
+    bar.wrap_iter(turns.into_iter()).map(count).sum()
 }

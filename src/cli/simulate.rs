@@ -4,9 +4,12 @@ use std::io::Write;
 
 use clap::{Args, value_parser};
 
-use super::Outcome;
+use super::{Outcome, progress};
 use crate::ludus::{Ending, Karitas, Mode, Rules};
 use crate::study::{Series, Simulation};
+
+/// Throws between two steps of the progress bar.
+const BATCH: u32 = 10_000;
 
 #[derive(Args)]
 pub(super) struct Simulate {
@@ -44,11 +47,18 @@ impl Simulate {
             let ending = self.ending.unwrap_or(Ending::usual(players));
             let rules = Rules { mode, karitas, players, ending, ..Rules::default() };
             let mut series = Series::new(rules, seed)?;
-            (0..games).for_each(|_| series.play_one());
+            progress::bar(games.into(), "games")
+                .wrap_iter(0..games)
+                .for_each(|_| series.play_one());
             if self.lengths { series.lengths_table() } else { series.seats_table() }
         } else {
             let mut simulation = Simulation::new(mode, karitas, seed);
-            simulation.run(self.throws);
+            let bar = progress::bar(self.throws.into(), "throws");
+            for thrown in (0..self.throws).step_by(BATCH as usize) {
+                let batch = BATCH.min(self.throws - thrown);
+                simulation.run(batch);
+                bar.inc(batch.into());
+            }
             simulation.tally.wins_table()
         };
         Ok(write!(out, "{}", table.csv())?)

@@ -6,9 +6,9 @@ use clap::{Args, value_parser};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::Outcome;
 use super::matches::{Programme, play};
 use super::player::Player;
+use super::{Outcome, progress};
 use crate::engine::Settings;
 
 /// How far each weight is pushed either way in a trial, as a natural logarithm.
@@ -50,6 +50,7 @@ impl Tune {
         let free = |name: &str| f64::from(!self.keep.iter().any(|kept| kept == name));
         let free: Vec<f64> = names.into_iter().map(free).collect();
         let mut logs = vec![0.0; free.len()];
+        let bar = progress::bar(self.pairs.into(), "pairs");
         for (pair, (game, _)) in (1..=self.pairs).zip(games.iter().cycle()) {
             let sign = |free: &f64| if dice.next_u32() & 1 == 0 { *free } else { -free };
             let signs: Vec<f64> = free.iter().map(sign).collect();
@@ -60,13 +61,13 @@ impl Tune {
             let number = dice.next_u64() & !1;
             let lead = match self.against {
                 None => {
-                    let points = [0, 1].map(|side| play(game, up, down, number + side).first);
+                    let points = [0, 1].map(|side| play(game, up, down, number + side).0.first);
                     f64::from(points[0] + points[1]) / 2.0 - 1.0
                 }
                 Some(other) => {
                     let pace = |trial| {
                         (0..2)
-                            .map(|side| play(game, trial, other, number + side).pace())
+                            .map(|side| play(game, trial, other, number + side).0.pace())
                             .sum::<f64>()
                     };
                     pace(up) - pace(down)
@@ -76,10 +77,11 @@ impl Tune {
             for (log, sign) in logs.iter_mut().zip(signs) {
                 *log += rate * NUDGE * sign * lead;
             }
+            bar.inc(1);
             if pair % 250 == 0 || pair == self.pairs {
                 let mut weights = scaled(start, logs.iter().copied()).weights;
                 let named = weights.named().into_iter().map(|(name, at)| format!("{name}={at}"));
-                writeln!(out, "{pair} {}", named.collect::<Vec<_>>().join(","))?;
+                bar.suspend(|| writeln!(out, "{pair} {}", named.collect::<Vec<_>>().join(",")))?;
             }
         }
         Ok(())

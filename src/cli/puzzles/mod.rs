@@ -1,4 +1,4 @@
-//! The `puzzles` command: mines self-play for puzzles, and prints them as JSON lines.
+//! The `puzzles` command: mines self-play for puzzles, and prints each as soon as it is found.
 
 mod analysis;
 mod recipe;
@@ -14,8 +14,8 @@ use serde::Serialize;
 
 use self::analysis::{Puzzle, Theme};
 use self::recipe::{RECIPES, Recipe};
-use super::Outcome;
 use super::player::shuffle;
+use super::{Outcome, progress};
 use crate::rithmomachia::board::key;
 use crate::rithmomachia::{Game, Setup, Turn};
 
@@ -50,7 +50,8 @@ impl Puzzles {
         let mut dice = Pcg64::seed_from_u64(self.seed);
         let mut shelves: Vec<(Recipe, Vec<Puzzle>)> = RECIPES.map(|r| (r, Vec::new())).into();
         let mut ideas = BTreeSet::new();
-        for number in 0..self.games {
+        let bar = progress::bar(self.games.into(), "games");
+        for number in bar.wrap_iter(0..self.games) {
             let has_room = |shelf: &[Puzzle]| shelf.len() < self.each.into();
             let open = shelves.iter().filter(|(_, shelf)| has_room(shelf));
             let mut wanted: Vec<Recipe> = open.map(|&(recipe, _)| recipe).collect();
@@ -74,19 +75,11 @@ impl Puzzles {
                 if size <= recipe.pieces + 3 && ideas.insert(puzzle.idea()) {
                     // One puzzle of a theme from each game, or neighbouring positions would recur.
                     wanted.retain(|other| other.theme != recipe.theme);
+                    let line = serde_json::to_string(&line(recipe.theme, recipe.grade, &puzzle))?;
+                    bar.suspend(|| writeln!(out, "{line}"))?;
+                    bar.set_message(format!("({} found)", ideas.len()));
                     shelf.push(puzzle);
                 }
-            }
-        }
-        shelves.sort_by_key(|(recipe, _)| (recipe.theme, recipe.grade));
-        for (recipe, shelf) in &mut shelves {
-            shelf.sort_by_key(|puzzle| (puzzle.challenge.within, puzzle.game.legal_turns().len()));
-            for puzzle in shelf {
-                writeln!(
-                    out,
-                    "{}",
-                    serde_json::to_string(&line(recipe.theme, recipe.grade, puzzle))?
-                )?;
             }
         }
         Ok(())
