@@ -80,9 +80,10 @@ impl Campaign {
         let mut placed = Vec::new();
         for (_, plan) in campaign.casts(terrain, victory, weights) {
             for plan in placements(plan, side, terrain) {
-                keep(&mut placed, usize::MAX, campaign.cost(&plan, board, threats, weights), plan);
+                placed.push((campaign.cost(&plan, board, threats, weights), plan));
             }
         }
+        placed.sort_by_key(|&(cost, _)| cost);
         let least = placed.first().map_or(0, |&(cost, _)| cost);
         for (cost, plan) in &placed {
             for index in pieces(plan.members & board.army(!side)).map(Piece::index) {
@@ -114,10 +115,11 @@ impl Campaign {
                 if own != 0 && own != plan.members {
                     let cost: i32 = pieces(plan.members).map(|piece| costs[piece.index()]).sum();
                     let forming = 2 * weights.march * (own.count_ones() as i32 - 1);
-                    keep(&mut ranked, CASTS_PLACED, cost + forming, plan);
+                    ranked.push((cost + forming, plan));
                 }
             });
         }
+        keep_cheapest(&mut ranked, CASTS_PLACED);
         ranked
     }
 
@@ -204,7 +206,8 @@ fn placements(plan: Plan, side: Side, terrain: &Terrain) -> Vec<Plan> {
                     .then_some(moves + journey + i32::from(taken) * ROW_BLOCKED)
             });
             if let Some(moves) = moves {
-                keep(&mut nearest, 2, moves, Plan { row: Some(row), detours, ..plan });
+                nearest.push((moves, Plan { row: Some(row), detours, ..plan }));
+                keep_cheapest(&mut nearest, 2);
             }
         }
     }
@@ -232,11 +235,7 @@ fn each_cast(plan: Plan, numbers: &[u16], usable: u64, visit: &mut impl FnMut(Pl
     }
 }
 
-/// Adds to a list that holds the `most` cheapest, in order.
-fn keep(ranked: &mut Vec<(i32, Plan)>, most: usize, cost: i32, plan: Plan) {
-    let place = ranked.partition_point(|&(other, _)| other <= cost);
-    if place < most {
-        ranked.insert(place, (cost, plan));
-        ranked.truncate(most);
-    }
+fn keep_cheapest(plans: &mut Vec<(i32, Plan)>, most: usize) {
+    plans.sort_by_key(|&(cost, _)| cost);
+    plans.truncate(most);
 }

@@ -101,7 +101,7 @@ impl fmt::Display for Throw {
             _ => {}
         }
         for pips in self.cubes().into_iter().flatten() {
-            fmt::Write::write_char(f, char::from(b'0' + pips.count()))?;
+            write!(f, "{}", pips.count())?;
         }
         self.face().map_or(Ok(()), |face| f.write_str(&face.consonants()[..1]))
     }

@@ -52,9 +52,8 @@ impl Virtue {
 
     /// The virtue that three cubes name.
     pub fn thrown(cubes: Cubes) -> Virtue {
-        let [a, b, c] = cubes.map(|pips| pips.count());
-        let (low, high) = (a.min(b).min(c), a.max(b).max(c));
-        let triple = [low, a + b + c - low - high, high];
+        let mut triple = cubes.map(|pips| pips.count());
+        triple.sort_unstable();
         Virtue(TRIPLES.partition_point(|other| *other < triple) as u8)
     }
 

@@ -14,7 +14,7 @@ pub(crate) struct Board {
     hash: u64,
 }
 
-/// SplitMix64's finaliser: a Zobrist key without a table to download.
+/// SplitMix64's finaliser: a Zobrist key without a table.
 pub(crate) const fn key(feature: u64) -> u64 {
     let mut z = feature.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

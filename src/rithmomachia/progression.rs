@@ -55,20 +55,18 @@ static TRIPLES: LazyLock<Vec<Progression>> = LazyLock::new(|| {
 
 /// Four numbers that hold two kinds always contain a triple, so only those need extending.
 fn fours(kinds: usize) -> Vec<Progression> {
-    let mut fours: Vec<Progression> = Vec::new();
+    let mut fours = Vec::new();
     for extra in Piece::numbers() {
         for triple in TRIPLES.iter().filter(|triple| !triple.numbers.contains(&extra)) {
             let mut four = *triple;
-            let place = triple.numbers().partition_point(|&number| number < extra);
             four.numbers[3] = extra;
-            four.numbers[place..].rotate_right(1);
-            if four.kinds().count() >= kinds
-                && let Err(place) = fours.binary_search_by_key(&four.numbers, |row| row.numbers)
-            {
-                fours.insert(place, four);
-            }
+            four.numbers.sort_unstable();
+            fours.push(four);
         }
     }
+    fours.retain(|four| four.kinds().count() >= kinds);
+    fours.sort_unstable_by_key(|four| four.numbers);
+    fours.dedup();
     fours
 }
 

@@ -98,13 +98,10 @@ impl Position {
             // A row needs a piece from each army, so the first and last mixes are left out.
             let mixes = (1..(1 << numbers.len()) - 1).filter_map(|mix| Some((effort(mix)?, mix)));
             let Some((effort, mix)) = mixes.min() else { continue };
-            let place = ranked.partition_point(|(other, _)| *other <= effort);
-            if place < most {
-                let members = members(mix).flatten().map(|(member, _)| member).collect();
-                ranked.insert(place, (effort, Prospect { progression, members }));
-                ranked.truncate(most);
-            }
+            let members = members(mix).flatten().map(|(member, _)| member).collect();
+            ranked.push((effort, Prospect { progression, members }));
         }
-        ranked.into_iter().map(|(_, prospect)| prospect).collect()
+        ranked.sort_by_key(|&(effort, _)| effort);
+        ranked.into_iter().take(most).map(|(_, prospect)| prospect).collect()
     }
 }
