@@ -1,8 +1,12 @@
-//! Why a turn is worth playing, found without a search.
+//! Why a turn is worth playing, found without the search.
 
+use super::proof::Prover;
 use crate::rithmomachia::geometry::{ALL_DIRECTIONS, destinations, squares};
 use crate::rithmomachia::piece::pieces;
 use crate::rithmomachia::{Capture, Game, Member, Piece, Position, Rules, Side, Step, Turn};
+
+/// The lengths of the forced wins that a hint looks for, in turns of both sides.
+const THREAT_LENGTHS: [usize; 2] = [1, 3];
 
 /// The chief merit of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +25,12 @@ pub enum Reason {
     PreparesTriumph,
     /// The enemy could triumph, and now cannot.
     StopsTriumph,
+    /// The enemy could win by force, beginning with this turn, and now cannot.
+    Parries(Turn),
+    /// After any other turn the enemy wins by force.
+    OnlyDefence,
+    /// It wins by force, whatever the enemy answers.
+    ForcesWin,
     /// Of the two answers to a demand, it costs less.
     CheaperLoss,
     /// The moved piece comes nearer a square from which it would take this one.
@@ -40,6 +50,44 @@ impl Reason {
 
 /// The reason to give for suggesting a legal turn.
 pub fn hint_reason(game: &Game, turn: Turn) -> Reason {
+    match visible_reason(game, turn) {
+        reason @ (Reason::Threatens(_) | Reason::PreparesTriumph) => {
+            parried(game, turn).unwrap_or(reason)
+        }
+        reason if reason.is_pressing() => reason,
+        reason => parried(game, turn).or_else(|| forced(game, turn)).unwrap_or(reason),
+    }
+}
+
+/// The enemy's forced win that a turn stops.
+fn parried(game: &Game, turn: Turn) -> Option<Reason> {
+    let (before, enemy) = (game.position(), Prover::new(game, !game.position().to_play()));
+    let (passed, after) = (before.with_side_to_play(!before.to_play()), before.after(turn));
+    THREAT_LENGTHS.into_iter().find_map(|length| {
+        let mut threats = passed.turns(game.rules(), game.victory()).into_iter();
+        let threat = threats.find(|&threat| enemy.wins(&passed.after(threat), length - 1))?;
+        (!enemy.wins(&after, length)).then_some(Reason::Parries(threat))
+    })
+}
+
+/// Whether a turn that parries nothing still decides the game.
+fn forced(game: &Game, turn: Turn) -> Option<Reason> {
+    let before = game.position();
+    let [own, enemy] = [before.to_play(), !before.to_play()].map(|side| Prover::new(game, side));
+    let is_only_defence = |length| {
+        let loses = |other| enemy.wins(&before.after(other), length);
+        let turns = game.legal_turns();
+        turns.len() > 1 && turns.into_iter().all(|other| loses(other) == (other != turn))
+    };
+    if THREAT_LENGTHS.into_iter().any(|length| own.wins(&before.after(turn), length + 1)) {
+        Some(Reason::ForcesWin)
+    } else {
+        THREAT_LENGTHS.into_iter().any(is_only_defence).then_some(Reason::OnlyDefence)
+    }
+}
+
+/// The reason that shows in the positions before and after a turn.
+pub(super) fn visible_reason(game: &Game, turn: Turn) -> Reason {
     let (rules, victory, before) = (game.rules(), game.victory(), game.position());
     let (side, after) = (before.to_play(), before.after(turn));
     if matches!(turn, Turn::Pay | Turn::Yield) {

@@ -85,7 +85,7 @@ impl Challenge {
 
     fn prover(self, game: &Game) -> Prover {
         let winner = if self.goal == Goal::Win { solver(game) } else { !solver(game) };
-        Prover { rules: game.rules(), victory: game.victory(), winner }
+        Prover::new(game, winner)
     }
 }
 
@@ -93,7 +93,7 @@ fn solver(game: &Game) -> Side {
     game.positions()[0].to_play()
 }
 
-struct Prover {
+pub(super) struct Prover {
     rules: Rules,
     victory: Victory,
     /// The side whose win is in question.
@@ -101,8 +101,12 @@ struct Prover {
 }
 
 impl Prover {
+    pub(super) fn new(game: &Game, winner: Side) -> Prover {
+        Prover { rules: game.rules(), victory: game.victory(), winner }
+    }
+
     /// Whether the win can be forced in at most `left` turns.
-    fn wins(&self, position: &Position, left: usize) -> bool {
+    pub(super) fn wins(&self, position: &Position, left: usize) -> bool {
         if let Some(side) = position.winner(self.victory) {
             return side == self.winner;
         }
@@ -112,13 +116,7 @@ impl Prover {
         }
         let mut turns = position.turns(self.rules, self.victory);
         // An attack settles the matter soonest, either way.
-        let mut attacks = 0;
-        for place in 0..turns.len() {
-            if !matches!(turns[place], Turn::Move(_)) {
-                turns.swap(place, attacks);
-                attacks += 1;
-            }
-        }
+        turns.sort_by_key(|turn| matches!(turn, Turn::Move(_)));
         let wins = |turn| self.wins(&position.after(turn), left - 1);
         if own_turn { turns.into_iter().any(wins) } else { turns.into_iter().all(wins) }
     }

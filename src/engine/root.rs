@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use super::evaluation::Evaluation;
+use super::hint::visible_reason;
 use super::node::Node;
 use super::picker::gain;
 use super::score::{FORCED, WIN};
 use super::search::Search;
-use super::{PRISONER, Reply, Settings, hint_reason};
+use super::{PRISONER, Reply, Settings};
 use crate::rithmomachia::board::key;
 use crate::rithmomachia::{Capture, Game, Method, Step, Turn};
 
@@ -131,7 +132,9 @@ fn candidates(game: &Game, settings: &Settings) -> Vec<Candidate> {
         let undoes = |Step { from, to }| Turn::Move(Step { from: to, to: from }) == turn;
         let shuffles = settings.whim != 0 && recent.clone().filter_map(|t| t.step()).any(undoes);
         let penalty = match shuffles {
-            true if settings.depth == 1 && !hint_reason(game, turn).is_pressing() => IDLE_SHUFFLE,
+            true if settings.depth == 1 && !visible_reason(game, turn).is_pressing() => {
+                IDLE_SHUFFLE
+            }
             true => SHUFFLE,
             false => 0,
         };

@@ -15,6 +15,12 @@ fn hints_name_the_chief_merit_of_a_turn() {
         ("corpore-4", "S45g2/C5g16/-/-/odd", "g16-g15", "Approaches(even S45)"),
         ("corpore-4", "C2a1/C3h16/-/-/even", "a1-a2", "Advances"),
         ("corpore-4", "C2a1/C3h16/-/-/even", "a1-b1", "Regroups"),
+        (
+            "corpore-1",
+            "T81a5,C64d5,C8c6,C4d6,C4h6,S169b7,C16e7/T16a6,C5b8,S28a9,S49a10,C9d10/-/-/odd",
+            "a9-e9",
+            "Parries(",
+        ),
         ("magna", "C4b8,C8c9/S361h16/T16/-/even", "b8-b9", "PreparesTriumph"),
         ("magna", "C4b9,C8c9/C3d10/T16/-/odd", "d10-d9", "StopsTriumph"),
     ] {

@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use cloister::engine::proof::{Challenge, Goal};
-use cloister::engine::{Settings, think};
+use cloister::engine::{Reason, Settings, hint_reason, think};
 use cloister::rithmomachia::Turn;
 use serde_json::Value;
 
@@ -42,6 +42,21 @@ fn the_engine_solves_every_puzzle() {
         assert_eq!(reply.turn, solution(&puzzle)[0], "{puzzle}");
         if challenge.goal == Goal::Win {
             assert_eq!(reply.forced(), Some(challenge.within.into()), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn every_solution_has_a_reason_that_bears_on_the_result() {
+    for puzzle in json_lines(PUZZLES) {
+        let mut game = game_of(&puzzle);
+        let solver = game.position().to_play();
+        for turn in solution(&puzzle) {
+            let reason = hint_reason(&game, turn);
+            let idle =
+                matches!(reason, Reason::Regroups | Reason::Advances | Reason::Approaches(_));
+            assert!(!idle || game.position().to_play() != solver, "{turn}, {reason:?}: {puzzle}");
+            game.play(turn).unwrap();
         }
     }
 }
