@@ -1,8 +1,8 @@
 //! Mutates good input. A reader may refuse it, but never panics, and what it accepts reads back.
 
-use cloister::model::{Address, Draft};
 use cloister::record::{Pasted, Record};
 use cloister::rithmomachia::{Position, Turn};
+use cloister::route::{Address, GameOptions};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -42,12 +42,12 @@ fn check_record(text: &str) {
 }
 
 fn check_address(text: &str) {
-    let address = Address::parse(text);
-    if let Some(draft) = Draft::of(&address) {
-        let again = Draft::of(&Address::parse(&Draft::address_of(&draft.played).to_string()));
-        let again = again.unwrap();
-        assert_eq!((again.played, again.problems), (draft.played.clone(), Vec::new()));
-        let record = Record { label: Default::default(), played: draft.played };
+    if let Some(options) = Address::parse(text).route.game() {
+        let played = options.draft().record;
+        let written = Address::new(GameOptions::of(&played).into(), Default::default()).to_string();
+        let again = Address::parse(&written).route.game().unwrap().draft();
+        assert_eq!((again.record, again.problems), (played.clone(), Vec::new()));
+        let record = Record { label: Default::default(), played };
         assert_eq!(record.to_string().parse(), Ok(record));
     }
 }
