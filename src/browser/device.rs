@@ -4,13 +4,23 @@ use gloo::utils::window;
 use web_sys::Storage;
 
 use super::screen::matches_media;
-use crate::model::Device;
+use super::{host, when_settled};
+use crate::model::{Device, Eviction};
+use crate::route::Address;
 
 pub struct Browser;
 
 /// In a sandbox, even asking for it throws.
 fn storage() -> Option<Storage> {
     window().local_storage().ok()?
+}
+
+/// The browser may refuse, and plain http cannot ask.
+pub(super) fn ask_to_keep_storage() {
+    let manager = window().navigator().storage();
+    if let Some(Ok(answer)) = (!manager.is_undefined()).then(|| manager.persist()) {
+        when_settled(answer, drop);
+    }
 }
 
 impl Device for Browser {
@@ -31,8 +41,7 @@ impl Device for Browser {
     }
 
     fn base_url(&self) -> String {
-        let url = window().location().href().unwrap_or_default();
-        url.split('#').next().unwrap_or_default().into()
+        Address::base_of(&window().location().href().unwrap_or_default())
     }
 
     fn is_single_file(&self) -> bool {
@@ -54,5 +63,15 @@ impl Device for Browser {
     fn keys(&self) -> Vec<String> {
         let Some(storage) = storage() else { return Vec::new() };
         (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+    }
+
+    fn eviction(&self) -> Eviction {
+        // No interface tells of it, and every browser on an iPad has Safari's engine.
+        let vendor = js_sys::Reflect::get(&window().navigator(), &"vendor".into());
+        match vendor.is_ok_and(|vendor| vendor == "Apple Computer, Inc.") {
+            true if host::is_on_another_site() => Eviction::OnQuitting,
+            true => Eviction::AfterAWeek,
+            false => Eviction::Rare,
+        }
     }
 }

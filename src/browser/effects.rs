@@ -2,13 +2,14 @@
 
 use std::cell::Cell;
 use std::rc::Rc;
+use std::sync::Once;
 
 use gloo::timers::callback::Timeout;
 use js_sys::Promise;
 
 use super::history::ScrollPlaces;
 use super::sound::Speaker;
-use super::{Dispatch, announcer, files, history, host, loader, screen, when_settled};
+use super::{Dispatch, announcer, device, files, history, host, loader, screen, when_settled};
 use crate::model::{Action, Effect, Settings};
 
 pub struct Runtime {
@@ -19,12 +20,20 @@ pub struct Runtime {
     epoch: Rc<Cell<u32>>,
     places: ScrollPlaces,
     speaker: Rc<Speaker>,
+    storage_kept: Once,
 }
 
 impl Runtime {
     pub fn new(dispatch: Dispatch) -> Runtime {
         let (places, speaker) = (ScrollPlaces::default(), Speaker::new());
-        Runtime { dispatch, timers: Vec::new(), epoch: Rc::default(), places, speaker }
+        Runtime {
+            dispatch,
+            timers: Vec::new(),
+            epoch: Rc::default(),
+            places,
+            speaker,
+            storage_kept: Once::new(),
+        }
     }
 
     pub fn perform(&mut self, effect: Effect, settings: &Settings) {
@@ -38,10 +47,9 @@ impl Runtime {
                     dispatch.emit(Action::MessagesLoaded(language, file, text))
                 })
             }
-            Effect::LoadExercises(file) => self
-                .unless_cancelled(loader::text(file.path()), move |text| {
-                    Action::ExercisesLoaded(file, text)
-                }),
+            Effect::LoadExercises(file) => when_settled(loader::text(file.path()), move |text| {
+                dispatch.emit(Action::ExercisesLoaded(file, text.and_then(|text| text.as_string())))
+            }),
             Effect::Ask(request, answered) => self
                 .unless_cancelled(loader::ask(&request), move |text| {
                     answered(text.and_then(|text| text.parse().ok()))
@@ -60,6 +68,10 @@ impl Runtime {
             Effect::Copy(text) => files::copy(&text, dispatch),
             Effect::Download(name, text) => files::download(&name, &text).unwrap_or_default(),
             Effect::Print => gloo::utils::window().print().unwrap_or_default(),
+            Effect::OpenTab(url) => screen::open_tab(url, dispatch),
+            // Firefox puts the question to the user, so it is asked once, and never over a host's page.
+            Effect::KeepStorage if host::is_framed() => {}
+            Effect::KeepStorage => self.storage_kept.call_once(device::ask_to_keep_storage),
             Effect::FullScreen => screen::toggle_full(dispatch),
             Effect::Update => loader::apply_update(),
             Effect::Fail(path) => loader::missing(&path),

@@ -3,11 +3,11 @@
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::{body, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, ResizeObserver};
+use web_sys::{Event, EventTarget, HtmlInputElement, KeyboardEvent, MouseEvent, ResizeObserver};
 
 use super::dom::{closest, find};
 use super::screen::{CONTRAST, DARK, is_kiosk, viewport};
-use super::{Dispatch, history, host, later, loader};
+use super::{Dispatch, history, host, later, loader, presses};
 use crate::model::Action;
 
 /// Each of these shows that someone is there.
@@ -35,6 +35,20 @@ pub fn listen(dispatch: &Dispatch) {
     watch_size(dispatch);
     let visitor = dispatch.clone();
     on(&window(), &USER_EVENTS, move |event| notice_visitor(event, &visitor));
+    presses::guard();
+    let undone = dispatch.clone();
+    on(&window(), &["keydown"], move |event| {
+        if let Some(action) = event.dyn_ref().and_then(undo_or_redo) {
+            event.prevent_default();
+            undone.emit(action);
+        }
+    });
+    // A zoom would outlast the visitor who made it. `base.css` stops a pinch in other browsers.
+    on(&window(), &["wheel", "gesturestart"], |event| {
+        if is_kiosk() && event.dyn_ref::<MouseEvent>().is_none_or(MouseEvent::ctrl_key) {
+            event.prevent_default()
+        }
+    });
     // `touch-action` has no effect on the parts of an SVG in every browser.
     on(&window(), &["touchmove"], |event| {
         if closest(event, ".grip").is_some() {
@@ -50,6 +64,20 @@ pub fn listen(dispatch: &Dispatch) {
     let updated = dispatch.clone();
     let updated = Closure::<dyn FnMut()>::new(move || updated.emit(Action::UpdateReady));
     loader::on_update(&updated.into_js_value());
+}
+
+/// Ctrl+Z and its kin, on a board. A field with text in it has its own.
+fn undo_or_redo(event: &KeyboardEvent) -> Option<Action> {
+    if !(event.ctrl_key() || event.meta_key()) || event.alt_key() {
+        return None;
+    }
+    let field = closest(event, "input, textarea").map(JsCast::unchecked_into::<HtmlInputElement>);
+    let is_ours = find(".table").is_some() && field.is_none_or(|field| field.value().is_empty());
+    match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
+        ("z", false) if is_ours => Some(Action::Undo),
+        ("z", true) | ("y", false) if is_ours => Some(Action::Redo),
+        _ => None,
+    }
 }
 
 fn watch_size(dispatch: &Dispatch) {

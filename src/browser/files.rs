@@ -8,7 +8,6 @@ use yew::Callback;
 
 use super::{Dispatch, later, when_settled};
 use crate::model::Action;
-use crate::record::LONGEST_RECORD;
 
 pub(super) fn copy(text: &str, dispatch: Dispatch) {
     let clipboard = window().navigator().clipboard();
@@ -31,10 +30,10 @@ pub(super) fn download(name: &str, text: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Of a huge file, only enough is read to refuse it.
-pub fn read(file: &File, then: Callback<String>) {
-    let Ok(head) = file.slice_with_i32_and_i32(0, LONGEST_RECORD as i32 + 4) else { return };
-    when_settled(head.text(), move |text| {
-        then.emit(text.and_then(|text| text.as_string()).unwrap_or_default())
+/// Reads no more than so many bytes, so that a huge file is refused quickly.
+pub fn read(file: &File, most: usize, then: Callback<Vec<u8>>) {
+    let Ok(head) = file.slice_with_i32_and_i32(0, most as i32) else { return };
+    when_settled(head.array_buffer(), move |bytes| {
+        then.emit(bytes.map(|bytes| js_sys::Uint8Array::new(&bytes).to_vec()).unwrap_or_default())
     });
 }

@@ -1,7 +1,7 @@
 //! Keeping the keyboard's focus somewhere useful as the page changes.
 
 use gloo::utils::{body, document};
-use web_sys::FocusOptions;
+use web_sys::{FocusOptions, HtmlDialogElement};
 
 use super::dom::find;
 
@@ -10,6 +10,14 @@ pub(super) fn focus(selector: &str) -> bool {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     find(selector).is_some_and(|element| element.focus_with_options(&options).is_ok())
+}
+
+/// A dialog scrolls the host to the control that it gives the focus to. An inert one gives none.
+pub fn show_modal(dialog: &HtmlDialogElement) {
+    dialog.set_inert(true);
+    dialog.show_modal().unwrap_or_default();
+    dialog.set_inert(false);
+    focus("dialog[open] button");
 }
 
 /// Whether the focus is on one of our controls. It never is while the host has it.

@@ -7,8 +7,8 @@ use wasm_bindgen::JsValue;
 use web_sys::History;
 
 use super::focus::{focus, holds_focus};
-use super::{Browser, later};
-use crate::model::{Action, Device};
+use super::{Browser, host, later};
+use crate::model::{Action, Device, Revisit};
 use crate::route::Address;
 
 fn hash() -> String {
@@ -17,11 +17,15 @@ fn hash() -> String {
 
 pub fn arrival() -> Action {
     let state = window().history().and_then(|history| history.state());
-    Action::Arrive(Address::parse(&hash()), state.ok().and_then(|state| state.as_string()))
+    let revisit = |id: String| Revisit { game: Some(id).filter(|id| !id.is_empty()) };
+    let address = Address::of_url(&window().location().href().unwrap_or_default());
+    Action::Arrive(address, state.ok().and_then(|state| state.as_string()).map(revisit))
 }
 
 pub(super) fn show_address(address: &str, game: Option<String>, push: bool) {
-    let (url, state) = (format!("{}{address}", Browser.base_url()), JsValue::from(game));
+    // An entry that we have shown always has a text for its state.
+    let state = JsValue::from(game.unwrap_or_default());
+    let url = format!("{}{address}", Browser.base_url());
     // Some sandboxes refuse this, and play does not depend on it.
     if let Ok(history) = window().history() {
         let change =
@@ -47,6 +51,9 @@ impl ScrollPlaces {
         // The new page is drawn by then.
         later(0, move || {
             left_at.into_iter().for_each(scroll);
+            if by_link {
+                host::show_top();
+            }
             if takes_focus && !holds_focus() {
                 focus("main");
             }

@@ -2,6 +2,7 @@
 
 use gloo::utils::window;
 use serde::Serialize;
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::{dom, object};
 use crate::model::{HostMessage, Viewport};
@@ -30,6 +31,20 @@ pub(super) fn is_framed() -> bool {
     parent().is_some()
 }
 
+/// A host on another origin hides its address.
+pub(super) fn is_on_another_site() -> bool {
+    parent().is_some_and(|parent| parent.location().href().is_err())
+}
+
+/// Brings the top of the frame into the host's window, if the reader has scrolled past it.
+pub(super) fn show_top() {
+    if let Some(top) = dom::find(".bar, main h1").filter(|_| is_framed()) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        top.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
 pub fn tell(message: &HostMessage, slot: &str) {
     let Some(parent) = parent() else { return };
     let post = |message: js_sys::Object| parent.post_message(&message, "*").unwrap_or_default();
@@ -41,5 +56,8 @@ pub fn tell(message: &HostMessage, slot: &str) {
 
 /// The height at which the page that is drawn shows best.
 pub fn wanted_height(viewport: Viewport) -> u32 {
-    dom::find(".document").map_or(viewport.board_height(), |text| text.offset_height() as u32)
+    // Of the host's window, a frame on another site can learn only the outer size.
+    let window = window().outer_height().ok().and_then(|height| height.as_f64());
+    let board = viewport.board_height(window.map_or(u32::MAX, |height| height as u32));
+    dom::find(".document").map_or(board, |text| text.offset_height() as u32)
 }

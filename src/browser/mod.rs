@@ -11,6 +11,7 @@ pub mod history;
 pub mod host;
 pub mod intl;
 pub mod loader;
+mod presses;
 pub mod screen;
 mod sound;
 

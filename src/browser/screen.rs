@@ -80,3 +80,11 @@ pub(super) fn toggle_full(dispatch: Dispatch) {
         }
     });
 }
+
+pub(super) fn open_tab(url: String, dispatch: Dispatch) {
+    // With `noopener`, a tab that opened could not be told from one that was refused.
+    match window().open_with_url(&url) {
+        Ok(Some(tab)) => tab.set_opener(&JsValue::NULL).unwrap_or_default(),
+        _ => dispatch.emit(Action::TabRefused(url)),
+    }
+}

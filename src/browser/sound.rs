@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
 use super::events::{USER_EVENTS, on};
-use super::later;
+use super::{later, when_settled};
 use crate::model::Sound;
 
 const VOLUME: f32 = 0.07;
@@ -24,8 +24,18 @@ impl Speaker {
     pub(super) fn new() -> Rc<Speaker> {
         let speaker = Rc::new(Speaker::default());
         let touched = speaker.clone();
-        on(&window(), &USER_EVENTS, move |_| touched.allowed.set(true));
+        on(&window(), &USER_EVENTS, move |_| touched.wake());
         speaker
+    }
+
+    /// A locked screen interrupts the audio on iOS, and only a touch may resume it.
+    fn wake(&self) {
+        self.allowed.set(true);
+        if let Some(Ok(resumed)) =
+            self.audio.get().and_then(Option::as_ref).map(AudioContext::resume)
+        {
+            when_settled(resumed, drop);
+        }
     }
 
     pub(super) fn play(self: &Rc<Speaker>, sound: Sound) {

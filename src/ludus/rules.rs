@@ -218,7 +218,7 @@ impl Rules {
         }
     }
 
-    pub(super) fn weight(&self, virtue: Virtue) -> u8 {
+    pub(crate) fn weight(&self, virtue: Virtue) -> u8 {
         1 + u8::from(self.karitas_twice && virtue == Virtue::KARITAS)
     }
 }

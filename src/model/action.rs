@@ -30,12 +30,21 @@ pub enum Dialog {
     Scores,
     SelfThrow,
     RealDice,
+    /// The address that the host would not let a new tab open.
+    RefusedTab,
+}
+
+/// An entry of the browser's history that we have shown before.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Revisit {
+    /// The id of the game that it last showed.
+    pub game: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    /// The browser's address changed. The history entry may name the game that it last showed.
-    Arrive(Address, Option<String>),
+    /// The browser's address changed.
+    Arrive(Address, Option<Revisit>),
     /// A link was followed.
     Go(Route),
     /// A form changed the options of the page that is open.
@@ -63,6 +72,9 @@ pub enum Action {
     NewGame(GameOptions),
     /// Starts a new game on the terms of the one on the table.
     PlayAgain,
+    /// By the keyboard, on whichever board is open.
+    Undo,
+    Redo,
 
     /// Shows the game's link, and copies it.
     ShareLink,
@@ -71,6 +83,10 @@ pub enum Action {
     /// A file name and its text.
     Download(String, String),
     Print,
+    /// Goes on with this page outside its frame.
+    NewTab,
+    OpenTab(String),
+    TabRefused(String),
 
     /// A second has passed in a kiosk.
     Tick,

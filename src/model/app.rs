@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::bookmark::Bookmark;
 use super::kiosk::Kiosk;
 use super::messages::Messages;
 use super::page::Wanted;
@@ -10,7 +11,7 @@ use super::{
     Action, Context, Device, Dialog, Effect, Page, Phase, Preference, Readiness, Settings, Sound,
     Viewport,
 };
-use crate::route::{Address, GameOptions, OpenOptions, Route};
+use crate::route::{Address, GameOptions, Route};
 use crate::text::{Language, Phrase, say};
 
 pub struct Model {
@@ -28,7 +29,12 @@ pub struct Model {
     /// The pages left by links, each with its game. A frame has no history of its own to go back in.
     pub(super) trail: Vec<(Route, Option<String>)>,
     pub(super) kiosk: Option<Kiosk>,
+    pub(super) bookmark: Option<Bookmark>,
     pub(super) messages: Messages,
+    /// The preferences chosen in this tab. They hold when it goes back to an address that had others.
+    pub(super) choices: Vec<Preference>,
+    /// For [`Dialog::RefusedTab`].
+    pub(super) refused_url: Option<String>,
 }
 
 impl Model {
@@ -45,7 +51,10 @@ impl Model {
             visits: 0,
             trail: Vec::new(),
             kiosk: None,
+            bookmark: None,
             messages: Messages::default(),
+            choices: Vec::new(),
+            refused_url: None,
         }
     }
 
@@ -73,12 +82,6 @@ impl Model {
         self.kiosk.as_ref().map(Kiosk::phase)
     }
 
-    /// The link that opens the game on the table in another browser.
-    pub fn share_link(&self) -> Option<String> {
-        let route = Route::Open(OpenOptions::of(&self.page.record()?));
-        Some(format!("{}{}", self.cx.device.base_url(), Address::from(route)))
-    }
-
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
         let (address, pinned, visit) = (self.address.clone(), self.cx.pinned.clone(), self.visits);
         let followed = matches!(
@@ -87,6 +90,10 @@ impl Model {
         );
         let arrived = matches!(action, Action::Arrive(..));
         self.apply(action);
+        self.page.correct(&mut self.address.route, &self.cx);
+        self.bookmark.iter_mut().for_each(|bookmark| bookmark.follow(&self.page, &mut self.cx));
+        self.cx.storage.catch_up();
+        self.warn_of_sandbox();
         self.messages.require(&self.address.route, &mut self.cx);
         self.tell_screen_reader(visit);
         let moved = address != self.address;
@@ -106,7 +113,11 @@ impl Model {
         match (action, &mut self.page) {
             (Action::Ludus(action), Page::Ludus(table)) => Rc::make_mut(table).update(action, cx),
             (Action::Battle(action), Page::Battle(table)) => Rc::make_mut(table).update(action, cx),
-            (Action::Games(action), Page::Games(games)) => Rc::make_mut(games).update(action, cx),
+            (Action::Games(action), Page::Games(games)) => {
+                Rc::make_mut(games).update(action, cx);
+                // Preferences are cleared and restored with all else.
+                cx.read_settings(&self.address.common);
+            }
             (Action::Drill(action), Page::Drill(drill)) => Rc::make_mut(drill).update(action, cx),
             (Action::Review(action), Page::Review(page)) => Rc::make_mut(page).update(action, cx),
             (Action::Odds(action), Page::Odds(page)) => Rc::make_mut(page).update(action, cx),
@@ -116,7 +127,7 @@ impl Model {
             }
             (Action::OpenRecord(action), Page::Open(_)) => self.open_record(action),
 
-            (Action::Arrive(address, game), _) => self.arrive(address, game),
+            (Action::Arrive(address, revisit), _) => self.arrive(address, revisit),
             (Action::Go(route), _) => self.follow(route, Wanted::Resumed),
             (Action::SetOptions(route), page)
                 if route.section() == self.address.route.section() =>
@@ -129,11 +140,9 @@ impl Model {
             (Action::MessagesLoaded(language, file, source), _) => {
                 self.messages.receive(language, file, source, cx)
             }
-            (Action::ExercisesLoaded(file, text), page @ Page::Loading) => {
-                *page = match cx.exercises.keep(file, text) {
-                    true => Page::open(&self.address.route, Wanted::Resumed, cx),
-                    false => Page::Unavailable,
-                }
+            (Action::ExercisesLoaded(file, text), page) => {
+                let has_arrived = cx.exercises.keep(file, text);
+                page.hear_exercises(file, has_arrived, &self.address.route, cx);
             }
             (Action::RetryLoading, page) => {
                 self.messages.forget_failures();
@@ -142,6 +151,10 @@ impl Model {
                 }
             }
 
+            (Action::Open(Dialog::Share), _) => {
+                self.copied = None;
+                self.open_share();
+            }
             (Action::Open(dialog), _) => (cx.dialog, self.copied) = (Some(dialog), None),
             (Action::Close, _) => cx.dialog = None,
             (Action::DismissNotices, _) => cx.notices.clear(),
@@ -158,15 +171,20 @@ impl Model {
 
             (Action::NewGame(options), _) => self.new_game(&options),
             (Action::PlayAgain, _) => self.play_again(),
+            (Action::Undo, page) => page.undo().into_iter().for_each(|undo| self.apply(undo)),
+            (Action::Redo, page) => page.redo().into_iter().for_each(|redo| self.apply(redo)),
 
             (Action::ShareLink, _) => {
-                (cx.dialog, self.copied) = (Some(Dialog::Share), None);
+                self.apply(Dialog::Share.into());
                 self.cx.effects.extend(self.share_link().map(Effect::Copy));
             }
             (Action::Copy(text), _) => cx.effect(Effect::Copy(text)),
             (Action::Copied(worked), _) => self.copied = Some(worked),
-            (Action::Download(name, text), _) if self.kiosk.is_none() => {
-                cx.effect(Effect::Download(name, text))
+            (Action::Download(name, text), _) => cx.download(&name, text),
+            (Action::NewTab, _) if self.kiosk.is_none() => self.open_in_new_tab(),
+            (Action::OpenTab(url), _) if self.kiosk.is_none() => cx.effect(Effect::OpenTab(url)),
+            (Action::TabRefused(url), _) => {
+                (cx.dialog, self.refused_url) = (Some(Dialog::RefusedTab), Some(url))
             }
             (Action::Print, _) if self.kiosk.is_none() => cx.effect(Effect::Print),
 
@@ -200,18 +218,17 @@ impl Model {
         if !cx.settings.embed {
             Settings::prefer(&mut cx.storage, preference);
         }
-        if cx.settings.embed || preference.is_set_in(&self.address.common) {
-            preference.set_in(&mut self.address.common);
-        }
+        preference.overrule(&mut self.address.common);
+        self.choices.push(preference);
         self.messages.forget_failures();
         cx.read_settings(&self.address.common);
     }
 
     fn open_record(&mut self, action: OpenAction) {
         if let Page::Open(form) = &mut self.page
-            && let Some(record) = form.update(action)
+            && let Some(pasted) = form.update(action)
         {
-            self.import(record, true);
+            self.import(pasted, true);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::exercises::Exercises;
-use super::{Action, Dialog, Effect, HostMessage, Settings, Sound, Storage};
+use super::{Action, Dialog, Effect, Eviction, HostMessage, Settings, Sound, Storage};
 use crate::engine::{self, Reply, Task};
 use crate::rithmomachia::Game;
 use crate::route::CommonOptions;
@@ -17,7 +17,7 @@ pub trait Device {
     /// The user's languages, best first.
     fn languages(&self) -> Vec<String>;
     fn reduced_motion(&self) -> bool;
-    /// The page's URL without its fragment.
+    /// The page's URL without its fragment, or any option of ours.
     fn base_url(&self) -> String;
     /// Whether the page is `cloister.html`, which holds the whole product.
     fn is_single_file(&self) -> bool;
@@ -26,6 +26,9 @@ pub trait Device {
     fn write(&self, key: &str, text: &str) -> bool;
     fn erase(&self, key: &str);
     fn keys(&self) -> Vec<String>;
+    fn eviction(&self) -> Eviction {
+        Eviction::Rare
+    }
 }
 
 /// More would bury the board.
@@ -96,6 +99,12 @@ impl Context {
     pub fn sound(&mut self, sound: Sound) {
         if self.settings.sound && !self.attract {
             self.effect(Effect::Sound(sound));
+        }
+    }
+
+    pub(super) fn download(&mut self, name: &str, text: String) {
+        if !self.settings.kiosk {
+            self.effect(Effect::Download(name.into(), text));
         }
     }
 

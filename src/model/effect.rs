@@ -23,7 +23,7 @@ pub enum Effect {
     After(u32, Box<Action>),
     /// Puts a request to the engine. The action gets `None` if it cannot answer.
     Ask(String, fn(Option<Reply>) -> Action),
-    /// Drops every pending `LoadExercises`, `After` and `Ask`.
+    /// Drops every pending `After` and `Ask`.
     Cancel,
     /// Tells a screen reader.
     Announce(Phrase),
@@ -32,6 +32,9 @@ pub enum Effect {
     Copy(String),
     Download(String, String),
     Print,
+    OpenTab(String),
+    /// Asks the browser not to clear what we store.
+    KeepStorage,
     FullScreen,
     Update,
     /// Not even English could be loaded, so the loader must speak.

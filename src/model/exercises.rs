@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Context, Effect};
 use crate::learn::{Exercise, Progress};
 
-const PROGRESS: &str = "cloister:progress";
+pub(super) const PROGRESS: &str = "cloister:progress";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ExerciseFile {
@@ -28,7 +28,7 @@ impl Exercises {
     /// `false` if the file did not arrive, or cannot be read.
     pub(super) fn keep(&mut self, file: ExerciseFile, text: Option<String>) -> bool {
         let kept = &mut self.0[file as usize];
-        *kept = text.and_then(|text| Exercise::read_all(&text)).map(Rc::from);
+        *kept = kept.take().or_else(|| Exercise::read_all(&text?).map(Rc::from));
         kept.is_some()
     }
 }
@@ -61,6 +61,13 @@ impl Context {
 
     pub(super) fn has_unreadable_progress(&self) -> bool {
         self.stored_progress().1 != PROGRESS
+    }
+
+    /// Adds what a stored text from elsewhere has solved.
+    pub(super) fn add_progress(&mut self, text: &str) {
+        if Progress::read(text).is_some() {
+            text.lines().skip(1).for_each(|id| drop(self.note_solved(id)));
+        }
     }
 
     /// It reads before it writes, so that two tabs add to each other's progress.

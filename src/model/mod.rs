@@ -3,6 +3,8 @@
 
 mod action;
 mod app;
+mod backup;
+mod bookmark;
 mod context;
 mod effect;
 mod exercises;
@@ -13,11 +15,14 @@ mod navigation;
 mod page;
 pub mod pages;
 mod settings;
+mod sharing;
+mod skirmishes;
 mod storage;
 mod viewport;
 
-pub use action::{Action, Dialog};
+pub use action::{Action, Dialog, Revisit};
 pub use app::Model;
+pub use backup::{Backup, LONGEST_BACKUP};
 pub use context::{Context, Device};
 pub use effect::{Effect, HostMessage, Sound};
 pub use exercises::ExerciseFile;
@@ -26,5 +31,6 @@ pub use library::{Filing, SavedGame};
 pub use messages::{MessageFile, Readiness};
 pub use page::Page;
 pub use settings::{Preference, Settings};
-pub use storage::Storage;
+pub use skirmishes::skirmish_route;
+pub use storage::{Eviction, Storage};
 pub use viewport::{FullScreen, Layout, Viewport};

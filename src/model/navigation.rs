@@ -1,9 +1,11 @@
 //! Going from page to page: by the address bar, by links, by records, and in a kiosk.
 
+use super::bookmark::Bookmark;
 use super::kiosk::Kiosk;
+use super::library::Source;
 use super::page::Wanted;
-use super::{Effect, Model, Page, Phase, Storage};
-use crate::record::Record;
+use super::{Effect, Model, Page, Phase, Revisit, Storage};
+use crate::record::Pasted;
 use crate::route::{Address, GameOptions, Route};
 
 const LONGEST_TRAIL: usize = 20;
@@ -17,17 +19,29 @@ impl Model {
         self.trail.last().map(|(route, _)| route)
     }
 
-    pub(super) fn arrive(&mut self, address: Address, game: Option<String>) {
+    pub(super) fn arrive(&mut self, mut address: Address, revisit: Option<Revisit>) {
         self.trail.clear();
         let left_kiosk = self.kiosk.take().is_some();
         let patience = address.common.kiosk.number();
         self.kiosk = patience.map(|patience| Kiosk::new(address.clone(), patience));
+        self.bookmark = Bookmark::of(&address).filter(|_| self.viewport.framed);
         if self.kiosk.is_some() {
             return self.welcome_visitor();
         }
-        if left_kiosk {
-            (self.cx.storage, self.cx.attract) = (Storage::on(self.cx.device.clone()), false);
+        let is_preview = address.common.preview.get().unwrap_or_default();
+        if left_kiosk || is_preview == self.cx.storage.is_on_device() {
+            let device = self.cx.device.clone();
+            self.cx.storage = if is_preview { Storage::in_memory() } else { Storage::on(device) };
+            self.cx.attract = false;
         }
+        match &revisit {
+            Some(_) => self.choices.iter().for_each(|choice| choice.overrule(&mut address.common)),
+            None => self.choices.clear(),
+        }
+        if let Some(board) = self.bookmark.as_ref().and_then(|bookmark| bookmark.route(&self.cx)) {
+            address.route = board;
+        }
+        let game = revisit.and_then(|revisit| revisit.game);
         self.show(address, game.map_or(Wanted::Resumed, Wanted::Pinned));
         self.cx.effect(Effect::Arrived { by_link: false });
     }
@@ -62,16 +76,21 @@ impl Model {
         self.page = Page::open(&address.route, wanted, cx);
         self.address = address;
         if let (Page::Open(form), Route::Open(options)) = (&mut self.page, &self.address.route)
-            && let Some(record) = form.follow_link(options)
+            && let Some(pasted) = form.follow_link(options)
         {
-            self.import(record, false);
+            self.import(pasted, false);
         }
     }
 
     /// Files a record from outside, and opens its board.
-    pub(super) fn import(&mut self, record: Record, by_link: bool) {
+    pub(super) fn import(&mut self, Pasted { record, is_link, turn }: Pasted, by_link: bool) {
+        let source = match &self.address.route {
+            Route::Open(options) if options.own.get() == Some(true) => Source::Own,
+            _ if is_link => Source::Link,
+            _ => Source::Text,
+        };
         let played = record.played.clone();
-        let board = GameOptions::saved(&played, &self.cx.import(record));
+        let board = GameOptions::saved(&played, &self.cx.import(record, source)).at(turn);
         let notices = std::mem::take(&mut self.cx.notices);
         self.show(self.cx.settings.carry(board.into()), Wanted::Resumed);
         self.cx.notices = notices;
@@ -108,6 +127,7 @@ impl Model {
     fn forget_visitor(&mut self) {
         self.cx.storage = Storage::in_memory();
         self.trail.clear();
+        self.choices.clear();
         if let Some(kiosk) = &self.kiosk {
             self.cx.read_settings(&kiosk.start.common);
         }

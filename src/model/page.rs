@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use super::pages::battle::BattleTable;
-use super::pages::editor::Editor;
+use super::pages::battle::{BattleAction, BattleTable};
+use super::pages::editor::{Editor, EditorAction};
 use super::pages::games::SavedGames;
 use super::pages::learn::{Drill, Syllabus};
-use super::pages::ludus::LudusTable;
+use super::pages::ludus::{LudusAction, LudusTable};
 use super::pages::odds::OddsPage;
 use super::pages::open::OpenForm;
 use super::pages::review::Reviewer;
-use super::{Context, ExerciseFile, Filing, Readiness};
+use super::{Action, Context, ExerciseFile, Filing, Readiness};
 use crate::record::{Played, Record};
-use crate::route::{GameOptions, Route};
+use crate::route::{GameOptions, Param, Route};
 use crate::text::{Arg, Phrase, say};
 
 /// The view shares each `Rc`, and draws a page again only if it differs.
@@ -24,7 +24,7 @@ pub enum Page {
     Games(Rc<SavedGames>),
     Open(OpenForm),
     /// The lessons or the puzzles are on their way.
-    Loading,
+    Loading(ExerciseFile),
     Unavailable,
     Lessons(Syllabus),
     Puzzles(Syllabus),
@@ -74,11 +74,12 @@ impl Page {
     }
 
     fn open_exercises(file: ExerciseFile, route: &Route, cx: &mut Context) -> Page {
-        let Some(mut syllabus) = Syllabus::open(file, cx) else { return Page::Loading };
+        let Some(mut syllabus) = Syllabus::open(file, cx) else { return Page::Loading(file) };
         match (Drill::open(&syllabus, route, cx), file) {
             (Some(drill), _) => Page::Drill(drill.into()),
             (None, ExerciseFile::Lessons) => {
-                syllabus.note_skirmishes(cx);
+                cx.note_saved_skirmishes();
+                syllabus.progress = cx.progress();
                 Page::Lessons(syllabus)
             }
             (None, ExerciseFile::Puzzles) => {
@@ -97,7 +98,7 @@ impl Page {
             Wanted::New => None,
             _ => options.game().and_then(|id| cx.load(&id)),
         };
-        let (played, filing) = match chosen.ok_or_else(|| cx.unfinished_like(&fresh)) {
+        let (mut played, filing) = match chosen.ok_or_else(|| cx.unfinished_like(&fresh)) {
             Ok(stored) => stored,
             Err(Some(stored)) if wanted != Wanted::New || stored.0.length() == 0 => stored,
             Err(other) => {
@@ -109,11 +110,90 @@ impl Page {
                 (fresh, filing)
             }
         };
+        if let (Played::Ludus(record), GameOptions::Ludus(options)) = (&mut played, options) {
+            record.real_dice = options.real_dice.get().unwrap_or(record.real_dice);
+        }
         cx.pinned = cx.has_game(&filing.id).then(|| filing.id.clone());
         match played {
-            Played::Ludus(record) => Page::Ludus(LudusTable::new(record, filing, cx).into()),
-            Played::Battle(record) => Page::Battle(BattleTable::new(record, filing, cx).into()),
+            Played::Ludus(record) => {
+                let mut table = LudusTable::new(record, filing, cx);
+                options
+                    .turn()
+                    .into_iter()
+                    .for_each(|turn| table.update(LudusAction::View(turn), cx));
+                Page::Ludus(table.into())
+            }
+            Played::Battle(record) => {
+                let mut table = BattleTable::new(record, filing, cx);
+                options
+                    .turn()
+                    .into_iter()
+                    .for_each(|turn| table.update(BattleAction::View(turn), cx));
+                Page::Battle(table.into())
+            }
         }
+    }
+
+    pub(super) fn hear_exercises(
+        &mut self,
+        file: ExerciseFile,
+        has_arrived: bool,
+        route: &Route,
+        cx: &mut Context,
+    ) {
+        match self {
+            Page::Loading(awaited) if *awaited != file => {}
+            Page::Loading(_) if has_arrived => *self = Page::open(route, Wanted::Resumed, cx),
+            Page::Loading(_) => *self = Page::Unavailable,
+            Page::Battle(table) if has_arrived => Rc::make_mut(table).follow_skirmish(cx),
+            _ => {}
+        }
+    }
+
+    /// Keeps a game's address true to the table, which may have moved on to another game or turn.
+    pub(super) fn correct(&self, route: &mut Route, cx: &Context) {
+        let (game, turn) = match (self, route) {
+            (Page::Ludus(table), Route::Ludus(options)) => {
+                if !options.game.is_set() {
+                    options.real_dice = Param::unless(table.record.real_dice, &false);
+                }
+                (&mut options.game, &mut options.turn)
+            }
+            (Page::Battle(_), Route::Battle(options)) => (&mut options.game, &mut options.turn),
+            _ => return,
+        };
+        game.renew(cx.pinned.clone());
+        turn.renew(self.viewed());
+    }
+
+    /// The number of turns on the board, while that is an earlier moment of the game.
+    pub(super) fn viewed(&self) -> Option<usize> {
+        match self {
+            Page::Ludus(table) => table.is_viewing().then(|| table.shown.events().len()),
+            Page::Battle(table) => table.viewed,
+            _ => None,
+        }
+    }
+
+    pub(super) fn save(&mut self, cx: &mut Context) {
+        match self {
+            Page::Ludus(table) => Rc::make_mut(table).save(cx),
+            Page::Battle(table) => Rc::make_mut(table).save(cx),
+            _ => {}
+        }
+    }
+
+    pub(super) fn undo(&self) -> Option<Action> {
+        match self {
+            Page::Ludus(_) => Some(LudusAction::Undo.into()),
+            Page::Battle(_) => Some(BattleAction::Undo.into()),
+            Page::Editor(_) => Some(EditorAction::Undo.into()),
+            _ => None,
+        }
+    }
+
+    pub(super) fn redo(&self) -> Option<Action> {
+        matches!(self, Page::Battle(_)).then(|| BattleAction::Redo.into())
     }
 
     /// Follows a change to the options of its route.
@@ -135,7 +215,7 @@ impl Page {
 
     pub(super) fn readiness(&self) -> Readiness {
         match self {
-            Page::Loading => Readiness::Loading,
+            Page::Loading(_) => Readiness::Loading,
             Page::Unavailable => Readiness::Failed,
             _ => Readiness::Ready,
         }

@@ -18,7 +18,14 @@ pub enum Preference {
 }
 
 impl Preference {
-    pub(super) fn set_in(self, options: &mut CommonOptions) {
+    /// Puts it in an address that says otherwise, or that is an embed's, where nothing is stored.
+    pub(super) fn overrule(self, options: &mut CommonOptions) {
+        if options.embed.get() == Some(true) || self.is_set_in(options) {
+            self.set_in(options);
+        }
+    }
+
+    fn set_in(self, options: &mut CommonOptions) {
         match self {
             Preference::Language(language) => options.lang = language.into(),
             Preference::Theme(theme) => options.theme = theme.into(),
@@ -26,7 +33,7 @@ impl Preference {
         }
     }
 
-    pub(super) fn is_set_in(self, options: &CommonOptions) -> bool {
+    fn is_set_in(self, options: &CommonOptions) -> bool {
         match self {
             Preference::Language(_) => options.lang.is_set(),
             Preference::Theme(_) => options.theme.is_set(),

@@ -4,8 +4,19 @@ use std::rc::Rc;
 
 use super::Device;
 
+/// When a browser clears what a page has stored, unasked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Eviction {
+    /// Only when the disk is nearly full.
+    Rare,
+    /// Safari, after seven days without a visit.
+    AfterAWeek,
+    /// Safari, in a frame on another site.
+    OnQuitting,
+}
+
 pub struct Storage {
-    /// A kiosk has none, so it can neither see nor erase what was stored outside it.
+    /// A kiosk or a preview has none, so it can neither see nor erase what was stored outside it.
     device: Option<Rc<dyn Device>>,
     /// What the device would not take.
     memory: Vec<(String, String)>,
@@ -20,9 +31,13 @@ impl Storage {
         Storage { device: None, memory: Vec::new() }
     }
 
+    pub(super) fn is_on_device(&self) -> bool {
+        self.device.is_some()
+    }
+
     /// Whether something will be lost when the page closes that should have been kept.
     pub fn is_failing(&self) -> bool {
-        self.device.is_some() && !self.memory.is_empty()
+        self.is_on_device() && !self.memory.is_empty()
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
@@ -40,6 +55,13 @@ impl Storage {
     pub fn remove(&mut self, key: &str) {
         self.memory.retain(|(known, _)| known != key);
         self.device.iter().for_each(|device| device.erase(key));
+    }
+
+    /// Offers the device again whatever it would not take.
+    pub(super) fn catch_up(&mut self) {
+        if let Some(device) = &self.device {
+            self.memory.retain(|(key, text)| !device.write(key, text));
+        }
     }
 
     pub(super) fn keys(&self) -> Vec<String> {

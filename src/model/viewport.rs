@@ -55,13 +55,14 @@ impl Viewport {
         self.framed && (self.width < least_width || self.height < least_height)
     }
 
-    /// The height at which a board shows best. It depends on the width alone, so a host that
-    /// obeys it never causes another request.
-    pub fn board_height(self) -> u32 {
-        match self.width {
-            1000.. => 720,
-            560.. => (self.width * 9 / 16).max(450),
-            _ => (self.width * 2).clamp(480, 780),
-        }
+    /// The height at which a board shows best within the host's window. It does not depend on the
+    /// frame's own height, so a host that obeys it never causes another request.
+    pub fn board_height(self, window: u32) -> u32 {
+        let (least, best) = match self.width {
+            1000.. => (300, 720),
+            560.. => (300, (self.width * 9 / 16).max(450)),
+            _ => (480, (self.width * 2).clamp(480, 780)),
+        };
+        window.clamp(least, best)
     }
 }

@@ -6,6 +6,10 @@ use super::query::Query;
 use super::{CommonOptions, Route, Value};
 use crate::text::{Phrase, say};
 
+/// Mail and social sites add these to links, for their own counting.
+const TRACKING: [&str; 9] =
+    ["utm_", "fbclid", "gclid", "msclkid", "igsh", "mc_", "mtm_", "pk_", "_hs"];
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Address {
     pub route: Route,
@@ -31,8 +35,31 @@ impl Address {
         let known = address.query();
         let names = query.pairs().map(|(name, _)| name);
         let unknown = names.filter(|&name| known.pairs().all(|(known, _)| known != name));
+        let unknown = unknown.filter(|name| !TRACKING.iter().any(|mark| name.starts_with(mark)));
         address.unknown = unknown.map(String::from).collect();
         address
+    }
+
+    /// Reads a whole URL. The options that every page takes may also stand before its `#`.
+    pub fn of_url(url: &str) -> Address {
+        let (page, fragment) = url.split_once('#').unwrap_or((url, ""));
+        let outer: CommonOptions =
+            Query::parse(page.split_once('?').map_or("", |parts| parts.1)).read();
+        let mut address = Address::parse(fragment);
+        let both = Query::of(&outer).followed_by(Query::of(&address.common));
+        address.common = Query::parse(&both.to_string()).read();
+        address
+    }
+
+    /// A URL without its fragment, or any of the options that [`Address::of_url`] takes.
+    pub fn base_of(url: &str) -> String {
+        let page = url.split('#').next().unwrap_or_default();
+        let (path, query) = page.split_once('?').unwrap_or((page, ""));
+        let is_foreign = |pair: &&str| {
+            !pair.is_empty() && Query::parse(pair).read::<CommonOptions>() == Default::default()
+        };
+        let foreign: Vec<&str> = query.split('&').filter(is_foreign).collect();
+        format!("{path}{}{}", if foreign.is_empty() { "" } else { "?" }, foreign.join("&"))
     }
 
     /// Names each option that had to be left out, and says why.

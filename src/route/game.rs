@@ -6,7 +6,10 @@ use super::query::Query;
 use super::{Param, Players, Route, Whole};
 use crate::engine::{Level, QUICK_GAME};
 use crate::ludus::{self, Ending, Field, Karitas, Mode, Unions};
-use crate::record::{BattleRecord, BattleTerms, LudusRecord, LudusTerms, Opponent, Played, Terms};
+use crate::record::{
+    BattleRecord, BattleTerms, LudusRecord, LudusTerms, Opponent, Played, Seat, TermError, Terms,
+    read_class_list,
+};
 use crate::rithmomachia::{Position, Rules, Side, Victory};
 use crate::text::Phrase;
 
@@ -14,7 +17,7 @@ use crate::text::Phrase;
 pub struct Draft<R> {
     pub record: R,
     /// Each with its option's name.
-    pub problems: Vec<(String, Phrase)>,
+    pub problems: Vec<(String, TermError)>,
 }
 
 impl<R> Draft<R> {
@@ -22,11 +25,11 @@ impl<R> Draft<R> {
         let mut problems = Vec::new();
         for (name, value) in query.pairs() {
             if let Err(error) = terms.set(name, value) {
-                problems.push((name.into(), Phrase::from(&error)));
+                problems.push((name.into(), error));
             }
         }
         let (record, clash) = terms.start();
-        problems.extend(clash.map(|(name, error)| (name.into(), Phrase::from(&error))));
+        problems.extend(clash.map(|(name, error)| (name.into(), error)));
         Draft { record, problems }
     }
 
@@ -36,12 +39,12 @@ impl<R> Draft<R> {
 
     /// The problems as a notice gives them, by name.
     pub(super) fn notices(self) -> Vec<Phrase> {
-        self.problems.into_iter().map(|(name, cause)| Phrase::bad_option(&name, cause)).collect()
+        self.problems.iter().map(|(name, error)| Phrase::bad_option(name, error.into())).collect()
     }
 
     /// The problems as a form gives them, beside the fields.
     pub fn causes(&self) -> Option<Phrase> {
-        self.problems.iter().map(|(_, cause)| cause.clone()).reduce(Phrase::then)
+        self.problems.iter().map(|(_, error)| Phrase::of_form(error)).reduce(Phrase::then)
     }
 }
 
@@ -77,8 +80,11 @@ pub struct LudusOptions {
     pub unions: Param<Unions>,
     pub karitas_twice: Param<bool>,
     pub seed: Param<u64>,
+    pub real_dice: Param<bool>,
     /// The id of a saved game.
     pub game: Param<String>,
+    /// The board shows the game after so many turns.
+    pub turn: Param<usize>,
 }
 
 impl LudusOptions {
@@ -89,7 +95,7 @@ impl LudusOptions {
     }
 
     pub fn draft(&self) -> Draft<LudusRecord> {
-        let mut terms = LudusOptions { game: Param::UNSET, ..self.clone() };
+        let mut terms = LudusOptions { game: Param::UNSET, turn: Param::UNSET, ..self.clone() };
         if !(self.players.is_set() || self.names.is_set() || self.computer.is_set()) {
             terms.computer = Seats(vec![1]).into();
         }
@@ -99,12 +105,11 @@ impl LudusOptions {
     /// The fewest options that start a game on the same terms.
     pub fn of(record: &LudusRecord) -> LudusOptions {
         let (rules, usual) = (record.game.rules(), ludus::Rules::default());
-        let names: String = record.seats.iter().map(|seat| format!("{}\n", seat.name)).collect();
         let computer = Some(Seats::of(record)).filter(|seats| !seats.0.is_empty());
         LudusOptions {
             mode: Param::unless(rules.mode, &usual.mode),
             players: Whole(rules.players.into()).into(),
-            names: Some(names).filter(|names| !names.trim().is_empty()).into(),
+            names: Param::typed(&record.written_names()),
             computer: computer.map_or(Param::UNSET, Param::from),
             ending: Param::unless(rules.ending, &Ending::usual(rules.players)),
             field: Param::unless(rules.field, &usual.field),
@@ -112,26 +117,52 @@ impl LudusOptions {
             unions: Param::unless(rules.unions, &usual.unions),
             karitas_twice: Param::unless(rules.karitas_twice, &false),
             seed: Param::typed(&record.seed.map(|seed| seed.to_string()).unwrap_or_default()),
+            real_dice: Param::unless(record.real_dice, &false),
             game: Param::UNSET,
+            turn: Param::UNSET,
         }
     }
 
-    /// A list of names sets the number of players.
-    pub fn with_names(mut self, names: &str) -> LudusOptions {
-        // The second name of a list is a person's, though that seat was the computer's.
-        let is_list = |names: &str| names.trim().contains('\n');
-        if is_list(names) && !is_list(self.names.text()) {
-            self.computer = Seats::default().into();
-        }
-        self.names = Param::typed(names);
-        self.with_players(names.trim().is_empty().then_some(Whole(2)).into())
+    /// A class list sets the number of players. A single name only names the first.
+    pub fn with_names(self, list: &str) -> LudusOptions {
+        let Ok(names) = read_class_list(list) else {
+            return LudusOptions { names: Param::typed(list), ..self };
+        };
+        let before = self.draft().record.seats;
+        let was_list = before.iter().skip(1).any(|seat| !seat.name.is_empty());
+        let mut seats = match names.len() {
+            0 | 1 if was_list => LudusOptions::default().draft().record.seats,
+            0 | 1 => before,
+            // A seat stays the computer's only under the name that it had.
+            _ => {
+                let is_computer =
+                    |name: &String| before.iter().any(|seat| seat.computer && seat.name == *name);
+                names
+                    .iter()
+                    .map(|name| Seat { name: name.clone(), computer: is_computer(name) })
+                    .collect()
+            }
+        };
+        seats[0].name = names.into_iter().next().unwrap_or_default();
+        self.seating(seats)
     }
 
-    /// A smaller table has fewer seats for the computer.
-    pub fn with_players(mut self, players: Param<Players>) -> LudusOptions {
-        self.players = players;
-        self.computer = Seats::of(&self.draft().record).into();
-        self
+    /// A smaller table loses its last names.
+    pub fn with_players(self, players: Param<Players>) -> LudusOptions {
+        let mut seats = self.draft().record.seats;
+        seats.resize(players.number().map_or(seats.len(), |count| count as usize), Seat::default());
+        self.seating(seats)
+    }
+
+    fn seating(self, seats: Vec<Seat>) -> LudusOptions {
+        let mut record = self.draft().record;
+        record.seats = seats;
+        LudusOptions {
+            players: Whole(record.seats.len() as u32).into(),
+            names: Param::typed(&record.written_names()),
+            computer: Seats::of(&record).into(),
+            ..self
+        }
     }
 }
 
@@ -148,6 +179,8 @@ pub struct BattleOptions {
     pub odd: Param<String>,
     /// The id of a saved game.
     pub game: Param<String>,
+    /// The board shows the game after so many turns.
+    pub turn: Param<usize>,
 }
 
 impl BattleOptions {
@@ -168,7 +201,7 @@ impl BattleOptions {
     }
 
     pub fn draft(&self) -> Draft<BattleRecord> {
-        let terms = BattleOptions { game: Param::UNSET, ..self.clone() };
+        let terms = BattleOptions { game: Param::UNSET, turn: Param::UNSET, ..self.clone() };
         Draft::of(BattleOptions::usual(), Query::of(&terms))
     }
 
@@ -202,6 +235,7 @@ impl BattleOptions {
             even: terms.names.even.into(),
             odd: terms.names.odd.into(),
             game: Param::UNSET,
+            turn: Param::UNSET,
         }
     }
 }
@@ -239,6 +273,22 @@ impl GameOptions {
         match self {
             GameOptions::Ludus(options) => options.draft().map(Played::Ludus),
             GameOptions::Battle(options) => options.draft().map(Played::Battle),
+        }
+    }
+
+    /// The same, showing the game after so many turns.
+    pub fn at(mut self, turn: Option<usize>) -> GameOptions {
+        match &mut self {
+            GameOptions::Ludus(options) => options.turn = turn.into(),
+            GameOptions::Battle(options) => options.turn = turn.into(),
+        }
+        self
+    }
+
+    pub fn turn(&self) -> Option<usize> {
+        match self {
+            GameOptions::Ludus(options) => options.turn.get(),
+            GameOptions::Battle(options) => options.turn.get(),
         }
     }
 

@@ -66,6 +66,8 @@ options! {
         kiosk: Patience,
         pages: Vec<Section>,
         slot: Slot,
+        /// It runs as for a new visitor, and stores nothing.
+        preview: bool,
     }
 }
 
@@ -83,6 +85,7 @@ impl CommonOptions {
             kiosk: first(&self.kiosk, &others.kiosk),
             pages: first(&self.pages, &others.pages),
             slot: first(&self.slot, &others.slot),
+            preview: first(&self.preview, &others.preview),
         }
     }
 }
@@ -91,12 +94,16 @@ options! {
     OpenOptions {
         /// A record, as it travels in a link.
         record: String,
+        /// The board shows the game after so many turns.
+        turn: usize,
+        /// Whoever opens it is its sender, and keeps their side.
+        own: bool,
     }
 }
 
 impl OpenOptions {
     pub fn of(record: &Record) -> OpenOptions {
-        OpenOptions { record: record.to_link().into() }
+        OpenOptions { record: record.to_link().into(), ..OpenOptions::default() }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::choice::Choice;
 use crate::ludus::{Ending, Virtue};
 use crate::numbers::armies::Place;
 use crate::numbers::music::{Chord, HIGHEST, MOST_NUMBERS};
-use crate::record::{Opponent, TermError, read_switch};
+use crate::record::{MOST_TURNS, Opponent, TermError, read_switch};
 use crate::rithmomachia::{Piece, Position, Victory};
 use crate::text::{Arg, Language, Phrase, say};
 
@@ -55,6 +55,13 @@ impl<T: Value> Param<T> {
     /// Why it is bad.
     pub fn problem(&self) -> Option<Phrase> {
         T::read(self.0.as_ref()?).err()
+    }
+
+    /// Changes it only if the address has it.
+    pub fn renew(&mut self, value: Option<T>) {
+        if self.is_set() {
+            *self = value.into();
+        }
     }
 
     /// Leaves out the value that an address means anyway.
@@ -159,6 +166,17 @@ impl<const LEAST: u32, const MOST: u32> Value for Whole<LEAST, MOST> {
 impl<const LEAST: u32, const MOST: u32> Param<Whole<LEAST, MOST>> {
     pub fn number(&self) -> Option<u32> {
         self.get().map(|whole| whole.0)
+    }
+}
+
+/// A number of turns.
+impl Value for usize {
+    fn read(text: &str) -> Result<usize, Phrase> {
+        read_whole(text, 0, MOST_TURNS as u32).map(|turns| turns as usize)
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
     }
 }
 

@@ -3,7 +3,7 @@
 use super::query::Query;
 use super::{
     ArmiesOptions, BattleOptions, Chapter, EmbedOptions, GameKind, GameOptions, Handout,
-    LessonOptions, LudusOptions, MusicOptions, OddsOptions, OpenOptions, PrintOptions,
+    LessonOptions, LudusOptions, MusicOptions, OddsOptions, OpenOptions, Param, PrintOptions,
     ProgressionOptions, PuzzleOptions, ReviewOptions, Section,
 };
 use crate::choice::Choice;
@@ -147,8 +147,8 @@ impl Route {
     /// The bad options to give notice of. A page that has a field for one says so beside it.
     pub(super) fn problems(&self) -> Vec<Phrase> {
         match self {
-            Route::Ludus(options) => options.draft().notices(),
-            Route::Battle(options) => options.draft().notices(),
+            Route::Ludus(options) => with_turn(options.draft().notices(), &options.turn),
+            Route::Battle(options) => with_turn(options.draft().notices(), &options.turn),
             Route::OwnPuzzle(options) | Route::Editor(options) => {
                 options.of_editor().draft().notices()
             }
@@ -176,4 +176,9 @@ impl Route {
             _ => None,
         }
     }
+}
+
+fn with_turn(mut problems: Vec<Phrase>, turn: &Param<usize>) -> Vec<Phrase> {
+    problems.extend(turn.problem().map(|cause| Phrase::bad_option("turn", cause)));
+    problems
 }

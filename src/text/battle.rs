@@ -90,6 +90,18 @@ pub fn progress(position: &Position, victory: Victory, captor: Side) -> Vec<Phra
     measures.into_iter().flatten().collect()
 }
 
+/// Why prisoners that pass every figure of the victory still do not win it.
+pub fn shortfall(position: &Position, victory: Victory, captor: Side) -> Option<Phrase> {
+    let [Some(value), count, Some(digits)] = victory.figures() else { return None };
+    let held = || position.prisoners(captor);
+    let has_enough = held().map(Piece::number).sum::<u16>() >= value
+        && held().map(Piece::digits).sum::<u16>() >= digits
+        && held().count() >= count.unwrap_or_default().into();
+    let id = if count.is_some() { "shortfall-count" } else { "shortfall-digits" };
+    (has_enough && victory.best_value(position.board.prisoners(captor)).is_none())
+        .then(|| say!(id, count = count.unwrap_or_default(), digits = digits))
+}
+
 /// "20 × 5 = 100", on the board where the capture stands.
 pub fn arithmetic(position: &Position, capture: Capture) -> Phrase {
     let (number, at) = (capture.number, |square| position.number_at(square));

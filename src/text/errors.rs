@@ -99,6 +99,25 @@ impl From<&TermError> for Phrase {
     }
 }
 
+impl Phrase {
+    /// A bad term as a form tells of it, where a victory or an ending is a list and some figures.
+    pub fn of_form(error: &TermError) -> Phrase {
+        match error {
+            TermError::Rules(RulesError::Ending(text)) if text.starts_with("first") => {
+                say!("bad-field", field = say!("figure-virtues"), most = 56u16)
+            }
+            TermError::Rules(RulesError::Ending(text)) if text.starts_with("noon") => {
+                say!("bad-field", field = say!("figure-rounds"), most = 9999u16)
+            }
+            TermError::Victory(VictoryError::Unreadable(_)) => say!("bad-fields-victory"),
+            TermError::Victory(VictoryError::Unreachable(_, side)) => {
+                say!("bad-fields-unreachable", side = battle::side(*side))
+            }
+            _ => error.into(),
+        }
+    }
+}
+
 impl From<&Fault> for Phrase {
     fn from(fault: &Fault) -> Phrase {
         match fault {

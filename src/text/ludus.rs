@@ -32,7 +32,9 @@ pub fn player(seats: &[Seat], seat: u8) -> Who {
 
 /// "First to 10 virtues wins."
 pub fn goal(rules: &Rules) -> Phrase {
+    let most: u8 = rules.field.virtues().map(|virtue| rules.weight(virtue)).sum();
     match (rules.ending, rules.goal()) {
+        (_, Some(count)) if count > most => say!("aim-most", count = rules.field.virtues().count()),
         (_, Some(count)) => say!("aim-first", count = count),
         (Ending::Noon(count), _) => say!("aim-noon", count = count),
         _ => say!("aim-all", count = rules.field.virtues().count()),
@@ -145,7 +147,14 @@ pub fn ending(game: &Game, seats: &[Seat]) -> Option<Phrase> {
         [winner] => say!("ludus-end-wins").by(&player(seats, winner)),
         _ => say!("ludus-end-shared", names = winner_names(game, seats)),
     };
-    Some(ending.with("count", count.into()).with("points", points.into()))
+    let ending = ending.with("count", count.into()).with("points", points.into());
+    let mut losers = (0..game.rules().players).filter(|seat| !winners.contains(seat));
+    let was_tied = losers.any(|seat| game.standing(seat).0 == game.standing(first).0);
+    Some(match game.rules().goal() {
+        _ if !was_tied => ending,
+        Some(_) => ending.then(say!("ludus-tie-points")),
+        None => ending.then(say!("ludus-tie-virtues")),
+    })
 }
 
 /// Wibold's prize.

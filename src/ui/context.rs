@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::browser::Dispatch;
-use crate::model::{Action, Dialog, Model, Phase, Settings, Viewport};
+use crate::model::{Action, Dialog, Eviction, Model, Phase, Settings, Viewport};
 use crate::route::{Address, Route, Section};
 use crate::text::Phrase;
 
@@ -17,6 +17,7 @@ pub struct Environment {
     /// The page's URL without its fragment.
     pub base_url: String,
     pub is_single_file: bool,
+    pub eviction: Eviction,
 }
 
 impl Environment {
@@ -26,6 +27,7 @@ impl Environment {
             viewport: model.viewport,
             base_url: model.cx.device.base_url(),
             is_single_file: model.cx.device.is_single_file(),
+            eviction: model.cx.device.eviction(),
         }
     }
 
@@ -44,6 +46,8 @@ pub struct ShellState {
     pub status: Option<Phrase>,
     pub notices: Vec<Phrase>,
     pub dialog: Option<Dialog>,
+    /// What that dialog offers for copying.
+    pub offered_address: Option<String>,
     /// Whether the last try at the clipboard worked.
     pub copied: Option<bool>,
     pub update_ready: bool,
@@ -60,6 +64,7 @@ impl ShellState {
             status: model.status.clone(),
             notices: model.notices().to_vec(),
             dialog: model.cx.dialog,
+            offered_address: model.offered_address(),
             copied: model.copied,
             update_ready: model.update_ready,
             is_in_play: model.page.is_in_play(),

@@ -9,7 +9,7 @@ use super::pages::battle::page::BattlePage;
 use super::pages::editor::EditorPage;
 use super::pages::embed::page::EmbedPage;
 use super::pages::fallback::{LoadingPage, MissingPage, UnavailablePage};
-use super::pages::games::GamesPage;
+use super::pages::games::page::GamesPage;
 use super::pages::history::HistoryPage;
 use super::pages::home::HomePage;
 use super::pages::learn::drill::DrillPage;

@@ -1,7 +1,7 @@
 //! Opening a record from a link, a file or pasted text.
 
-use crate::record::{Record, RecordError};
-use crate::route::{Address, OpenOptions, Route};
+use crate::record::{Pasted, Record, RecordError, decode};
+use crate::route::OpenOptions;
 use crate::text::{Phrase, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -9,8 +9,8 @@ pub enum OpenAction {
     /// Text was typed or pasted.
     Type(String),
     Submit,
-    /// The text of a file that was chosen.
-    File(String),
+    /// The bytes of a file that was chosen.
+    File(Vec<u8>),
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -22,29 +22,27 @@ pub struct OpenForm {
 
 impl OpenForm {
     /// Gives a record once there is a good one.
-    pub(in crate::model) fn update(&mut self, action: OpenAction) -> Option<Record> {
+    pub(in crate::model) fn update(&mut self, action: OpenAction) -> Option<Pasted> {
         match action {
             OpenAction::Type(text) => {
                 *self = OpenForm { text, problem: None };
                 None
             }
-            OpenAction::File(text) => self.accept(text.parse()),
-            OpenAction::Submit => {
-                let link = self.text.find("#/open?").filter(|_| !self.text.contains('['));
-                match link.map(|start| Address::parse(self.text[start..].trim()).route) {
-                    Some(Route::Open(options)) => self.follow_link(&options),
-                    _ => self.accept(self.text.parse()),
-                }
+            OpenAction::File(bytes) => {
+                self.accept(decode(&bytes).and_then(|text| Record::from_pasted(&text)))
             }
+            OpenAction::Submit => self.accept(Record::from_pasted(&self.text)),
         }
     }
 
-    pub(in crate::model) fn follow_link(&mut self, options: &OpenOptions) -> Option<Record> {
-        self.accept(Record::from_link(&options.record.get()?))
+    /// An address has been through the same mail as a link that is pasted.
+    pub(in crate::model) fn follow_link(&mut self, options: &OpenOptions) -> Option<Pasted> {
+        let link = format!("?turn={}&record={}", options.turn.text(), options.record.get()?);
+        self.accept(Record::from_pasted(&link))
     }
 
-    fn accept(&mut self, record: Result<Record, RecordError>) -> Option<Record> {
-        self.problem = record.as_ref().err().map(|error| say!("open-failed").then(error.into()));
-        record.ok()
+    fn accept(&mut self, read: Result<Pasted, RecordError>) -> Option<Pasted> {
+        self.problem = read.as_ref().err().map(|error| say!("open-failed").then(error.into()));
+        read.ok()
     }
 }

@@ -86,10 +86,18 @@ pub struct OutwardProps {
 /// A link out of the product. A kiosk has none.
 #[function_component]
 pub fn OutwardLink(OutwardProps { url, class, download, children }: &OutwardProps) -> Html {
-    let is_kiosk = use_environment().settings.kiosk;
+    let (dispatch, environment) = (use_dispatch(), use_environment());
+    // A sandbox would drop the click in silence.
+    let onclick = (environment.viewport.framed && download.is_none()).then(|| {
+        let url = url.to_string();
+        dispatch.reform(move |event: MouseEvent| {
+            event.prevent_default();
+            Action::OpenTab(url.clone())
+        })
+    });
     html! {
-        if !is_kiosk {
-            <a class={class.clone()} href={url} download={download.clone()} target="_blank" rel="noopener">
+        if !environment.settings.kiosk {
+            <a class={class.clone()} href={url} download={download.clone()} target="_blank" rel="noopener" {onclick}>
                 {children.clone()}
             </a>
         }

@@ -1,14 +1,14 @@
 //! Opening a record from a file or from the clipboard.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::browser::files;
 use crate::model::pages::open::{OpenAction, OpenForm};
+use crate::record::LONGEST_FILE;
 use crate::text::say;
-use crate::ui::context::{use_action, use_environment};
+use crate::ui::context::use_action;
 use crate::ui::controls::button::primary;
 use crate::ui::controls::field::{field, on_value, problem};
+use crate::ui::controls::file::FileButton;
 use crate::ui::panels::prose::styled;
 use crate::ui::shell::document::document;
 
@@ -19,17 +19,8 @@ pub struct Props {
 
 #[function_component]
 pub fn OpenPage(Props { form }: &Props) -> Html {
-    let is_kiosk = use_environment().settings.kiosk;
     let on_type = use_action(|text| OpenAction::Type(text).into());
-    let on_file = use_action(|file| OpenAction::File(file).into());
-    let onchange = move |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            files::read(&file, on_file.clone());
-        }
-        // So that the same file, once mended, can be chosen again.
-        input.set_value("");
-    };
+    let on_read = use_action(|file| OpenAction::File(file).into());
     let pasted = html! {
         <textarea class="code" rows="10" spellcheck="false" value={form.text.clone()} oninput={on_value(&on_type)} />
     };
@@ -40,9 +31,7 @@ pub fn OpenPage(Props { form }: &Props) -> Html {
             {field(say!("open-paste"), pasted)}
             <div class="row">
                 {primary(say!("open-go"), OpenAction::Submit)}
-                if !is_kiosk {
-                    <label class="secondary"><input class="unseen" type="file" {onchange} />{say!("open-file")}</label>
-                }
+                <FileButton label={say!("open-file")} longest={LONGEST_FILE} {on_read} />
             </div>
         </>
     };

@@ -25,18 +25,24 @@ pub(super) struct Props {
 pub(super) fn LudusForm(Props { options, on_change }: &Props) -> Html {
     let (form, record) = (Form::new(options, on_change), options.draft().record);
     let rules = record.game.rules();
-    let edit = |change: fn(LudusOptions, &str) -> LudusOptions| {
-        let options = options.clone();
-        on_change.reform(move |text: String| change(options.clone(), &text))
+    // The options hold the names tidied, which must not happen under the hand that types them.
+    let typed = use_state_eq(|| None::<String>);
+    let edit = |change: fn(LudusOptions, &str) -> LudusOptions, is_list: bool| {
+        let (options, typed) = (options.clone(), typed.setter());
+        on_change.reform(move |text: String| {
+            typed.set(is_list.then(|| text.clone()));
+            change(options.clone(), &text)
+        })
     };
     let players = Bound::<Players> {
         value: Whole(rules.players.into()).into(),
-        on_change: edit(|options, count| options.with_players(Param::typed(count))),
+        on_change: edit(|options, count| options.with_players(Param::typed(count)), false),
     };
+    let list = (*typed).clone().unwrap_or_else(|| options.names.text().trim_end().into());
     let counts =
         (1..=Rules::MOST_PLAYERS).map(|count| (Whole(count.into()), Phrase::verbatim(count)));
     let names = html! {
-        <textarea rows="2" value={options.names.text().to_owned()} oninput={on_value(&edit(LudusOptions::with_names))} />
+        <textarea rows="2" value={list} oninput={on_value(&edit(LudusOptions::with_names, true))} />
     };
     html! {
         <div class="form">

@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::prose::paragraph;
+use super::prose::{paragraph, styled};
 use crate::model::Action;
 use crate::record::Record;
 use crate::route::{OpenOptions, Route};
 use crate::text::say;
-use crate::ui::context::use_environment;
+use crate::ui::context::{use_environment, use_shell};
 use crate::ui::controls::button::{primary, secondary};
 use crate::ui::controls::link::tool_link;
 use crate::ui::controls::takeaway::{CopyReport, takeaway};
@@ -19,12 +19,13 @@ pub struct Props {
 
 #[function_component]
 pub fn Share(Props { record }: &Props) -> Html {
-    let link = use_environment().url_of(&Route::Open(OpenOptions::of(record)).into());
+    let is_framed = use_environment().viewport.framed;
+    let link = use_shell().offered_address.clone().unwrap_or_default();
     let (name, text) =
         (format!("{}-{}.txt", record.played.kind(), record.label.id), record.to_string());
     html! {
         <div class="stack">
-            {paragraph(say!("share-about"))}
+            {paragraph(if link.starts_with('#') { say!("share-from-disk") } else { say!("share-about") })}
             {takeaway(say!("share-link"), &link, "2")}
             <div class="row">{primary(say!("share-copy-link"), Action::Copy(link))}<CopyReport /></div>
             {takeaway(say!("share-record"), &text, "6")}
@@ -33,6 +34,7 @@ pub fn Share(Props { record }: &Props) -> Html {
                 {secondary(say!("download"), Action::Download(name, text))}
                 {tool_link("open", say!("open-record"), Route::Open(OpenOptions::default()))}
             </div>
+            if is_framed { {styled("soft", say!("notice-download"))} }
         </div>
     }
 }

@@ -5,14 +5,14 @@ use yew::prelude::*;
 use super::frame::use_title;
 use super::modal::modal;
 use super::navigation::{back_button, brand, full_screen_button};
-use super::notices::notices;
+use super::notices::{notices, unsaved_warning};
 use crate::model::{Action, Dialog, FullScreen, Layout, Phase};
 use crate::route::{Route, Section};
 use crate::text::{Phrase, say};
 use crate::ui::art::icon;
 use crate::ui::context::{Environment, ShellState, use_environment, use_shell};
-use crate::ui::controls::button::{primary, tool_if};
-use crate::ui::controls::link::{Link, OutwardLink};
+use crate::ui::controls::button::{primary, tool, tool_if};
+use crate::ui::controls::link::Link;
 
 /// In a narrower frame the status line needs the room, and only the menu offers full screen.
 const ROOM_FOR_FULL_SCREEN: u32 = 680;
@@ -57,10 +57,10 @@ pub fn BoardLayout(Props { title, class, tools, dialog, children }: &Props) -> H
                     </header>
                     {notices(&shell, &environment)}
                     <main class={class.clone()} tabindex="-1">{children.clone()}</main>
-                    if shell.is_unsaved { <p class="unsaved" role="alert">{say!("notice-unsaved")}</p> }
+                    {unsaved_warning(&shell)}
                 </div>
             }
-            {modal(dialog.clone())}
+            {modal(&shell, dialog.clone())}
         </>
     }
 }
@@ -87,7 +87,7 @@ fn too_small(title: &Phrase, environment: &Environment, shell: &ShellState) -> H
                 if environment.viewport.full_screen != FullScreen::Unavailable {
                     {primary(say!("full-screen"), Action::FullScreen)}
                 }
-                <OutwardLink class="quiet" url={environment.url_of(&shell.address)}>{say!("new-tab")}</OutwardLink>
+                if !environment.settings.kiosk { {tool("expand", say!("new-tab"), Action::NewTab)} }
             </div>
         </main>
     }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::frame::use_title;
 use super::modal::modal;
 use super::navigation::{back_button, brand, leads_back_to_game, sections, settings_button};
-use super::notices::notices;
+use super::notices::{notices, unsaved_warning};
 use super::settings::SettingsForm;
 use crate::model::Dialog;
 use crate::text::{Phrase, say};
@@ -42,6 +42,7 @@ pub fn Document(Props { title, children }: &Props) -> Html {
                     </header>
                 }
                 {notices(&shell, &environment)}
+                {unsaved_warning(&shell)}
                 <main class={if title.is_some() { "text" } else { "home" }} tabindex="-1">
                     if let Some(title) = title { <h1>{title.clone()}</h1> }
                     {children.clone()}
@@ -50,7 +51,7 @@ pub fn Document(Props { title, children }: &Props) -> Html {
                     <footer>{sections(plain)}{title.is_none().then(settings_button)}</footer>
                 }
             </div>
-            {modal(settings)}
+            {modal(&shell, settings)}
         </>
     }
 }

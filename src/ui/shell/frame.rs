@@ -16,9 +16,9 @@ pub struct ShellProps {
 
 #[function_component]
 pub fn Shell(ShellProps { visit, children }: &ShellProps) -> Html {
-    let (layout, shell) = (use_environment().viewport.layout(), use_shell());
+    let (viewport, shell) = (use_environment().viewport, use_shell());
     html! {
-        <div class={classes!("shell", layout.id())}>
+        <div class={classes!("shell", viewport.layout().id(), viewport.framed.then_some("framed"))}>
             <key={*visit}>{children.clone()}{live_region()}</>
             <Curtain phase={shell.kiosk.filter(|_| shell.dialog.is_none())} />
         </div>

@@ -3,15 +3,14 @@
 use yew::prelude::*;
 
 use super::navigation::full_screen_button;
-use super::notices::update_offer;
+use super::notices::{eviction_warning, update_offer};
 use super::settings::SettingsForm;
-use crate::model::Dialog;
+use crate::model::{Action, Dialog};
 use crate::route::{Address, EmbedOptions, GameKind, GameOptions, Route};
 use crate::text::say;
-use crate::ui::art::icon;
 use crate::ui::context::{use_environment, use_shell};
 use crate::ui::controls::button::tool;
-use crate::ui::controls::link::{OutwardLink, tool_link};
+use crate::ui::controls::link::tool_link;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -46,12 +45,13 @@ pub fn Menu(Props { kind, game, children }: &Props) -> Html {
                 {embedding.map(|page| tool_link("frame", say!("embed-this"), page))}
                 if let Some(full_screen) = full_screen_button(&environment, false) {
                     {full_screen}
-                } else if environment.viewport.framed {
-                    <OutwardLink class="quiet" url={environment.url_of(&shell.address)}>
-                        {icon("expand")}{say!("new-tab")}
-                    </OutwardLink>
+                } else if environment.viewport.framed && !settings.kiosk {
+                    {tool("expand", say!("new-tab"), Action::NewTab)}
                 }
             </div>
+            if let Some(warning) = eviction_warning(environment.eviction).filter(|_| game.is_some() && !settings.kiosk) {
+                <p class="soft">{warning}</p>
+            }
             <SettingsForm />
         </div>
     }

@@ -7,5 +7,5 @@ pub mod frame;
 pub mod menu;
 pub mod modal;
 mod navigation;
-mod notices;
+pub mod notices;
 mod settings;

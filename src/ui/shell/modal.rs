@@ -6,10 +6,12 @@ use yew::prelude::*;
 use super::curtain::Curtain;
 use super::frame::live_region;
 use crate::browser::dom::closest;
-use crate::model::Action;
+use crate::browser::focus::show_modal;
+use crate::model::{Action, Dialog};
 use crate::text::{Phrase, say};
-use crate::ui::context::{sends, use_dispatch, use_shell};
+use crate::ui::context::{ShellState, sends, use_dispatch, use_shell};
 use crate::ui::controls::button::icon_button;
+use crate::ui::controls::takeaway::takeaway;
 
 #[derive(Properties, PartialEq)]
 struct Props {
@@ -23,7 +25,7 @@ fn Modal(Props { title, children }: &Props) -> Html {
     let (dispatch, shell, element) = (use_dispatch(), use_shell(), use_node_ref());
     use_effect_with(element.clone(), |element| {
         let dialog = element.cast::<HtmlDialogElement>();
-        dialog.iter().for_each(|dialog| dialog.show_modal().unwrap_or_default());
+        dialog.iter().for_each(show_modal);
         // Closing, and not just removing, returns the focus to where it was.
         move || dialog.iter().for_each(HtmlDialogElement::close)
     });
@@ -49,7 +51,13 @@ fn Modal(Props { title, children }: &Props) -> Html {
     }
 }
 
-/// The dialog that is open, by its title and its content.
-pub fn modal(dialog: Option<(Phrase, Html)>) -> Html {
+/// The dialog that is open: the page's own, by its title and its content, or one that any page has.
+pub fn modal(shell: &ShellState, own: Option<(Phrase, Html)>) -> Html {
+    let dialog = match (shell.dialog, &shell.offered_address) {
+        (Some(Dialog::RefusedTab), Some(url)) => {
+            Some((say!("new-tab"), takeaway(say!("new-tab-refused"), url, "4")))
+        }
+        _ => own,
+    };
     html! { if let Some((title, content)) = dialog { <Modal {title}>{content}</Modal> } }
 }

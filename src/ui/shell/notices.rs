@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::model::Action;
+use crate::model::{Action, Eviction};
 use crate::text::{Phrase, say};
 use crate::ui::context::{Environment, ShellState};
 use crate::ui::controls::button::{icon_button, secondary};
@@ -33,6 +33,19 @@ pub(super) fn notices(shell: &ShellState, environment: &Environment) -> Html {
     let is_at_rest =
         !(shell.is_in_play || environment.settings.embed || environment.settings.kiosk);
     html! { <Notices notices={shell.notices.clone()} offers_update={shell.update_ready && is_at_rest} /> }
+}
+
+/// It stands for as long as it is true, and cannot be dismissed.
+pub(super) fn unsaved_warning(shell: &ShellState) -> Html {
+    html! { if shell.is_unsaved { <p class="unsaved" role="alert">{say!("notice-unsaved")}</p> } }
+}
+
+pub fn eviction_warning(eviction: Eviction) -> Option<Phrase> {
+    match eviction {
+        Eviction::Rare => None,
+        Eviction::AfterAWeek => Some(say!("eviction-week")),
+        Eviction::OnQuitting => Some(say!("eviction-frame")),
+    }
 }
 
 pub(super) fn update_offer() -> Html {

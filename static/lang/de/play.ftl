@@ -69,6 +69,7 @@ embed-this = Einbetten
 full-screen = Vollbild
 full-screen-leave = Vollbild beenden
 new-tab = In neuem Tab öffnen
+new-tab-refused = Die Seite um diesen Rahmen erlaubt keinen neuen Tab. Kopiere diese Adresse in einen.
 too-small = Dieser Rahmen ist zu klein für das Brett.
 update-ready = Eine neue Version ist da. Spielstände bleiben erhalten.
 update-now = Aktualisieren
@@ -107,8 +108,12 @@ notice-record-older = Du bist in diesem Spiel schon weiter. Hier ist der letzte 
 notice-record-departs = Dieses Protokoll weicht von deinem gespeicherten Spiel ab und wird deshalb als eigenes Spiel geöffnet.
 notice-language = { $language } konnte nicht geladen werden.
 notice-full-screen = Diese Seite erlaubt kein Vollbild.
+notice-download = Kommt keine Datei an, verbietet die Seite um diesen Rahmen das Herunterladen.
+eviction-week = Dieser Browser kann gespeicherte Spiele nach sieben Tagen ohne Besuch löschen.
+eviction-frame = Dieser Browser löscht Spiele aus einem Rahmen, wenn er beendet wird. Teile ein Spiel, um es zu behalten.
 share = Spiel teilen
 share-about = Der Link enthält das ganze Spiel, auch die Namen. Füge ihn in eine Nachricht ein: Wer ihn öffnet, kann weiterspielen.
+share-from-disk = Diese Kopie ist eine Datei auf deinem Gerät, kein Link führt zu ihr. Sende den Text unten; er lässt sich in jeder Kopie von Cloister als Protokoll öffnen.
 share-link = Link
 share-record = Protokoll
 share-copy-link = Link kopieren
@@ -131,8 +136,18 @@ games-state = { $count } { $count ->
 games-resume = Weiter
 games-look = Ansehen
 games-delete = Löschen
-games-delete-sure = Wirklich löschen?
 games-unreadable = Ein Spiel, das sich nicht öffnen lässt
+games-level = { $players } · { $level }
+games-deleted = Gelöscht.
+games-more = Mehr zeigen (noch { $count })
+games-keeping = Auf diesem Gerät
+games-keeping-about = Deine Spiele, Fortschritte und Einstellungen liegen nur in diesem Browser. Eine Datei bewahrt alles oder bringt es auf ein anderes Gerät.
+games-download-all = Alles herunterladen
+games-restore = Aus Datei wiederherstellen
+games-clear = Dieses Gerät leeren
+games-cleared = Alle Spiele, Fortschritte und Einstellungen sind gelöscht.
+games-restored = Wiederhergestellt. Spiele: { $count }.
+games-not-restored = Diese Datei lässt sich nicht wiederherstellen.
 
 ## Fehlerhafte Eingaben
 
@@ -151,12 +166,19 @@ bad-both-won = In dieser Stellung haben beide Seiten schon gewonnen.
 bad-throw = „{ $text }“ ist kein Wurf.
 bad-throw-forms = Schreibe 136M, 136 oder den lateinischen Namen einer Tugend.
 bad-throw-kind = Das Spiel erwartet einen Wurf wie { $example }.
+bad-throw-empty = { $spins ->
+        [yes] Wähle die Tugend oder tippe sie ein.
+       *[no] Wähle für jeden Würfel eine Seite oder tippe den Wurf ein.
+    }
 bad-ending = „{ $text }“ ist kein Spielende. Möglich sind all, majority, first-N (1 bis 56) und noon-R (1 bis 9999).
 bad-players = Ein Spiel hat 1 bis { $most } Spieler, nicht „{ $text }“.
 bad-victory = „{ $text }“ ist keine Siegart. Möglich sind corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major und praestantissima, mit Zahlen über null.
 bad-victory-unreachable = { $side } könnte den Sieg „{ $text }“ nie erreichen.
 bad-seed = „{ $text }“ ist kein Startwert. Nötig ist eine ganze Zahl.
 bad-figure = „{ $text }“ ist keine ganze Zahl von { $least } bis { $most }.
+bad-field = { $field }: Gib eine ganze Zahl von 1 bis { $most } ein.
+bad-fields-victory = Jede Zahl des Sieges muss eine ganze Zahl über null sein.
+bad-fields-unreachable = { $side } könnte diese Zahlen nie erreichen.
 bad-virtue = „{ $text }“ ist nicht der lateinische Name einer Tugend.
 bad-seat = An diesem Tisch gibt es keinen Platz „{ $text }“.
 bad-name = Der Name „{ $text }“ ist länger als { $most } Zeichen.
@@ -174,6 +196,8 @@ bad-record-long = Es hat mehr als { $most } Züge.
 refused-record-full = Dieses Spiel hat { $most } Würfe; mehr lassen sich nicht aufzeichnen. Beginne ein neues Spiel.
 bad-record-newer = Es stammt aus einer neueren Version von Cloister (Format { $version }).
 bad-record-incomplete = Es ist beschädigt: Einige Kopfzeilen fehlen.
+bad-backup = Sie stammt nicht von „Alles herunterladen“ oder ist beschädigt.
+bad-backup-large = Sie ist größer als 32 MB.
 
 ## Ludus Regularis
 
@@ -304,6 +328,7 @@ aim-noon = Nach { $count } { $count ->
        *[other] Runden
     } siegt die höchste Punktzahl.
 aim-all = Sind alle { $count } vergeben, siegt die höchste Punktzahl.
+aim-most = Sind alle { $count } vergeben, siegt, wer die meisten Tugenden hat.
 ludus-length = Etwa { $count } { $spins ->
         [yes] Drehungen
        *[no] Würfe
@@ -314,6 +339,8 @@ ludus-end-wins = <b>{ $you ->
     }:</b> { virtues-count } und { points }.
 ludus-end-shared = <b>Geteilter Sieg ({ $names }):</b> je { virtues-count } und { points }.
 ludus-end-alone = <b>Das Spiel ist aus:</b> { virtues-count } und { points }.
+ludus-tie-points = Die Punkte entschieden den Gleichstand.
+ludus-tie-virtues = Die Tugenden entschieden den Gleichstand.
 prize-master = Wibolds Preis: Die Verlierer nennen { $you ->
         [yes] dich
        *[no] { $name }
@@ -524,6 +551,8 @@ progress-digits = <b>{ $held } von { $goal }</b> { $goal ->
        *[other] Ziffern
     }
 progress-prisoners = <b>{ $held }</b> gefangen
+shortfall-count = Keine { $count } der Gefangenen haben genau { $digits } Ziffern.
+shortfall-digits = Keine Auswahl der Gefangenen hat genau { $digits } Ziffern.
 prisoners = Gefangene: { $list }
 sum-meeting = { $number } = { $number }
 sum-assault = { $by } × { $gap } = { $number }
@@ -540,10 +569,13 @@ status-turn = { $you ->
 status-thinking = Der Computer überlegt…
 status-send = <b>Sende deinen Zug</b> und öffne dann den Antwortlink.
 status-send-offer = <b>Sende deinen Zug</b> mit dem Remisangebot.
+status-send-game = <b>Sende das Spiel</b>; die andere Seite zieht zuerst.
+status-send-refusal = <b>Sende deine Antwort:</b> kein Remis.
 status-draw-offered = { $you ->
         [yes] <b>Du</b> bietest
        *[no] <b>{ $name }</b> bietet
     } Remis an.
+status-declined = { $name } hat das Remis abgelehnt.
 prompt-choose = Wähle einen Stein.
 prompt-move = Die { $number } zieht genau { $distance } { $distance ->
         [one] Feld
@@ -566,9 +598,12 @@ button-end-turn = Zug beenden
 button-triumph = Triumph
 button-play-hint = Spiele { $turn }
 button-send = Zug senden
+button-send-game = Spiel senden
+button-send-answer = Antwort senden
 button-send-result = Ergebnis senden
 button-accept-draw = Remis annehmen
 button-decline = Ablehnen
+button-next-skirmish = Nächstes Gefecht
 did-move = { $you ->
         [yes] Du ziehst
        *[no] { $name } zieht
@@ -673,7 +708,7 @@ remark-engine-failed = Der Computergegner konnte nicht geladen werden.
 remark-branched = Das ist jetzt ein eigenes Spiel. Das erste bleibt gespeichert.
 turns = Züge
 type-turn = Zug eintippen
-undo = Zurück
+undo = Rückgängig
 redo = Vor
 flip = Brett drehen
 flipped = Das Brett ist gedreht.

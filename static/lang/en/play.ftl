@@ -70,6 +70,7 @@ embed-this = Put on your page
 full-screen = Full screen
 full-screen-leave = Leave full screen
 new-tab = Open in a new tab
+new-tab-refused = The page around this frame allows no new tab. Copy this address into one.
 too-small = This frame is too small for the board.
 update-ready = A new version is ready. Saved games are kept.
 update-now = Update now
@@ -108,8 +109,12 @@ notice-record-older = You already have this game further on, so here is its late
 notice-record-departs = This record departs from the game that you have saved, so it opens as a separate game.
 notice-language = { $language } could not be downloaded.
 notice-full-screen = This page does not allow full screen.
+notice-download = If no file arrives, the page around this frame forbids downloads.
+eviction-week = This browser may clear saved games after seven days without a visit.
+eviction-frame = This browser clears games played in a frame when it quits. Share a game to keep it.
 share = Share this game
 share-about = The link holds the whole game, names included. Paste it into a message; whoever opens it can play on.
+share-from-disk = This copy is a file on your device, so no link can lead to it. Send the text below; it opens under “Open a record” in any copy of Cloister.
 share-link = Link
 share-record = Record
 share-copy-link = Copy the link
@@ -132,8 +137,18 @@ games-state = { $count } { $count ->
 games-resume = Resume
 games-look = Look back
 games-delete = Delete
-games-delete-sure = Delete for good?
 games-unreadable = A game that cannot be opened
+games-level = { $players } · { $level }
+games-deleted = Deleted.
+games-more = Show more ({ $count } left)
+games-keeping = On this device
+games-keeping-about = Your games, progress and settings are in this browser alone. One file keeps them all, or takes them to another device.
+games-download-all = Download all
+games-restore = Restore from a file
+games-clear = Clear this device
+games-cleared = All games, progress and settings are cleared.
+games-restored = Restored. Games: { $count }.
+games-not-restored = This file cannot be restored.
 
 ## Bad input
 
@@ -152,12 +167,19 @@ bad-both-won = Both sides have already won in this position.
 bad-throw = “{ $text }” is no throw.
 bad-throw-forms = Write 136M, 136 or a virtue’s Latin name.
 bad-throw-kind = The game waits for a throw like { $example }.
+bad-throw-empty = { $spins ->
+        [yes] Choose the virtue, or type it.
+       *[no] Choose a face of each die, or type the throw.
+    }
 bad-ending = “{ $text }” is no ending. Use all, majority, first-N (1 to 56) or noon-R (1 to 9999).
 bad-players = A game has 1 to { $most } players, not “{ $text }”.
 bad-victory = “{ $text }” is no victory. Use corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major or praestantissima, with figures above zero.
 bad-victory-unreachable = { $side } could never reach the victory “{ $text }”.
 bad-seed = “{ $text }” is no seed. Use a whole number.
 bad-figure = “{ $text }” is not a whole number from { $least } to { $most }.
+bad-field = { $field }: enter a whole number from 1 to { $most }.
+bad-fields-victory = Each figure of the victory must be a whole number above zero.
+bad-fields-unreachable = { $side } could never reach these figures.
 bad-virtue = “{ $text }” is not the Latin name of a virtue.
 bad-seat = There is no seat “{ $text }” at this table.
 bad-name = The name “{ $text }” is longer than { $most } letters.
@@ -175,6 +197,8 @@ bad-record-long = It has over { $most } turns.
 refused-record-full = This game has { $most } throws, which is all that a record holds. Start a new game.
 bad-record-newer = It comes from a newer version of Cloister (format { $version }).
 bad-record-incomplete = It is damaged: some of its tags are missing.
+bad-backup = It was not made by “Download all”, or it is damaged.
+bad-backup-large = It is over 32 MB.
 
 ## Ludus Regularis. $spins is "yes" on the round board.
 
@@ -296,6 +320,7 @@ aim-noon = Most points after { $count } { $count ->
        *[other] rounds
     } wins.
 aim-all = Most points wins, once all { $count } are held.
+aim-most = Most virtues wins, once all { $count } are held.
 ludus-length = About { $count } { $spins ->
         [yes] spins
        *[no] throws
@@ -306,6 +331,8 @@ ludus-end-wins = <b>{ $you ->
     }</b> with { virtues-count } and { points }.
 ludus-end-shared = <b>{ $names } share the win</b> with { virtues-count } and { points }.
 ludus-end-alone = <b>The game is over:</b> { virtues-count } and { points }.
+ludus-tie-points = Points broke the tie.
+ludus-tie-virtues = Virtues broke the tie.
 prize-master = Wibold’s prize: the losers call { $you ->
         [yes] you
        *[no] { $name }
@@ -437,7 +464,7 @@ virtue-vigilantia = Vigilance
 virtue-mortificatio = Mortification
 virtue-innocentia = Innocence
 virtue-contritio = Contrition
-virtue-confessio = Exomologesis
+virtue-confessio = Confession
 virtue-maturitas = Maturity
 virtue-sollicitudo = Concern
 virtue-constantia = Constancy
@@ -510,6 +537,8 @@ progress-digits = <b>{ $held } of { $goal }</b> { $goal ->
        *[other] digits
     }
 progress-prisoners = <b>{ $held }</b> taken
+shortfall-count = No { $count } of the prisoners have exactly { $digits } digits.
+shortfall-digits = No choice of the prisoners has exactly { $digits } digits.
 prisoners = Prisoners: { $list }
 sum-meeting = { $number } = { $number }
 sum-assault = { $by } × { $gap } = { $number }
@@ -526,7 +555,10 @@ status-turn = { $you ->
 status-thinking = The computer is thinking…
 status-send = <b>Send your turn</b>, then open the link that comes back.
 status-send-offer = <b>Send your turn</b> with your offer of a draw.
+status-send-game = <b>Send the game</b> to your friend, who plays first.
+status-send-refusal = <b>Send your answer:</b> no draw.
 status-draw-offered = <b>{ $name }</b> offers a draw.
+status-declined = { $name } declined the draw.
 prompt-choose = Choose a piece.
 prompt-move = The { $number } moves exactly { $distance } { $distance ->
         [one] square
@@ -549,9 +581,12 @@ button-end-turn = End the turn
 button-triumph = Triumph
 button-play-hint = Play { $turn }
 button-send = Send your turn
+button-send-game = Send the game
+button-send-answer = Send your answer
 button-send-result = Send the result
 button-accept-draw = Accept the draw
 button-decline = Decline
+button-next-skirmish = Next skirmish
 did-move = { $name } moved { $piece } from { $from } to { $to }.
 did-capture = { $name } took the { $number } { $method }: { $sum }.
 did-demand = { $name } struck the pyramid { $method } ({ $sum }) and demanded the { $ransom }.

@@ -76,6 +76,7 @@ embed-this = Poner en tu web
 full-screen = Pantalla completa
 full-screen-leave = Reducir pantalla
 new-tab = Abrir en otra pestaña
+new-tab-refused = La página que rodea este marco no permite abrir pestañas. Copia esta dirección en una nueva.
 too-small = Este marco es demasiado pequeño para el tablero.
 update-ready = Hay una versión nueva. Las partidas guardadas se conservan.
 update-now = Actualizar
@@ -117,8 +118,12 @@ notice-record-older = Ya tienes esta partida más avanzada, así que aquí está
 notice-record-departs = Este registro difiere de la partida que tienes guardada, así que se abre como partida aparte.
 notice-language = No se pudo descargar el idioma: { $language }.
 notice-full-screen = Esta página no permite la pantalla completa.
+notice-download = Si no llega ningún archivo, la página que rodea este marco prohíbe las descargas.
+eviction-week = Este navegador puede borrar las partidas guardadas tras siete días sin visitas.
+eviction-frame = Este navegador borra al cerrarse las partidas jugadas en un marco. Comparte una partida para conservarla.
 share = Compartir partida
 share-about = El enlace contiene toda la partida, incluidos los nombres. Pégalo en un mensaje: quien lo abra podrá seguir jugando.
+share-from-disk = Esta copia es un archivo de tu dispositivo y ningún enlace lleva a ella. Envía el texto de abajo: se abre como registro en cualquier copia de Cloister.
 share-link = Enlace
 share-record = Registro
 share-copy-link = Copiar enlace
@@ -141,8 +146,18 @@ games-state = { $count } { $count ->
 games-resume = Seguir
 games-look = Repasar
 games-delete = Borrar
-games-delete-sure = ¿Borrar del todo?
 games-unreadable = Una partida que no se puede abrir
+games-level = { $players } · { $level }
+games-deleted = Borrada.
+games-more = Mostrar más (quedan { $count })
+games-keeping = En este dispositivo
+games-keeping-about = Tus partidas, tu progreso y tus ajustes están solo en este navegador. Un archivo lo guarda todo, o lo lleva a otro dispositivo.
+games-download-all = Descargar todo
+games-restore = Restaurar un archivo
+games-clear = Vaciar este dispositivo
+games-cleared = Se han borrado las partidas, el progreso y los ajustes.
+games-restored = Restaurado. Partidas: { $count }.
+games-not-restored = Este archivo no se puede restaurar.
 
 ## Bad input
 
@@ -161,12 +176,19 @@ bad-both-won = En esta posición ya han ganado los dos bandos.
 bad-throw = «{ $text }» no es una tirada.
 bad-throw-forms = Escribe 136M, 136 o el nombre latino de una virtud.
 bad-throw-kind = El juego espera una tirada como { $example }.
+bad-throw-empty = { $spins ->
+        [yes] Elige la virtud o escríbela.
+       *[no] Elige una cara de cada dado o escribe la tirada.
+    }
 bad-ending = «{ $text }» no es un final. Usa all, majority, first-N (de 1 a 56) o noon-R (de 1 a 9999).
 bad-players = Una partida tiene de 1 a { $most } jugadores, no «{ $text }».
 bad-victory = «{ $text }» no es una victoria. Usa corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major o praestantissima, con números mayores que cero.
 bad-victory-unreachable = { $side } nunca podría alcanzar la victoria «{ $text }».
 bad-seed = «{ $text }» no es una semilla. Usa un número entero.
 bad-figure = «{ $text }» no es un número entero de { $least } a { $most }.
+bad-field = { $field }: escribe un número entero de 1 a { $most }.
+bad-fields-victory = Cada cifra de la victoria debe ser un número entero mayor que cero.
+bad-fields-unreachable = El bando { $side } nunca podría alcanzar estas cifras.
 bad-virtue = «{ $text }» no es el nombre latino de una virtud.
 bad-seat = En esta mesa no hay un asiento «{ $text }».
 bad-name = El nombre «{ $text }» tiene más de { $most } letras.
@@ -184,6 +206,8 @@ bad-record-long = Tiene más de { $most } turnos.
 refused-record-full = Esta partida tiene { $most } tiradas, el máximo que se puede registrar. Empieza una partida nueva.
 bad-record-newer = Procede de una versión más reciente de Cloister (formato { $version }).
 bad-record-incomplete = Está dañado: le faltan algunas etiquetas.
+bad-backup = No procede de «Descargar todo», o está dañado.
+bad-backup-large = Ocupa más de 32 MB.
 
 ## Ludus Regularis
 
@@ -317,6 +341,7 @@ aim-noon = Gana quien sume más puntos en { $count } { $count ->
        *[other] rondas
     }.
 aim-all = Repartidas las { $count }, gana quien sume más puntos.
+aim-most = Gana quien tenga más virtudes cuando las { $count } tengan dueño.
 ludus-length = { $spins ->
         [yes] Unos { $count } giros
        *[no] Unas { $count } tiradas
@@ -327,6 +352,8 @@ ludus-end-wins = <b>{ $you ->
     }</b> con { virtues-count } y { points }.
 ludus-end-shared = <b>Victoria compartida: { $names }</b>, con { virtues-count } y { points }.
 ludus-end-alone = <b>Fin de la partida:</b> { virtues-count } y { points }.
+ludus-tie-points = Los puntos deshicieron el empate.
+ludus-tie-virtues = Las virtudes deshicieron el empate.
 prize-master = El premio de Wibold: quienes pierden { $you ->
         [yes] te dan
        *[no] dan a { $name }
@@ -537,6 +564,8 @@ progress-prisoners = <b>{ $held }</b> { $held ->
         [one] captura
        *[other] capturas
     }
+shortfall-count = No hay { $count } prisioneros con exactamente { $digits } cifras.
+shortfall-digits = Ningún grupo de prisioneros tiene exactamente { $digits } cifras.
 prisoners = Prisioneros: { $list }
 sum-meeting = { $number } = { $number }
 sum-assault = { $by } × { $gap } = { $number }
@@ -553,10 +582,13 @@ status-turn = { $you ->
 status-thinking = La máquina piensa…
 status-send = <b>Envía tu jugada</b> y abre el enlace que recibas.
 status-send-offer = <b>Envía tu jugada</b> con tu oferta de tablas.
+status-send-game = <b>Envía la partida</b>: el otro bando juega primero.
+status-send-refusal = <b>Envía tu respuesta:</b> no hay tablas.
 status-draw-offered = { $you ->
         [yes] <b>Tú</b> ofreces
        *[no] <b>{ $name }</b> ofrece
     } tablas.
+status-declined = { $name } rechazó las tablas.
 prompt-choose = Elige una pieza.
 prompt-move = El { $number } se mueve justo { $distance } { $distance ->
         [one] casilla
@@ -579,9 +611,12 @@ button-end-turn = Ceder turno
 button-triumph = Triunfar
 button-play-hint = Jugar { $turn }
 button-send = Enviar jugada
+button-send-game = Enviar la partida
+button-send-answer = Enviar respuesta
 button-send-result = Enviar resultado
 button-accept-draw = Aceptar tablas
 button-decline = Rechazar
+button-next-skirmish = Otra escaramuza
 did-move = { $you ->
         [yes] Moviste tu
        *[no] { $name } movió su

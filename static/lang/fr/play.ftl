@@ -69,6 +69,7 @@ embed-this = Intégrer à un site
 full-screen = Plein écran
 full-screen-leave = Quitter le plein écran
 new-tab = Ouvrir dans un onglet
+new-tab-refused = La page qui entoure ce cadre n’autorise pas de nouvel onglet. Copiez-y cette adresse vous-même.
 too-small = Ce cadre est trop petit pour le plateau.
 update-ready = Une nouvelle version est prête. Vos parties sont conservées.
 update-now = Mettre à jour
@@ -92,9 +93,9 @@ step-last = Aller à la fin
 status-viewing = Historique : { $shown } sur { $count }.
 player-you = Vous
 player-friend = Ami
-player-computer = L’ordi
+player-computer = L’ordinateur
 player-numbered = Joueur { $number }
-player-computer-numbered = Ordi { $number }
+player-computer-numbered = Ordinateur { $number }
 players-count = { $count } { $count ->
         [one] joueur
        *[other] joueurs
@@ -110,8 +111,12 @@ notice-record-older = Vous avez déjà cette partie, plus avancée : en voici l
 notice-record-departs = Ce relevé s’écarte de la partie que vous avez enregistrée : il s’ouvre donc comme une autre partie.
 notice-language = La langue « { $language } » n’a pas pu être téléchargée.
 notice-full-screen = Cette page n’autorise pas le plein écran.
+notice-download = Si aucun fichier n’arrive, la page qui entoure ce cadre interdit les téléchargements.
+eviction-week = Ce navigateur peut effacer les parties enregistrées après sept jours sans visite.
+eviction-frame = Ce navigateur efface à sa fermeture les parties jouées dans un cadre. Partagez une partie pour la garder.
 share = Partager la partie
 share-about = Le lien contient toute la partie, noms compris. Collez-le dans un message : quiconque l’ouvre peut continuer à jouer.
+share-from-disk = Cette copie est un fichier sur votre appareil : aucun lien n’y mène. Envoyez le texte ci-dessous ; il s’ouvre comme un relevé dans toute copie de Cloister.
 share-link = Lien
 share-record = Relevé
 share-copy-link = Copier le lien
@@ -134,8 +139,18 @@ games-state = { $count } { $count ->
 games-resume = Reprendre
 games-look = Revoir
 games-delete = Supprimer
-games-delete-sure = Supprimer pour de bon ?
 games-unreadable = Partie impossible à ouvrir
+games-level = { $players } · { $level }
+games-deleted = Supprimée.
+games-more = Voir plus (encore { $count })
+games-keeping = Sur cet appareil
+games-keeping-about = Vos parties, vos progrès et vos réglages ne sont que dans ce navigateur. Un seul fichier garde le tout, ou l’emporte sur un autre appareil.
+games-download-all = Tout télécharger
+games-restore = Restaurer un fichier
+games-clear = Vider cet appareil
+games-cleared = Parties, progrès et réglages sont effacés.
+games-restored = Restauration faite. Parties : { $count }.
+games-not-restored = Ce fichier ne peut pas être restauré.
 
 ## Saisies incorrectes
 
@@ -154,12 +169,19 @@ bad-both-won = Les deux camps ont déjà gagné dans cette position.
 bad-throw = « { $text } » n’est pas un lancer.
 bad-throw-forms = Écrivez 136M, 136 ou le nom latin d’une vertu.
 bad-throw-kind = Le jeu attend un lancer du type { $example }.
+bad-throw-empty = { $spins ->
+        [yes] Choisissez la vertu, ou tapez-la.
+       *[no] Choisissez une face de chaque dé, ou tapez le lancer.
+    }
 bad-ending = « { $text } » n’est pas une fin de partie. Utilisez all, majority, first-N (1 à 56) ou noon-R (1 à 9999).
 bad-players = Une partie compte de 1 à { $most } joueurs, et non « { $text } ».
 bad-victory = « { $text } » n’est pas une victoire. Utilisez corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major ou praestantissima, avec des nombres supérieurs à zéro.
 bad-victory-unreachable = Le camp { $side } ne pourrait jamais obtenir la victoire « { $text } ».
 bad-seed = « { $text } » n’est pas une graine. Utilisez un nombre entier.
 bad-figure = « { $text } » n’est pas un nombre entier de { $least } à { $most }.
+bad-field = { $field } : entrez un nombre entier de 1 à { $most }.
+bad-fields-victory = Chaque nombre de la victoire doit être un entier supérieur à zéro.
+bad-fields-unreachable = Le camp { $side } ne pourrait jamais atteindre ces nombres.
 bad-virtue = « { $text } » n’est pas le nom latin d’une vertu.
 bad-seat = Il n’y a pas de place « { $text } » à cette table.
 bad-name = Le nom « { $text } » dépasse { $most } lettres.
@@ -177,6 +199,8 @@ bad-record-long = Il compte plus de { $most } tours.
 refused-record-full = Cette partie compte { $most } lancers, le maximum qui puisse être enregistré. Commencez une nouvelle partie.
 bad-record-newer = Il provient d’une version plus récente de Cloister (format { $version }).
 bad-record-incomplete = Il est endommagé : certaines de ses balises manquent.
+bad-backup = Il ne vient pas de « Tout télécharger », ou il est endommagé.
+bad-backup-large = Il dépasse 32 Mo.
 
 ## Ludus Regularis
 
@@ -191,7 +215,7 @@ button-throw = { $spins ->
         [yes] Lancer l’aiguille
        *[no] Lancer les dés
     }
-button-throw-computer = Lancer pour l’ordi
+button-throw-computer = Lancer pour l’ordinateur
 button-throw-again = Relancer pour Karitas
 button-enter-throw = Saisir le résultat
 button-stop = Stop
@@ -307,6 +331,7 @@ aim-noon = Le meilleur score après { $count } { $count ->
        *[other] manches
     } gagne.
 aim-all = Le meilleur score gagne, une fois les { $count } prises.
+aim-most = Quand les { $count } sont prises, le plus de vertus l’emporte.
 ludus-length = Environ { $count } { $spins ->
         [yes] { $count ->
             [one] tirage
@@ -323,6 +348,8 @@ ludus-end-wins = <b>{ $you ->
     }</b> avec { virtues-count } et { points }.
 ludus-end-shared = <b>Victoire partagée : { $names }</b>, avec { virtues-count } et { points }.
 ludus-end-alone = <b>La partie est finie :</b> { virtues-count } et { points }.
+ludus-tie-points = Les points ont tranché l’égalité.
+ludus-tie-virtues = Les vertus ont tranché l’égalité.
 prize-master = Le prix de Wibold : { $you ->
         [yes] les perdants vous appellent
        *[no] { $name } reçoit le titre de
@@ -533,6 +560,8 @@ progress-prisoners = <b>{ $held }</b> { $held ->
         [one] prise
        *[other] prises
     }
+shortfall-count = Il n’y a pas { $count } prisonniers totalisant exactement { $digits } chiffres.
+shortfall-digits = Aucun groupe de prisonniers n’a exactement { $digits } chiffres.
 prisoners = Prisonniers : { $list }
 sum-meeting = { $number } = { $number }
 sum-assault = { $by } × { $gap } = { $number }
@@ -549,10 +578,13 @@ status-turn = { $you ->
 status-thinking = L’ordinateur réfléchit…
 status-send = <b>Envoyez votre coup</b>, puis ouvrez le lien reçu.
 status-send-offer = <b>Envoyez votre coup</b> et l’offre de nulle.
+status-send-game = <b>Envoyez la partie</b> : l’autre camp commence.
+status-send-refusal = <b>Envoyez votre réponse :</b> pas de nulle.
 status-draw-offered = { $you ->
         [yes] <b>Vous</b> proposez
        *[no] <b>{ $name }</b> propose
     } la nulle.
+status-declined = { $name } a refusé la nulle.
 prompt-choose = Touchez une pièce.
 prompt-move = Le { $number } se déplace { $distance ->
         [one] d’une seule case
@@ -575,9 +607,12 @@ button-end-turn = Terminer
 button-triumph = Triompher
 button-play-hint = Jouer { $turn }
 button-send = Envoyer le coup
+button-send-game = Envoyer la partie
+button-send-answer = Envoyer la réponse
 button-send-result = Envoyer le résultat
 button-accept-draw = Accepter la nulle
 button-decline = Refuser
+button-next-skirmish = Escarmouche suivante
 did-move = { $you ->
         [yes] Vous avez
        *[no] { $name } a

@@ -69,6 +69,7 @@ embed-this = Pôr no seu site
 full-screen = Tela cheia
 full-screen-leave = Sair da tela cheia
 new-tab = Abrir em nova aba
+new-tab-refused = A página em volta deste quadro não permite abrir abas. Copie este endereço para uma nova.
 too-small = Este quadro é pequeno demais para o tabuleiro.
 update-ready = Há uma nova versão. Os jogos guardados são mantidos.
 update-now = Atualizar
@@ -111,8 +112,12 @@ notice-record-older = Você já tem este jogo mais adiantado; aqui está a jogad
 notice-record-departs = Este registro difere do jogo que você guardou, por isso abre como um jogo à parte.
 notice-language = Não foi possível baixar o idioma { $language }.
 notice-full-screen = Esta página não permite tela cheia.
+notice-download = Se nenhum arquivo chegar, a página em volta deste quadro proíbe downloads.
+eviction-week = Este navegador pode apagar os jogos salvos após sete dias sem visitas.
+eviction-frame = Este navegador apaga, ao fechar, os jogos feitos em um quadro. Compartilhe um jogo para guardá-lo.
 share = Compartilhar jogo
 share-about = O link contém o jogo inteiro, incluindo os nomes. Cole-o numa mensagem; quem o abrir pode continuar a jogar.
+share-from-disk = Esta cópia é um arquivo no seu dispositivo, e nenhum link leva a ela. Envie o texto abaixo: ele abre como registro em qualquer cópia do Cloister.
 share-link = Link
 share-record = Registro
 share-copy-link = Copiar o link
@@ -136,8 +141,18 @@ games-state = { $count } { $count ->
 games-resume = Retomar
 games-look = Rever
 games-delete = Apagar
-games-delete-sure = Apagar de vez?
 games-unreadable = Um jogo que não é possível abrir
+games-level = { $players } · { $level }
+games-deleted = Apagado.
+games-more = Mostrar mais (restam { $count })
+games-keeping = Neste dispositivo
+games-keeping-about = Seus jogos, seu progresso e seus ajustes ficam só neste navegador. Um arquivo guarda tudo, ou leva tudo a outro dispositivo.
+games-download-all = Baixar tudo
+games-restore = Restaurar de um arquivo
+games-clear = Limpar este dispositivo
+games-cleared = Os jogos, o progresso e os ajustes foram apagados.
+games-restored = Restaurado. Jogos: { $count }.
+games-not-restored = Este arquivo não pode ser restaurado.
 
 ## Entradas inválidas
 
@@ -156,12 +171,19 @@ bad-both-won = Nesta posição, os dois lados já venceram.
 bad-throw = “{ $text }” não é um lançamento.
 bad-throw-forms = Escreva 136M, 136 ou o nome latino de uma virtude.
 bad-throw-kind = O jogo espera um lançamento como { $example }.
+bad-throw-empty = { $spins ->
+        [yes] Escolha a virtude ou digite-a.
+       *[no] Escolha uma face de cada dado ou digite o lance.
+    }
 bad-ending = “{ $text }” não é um final. Use all, majority, first-N (1 a 56) ou noon-R (1 a 9999).
 bad-players = Um jogo tem de 1 a { $most } jogadores, e não “{ $text }”.
 bad-victory = “{ $text }” não é uma vitória. Use corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major ou praestantissima, com números acima de zero.
 bad-victory-unreachable = O lado { $side } nunca poderia alcançar a vitória “{ $text }”.
 bad-seed = “{ $text }” não é uma semente. Use um número inteiro.
 bad-figure = “{ $text }” não é um número inteiro de { $least } a { $most }.
+bad-field = { $field }: digite um número inteiro de 1 a { $most }.
+bad-fields-victory = Cada número da vitória deve ser um inteiro maior que zero.
+bad-fields-unreachable = O lado { $side } nunca poderia alcançar estes números.
 bad-virtue = “{ $text }” não é o nome latino de uma virtude.
 bad-seat = Não há nenhum lugar “{ $text }” nesta mesa.
 bad-name = O nome “{ $text }” tem mais de { $most } letras.
@@ -179,6 +201,8 @@ bad-record-long = Tem mais de { $most } jogadas.
 refused-record-full = Esta partida tem { $most } lançamentos, o máximo que se pode registrar. Comece uma nova partida.
 bad-record-newer = Vem de uma versão mais recente do Cloister (formato { $version }).
 bad-record-incomplete = Está danificado: faltam algumas etiquetas.
+bad-backup = Ele não veio de “Baixar tudo”, ou está danificado.
+bad-backup-large = Ele tem mais de 32 MB.
 
 ## Ludus Regularis
 
@@ -297,6 +321,7 @@ aim-noon = Vence quem somar mais em { $count } { $count ->
        *[other] rodadas
     }.
 aim-all = Quando as { $count } tiverem dono, vence quem somar mais.
+aim-most = Vence quem tiver mais virtudes quando as { $count } tiverem dono.
 ludus-length = Cerca de { $count } { $spins ->
         [yes] { $count ->
             [1] giro
@@ -310,6 +335,8 @@ ludus-length = Cerca de { $count } { $spins ->
 ludus-end-wins = <b>{ $name } vence</b> com { virtues-count } e { points }.
 ludus-end-shared = <b>{ $names } dividem a vitória</b> com { virtues-count } e { points }.
 ludus-end-alone = <b>O jogo terminou:</b> { virtues-count } e { points }.
+ludus-tie-points = Os pontos decidiram o empate.
+ludus-tie-virtues = As virtudes decidiram o empate.
 prize-master = O prêmio de Wibold: quem perdeu trata { $you ->
         [yes] você
        *[no] { $name }
@@ -520,6 +547,8 @@ progress-prisoners = <b>{ $held }</b> { $held ->
         [1] captura
        *[other] capturas
     }
+shortfall-count = Não há { $count } prisioneiros com exatamente { $digits } algarismos.
+shortfall-digits = Nenhum grupo de prisioneiros tem exatamente { $digits } algarismos.
 prisoners = Prisioneiros: { $list }
 sum-meeting = { $number } = { $number }
 sum-assault = { $by } × { $gap } = { $number }
@@ -536,7 +565,10 @@ status-turn = { $you ->
 status-thinking = A máquina pensa…
 status-send = <b>Envie a jogada</b> e abra o link que receber.
 status-send-offer = <b>Envie a jogada</b> com a proposta de empate.
+status-send-game = <b>Envie o jogo</b>: o outro lado joga primeiro.
+status-send-refusal = <b>Envie sua resposta:</b> sem empate.
 status-draw-offered = <b>{ $name }</b> propõe empate.
+status-declined = { $name } recusou o empate.
 prompt-choose = Escolha a peça.
 prompt-move = O { $number } anda exatamente { $distance } { $distance ->
         [one] casa
@@ -559,9 +591,12 @@ button-end-turn = Encerrar vez
 button-triumph = Triunfar
 button-play-hint = Jogar { $turn }
 button-send = Enviar jogada
+button-send-game = Enviar o jogo
+button-send-answer = Enviar resposta
 button-send-result = Enviar resultado
 button-accept-draw = Aceitar empate
 button-decline = Recusar
+button-next-skirmish = Próxima escaramuça
 did-move = { $name } moveu { $piece } de { $from } para { $to }.
 did-capture = { $name } capturou o { $number } { $method }: { $sum }.
 did-demand = { $name } atingiu a pirâmide { $method } ({ $sum }) e exigiu o { $ransom }.

@@ -53,9 +53,19 @@ impl Hand {
                 Ok(None)
             }
             _ if game.outcome().is_some() => Err(IllegalTurn::GameOver.into()),
+            // The piece that has moved is in hand already, so its capture stays open.
+            Input::Board(Touch::Lift(square) | Touch::Tap(square))
+                if self.step().is_some_and(|step| step.to == square) =>
+            {
+                Ok(None)
+            }
             Input::Board(Touch::Lift(square)) => {
                 self.stage = Stage::Idle;
                 self.touch(game, square).map_err(Phrase::from)
+            }
+            Input::Board(Touch::Drop(square)) if self.is_put_back(game, square) => {
+                self.stage = Stage::Idle;
+                Ok(None)
             }
             Input::Board(Touch::Tap(square) | Touch::Drop(square)) => {
                 self.touch(game, square).map_err(Phrase::from)
@@ -70,6 +80,24 @@ impl Hand {
             None
         });
         turn.inspect(|_| *self = Hand::default())
+    }
+
+    /// A hint marks its victim, so touching that plays the hint, move and all.
+    pub fn guided(&self, input: Input, hint: Option<Turn>) -> Input {
+        match (&input, hint) {
+            (Input::Board(Touch::Tap(square)), Some(turn))
+                if turn.victim() == Some(*square) && !self.is_attacking() =>
+            {
+                Input::Play(turn)
+            }
+            _ => input,
+        }
+    }
+
+    /// A piece that is dropped on one of its own side goes back to where the turn found it.
+    fn is_put_back(&self, game: &Game, square: Square) -> bool {
+        let position = game.position();
+        position.piece_at(square).is_some_and(|piece| piece.side() == position.to_play())
     }
 
     fn touch(&mut self, game: &Game, square: Square) -> Result<Option<Turn>, IllegalTurn> {
@@ -96,7 +124,6 @@ impl Hand {
                 }
                 Stage::Moved(step)
             }
-            (Stage::Moved(step), None) if step.to == square => return Ok(Some(Turn::Move(step))),
             (stage, None) => stage,
         };
         Ok(None)

@@ -5,6 +5,7 @@ use crate::engine;
 use crate::model::Action;
 use crate::record::Opponent;
 use crate::rithmomachia::{Position, Prospect, Square, Turn};
+use crate::route::Route;
 use crate::scene::{BattleScene, threats};
 use crate::text::{Phrase, battle, say};
 
@@ -52,35 +53,61 @@ impl BattleTable {
         if let Some(told) = self.remark.as_ref().or(self.hand.refusal.as_ref()) {
             return told.clone();
         }
+        let after_deed =
+            |next: Phrase| self.last_deed().into_iter().fold(next, |next, deed| deed.then(next));
         if let Some(ending) = battle::ending(record) {
-            return ending;
+            return if record.parting.is_some() { ending } else { after_deed(ending) };
         }
-        let turn = say!("status-turn").by(&battle::player(record, game.position().to_play()));
         if let Some(side) = record.offer().filter(|_| self.is_offered_draw()) {
             return say!("status-draw-offered").by(&battle::player(record, side));
         }
-        let after_deed =
-            |next: Phrase| self.last_deed().into_iter().fold(next, |next, deed| deed.then(next));
         match (record.opponent, self.hint) {
-            (Opponent::Friend, _) if !self.is_local_turn() && record.offer().is_some() => {
-                say!("status-send-offer")
-            }
-            (Opponent::Friend, _) if !self.is_local_turn() => say!("status-send"),
+            (Opponent::Friend, _) if !self.is_local_turn() => self.errand().0,
             _ if self.is_computer_silent() => say!("remark-engine-failed"),
             _ if !self.is_local_turn() => after_deed(say!("status-thinking")),
             (_, Some(hint)) if self.hand.is_idle() => {
                 battle::hint(game.position(), hint, engine::hint_reason(game, hint))
             }
-            _ => match self.threat_told() {
-                Some(threat) => turn.then(threat),
-                None if self.hand.is_idle()
-                    && self.last_deed().is_some()
-                    && game.position().demand().is_none() =>
-                {
-                    after_deed(turn)
-                }
-                None => turn.then(self.hand.prompt(game)),
-            },
+            _ => self.prompt(),
+        }
+    }
+
+    /// Whose turn it is, with the news of the last turn or else with what to do.
+    fn prompt(&self) -> Phrase {
+        let (record, game) = (&self.record, &self.record.game);
+        let mover = game.position().to_play();
+        let turn = say!("status-turn").by(&battle::player(record, mover));
+        let threat = self.threat_told();
+        if !self.hand.is_idle() {
+            return turn.then(threat.unwrap_or_else(|| self.hand.prompt(game)));
+        }
+        let declined =
+            record.declined().filter(|&side| side != mover || record.opponent == Opponent::Human);
+        let declined =
+            declined.map(|side| say!("status-declined").by(&battle::player(record, side)));
+        let advice = threat.or_else(|| battle::shortfall(game.position(), game.victory(), mover));
+        match (declined.into_iter().chain(self.last_deed()).reduce(Phrase::then), advice) {
+            (Some(news), advice) => news.then(advice.unwrap_or(turn)),
+            (None, advice) => turn.then(advice.unwrap_or_else(|| self.hand.prompt(game))),
+        }
+    }
+
+    /// What there is to send to a friend whose turn it is, and the words on the button.
+    fn errand(&self) -> (Phrase, Phrase) {
+        let record = &self.record;
+        match (record.offer(), record.declined()) {
+            (Some(_), _) => (say!("status-send-offer"), say!("button-send")),
+            (_, Some(side)) if side == record.side => {
+                (say!("status-send-refusal"), say!("button-send-answer"))
+            }
+            (_, Some(side)) => {
+                let declined = say!("status-declined").by(&battle::player(record, side));
+                (declined.then(say!("status-send")), say!("button-send"))
+            }
+            _ if record.game.turns().is_empty() => {
+                (say!("status-send-game"), say!("button-send-game"))
+            }
+            _ => (say!("status-send"), say!("button-send")),
         }
     }
 
@@ -120,10 +147,21 @@ impl BattleTable {
         Some((label, Input::Play(turn)))
     }
 
+    /// A skirmish that is won leads to the next, and one that is lost to another try.
+    fn after_game(&self, again: (Phrase, Action)) -> Vec<(Phrase, Action)> {
+        let onward = self.onward.clone().map(|next| match next {
+            Route::Battle(_) => (say!("button-next-skirmish"), Action::Go(next)),
+            _ => (say!("home-learn"), Action::Go(next)),
+        });
+        match self.record.winner() == Some(self.record.side) {
+            true => onward.into_iter().chain([again]).collect(),
+            false => [again].into_iter().chain(onward).collect(),
+        }
+    }
+
     /// The buttons that move the game on, the primary one first.
     pub fn choices(&self) -> Vec<(Phrase, Action)> {
         let game = &self.record.game;
-        let send = (say!("button-send"), Action::ShareLink);
         let again = (say!("button-play-again"), Action::PlayAgain);
         let by_link = self.record.opponent == Opponent::Friend;
         if self.viewed.is_some() {
@@ -136,7 +174,7 @@ impl BattleTable {
             if by_link {
                 vec![(say!("button-send-result"), Action::ShareLink), again]
             } else {
-                vec![again]
+                self.after_game(again)
             }
         } else if self.is_offered_draw() && self.hand.is_idle() {
             let answer = |accepts| BattleAction::AnswerDraw(accepts).into();
@@ -147,7 +185,7 @@ impl BattleTable {
         } else if self.is_computer_silent() {
             vec![(say!("button-retry"), BattleAction::RetryComputer.into())]
         } else if !self.is_local_turn() {
-            if by_link { vec![send] } else { Vec::new() }
+            if by_link { vec![(self.errand().1, Action::ShareLink)] } else { Vec::new() }
         } else {
             let choices =
                 self.hinted_choice().map_or_else(|| self.hand.choices(game), |hinted| vec![hinted]);

@@ -6,6 +6,7 @@ use crate::engine::Reply;
 use crate::model::{Context, Filing, HostMessage, Sound};
 use crate::record::{BattleRecord, Opponent, Parting, Played};
 use crate::rithmomachia::{Side, Turn};
+use crate::route::Route;
 use crate::text::{Phrase, battle, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +19,7 @@ pub enum BattleAction {
     Redo,
     /// Shows the board after so many turns.
     View(usize),
-    /// Plays on from the turn in view, as a game of its own.
+    /// Plays on from the turn in view.
     Branch,
     Flip,
     Resign,
@@ -52,6 +53,8 @@ pub struct BattleTable {
     /// An answer from the computer or the table, until the next input.
     pub(super) remark: Option<Phrase>,
     pub(super) computer: Computer,
+    /// Where a skirmish leads.
+    pub(super) onward: Option<Route>,
     /// Turns taken back, the next to redo last.
     undone: Vec<Turn>,
 }
@@ -74,13 +77,19 @@ impl BattleTable {
             hint: None,
             remark: None,
             computer: Computer::Idle,
+            onward: None,
             undone: Vec::new(),
         };
         if cx.attract {
             table.record.opponent = Opponent::Human;
         }
+        table.follow_skirmish(cx);
         table.prompt_computer(cx);
         table
+    }
+
+    pub(in crate::model) fn follow_skirmish(&mut self, cx: &mut Context) {
+        self.onward = cx.follow_skirmish(&self.record).filter(|next| cx.settings.offers(next));
     }
 
     /// The number of turns that the board shows.
@@ -188,6 +197,7 @@ impl BattleTable {
 
     fn input(&mut self, input: Input, cx: &mut Context) {
         self.remark = None;
+        let input = self.hand.guided(input, self.hint);
         if !self.is_local_turn() {
             let typed = matches!(input, Input::Typed(_));
             self.remark = typed.then(|| {
@@ -247,11 +257,12 @@ impl BattleTable {
                 result: self.record.result().into(),
             });
             cx.sound(Sound::Victory);
+            self.follow_skirmish(cx);
         }
         self.prompt_computer(cx);
     }
 
-    fn save(&mut self, cx: &mut Context) {
+    pub(in crate::model) fn save(&mut self, cx: &mut Context) {
         self.filing.save(Played::Battle(self.record.clone()), cx);
     }
 
@@ -282,8 +293,7 @@ impl BattleTable {
                 cx.announce(say!("did-undo", turns = Phrase::list(written)));
             }
             self.undone.extend(undone.iter().rev());
-            self.record.truncate(turns);
-            self.changed(cx);
+            self.rewind(turns, cx);
         }
     }
 
@@ -302,12 +312,17 @@ impl BattleTable {
 
     fn branch(&mut self, cx: &mut Context) {
         if let Some(turns) = self.viewed.take() {
-            self.record.truncate(turns);
             self.undone.clear();
-            self.filing = Filing::new(cx);
             cx.dialog = None;
-            self.changed(cx);
-            self.remark = Some(say!("remark-branched"));
+            self.rewind(turns, cx);
         }
+    }
+
+    fn rewind(&mut self, turns: usize, cx: &mut Context) {
+        let is_one_undo = self.undo_point().is_some_and(|point| point <= turns);
+        let forked = self.filing.rewind(self.record.is_over(), is_one_undo, cx);
+        self.record.truncate(turns);
+        self.changed(cx);
+        self.remark = forked.then(|| say!("remark-branched"));
     }
 }

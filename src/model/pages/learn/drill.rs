@@ -127,6 +127,8 @@ impl Drill {
         if self.mistake.is_some() {
             return self.retry();
         }
+        let input =
+            self.hand.guided(input, self.hint.and_then(|(turn, whole)| whole.then_some(turn)));
         let turn = self.is_open().then(|| self.hand.input(&self.attempt.game, input)).flatten();
         match turn.map(|turn| self.attempt.play(turn)) {
             Some(Ok(())) => self.played(cx),

@@ -3,11 +3,9 @@
 use std::rc::Rc;
 
 use crate::choice::Choice;
-use crate::engine::Level;
-use crate::learn::{Exercise, Grade, Lesson, Progress, SKIRMISH, Topic};
+use crate::learn::{Exercise, Grade, Lesson, Progress, Topic};
 use crate::model::{Context, ExerciseFile};
-use crate::record::{Opponent, Played};
-use crate::route::{BattleOptions, PuzzleOptions, Route};
+use crate::route::{PuzzleOptions, Route};
 
 #[derive(Clone, PartialEq)]
 pub struct Syllabus {
@@ -70,33 +68,5 @@ impl Syllabus {
         let is_open = |id: &str| Some(id) != after && !self.progress.has(id);
         let next = later.iter().chain(earlier).find(|puzzle| is_open(&puzzle.id))?;
         Some(Route::Puzzle(next.id.clone(), options.clone()))
-    }
-
-    /// A skirmish is an ordinary game against the computer.
-    pub fn skirmish_route(Exercise { game, grade, .. }: &Exercise) -> Route {
-        Route::Battle(BattleOptions {
-            position: game.position().clone().into(),
-            victory: game.victory().into(),
-            opponent: Level::new(*grade).map(Opponent::Computer).into(),
-            ..BattleOptions::default()
-        })
-    }
-
-    /// Counts as done each skirmish that a saved game has won.
-    pub(in crate::model) fn note_skirmishes(&mut self, cx: &mut Context) {
-        for saved in cx.saved_games() {
-            let Ok(Played::Battle(record)) = saved.record.map(|record| record.played) else {
-                continue;
-            };
-            let won = matches!(record.opponent, Opponent::Computer(_))
-                && record.game.outcome().and_then(|end| end.winner()) == Some(record.side);
-            let is_it = |skirmish: &&Exercise| {
-                skirmish.theme == SKIRMISH
-                    && *skirmish.game.position() == record.game.positions()[0]
-            };
-            if let Some(skirmish) = self.exercises.iter().find(is_it).filter(|_| won) {
-                self.progress = cx.note_solved(&skirmish.id);
-            }
-        }
     }
 }

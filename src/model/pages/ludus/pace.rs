@@ -59,6 +59,8 @@ impl LudusTable {
             if cx.attract {
                 cx.after(AFTER_SHOW, Action::PlayAgain);
             }
+        } else if self.record.is_full() {
+            self.running = None;
         } else if self.running.is_some() {
             cx.after(self.pace.beat().0, LudusAction::Beat.into());
         } else if self.is_computers_turn() {

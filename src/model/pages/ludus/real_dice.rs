@@ -1,37 +1,44 @@
 //! Entering what real dice, or a real needle, showed.
 
 use super::{LudusAction, LudusTable};
-use crate::ludus::{Awaited, Cubes, Event, Face, IllegalThrow, Mode, Pips, Throw};
+use crate::ludus::{Awaited, Face, IllegalThrow, Mode, Pips, Throw};
 use crate::model::{Action, Context, Dialog};
+use crate::record::Dice;
 use crate::text::{Arg, Phrase, say};
 
-#[derive(Clone, PartialEq)]
+/// The throw that is being entered. Each begins blank, so none is recorded that nobody made.
+#[derive(Clone, Default, PartialEq)]
 pub struct RealDice {
-    pub in_use: bool,
-    pub cubes: Cubes,
-    pub face: Face,
+    pub cubes: [Option<Pips>; 3],
+    pub face: Option<Face>,
     pub typed: String,
     pub refusal: Option<Phrase>,
 }
 
 impl RealDice {
-    pub(super) const UNUSED: RealDice = RealDice {
-        in_use: false,
-        cubes: [Pips::ALL[0]; 3],
-        face: Face::ALL[0],
-        typed: String::new(),
-        refusal: None,
-    };
-
     /// What was typed, or else the faces that were picked.
     fn throw(&self, awaited: Awaited) -> Result<Throw, Phrase> {
-        if self.typed.trim().is_empty() && awaited != Awaited::Turn(Mode::Pointer) {
-            return Ok(awaited.throw(self.cubes, self.face));
+        if self.typed.trim().is_empty() {
+            let spins = awaited == Awaited::Turn(Mode::Pointer);
+            return self
+                .picked(awaited)
+                .filter(|_| !spins)
+                .ok_or(say!("bad-throw-empty", spins = spins));
         }
         self.typed.parse().map_err(|_| {
             let unreadable = say!("bad-throw", text = Arg::quote(&self.typed));
             unreadable.then(IllegalThrow::WrongKind(awaited).into())
         })
+    }
+
+    /// `None` until every die of the throw has been picked.
+    fn picked(&self, awaited: Awaited) -> Option<Throw> {
+        let cubes = self.cubes.map(|pips| pips.unwrap_or(Pips::ALL[0]));
+        let throw = awaited.throw(cubes, self.face.unwrap_or(Face::ALL[0]));
+        let mut cubes = throw.cubes().into_iter().zip(self.cubes);
+        let is_whole = cubes.all(|(thrown, picked)| thrown.is_none() || picked.is_some())
+            && (throw.face().is_none() || self.face.is_some());
+        is_whole.then_some(throw)
     }
 }
 
@@ -44,8 +51,6 @@ pub enum RealDiceAction {
     /// Plays what was typed or picked.
     Submit,
     Enter(Throw),
-    /// Takes back a throw that was entered wrongly.
-    Undo,
 }
 
 impl From<RealDiceAction> for Action {
@@ -59,12 +64,15 @@ impl LudusTable {
         let dice = &mut self.real_dice;
         match action {
             RealDiceAction::Use(wanted) => {
-                (dice.in_use, self.running) = (wanted, None);
+                (self.record.real_dice, self.running) = (wanted, None);
+                if cx.pinned.is_some() {
+                    self.save(cx);
+                }
                 cx.dialog = wanted.then_some(Dialog::RealDice);
                 self.land(cx);
             }
-            RealDiceAction::SetCube(cube, pips) => dice.cubes[cube % 3] = pips,
-            RealDiceAction::SetFace(face) => dice.face = face,
+            RealDiceAction::SetCube(cube, pips) => dice.cubes[cube % 3] = Some(pips),
+            RealDiceAction::SetFace(face) => dice.face = Some(face),
             RealDiceAction::Type(text) => dice.typed = text,
             RealDiceAction::Submit => {
                 let awaited = self.record.game.awaited().ok_or(IllegalThrow::GameOver.into());
@@ -74,34 +82,20 @@ impl LudusTable {
                 }
             }
             RealDiceAction::Enter(throw) => self.enter(throw, cx),
-            RealDiceAction::Undo => self.undo(cx),
         }
     }
 
     fn enter(&mut self, throw: Throw, cx: &mut Context) {
-        self.real_dice.refusal = self.play(throw, cx).err();
+        self.real_dice.refusal = self.play(throw, Dice::Real, cx).err();
         if self.real_dice.refusal.is_none() {
             // Someone who types has a run of throws to enter, so the dialog stays until the end.
-            if std::mem::take(&mut self.real_dice.typed).is_empty()
+            if std::mem::take(&mut self.real_dice).typed.is_empty()
                 || self.record.game.awaited().is_none()
             {
                 cx.dialog = None;
             }
             self.save(cx);
             self.land(cx);
-        }
-    }
-
-    /// Goes back to before the last throw that a person made.
-    fn undo(&mut self, cx: &mut Context) {
-        let by_person = |event: &Event| !self.record.seats[usize::from(event.seat)].computer;
-        if let Some(throws) = self.record.game.events().iter().rposition(by_person) {
-            let undone = self.record.game.events()[throws].throw.to_string();
-            cx.announce(say!("did-undo", turns = undone));
-            self.show(throws);
-            (self.record.game, self.crowned) = (self.shown.clone(), false);
-            self.save(cx);
-            self.schedule(cx);
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::{LudusAction, LudusTable};
 use crate::ludus::{Awaited, Mode};
 use crate::model::{Action, Dialog};
+use crate::record::RefusedThrow;
 use crate::scene::{LudusScene, Motion, Needle};
 use crate::text::{Phrase, Who, ludus, say};
 
@@ -40,6 +41,8 @@ impl LudusTable {
             )
         } else if let Some(ending) = ludus::ending(game, seats) {
             ending
+        } else if self.record.is_full() {
+            RefusedThrow::Full.into()
         } else if self.is_hurried() {
             say!("status-running", spins = self.spins())
         } else if self.motion != Motion::Still {
@@ -63,10 +66,11 @@ impl LudusTable {
             // One tap too many must not sweep away the last throw and the winner.
             None if !self.crowned => ("button-result", LudusAction::Crown.into()),
             None => ("button-play-again", Action::PlayAgain),
+            _ if self.record.is_full() => ("button-play-again", Action::PlayAgain),
             _ if self.is_computers_turn() && self.motion == Motion::Still => {
                 ("button-throw-computer", LudusAction::Throw.into())
             }
-            _ if self.real_dice.in_use => ("button-enter-throw", Action::Open(Dialog::RealDice)),
+            _ if self.record.real_dice => ("button-enter-throw", Action::Open(Dialog::RealDice)),
             Some(Awaited::Again(_)) if self.motion == Motion::Still => {
                 ("button-throw-again", LudusAction::Throw.into())
             }

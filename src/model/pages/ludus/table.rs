@@ -1,11 +1,11 @@
 //! A game of Ludus Regularis on the table. A throw is recorded at once and shown when it lands.
 
 use super::{Pace, RealDice, RealDiceAction};
-use crate::ludus::{Chance, Game, Mode, Throw, Verdict, Virtue};
+use crate::ludus::{Chance, Event, Game, Mode, Throw, Verdict, Virtue};
 use crate::model::{Context, Filing, HostMessage, Sound};
-use crate::record::{LudusRecord, Played};
+use crate::record::{Dice, LudusRecord, Played};
 use crate::scene::Motion;
-use crate::text::{Phrase, ludus};
+use crate::text::{Phrase, ludus, say};
 
 /// Milliseconds. They are also the lengths of the animations in `ludus.css`.
 const TUMBLE: u32 = 450;
@@ -32,8 +32,10 @@ pub enum LudusAction {
     Inspect(Virtue),
     /// Shows the board after so many throws.
     View(usize),
-    /// Plays on from the throw in view, as a game of its own.
+    /// Plays on from the throw in view.
     Branch,
+    /// Goes back to before the last throw that a person made.
+    Undo,
     RealDice(RealDiceAction),
 }
 
@@ -72,7 +74,7 @@ impl LudusTable {
             pace: Pace::Brisk,
             running: None,
             inspected: None,
-            real_dice: RealDice::UNUSED,
+            real_dice: RealDice::default(),
         };
         table.schedule(cx);
         table
@@ -90,7 +92,7 @@ impl LudusTable {
         self.real_dice.refusal = None;
         match action {
             LudusAction::Throw => self.throw(false, cx),
-            LudusAction::Flick { .. } if self.is_viewing() || self.real_dice.in_use => {}
+            LudusAction::Flick { .. } if self.is_viewing() || self.record.real_dice => {}
             LudusAction::Flick { backwards } => self.throw(backwards, cx),
             LudusAction::Land => self.land(cx),
             LudusAction::Beat => self.beat(cx),
@@ -116,13 +118,41 @@ impl LudusTable {
                 self.schedule(cx);
             }
             LudusAction::Branch => {
-                (self.record.game, self.filing, cx.dialog) =
-                    (self.shown.clone(), Filing::new(cx), None);
-                self.save(cx);
-                self.schedule(cx);
+                cx.dialog = None;
+                self.rewind(self.shown.events().len(), cx);
             }
+            LudusAction::Undo => self.undo(cx),
             LudusAction::RealDice(action) => self.use_real_dice(action, cx),
         }
+    }
+
+    fn undo_point(&self) -> Option<usize> {
+        let by_person = |event: &Event| !self.record.seats[usize::from(event.seat)].computer;
+        self.record.game.events().iter().rposition(by_person)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.undo_point().is_some()
+    }
+
+    fn undo(&mut self, cx: &mut Context) {
+        if let Some(throws) = self.undo_point() {
+            let undone = self.record.game.events()[throws].throw.to_string();
+            cx.announce(say!("did-undo", turns = undone));
+            self.rewind(throws, cx);
+        }
+    }
+
+    fn rewind(&mut self, throws: usize, cx: &mut Context) {
+        let is_one_undo = self.undo_point().is_some_and(|point| point <= throws);
+        if self.filing.rewind(self.record.game.awaited().is_none(), is_one_undo, cx) {
+            cx.notice(say!("remark-branched"));
+        }
+        self.show(throws);
+        self.record.truncate(throws);
+        (self.running, self.crowned) = (None, false);
+        self.save(cx);
+        self.schedule(cx);
     }
 
     pub(super) fn throw(&mut self, backwards: bool, cx: &mut Context) {
@@ -148,11 +178,16 @@ impl LudusTable {
             Some(seed) => Chance::for_throw(seed, self.record.game.events().len() as u64),
             None => Chance::new(cx.device.random()),
         };
-        self.play(chance.throw(awaited), cx).is_ok()
+        self.play(chance.throw(awaited), Dice::Simulated, cx).is_ok()
     }
 
-    pub(super) fn play(&mut self, throw: Throw, cx: &mut Context) -> Result<(), Phrase> {
-        let event = self.record.game.play(throw)?;
+    pub(super) fn play(
+        &mut self,
+        throw: Throw,
+        dice: Dice,
+        cx: &mut Context,
+    ) -> Result<(), Phrase> {
+        let event = self.record.play(throw, dice)?;
         let (game, id, number) = ("ludus", self.filing.id.clone(), self.record.game.events().len());
         let by = (event.seat + 1).to_string();
         cx.tell(HostMessage::Turn { game, id: id.clone(), number, by, turn: throw.to_string() });
@@ -197,7 +232,7 @@ impl LudusTable {
         }
     }
 
-    pub(super) fn save(&mut self, cx: &mut Context) {
+    pub(in crate::model) fn save(&mut self, cx: &mut Context) {
         self.filing.save(Played::Ludus(self.record.clone()), cx);
     }
 }

@@ -8,6 +8,7 @@ use super::dialogs::{dialog, review_route};
 use super::progressions::{Members, Prospects};
 use super::tray::tray;
 use super::turns::{Legend, turn_panel};
+use crate::browser::dom::closest;
 use crate::model::pages::battle::{BattleAction, BattleTable, Input};
 use crate::model::{Action, Dialog, Layout};
 use crate::rithmomachia::{Prospect, Victory};
@@ -30,6 +31,12 @@ pub fn BattlePage(Props { table }: &Props) -> Html {
     let on_touch = use_action(|touch| BattleAction::Input(Input::Board(touch)).into());
     let on_answer = use_action(|turn| BattleAction::Input(Input::Play(turn)).into());
     let on_step = use_action(|turns| BattleAction::View(turns).into());
+    // A tablet's keyboard shrinks the window, and the field that called it up must stay.
+    let is_typing = use_state_eq(|| false);
+    let note_typing = |has_focus: bool| {
+        let is_typing = is_typing.setter();
+        move |event: FocusEvent| is_typing.set(has_focus && closest(&event, "input").is_some())
+    };
     let choices = table.choices();
     let has_choices = !choices.is_empty();
     let undo =
@@ -46,7 +53,7 @@ pub fn BattlePage(Props { table }: &Props) -> Html {
             let hint = hint(table, has_choices && !table.record.is_over());
             (
                 html! { <>{undo}{icon_button("flip", say!("flip"), BattleAction::Flip)}{help("")}</> },
-                html! { <><Choices {choices}>{hint}</Choices>{far}{aside(table)}</> },
+                html! { <><Choices {choices}>{hint}</Choices>{far}</> },
             )
         }
         Layout::Low => (
@@ -86,6 +93,9 @@ pub fn BattlePage(Props { table }: &Props) -> Html {
             />
             {tray(table, table.facing, "near")}
             {around}
+            if layout == Layout::Wide || *is_typing {
+                <div class="aside" onfocusin={note_typing(true)} onfocusout={note_typing(false)}>{aside(table)}</div>
+            }
         </BoardLayout>
     }
 }
@@ -148,7 +158,7 @@ fn VictoryButton(&VictoryProps { victory, ref nearest }: &VictoryProps) -> Html 
 fn aside(table: &BattleTable) -> Html {
     let (victory, is_open) = (table.record.game.victory(), !table.record.is_over());
     html! {
-        <div class="aside">
+        <>
             <h2 class="caps">{say!("victory")}</h2>
             <p class="terms">
                 {battle::victory(victory)}
@@ -163,6 +173,6 @@ fn aside(table: &BattleTable) -> Html {
             <h2 class="caps">{say!("turns")}</h2>
             {turn_panel(table)}
             if !victory.is_proper() && is_open { <Legend /> }
-        </div>
+        </>
     }
 }

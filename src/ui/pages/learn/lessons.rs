@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::choice::Choice;
 use crate::learn::{Exercise, Lesson, SKIRMISH};
 use crate::model::pages::learn::Syllabus;
+use crate::model::skirmish_route;
 use crate::rithmomachia::{Piece, Shape, Side};
 use crate::route::Route;
 use crate::text::{Phrase, battle, learn, say};
@@ -134,7 +135,7 @@ fn skirmish(syllabus: &Syllabus, skirmish: &Exercise, plain: Plain) -> Html {
     let name = plain(say!("skirmish-pieces", count = position.pieces().count()));
     html! {
         <li>
-            <Link to={Syllabus::skirmish_route(skirmish)}>
+            <Link to={skirmish_route(skirmish)}>
                 <svg viewBox={view_box(view.bounds())} role="img" aria-label={name}>{diagram(position.clone(), view)}</svg>
                 <h3>
                     {say!(skirmish.id.clone())}

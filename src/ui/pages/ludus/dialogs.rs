@@ -53,12 +53,12 @@ pub(super) fn dialog(dialog: Dialog, table: &LudusTable) -> Option<(Phrase, Html
 }
 
 fn menu(table: &LudusTable, game: GameOptions) -> Html {
-    let (spins, uses_real_dice) = (table.spins(), table.real_dice.in_use);
+    let (spins, uses_real_dice) = (table.spins(), table.record.real_dice);
     html! {
         <Menu kind={GameKind::Ludus} {game}>
             {tool("rings", say!("scores"), Dialog::Scores)}
             {tool("list", say!("all-virtues"), Dialog::Virtues)}
-            {tool("undo", say!("throws", spins = spins), Dialog::Turns)}
+            {tool("first", say!("throws", spins = spins), Dialog::Turns)}
             {tool("fast", say!("self-throw", spins = spins), Dialog::SelfThrow)}
             <Tool
                 icon="die"

@@ -78,12 +78,14 @@ pub fn LudusPage(Props { table }: &Props) -> Html {
     let virtues = |wordless| open("list", say!("all-virtues"), Dialog::Virtues, wordless);
     let (shown, count) = (table.shown.events().len(), table.record.game.events().len());
     let steps = table.is_viewing().then(|| html! { <Stepper {shown} {count} {on_step} /> });
+    let undo =
+        tool_if("undo", say!("undo"), table.can_undo().then(|| LudusAction::Undo.into()), true);
     let help = open("help", say!("how-to-play"), Dialog::HowToPlay, layout != Layout::Wide);
     html! {
         <BoardLayout
             title={say!("ludus")}
             class={classes!("ludus", arrangement.class())}
-            tools={(layout != Layout::Tiny).then_some(help)}
+            tools={html! { <>{undo}if layout != Layout::Tiny { {help} }</> }}
             dialog={shell.dialog.and_then(|open| dialog(open, table))}
         >
             if arrangement == Arrangement::Glossed {

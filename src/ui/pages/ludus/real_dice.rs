@@ -6,7 +6,7 @@ use super::centre::why;
 use super::throws::{chart_link, round};
 use crate::ludus::{Awaited, Face, Mode, Pips, Throw, Virtue};
 use crate::model::Action;
-use crate::model::pages::ludus::{LudusTable, RealDice, RealDiceAction};
+use crate::model::pages::ludus::{LudusAction, LudusTable, RealDice, RealDiceAction};
 use crate::text::{Phrase, say};
 use crate::ui::boards::dice::{Die, DiePicture};
 use crate::ui::context::{sends, use_action, use_dispatch};
@@ -44,7 +44,7 @@ fn ThrowEntry(&Props { ref dice, awaited, lettered }: &Props) -> Html {
             face(
                 die,
                 pips.count().to_string(),
-                dice.cubes[place] == pips,
+                dice.cubes[place] == Some(pips),
                 RealDiceAction::SetCube(place, pips),
             )
         };
@@ -54,7 +54,7 @@ fn ThrowEntry(&Props { ref dice, awaited, lettered }: &Props) -> Html {
         face(
             Die::Tetrahedron(own),
             own.consonants().into(),
-            dice.face == own,
+            dice.face == Some(own),
             RealDiceAction::SetFace(own),
         )
     };
@@ -88,9 +88,12 @@ fn ThrowEntry(&Props { ref dice, awaited, lettered }: &Props) -> Html {
 }
 
 pub(super) fn real_dice(table: &LudusTable) -> Html {
-    let has_throws = !table.record.game.events().is_empty();
-    let undo =
-        tool_if("undo", say!("undo-throw"), has_throws.then(|| RealDiceAction::Undo.into()), false);
+    let undo = tool_if(
+        "undo",
+        say!("undo-throw"),
+        table.can_undo().then(|| LudusAction::Undo.into()),
+        false,
+    );
     let Some(awaited) = table.record.game.awaited() else {
         return html! { <div class="row">{undo}{chart_link(table)}</div> };
     };

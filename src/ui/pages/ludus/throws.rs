@@ -67,13 +67,15 @@ pub(super) fn chart_link(table: &LudusTable) -> Option<Html> {
 struct HistoryProps {
     /// Each with its number, from 1.
     events: Vec<(usize, Event)>,
+    /// By seat.
+    names: Vec<Phrase>,
     shown: usize,
     count: usize,
     told: Phrase,
 }
 
 #[function_component]
-fn History(&HistoryProps { ref events, shown, count, ref told }: &HistoryProps) -> Html {
+fn History(&HistoryProps { ref events, ref names, shown, count, ref told }: &HistoryProps) -> Html {
     let (list, on_step) =
         (use_following(shown), use_action(|throws| LudusAction::View(throws).into()));
     html! {
@@ -83,7 +85,12 @@ fn History(&HistoryProps { ref events, shown, count, ref told }: &HistoryProps) 
                     <li key={number}>
                         <Button action={Action::from(LudusAction::View(number))} current={number == shown}>
                             <span class="soft">{verbatim(format!("{number}."))}</span>
-                            {line(&event)}
+                            <Badge seat={event.seat} />
+                            <span class="throw">
+                                <span class="soft">{names[usize::from(event.seat)].clone()}</span>
+                                {latin_name(event.virtue)}
+                            </span>
+                            <i>{ludus::brief(&event)}</i>
                         </Button>
                     </li>
                 }
@@ -104,5 +111,7 @@ pub(super) fn history(table: &LudusTable) -> Html {
     let told = shown.last().map_or(say!("no-throws"), |event| {
         ludus::account(event, &table.record.seats, table.shown.rules())
     });
-    html! { <History {events} shown={shown.len()} count={all.len()} {told} /> }
+    let names: Vec<_> =
+        (0..table.shown.rules().players).map(|seat| table.player(seat).name).collect();
+    html! { <History {events} {names} shown={shown.len()} count={all.len()} {told} /> }
 }

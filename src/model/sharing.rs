@@ -1,0 +1,57 @@
+//! What leaves the page: links to the game on the table, new tabs and files.
+
+use super::{Dialog, Effect, Model};
+use crate::route::{Address, OpenOptions, Route};
+use crate::text::say;
+
+impl Model {
+    /// The link that opens the game on the table in another browser, at the turn in view.
+    ///
+    /// A file on a disk has no address that others could use, so from there it is the fragment alone.
+    pub fn share_link(&self) -> Option<String> {
+        let base = Some(self.cx.device.base_url()).filter(|url| !url.starts_with("file:"));
+        let address = Address::from(Route::Open(self.game_link()?));
+        Some(format!("{}{address}", base.unwrap_or_default()))
+    }
+
+    /// The address that the open dialog offers for copying.
+    pub fn offered_address(&self) -> Option<String> {
+        match self.cx.dialog? {
+            Dialog::Share => self.share_link(),
+            Dialog::RefusedTab => self.refused_url.clone(),
+            _ => None,
+        }
+    }
+
+    fn game_link(&self) -> Option<OpenOptions> {
+        let record = self.page.record()?;
+        Some(OpenOptions { turn: self.page.viewed().into(), ..OpenOptions::of(&record) })
+    }
+
+    /// A game is saved before it goes out, so that its own link finds it here, on its own side.
+    pub(super) fn open_share(&mut self) {
+        if self.cx.pinned.is_none() {
+            self.page.save(&mut self.cx);
+        }
+        self.cx.dialog = Some(Dialog::Share);
+    }
+
+    /// A sandbox drops a download without a word to us. A dialog that offers one says so itself.
+    pub(super) fn warn_of_sandbox(&mut self) {
+        let downloads = self.cx.effects.iter().any(|effect| matches!(effect, Effect::Download(..)));
+        if downloads && self.viewport.framed && self.cx.dialog.is_none() {
+            self.cx.notice(say!("notice-download"));
+        }
+    }
+
+    /// A frame's storage is not a tab's, so the address carries the game itself.
+    pub(super) fn open_in_new_tab(&mut self) {
+        let own = |link| Route::Open(OpenOptions { own: true.into(), ..link });
+        let address = match self.game_link() {
+            Some(link) => self.cx.settings.carry(own(link)),
+            None => self.address.clone(),
+        };
+        self.cx.dialog = None;
+        self.cx.effect(Effect::OpenTab(format!("{}{address}", self.cx.device.base_url())));
+    }
+}

@@ -1,0 +1,35 @@
+//! Choosing a file.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::browser::files;
+use crate::text::Phrase;
+use crate::ui::context::use_environment;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub label: Phrase,
+    /// Of a file with more bytes, one more than this is read.
+    pub longest: usize,
+    pub on_read: Callback<Vec<u8>>,
+}
+
+/// A kiosk has none.
+#[function_component]
+pub fn FileButton(&Props { ref label, longest, ref on_read }: &Props) -> Html {
+    let (is_kiosk, on_read) = (use_environment().settings.kiosk, on_read.clone());
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            files::read(&file, longest + 1, on_read.clone());
+        }
+        // So that the same file, once mended, can be chosen again.
+        input.set_value("");
+    };
+    html! {
+        if !is_kiosk {
+            <label class="secondary"><input class="unseen" type="file" {onchange} />{label.clone()}</label>
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! One saved game in the list.
+
+use yew::prelude::*;
+
+use crate::ludus::Mode;
+use crate::model::Action;
+use crate::model::pages::games::{GamesAction, Row};
+use crate::record::{BattleRecord, LudusRecord, Opponent, Played, Record};
+use crate::rithmomachia::Side;
+use crate::route::GameOptions;
+use crate::text::{Arg, Phrase, Who, battle, ludus, say};
+use crate::ui::context::use_environment;
+use crate::ui::controls::button::{secondary, tool};
+use crate::ui::controls::link::button_link;
+use crate::ui::controls::takeaway::takeaway;
+use crate::ui::panels::prose::{paragraph, styled};
+
+/// A class would fill the line.
+const MOST_NAMES: usize = 4;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct Props {
+    pub row: Row,
+}
+
+#[function_component]
+pub(super) fn Entry(Props { row: Row { game, is_deleted } }: &Props) -> Html {
+    let is_kiosk = use_environment().settings.kiosk;
+    let (about, open) = match &game.record {
+        Ok(record) => readable(&game.id, record),
+        Err(error) => {
+            let download = Action::Download(format!("cloister-{}.txt", game.id), game.text.clone());
+            let about = html! {
+                <>
+                    <h2>{say!("games-unreadable")}</h2>
+                    {paragraph(error.into())}
+                    {takeaway(say!("share-record"), &game.text, "3")}
+                </>
+            };
+            (about, html! { if !is_kiosk { {secondary(say!("download"), download)} } })
+        }
+    };
+    let (open, button) = match (is_deleted, game.id.clone()) {
+        (true, id) => (
+            paragraph(say!("games-deleted")),
+            tool("undo", say!("undo"), GamesAction::Undelete(id)),
+        ),
+        (false, id) => (open, tool("close", say!("games-delete"), GamesAction::Delete(id))),
+    };
+    html! {
+        <li class={classes!(is_deleted.then_some("deleted"))}>
+            <div>{about}</div>
+            <div class="row">{open}{button}</div>
+        </li>
+    }
+}
+
+struct Summary {
+    board: Phrase,
+    players: Phrase,
+    terms: Phrase,
+    mover: Who,
+    ending: Option<Phrase>,
+}
+
+/// What a game is, and the link that opens it.
+fn readable(id: &str, Record { label, played }: &Record) -> (Html, Html) {
+    let Summary { board, players, terms, mover, ending } = match played {
+        Played::Ludus(record) => ludus_summary(record),
+        Played::Battle(record) => battle_summary(record),
+    };
+    let (open, standing) = match ending {
+        Some(ending) => (say!("games-look"), ending),
+        None => (say!("games-resume"), say!("status-turn").by(&mover).then(terms)),
+    };
+    let about = html! {
+        <>
+            <h2>{board}</h2>
+            {paragraph(players)}
+            {styled("soft", standing)}
+            {styled("soft", say!("games-state", count = played.length(), when = Arg::Moment(label.saved)))}
+        </>
+    };
+    (about, button_link("secondary", open, GameOptions::saved(played, id).into()))
+}
+
+fn ludus_summary(LudusRecord { game, seats, .. }: &LudusRecord) -> Summary {
+    let rules = game.rules();
+    let names = (0..rules.players).map(|seat| ludus::player(seats, seat).name);
+    Summary {
+        board: if rules.mode == Mode::Pointer { say!("home-round") } else { say!("home-square") },
+        players: match seats.len() {
+            ..=MOST_NAMES => Phrase::list(names.collect()),
+            count => say!("players-count", count = count),
+        },
+        terms: ludus::goal(rules),
+        mover: ludus::player(seats, game.to_play()),
+        ending: ludus::ending(game, seats),
+    }
+}
+
+fn battle_summary(record: &BattleRecord) -> Summary {
+    let players = Phrase::list(Side::ALL.map(|side| battle::player(record, side).name).into());
+    Summary {
+        board: say!("home-battle"),
+        players: match record.opponent {
+            level @ Opponent::Computer(_) => {
+                say!("games-level", players = players, level = say!(format!("opponent-{level}")))
+            }
+            _ => players,
+        },
+        terms: say!("victory-sentence", line = battle::victory(record.game.victory())),
+        mover: battle::player(record, record.game.position().to_play()),
+        ending: battle::ending(record),
+    }
+}

@@ -1,0 +1,4 @@
+//! The saved games, and all else that is stored.
+
+mod entry;
+pub mod page;
