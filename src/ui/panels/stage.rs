@@ -23,11 +23,10 @@ pub struct Props {
 }
 
 fn fitting(viewport: Viewport, facing: Side) -> View {
-    let trim = match viewport.layout() {
-        Layout::Wide => Trim::Rich,
-        Layout::Tall => Trim::Plain,
-        Layout::Low if viewport.height >= 500 => Trim::Plain,
-        Layout::Low | Layout::Tiny => Trim::Bare,
+    let trim = match (viewport.layout(), viewport.width, viewport.height) {
+        (Layout::Wide, ..) => Trim::Rich,
+        (Layout::Tall, 380.., 800..) | (Layout::Low, 800.., 450..) => Trim::Plain,
+        _ => Trim::Small,
     };
     View { upright: viewport.is_upright(), facing, trim }
 }

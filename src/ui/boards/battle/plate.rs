@@ -24,7 +24,7 @@ pub(super) fn Plate(&Props { view }: &Props) -> Html {
         <g class="plate">
             {rect("f-lapis", view.bounds())}
             if view.trim == Trim::Rich { {ornaments(view)} }
-            if view.trim != Trim::Bare { {coordinates(view)} }
+            {coordinates(view)}
             {rect("f-leaf", [0.0, 0.0, width, height])}
             {path("f-shade", shading)}
             {path("s-hair", lines(columns).map(down).chain(lines(rows).map(across)).collect::<String>())}
@@ -36,11 +36,17 @@ pub(super) fn Plate(&Props { view }: &Props) -> Html {
 
 fn coordinates(view: View) -> Html {
     let ((columns, rows), (_, height), (border, _)) = (view.shape(), view.size(), view.borders());
-    let size = if view.trim == Trim::Rich { 13.0 } else { 20.0 };
+    // Only the rich border has a gold line to keep clear of.
+    let (size, middle) = match view.trim {
+        Trim::Rich => (15.0, border / 2.0 + 1.0),
+        Trim::Plain => (20.0, border / 2.0),
+        Trim::Small => (28.0, border / 2.0),
+        Trim::Bare => return Html::default(),
+    };
     let coordinate = |cell, is_rank: bool, on_left: bool| {
         let square = view.square(cell)?;
         let (name, (x, y)) = (square.to_string(), view.centre(square));
-        let at = if on_left { (-border / 2.0 - 1.0, y) } else { (x, height + border / 2.0 + 1.0) };
+        let at = if on_left { (-middle, y) } else { (x, height + middle) };
         Some(label("f-ivory", at, size, if is_rank { &name[1..] } else { &name[..1] }))
     };
     let left = (0..rows).map(|row| coordinate((0, row), view.upright, true));

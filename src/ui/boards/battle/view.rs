@@ -13,7 +13,9 @@ pub enum Trim {
     Rich,
     /// Coordinates, and larger figures.
     Plain,
-    /// Larger figures alone.
+    /// As `Plain`, with coordinates that can still be read when a square is 24 px.
+    Small,
+    /// Larger figures alone, for a picture.
     Bare,
 }
 
@@ -71,6 +73,7 @@ impl View {
         match self.trim {
             Trim::Rich => (18.0, 18.0),
             Trim::Plain => (27.0, 5.0),
+            Trim::Small => (32.0, 2.0),
             Trim::Bare => (5.0, 5.0),
         }
     }
