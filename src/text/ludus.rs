@@ -137,13 +137,25 @@ pub fn standing(game: &Game, seats: &[Seat], seat: u8) -> Phrase {
 
 /// Who won, once the game is over.
 pub fn ending(game: &Game, seats: &[Seat]) -> Option<Phrase> {
+    ending_by(game, seats, winner_names(game, seats))
+}
+
+/// The same for the status line, which has room for two names.
+pub fn brief_ending(game: &Game, seats: &[Seat]) -> Option<Phrase> {
+    match game.winners().len() {
+        ..=2 => ending(game, seats),
+        count => ending_by(game, seats, say!("players-count", count = count)),
+    }
+}
+
+fn ending_by(game: &Game, seats: &[Seat], sharers: Phrase) -> Option<Phrase> {
     let winners = game.winners();
     let first = *winners.first()?;
     let (count, points) = (game.count(first), game.score(first).total());
     let ending = match winners[..] {
         _ if seats.len() == 1 => say!("ludus-end-alone"),
         [winner] => say!("ludus-end-wins").by(&player(seats, winner)),
-        _ => say!("ludus-end-shared", names = winner_names(game, seats)),
+        _ => say!("ludus-end-shared", names = sharers),
     };
     Some(ending.with("count", count.into()).with("points", points.into()))
 }

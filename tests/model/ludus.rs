@@ -69,6 +69,15 @@ fn a_mistyped_throw_is_shown_the_form_that_this_game_wants() {
 }
 
 #[test]
+fn the_status_counts_more_than_two_winners() {
+    let mut tab = Tab::open(&Computer::new(), "#/ludus?players=3&mode=pips&ending=noon-1");
+    for throw in ["126", "135", "234"] {
+        enter(&mut tab, throw);
+    }
+    assert!(tab.status().starts_with("3 players share the win"), "{}", tab.status());
+}
+
+#[test]
 fn the_reader_is_named_first_in_a_shared_win() {
     let mut tab =
         Tab::open(&Computer::new(), "#/ludus?players=2&computer=1&mode=pips&ending=noon-1");

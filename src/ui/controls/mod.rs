@@ -2,6 +2,7 @@
 
 pub mod button;
 pub mod field;
+pub mod fitted;
 pub mod form;
 pub mod link;
 pub mod scroller;

@@ -55,14 +55,9 @@ fn victory(victory: Bound<Victory>, applying: Victory) -> Html {
         .filter_map(|(figure, label)| figure.and(Some(label)));
     let figures = figure_fields(written.text(), labels.collect(), &victory.on_change);
     let kinds = Victory::USUAL.map(|usual| {
-        (
-            usual,
-            say!(
-                "victory-choice",
-                name = battle::victory_name(usual),
-                latin = battle::victory_latin(usual)
-            ),
-        )
+        // A select cannot wrap, and its caption has already said "victory".
+        let latin = battle::victory_latin(usual).trim_start_matches("victoria ");
+        (usual, say!("victory-choice", name = battle::victory_name(usual), latin = latin))
     });
     html! { <>{broad_field(say!("victory"), victory.showing(kind).select(kinds))}{figures}</> }
 }

@@ -12,6 +12,7 @@ use crate::text::{Phrase, say};
 use crate::ui::art::icon;
 use crate::ui::context::{Environment, ShellState, use_environment, use_shell};
 use crate::ui::controls::button::{primary, tool_if};
+use crate::ui::controls::fitted::Fitted;
 use crate::ui::controls::link::{Link, OutwardLink};
 
 /// In a narrower frame the status line needs the room, and only the menu offers full screen.
@@ -48,7 +49,7 @@ pub fn BoardLayout(Props { title, class, tools, dialog, children }: &Props) -> H
                             {way_out(&shell, is_embed, is_wide)}
                             <h1 class={classes!((!is_wide || !is_embed).then_some("unseen"))}>{title.clone()}</h1>
                         </div>
-                        <p class="status" role="status">{shell.status.clone()}</p>
+                        <Fitted class="status" role="status">{shell.status.clone()}</Fitted>
                         <div class="end">
                             {tools.clone()}
                             {full_screen_button(&environment, true).filter(|_| is_roomy_frame)}

@@ -38,7 +38,7 @@ impl LudusTable {
                 shown = game.events().len(),
                 count = self.record.game.events().len()
             )
-        } else if let Some(ending) = ludus::ending(game, seats) {
+        } else if let Some(ending) = ludus::brief_ending(game, seats) {
             ending
         } else if self.is_hurried() {
             say!("status-running", spins = self.spins())

@@ -11,6 +11,7 @@ use crate::ui::boards::checker::Badge;
 use crate::ui::boards::dice::{Die, DiePicture, pips_picture};
 use crate::ui::boards::virtues::tint;
 use crate::ui::controls::button::tool;
+use crate::ui::controls::fitted::Fitted;
 use crate::ui::panels::prose::{glossed_name, paragraph, styled};
 use crate::ui::words::verbatim;
 
@@ -123,11 +124,11 @@ pub(super) fn inside_square(table: &LudusTable, named: bool) -> Html {
         (.., Some(event)) => {
             let spelling = table.shown.spelling();
             let verdict = html! {
-                <>
+                <Fitted class="verdict">
                     {spelled(event.virtue, spelling.as_ref())}
                     if named { {styled("meaning", ludus::gloss(event.virtue))} }
                     {why(table, event)}
-                </>
+                </Fitted>
             };
             let used = spelling.map(|spelling| spelling.used);
             told(event, html! { <Dice throw={event.throw} {lettered} {used} /> }, Some(verdict))
@@ -151,7 +152,7 @@ pub(super) fn hub(table: &LudusTable) -> Html {
     let named = |virtue: Virtue| {
         html! { <div><p class="name" lang="la">{verbatim(virtue.latin())}</p>{styled("meaning", ludus::gloss(virtue))}</div> }
     };
-    match (table.inspected, table.shown.events().last()) {
+    let told = match (table.inspected, table.shown.events().last()) {
         _ if table.motion != Motion::Still => html! { <Badge seat={table.shown.to_play()} /> },
         (Some(virtue), _) => html! { <>{named(virtue)}{styled("why", standing(table, virtue))}</> },
         (_, Some(event)) if event.verdict == Verdict::Won => html! {
@@ -163,7 +164,8 @@ pub(super) fn hub(table: &LudusTable) -> Html {
         },
         (_, Some(event)) => html! { <>{named(event.virtue)}{why(table, event)}</> },
         (_, None) => html! { <>{styled("why", say!("tap-the-needle"))}{forecast(table)}</> },
-    }
+    };
+    html! { <Fitted class="verdict">{told}</Fitted> }
 }
 
 /// The winner, and Wibold's prize.
@@ -172,11 +174,11 @@ pub(super) fn crown(table: &LudusTable) -> Option<Html> {
     let ending =
         ludus::ending(game, seats).filter(|_| table.crowned && table.inspected.is_none())?;
     Some(html! {
-        <div class="card crown">
+        <Fitted class="card crown">
             <div class="row">for seat in game.winners().into_iter().take(8) { <Badge {seat} /> }</div>
             <h2>{ending}</h2>
             {paragraph(ludus::prize(game, seats))}
             {tool("rings", say!("scores"), Dialog::Scores)}
-        </div>
+        </Fitted>
     })
 }
