@@ -1,0 +1,88 @@
+// Walks every screen in every language at several sizes, and fails on text that is cut or lies on something else.
+
+import { readdirSync } from "node:fs";
+import { expect, test } from "./support/index.js";
+import { measure } from "./support/measure.js";
+import { BOARD_SCREENS, MENUS, NAMES, OPTIONS, OTHER_DIALOGS, PAGES } from "./support/screens.js";
+
+/** A board has a layout for each kind of window. Dialogs and pages of text only flow. */
+const BOARD_SIZES = ["1280x800", "1024x768", "740x340", "568x320", "390x664", "375x553", "320x568", "320x480"];
+const DIALOG_SIZES = ["1280x800", "740x340", "390x664", "320x568"];
+const PAGE_SIZES = ["1280x800", "320x568"];
+
+test.use({ serviceWorkers: "block", reducedMotion: "reduce", screenshot: "off" });
+
+/** Runs in the page, before the app. */
+function prepare(language) {
+  localStorage.setItem("cloister:preferences:1", `#/?lang=${language}`);
+  // Nobody looks, and painting would take most of the time.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("body, dialog, ::backdrop { opacity: 0 !important; }");
+  document.adoptedStyleSheets = [sheet];
+
+  // Yew draws a large page in several tasks.
+  let quiet;
+  new MutationObserver(() => (quiet = 0)).observe(document, { subtree: true, childList: true, attributes: true });
+  window.settled = async () => {
+    for (quiet = 0; quiet < 3 || document.querySelector(".waiting") || document.fonts.status !== "loaded"; quiet++) {
+      await new Promise((wake) => setTimeout(wake));
+    }
+  };
+}
+
+/** Runs in the page. Goes to an address, presses each selector and unfolds what is folded. Returns what stood in the way. */
+async function reach([address, ...presses]) {
+  history.replaceState(null, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
+  await window.settled();
+  for (const selector of presses) {
+    const control = document.querySelector(selector);
+    if (!control) return `Nothing matches ${selector}`;
+    control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+    await window.settled();
+  }
+  for (const fold of document.querySelectorAll("details")) fold.open = true;
+  // A record or an option that was refused would leave its screen unmeasured.
+  return document.querySelector(".notice, .problem:not(:empty)")?.textContent;
+}
+
+for (const language of readdirSync("static/lang")) {
+  test(`in ${language}, no text is cut or covered on any screen`, async ({ page }) => {
+    test.setTimeout(600_000);
+    const [faults, session] = [[], await page.context().newCDPSession(page)];
+    async function check(screen, steps, sizes) {
+      const obstacle = await page.evaluate(reach, steps);
+      if (obstacle) return faults.push(`${screen} cannot be reached: ${obstacle}`);
+      for (const size of sizes) {
+        const [width, height] = size.split("x").map(Number);
+        // Unlike `setViewportSize`, this leaves the browser's own window alone, and so costs half as much.
+        await session.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 1, mobile: false });
+        const found = await page.evaluate(measure, { width, names: NAMES });
+        faults.push(...found.map((fault) => `${screen} at ${size}: ${fault}`));
+      }
+      // The next screen begins at this size, which saves a resize.
+      sizes.reverse();
+    }
+
+    await page.addInitScript(prepare, language);
+    await page.goto("#/nowhere");
+    await expect(page.locator("html")).toHaveAttribute("lang", language);
+
+    for (const [screen, steps] of Object.entries(BOARD_SCREENS)) await check(screen, steps, BOARD_SIZES);
+    for (const [screen, steps] of Object.entries(OTHER_DIALOGS)) await check(screen, steps, DIALOG_SIZES);
+    for (const [game, address] of Object.entries(MENUS)) {
+      await check(`the menu of ${game}`, [address, OPTIONS], DIALOG_SIZES);
+      // These do not open a dialog.
+      const others = ["hint", "eye", "flip", "equal", "expand"].map((icon) => `[href="#icon-${icon}"]`);
+      const items = await page
+        .locator(`.menu > button:not(:has(${others}))`)
+        .evaluateAll((buttons) => buttons.map((button) => [button.textContent, [...button.parentElement.children].indexOf(button) + 1]));
+      expect(items.length).toBeGreaterThan(6);
+      for (const [name, place] of items) {
+        await check(`“${name}” of ${game}`, [address, OPTIONS, `.menu > :nth-child(${place})`], DIALOG_SIZES);
+      }
+    }
+    for (const address of PAGES) await check(address, [address], PAGE_SIZES);
+    expect(faults).toEqual([]);
+  });
+}

@@ -1,0 +1,97 @@
+// Every screen of the site, each at its fullest. A screen is an address, and selectors of what to press there.
+
+import { readFileSync } from "node:fs";
+
+/** As long as a name may be. The last has no place to break. */
+export const NAMES = [
+  "Maximiliane Wilhelmine von Hohenzollern",
+  "Bartholomew Montgomery-Featherstonehaugh",
+  "Wolfeschlegelsteinhausenbergerdorffwelch",
+];
+
+/** The address that opens a record. */
+function opening(tags, turns) {
+  const head = Object.entries(tags).flatMap(([tag, values]) => [values].flat().map((value) => `[${tag} "${value}"]`));
+  return `#/open?record=${Buffer.from(`${head.join("\n")}\n\n${turns}\n_`).toString("base64url")}`;
+}
+
+const ludus = (tags, throws) => opening({ Game: "ludus", Computer: "none", Seed: 1, ...tags }, throws);
+/** Virtues won, already held, and short of vowels or of a consonant. */
+const THROWS = "123M 136M 246B 556M 455B 123M 345B 236M 145B 136B 566M 136M";
+const SPINS = "Pax Fides Perseverantia Longanimitas Misericordia Perseverantia";
+
+const vectors = readFileSync("tests/vectors/games.jsonl", "utf8").trim().split("\n").map((line) => JSON.parse(line));
+const shortest = (wanted) => vectors.filter(wanted).sort((a, b) => a.turns.length - b.turns.length)[0];
+const ransomed = shortest(({ turns }) => turns.includes("pay"));
+
+/** A game of the vectors, up to the first match of `until`. */
+function battle({ rules, victory, position, turns }, tags, until = /$/) {
+  const played = turns.slice(0, turns.search(until));
+  return opening({ Game: "rithmomachia", Rules: rules, Victory: victory, Position: position, Opponent: "human", ...tags }, played);
+}
+
+/** The first position of the vectors, once Even has taken 18 pieces and Odd five. */
+function routed() {
+  const [even, odd] = vectors[0].position.split("/").map((army) => army.split(","));
+  const taken = (pieces) => pieces.map((piece) => piece.replace(/[a-h]\d+$/, ""));
+  return [even.slice(0, -5), odd.slice(18), taken(odd.slice(0, 18)), taken(even.slice(-5)), "even"].join("/");
+}
+const named = { Even: NAMES[0], Odd: NAMES[1] };
+
+export const OPTIONS = ".bar .end > button:last-child";
+const CLOSE = ".dialog-head button";
+const item = (icon) => [OPTIONS, `.menu button:has([href="#icon-${icon}"])`];
+
+const square = ludus({ Players: 2, Computer: 2 }, THROWS);
+const crowd = ludus({ Players: 30, Player: NAMES }, THROWS);
+const melee = battle(shortest(({ victory, result }) => victory.startsWith("liteque") && result !== "draw"), named, /(?<=x\w+) [^x]*x\w+$/);
+const skirmish = "#/rithmomachia?victory=praestantissima&position=forward";
+
+export const BOARD_SCREENS = {
+  "the square board at its start": ["#/ludus"],
+  "the square board against the computer": [square],
+  "the square board with long names": [ludus({ Players: 2, Player: NAMES.slice(1), Mode: "pips" }, "136 123 556 136")],
+  "the square board with 30 players": [crowd],
+  "the square board's winner": [ludus({ Players: 2, Ending: "noon-6" }, THROWS)],
+  "three winners with long names": [ludus({ Players: 4, Player: NAMES, Mode: "pips", Ending: "noon-1" }, "126 135 234 123")],
+  "the square board, looking back": [square, ...item("undo"), ".history button", CLOSE],
+  "the round board at its start": ["#/ludus?mode=pointer&players=5"],
+  "the round board with long names": [ludus({ Players: 2, Player: NAMES.slice(1), Mode: "pointer" }, SPINS)],
+  "the round board's winner": [ludus({ Players: 2, Computer: 1, Mode: "pointer", Ending: "noon-3" }, SPINS)],
+  "a battle at its start": ["#/rithmomachia"],
+  "a battle for a triumph": [skirmish],
+  "a battle with long names, after a loss": [melee],
+  "a battle with a threat": [melee, ...item("eye")],
+  "a battle, looking back": [melee, ...item("list"), 'dialog [data-ply="2"]', CLOSE],
+  "the offer of a draw": [opening({ Opponent: "human", ...named }, "f4-f5 even-offers-draw")],
+  "a demand for ransom": [battle(ransomed, named, / pay/)],
+  "a battle with many prisoners": [battle({ rules: "smith-eaton", victory: "corpore-24", position: routed(), turns: "" }, { Opponent: 1 })],
+  "a triumph": [battle(shortest(({ turns, victory }) => victory === "major" && turns.endsWith("triumph")), named)],
+  "a lesson": ["#/learn/assault"],
+  "a lesson with prisoners": ["#/learn/victories?step=5"],
+  "a puzzle": ["#/puzzles", ".tokens a"],
+  "the editor": ["#/editor"],
+  "a review": [battle(shortest(({ result }) => result !== "draw"), {}), 'a[href^="#/review"]'],
+};
+
+/** Each of these has a menu, and the walk opens every dialog that the menu offers. */
+export const MENUS = { "Ludus Regularis": crowd, Rithmomachia: skirmish };
+
+export const OTHER_DIALOGS = {
+  "the settings": ["#/", ".settings"],
+  "how to play the round board": ["#/ludus?mode=pointer", ...item("help")],
+  "the turns of a battle": [melee, ...item("list")],
+  "resigning with a long name": [melee, ...item("flag")],
+};
+
+/** The saved games are those that the boards have left. */
+export const PAGES = `
+  / /games /open /embed /nowhere /review /rules/ludus /rules/rithmomachia /learn /puzzles /history /print
+  /numbers?piece=even-T20 /numbers/progressions /numbers/music /virtues /virtues/perseverantia /virtues/symbolism
+  /odds /odds/throws /odds/sampling /odds/table /odds/points /odds/vowels /odds/ways /odds/game
+  /odds/length?games=100 /odds/simulate?throws=100
+  /teach /teach/ludus /teach/ludus/worksheet /teach/ludus/answers /teach/rithmomachia /teach/rithmomachia/worksheet /teach/rithmomachia/answers
+`
+  .trim()
+  .split(/\s+/)
+  .map((path) => `#${path}`);
