@@ -342,7 +342,7 @@ test.describe("the page for curators", () => {
   test("makes the address of a gallery screen", async ({ page, context, site }) => {
     await page.goto("#/embed");
     await button(page, "On a gallery screen").click();
-    await page.getByLabel("What to show").selectOption({ label: "The home page, with all three boards" });
+    await page.getByLabel("What to show").selectOption({ label: "The home page, with three boards" });
     await page.getByText("Waiting time, language and pages").click();
     await page.getByLabel("Seconds without a touch").selectOption("30");
     const address = page.getByRole("textbox", { name: "Address for the screen" });
