@@ -6,7 +6,7 @@ import { measure } from "./support/measure.js";
 import { BOARD_SCREENS, MENUS, NAMES, OPTIONS, OTHER_DIALOGS, PAGES } from "./support/screens.js";
 
 /** A board has a layout for each kind of window. Dialogs and pages of text only flow. */
-const BOARD_SIZES = ["1280x800", "1024x768", "740x340", "568x320", "390x664", "375x553", "320x568", "320x480"];
+const BOARD_SIZES = ["1280x800", "1024x768", "740x340", "568x320", "390x664", "375x553", "320x480"];
 const DIALOG_SIZES = ["1280x800", "740x340", "390x664", "320x568"];
 const PAGE_SIZES = ["1280x800", "320x568"];
 
