@@ -3,6 +3,7 @@
 pub mod button;
 pub mod field;
 pub mod file;
+pub mod fitted;
 pub mod form;
 pub mod link;
 pub mod scroller;
