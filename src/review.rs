@@ -1,7 +1,7 @@
 //! Judging a game from the engine's opinion of each of its positions.
 
 use crate::engine::{PRISONER, Reply, Task};
-use crate::rithmomachia::{Game, Side, Turn};
+use crate::rithmomachia::{Capture, Game, Piece, Position, Progression, Side, Turn};
 
 /// What the engine is asked of each position.
 pub const ANALYSIS: Task = Task::Analyse { nodes: 40_000 };
@@ -27,6 +27,25 @@ impl Slip {
     pub const fn id(self) -> &'static str {
         ["win", "capture", "blunder"][self as usize]
     }
+}
+
+/// What a turn allows the enemy, if the enemy answers as the engine would.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Consequence {
+    /// The turn itself ends the game.
+    Ends,
+    /// The answer is this triumph.
+    Triumph(Progression),
+    /// The answer is this attack.
+    Attack(Capture),
+    /// After the answer, this triumph is threatened.
+    TriumphThreat(Progression),
+    /// The enemy wins by force, further off.
+    ForcedLoss,
+    /// After the answer, these pieces can be attacked.
+    Threats(Vec<Piece>),
+    /// Nothing comes at once, and only the engine's score falls.
+    Worse,
 }
 
 #[derive(Clone, PartialEq)]
@@ -81,6 +100,49 @@ impl Review {
             }
         };
         Some(if leader == side { lead } else { -lead })
+    }
+
+    /// The enemy's best answer to the turn played after so many. Whoever has answered a demand
+    /// plays again, and then there is none.
+    pub fn answer(&self, turns: usize) -> Option<Turn> {
+        let [before, after, ..] = self.game.positions().get(turns..)? else { return None };
+        self.best(turns + 1).filter(|_| before.to_play() != after.to_play())
+    }
+
+    /// What the turn played after so many allows.
+    pub fn consequence(&self, turns: usize) -> Option<Consequence> {
+        let (rules, victory) = (self.game.rules(), self.game.victory());
+        let [before, after, ..] = self.game.positions().get(turns..)? else { return None };
+        let (mover, answer) = (before.to_play(), self.answer(turns));
+        let is_lost = self.lead(turns + 1, mover)? == -DECIDED;
+        let triumph_in = |position: &Position| Some(position.triumph(victory, !mover)?.progression);
+        let answered = answer.map(|answer| after.after(answer));
+        let at_once = match answer {
+            _ if self.best(turns + 1).is_none() => Some(Consequence::Ends),
+            Some(Turn::Triumph) => triumph_in(after).map(Consequence::Triumph),
+            Some(answer) => {
+                after.captures_in(rules, answer).first().copied().map(Consequence::Attack)
+            }
+            None => None,
+        };
+        let threats = |position: &Position| {
+            let attacks = position.with_side_to_play(!mover).turns(rules, victory);
+            let attacked = |square| attacks.iter().any(|turn| turn.victim() == Some(square));
+            let pieces = position.army(mover).filter(|&(square, _)| attacked(square));
+            Some(pieces.map(|(_, piece)| piece).collect::<Vec<_>>()).filter(|all| !all.is_empty())
+        };
+        let found = at_once
+            .or_else(|| triumph_in(answered.as_ref()?).map(Consequence::TriumphThreat))
+            .or_else(|| is_lost.then_some(Consequence::ForcedLoss))
+            .or_else(|| threats(answered.as_ref()?).map(Consequence::Threats));
+        Some(found.unwrap_or(Consequence::Worse))
+    }
+
+    /// The triumph that ended the game, and whose it was.
+    pub fn final_triumph(&self) -> Option<(Side, Progression)> {
+        let (before, _) = self.game.last_turn().filter(|&(_, turn)| turn == Turn::Triumph)?;
+        let side = before.to_play();
+        Some((side, before.triumph(self.game.victory(), side)?.progression))
     }
 
     /// What was wrong with the turn played after so many, if anything.

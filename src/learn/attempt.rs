@@ -2,7 +2,7 @@
 
 use super::{Aim, Exercise};
 use crate::engine::proof::{Challenge, Goal};
-use crate::rithmomachia::{Game, Miss, Position, Side, Square, Turn};
+use crate::rithmomachia::{Game, Method, Miss, Position, Side, Square, Turn};
 
 /// Why a legal turn does not do what was asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,10 +93,13 @@ impl Attempt {
     /// A best turn for the side to play.
     pub fn best(&self) -> Option<Turn> {
         let rest = self.exercise.solution.strip_prefix(&self.played[..]).unwrap_or_default();
-        rest.first().copied().or_else(|| match self.challenge() {
-            Some(challenge) => challenge.reply(&self.game),
-            None => self.game.legal_turns().into_iter().find(|&turn| self.accepts(turn)),
-        })
+        let reply = || self.challenge()?.reply(&self.game);
+        if self.awaits_answer() {
+            return rest.first().copied().or_else(reply);
+        }
+        let search =
+            || reply().into_iter().chain(self.game.legal_turns()).find(|&turn| self.accepts(turn));
+        rest.first().copied().or_else(search)
     }
 
     /// How many more turns the solver may take.
@@ -106,8 +109,7 @@ impl Attempt {
     }
 
     fn challenge(&self) -> Option<Challenge> {
-        let Aim::Prove(goal) = self.exercise.aim else { return None };
-        Some(Challenge { goal, within: self.exercise.within })
+        self.exercise.challenge()
     }
 
     /// The turns that would be left after one more.
@@ -117,7 +119,7 @@ impl Attempt {
 
     fn accepts(&self, turn: Turn) -> bool {
         match self.challenge() {
-            Some(challenge) => challenge.accepts(&self.game, turn),
+            Some(_) => self.exercise.is_proved_by(&self.game, turn),
             None => self.can_be_met(&self.game.position().after(turn), self.turns_left()),
         }
     }
@@ -171,14 +173,29 @@ impl Attempt {
         }
     }
 
-    /// What the moved piece lacks. A puzzle says so only of the right piece, to give nothing away.
+    /// What a move lacks for the solution's method of capture. A puzzle says so only of the right
+    /// piece, to give nothing away.
     fn near_miss(&self, turn: Turn, after: &Position) -> Option<Miss> {
-        let (step, best) = (turn.step()?, self.best()?);
+        let (rules, step, best) = (self.game.rules(), turn.step()?, self.best()?);
+        let capture = *self.game.position().captures_in(rules, best).first()?;
         let tells = self.challenge().is_none() || self.actor(best) == Some(step.from);
-        let miss = after.nearest_miss(self.game.rules(), best.victim()?, Some(step.to));
         // Another piece's capture may still stand, and then nothing is lacking but to make it.
-        let stands = !after.captures_of(self.game.rules(), best.victim()?).is_empty();
-        (tells && !stands && miss != Miss::Unthreatened).then_some(miss)
+        if !tells || !after.captures_of(rules, capture.victim).is_empty() {
+            return None;
+        }
+        match (capture.method, after.nearest_miss(rules, capture.victim, Some(step.to))) {
+            (Method::Siege { by }, _) => {
+                let is_own = |square| {
+                    after.piece_at(square).is_some_and(|piece| piece.side() == self.solver())
+                };
+                Some(Miss::OpenSiege(by.into_iter().filter(|&side| is_own(side)).count() as u8))
+            }
+            (Method::Assault { .. }, miss @ (Miss::WrongGap(..) | Miss::WrongProduct(..)))
+            | (Method::Assault { .. } | Method::Meeting { .. }, miss @ Miss::Obstructed(..))
+            | (Method::Meeting { .. }, miss @ Miss::OutOfReach(..))
+            | (Method::Ambush { .. }, miss @ Miss::WrongSum(..)) => Some(miss),
+            _ => None,
+        }
     }
 
     /// The square of the piece that makes a turn.

@@ -5,7 +5,7 @@ use std::error::Error;
 use serde::Deserialize;
 
 use crate::engine::proof::{Challenge, Goal};
-use crate::rithmomachia::{Game, Square, Turn};
+use crate::rithmomachia::{Game, Position, Side, Square, Turn, Victory};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -79,21 +79,77 @@ impl Exercise {
 
     /// The puzzle in a position that someone has set: the quickest forced win in two turns or
     /// fewer, or else a threat to parry. Longer ones would take too long to prove on a full board.
+    ///
+    /// A puzzle needs an enemy, a right answer and a wrong one.
     pub fn found_in(game: &Game) -> Option<Exercise> {
-        let tasks = [(Goal::Win, 1), (Goal::Win, 2), (Goal::Win, 3), (Goal::Hold, 2)];
-        tasks.into_iter().find_map(|(goal, within)| {
-            let challenge = Challenge { goal, within };
-            let first = challenge.solutions(game).next()?;
-            let can_fail = || challenge.solutions(game).count() < game.legal_turns().len();
-            (goal == Goal::Win || can_fail()).then(|| Exercise {
+        if Side::ALL.into_iter().any(|side| game.position().army(side).next().is_none()) {
+            return None;
+        }
+        let wins = [1, 2, 3].map(|within| (Goal::Win, within));
+        let hold = is_threatened(game).then_some((Goal::Hold, 2));
+        wins.into_iter().chain(hold).find_map(|(goal, within)| {
+            let exercise = Exercise {
                 id: String::new(),
                 theme: String::new(),
                 grade: 1,
                 game: game.clone(),
                 aim: Aim::Prove(goal),
                 within,
-                solution: vec![first],
-            })
+                solution: Vec::new(),
+            };
+            let turns = game.legal_turns();
+            let is_right = |turn: &&Turn| exercise.is_proved_by(game, **turn);
+            let first = *turns.iter().find(is_right)?;
+            let can_fail = !turns.iter().all(|turn| is_right(&turn));
+            can_fail.then(|| Exercise { solution: vec![first], ..exercise })
         })
     }
+
+    /// Whether the task is to take a piece, so that a win by blockade does not meet it.
+    pub fn asks_for_prisoner(&self) -> bool {
+        matches!(self.aim, Aim::Practise | Aim::Prove(Goal::Win))
+            && self.game.victory() == (Victory::Corpore { count: 1 })
+    }
+
+    /// `None` where the enemy stands still.
+    pub(super) fn challenge(&self) -> Option<Challenge> {
+        let Aim::Prove(goal) = self.aim else { return None };
+        Some(Challenge { goal, within: self.within })
+    }
+
+    /// Whether a turn meets the challenge against every answer, in a game that began here.
+    pub(super) fn is_proved_by(&self, game: &Game, turn: Turn) -> bool {
+        let left = usize::from(self.within).saturating_sub(game.turns().len() + 1);
+        self.challenge().is_some_and(|challenge| challenge.accepts(game, turn))
+            && (!self.asks_for_prisoner()
+                || self.forces_prisoner(&game.position().after(turn), left))
+    }
+
+    fn forces_prisoner(&self, position: &Position, left: usize) -> bool {
+        let (solver, victory) = (self.game.position().to_play(), self.game.victory());
+        match position.winner(victory) {
+            Some(winner) => winner == solver,
+            None if left == 0 => false,
+            None => {
+                let turns = position.turns(self.game.rules(), victory);
+                let forces = |&turn: &Turn| self.forces_prisoner(&position.after(turn), left - 1);
+                if position.to_play() == solver {
+                    // Attacks come last, and settle the matter soonest.
+                    turns.iter().rev().any(forces)
+                } else {
+                    !turns.is_empty() && turns.iter().all(forces)
+                }
+            }
+        }
+    }
+}
+
+/// Whether the enemy would win at once, were it to play.
+fn is_threatened(game: &Game) -> bool {
+    let position = game.position();
+    let passed = position.with_side_to_play(!position.to_play());
+    let at_once = Challenge { goal: Goal::Win, within: 1 };
+    position.demand().is_none()
+        && Game::new(game.rules(), game.victory(), passed)
+            .is_ok_and(|passed| at_once.solutions(&passed).next().is_some())
 }

@@ -184,6 +184,7 @@ impl BattleOptions {
         let [even, odd] = Side::ALL.map(|side| position.prisoners(side).count());
         let victory = Victory::Corpore { count: (even.max(odd) + 1).min(24) as _ };
         BattleOptions {
+            side: self.side.or(&Param::unless(position.to_play(), &Side::Even)),
             position: self.position.or(&position.into()),
             victory: self.victory.or(&victory.into()),
             ..self.clone()

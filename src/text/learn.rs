@@ -4,7 +4,7 @@ use super::{Phrase, Who, battle, say};
 use crate::engine::proof::Goal;
 use crate::engine::{Reason, hint_reason};
 use crate::learn::{Aim, Attempt, Mistake};
-use crate::rithmomachia::{Game, Position, Rules, Side, Turn, Victory};
+use crate::rithmomachia::{Game, Side, Turn};
 
 pub fn lesson(id: &str) -> Phrase {
     say!(format!("lesson-{id}"))
@@ -32,7 +32,7 @@ pub fn task(attempt: &Attempt) -> Phrase {
         Aim::Reach(square) => say!("task-reach", square = square, turns = turns),
         Aim::Prove(Goal::Hold) => say!("task-hold", side = battle::side(!attempt.solver())),
         _ if game.victory().is_proper() => say!("task-triumph", turns = turns),
-        _ if game.victory() == (Victory::Corpore { count: 1 }) => say!("task-take", turns = turns),
+        _ if attempt.exercise.asks_for_prisoner() => say!("task-take", turns = turns),
         _ => say!("task-win", turns = turns),
     }
 }
@@ -87,10 +87,4 @@ pub fn advice(game: &Game, turn: Turn) -> Phrase {
         _ => hint_reason(game, turn),
     };
     battle::hint(game.position(), turn, reason)
-}
-
-/// The attack that the enemy's best answer makes, if it makes one.
-pub fn allowed(position: &Position, rules: Rules, answer: Turn) -> Option<Phrase> {
-    let capture = *position.captures_in(rules, answer).first()?;
-    Some(battle::attack("review-allows", &position.after_step_of(answer), capture))
 }

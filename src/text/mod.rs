@@ -12,6 +12,7 @@ mod phrase;
 mod plural;
 mod refusals;
 mod resolver;
+pub mod review;
 
 pub use language::Language;
 pub(crate) use phrase::say;

@@ -2,8 +2,8 @@
 
 use crate::learn::Exercise;
 use crate::model::{Context, Sound};
-use crate::rithmomachia::{Piece, Position, Rules, Setup, Side, Square};
-use crate::route::BattleOptions;
+use crate::rithmomachia::{Game, Piece, Position, Rules, Setup, Side, Square};
+use crate::route::{BattleOptions, Param};
 use crate::scene::{BattleScene, Touch};
 use crate::text::{Phrase, battle, say};
 
@@ -44,10 +44,17 @@ impl Editor {
         self.options.edited_position()
     }
 
-    /// The puzzle in a position, if there is one and all its terms can be read.
+    /// The puzzle in a position, if there is one and all its terms can be read. The solver has
+    /// the side that the terms name, and plays first.
     pub fn puzzle(options: &BattleOptions) -> Option<Exercise> {
         let draft = options.of_editor().draft();
-        draft.problems.is_empty().then(|| Exercise::found_in(&draft.record.game))?
+        let (game, solver) = (&draft.record.game, draft.record.side);
+        let position = match game.position() {
+            position if position.to_play() == solver => position.clone(),
+            position => position.with_side_to_play(solver),
+        };
+        let game = Game::new(game.rules(), game.victory(), position).ok()?;
+        draft.problems.is_empty().then(|| Exercise::found_in(&game))?
     }
 
     pub fn can_undo(&self) -> bool {
@@ -83,7 +90,13 @@ impl Editor {
                 lift(&mut setup, held);
                 setup.prisoners.extend(as_prisoner.then_some(held.0));
             }
-            (EditorAction::ToPlay(side), _) => setup.to_play = side,
+            (EditorAction::ToPlay(side), _) => {
+                // A player who had the first turn keeps it.
+                if self.options.side.get() == Some(setup.to_play) {
+                    self.options.side = Param::UNSET;
+                }
+                setup.to_play = side;
+            }
             (EditorAction::Clear, _) => {
                 setup = Setup::from(&BattleOptions::default().edited_position())
             }

@@ -3,11 +3,11 @@
 use crate::engine::Reply;
 use crate::model::{Action, Context};
 use crate::record::{BattleRecord, Opponent, Played};
-use crate::review::{ANALYSIS, Review, Slip};
-use crate::rithmomachia::Turn;
+use crate::review::{ANALYSIS, Consequence, Review, Slip};
+use crate::rithmomachia::{Position, Turn};
 use crate::route::ReviewOptions;
 use crate::scene::{BattleScene, Proof};
-use crate::text::{Phrase, battle, learn, say};
+use crate::text::{Phrase, battle, review, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ReviewAction {
@@ -61,81 +61,84 @@ impl Reviewer {
         }
     }
 
-    /// The slip in the turn played after so many, if someone at this screen made it.
-    pub fn slip(&self, turns: usize) -> Option<Slip> {
-        let mover = self.record.game.positions()[turns].to_play();
+    /// The slip in the turn with this number, from 1, if someone at this screen made it.
+    pub fn slip(&self, number: usize) -> Option<Slip> {
+        let before = number.checked_sub(1)?;
+        let mover = self.record.game.positions()[before].to_play();
         let is_own = self.record.opponent == Opponent::Human || mover == self.record.side;
-        self.review.slip(turns).filter(|_| is_own)
+        self.review.slip(before).filter(|_| is_own)
     }
 
+    /// Each with its turn's number, which is also the value of `shown` that shows it.
     pub fn slips(&self) -> Vec<(usize, Slip)> {
-        let turns = 0..self.record.game.turns().len();
-        turns.filter_map(|turns| Some((turns, self.slip(turns)?))).collect()
+        let numbers = 1..=self.record.game.turns().len();
+        numbers.filter_map(|number| Some((number, self.slip(number)?))).collect()
     }
 
-    fn better(&self) -> Option<Turn> {
-        self.slip(self.shown).and(self.review.best(self.shown))
-    }
-
-    /// Before a blunder, the enemy's best answer to it.
-    fn punishment(&self) -> Option<Turn> {
-        let (before, after) = match self.record.game.positions().get(self.shown..)? {
-            [before, after, ..] => (before.to_play(), after.to_play()),
-            _ => return None,
-        };
-        let is_blunder = self.slip(self.shown) == Some(Slip::Blunder);
-        self.review.best(self.shown + 1).filter(|_| is_blunder && before != after)
-    }
-
-    /// Before a slip, the board shows the better turn and its arithmetic.
+    /// A blunder is shown with the enemy's answer, and any other slip gives way to the better turn.
     pub fn scene(&self) -> BattleScene {
         let game = &self.record.game;
         let mut scene = BattleScene::after(game, self.shown);
-        if let Some(turn) = self.better() {
-            let before = &game.positions()[self.shown];
-            (scene.last, scene.slide, scene.fallen) = (None, None, None);
-            scene.proof = Proof::of_turn(before, game.rules(), turn);
-            scene.victims.extend(turn.victim());
-            scene.arrow = turn.step();
-            let exposed = self.punishment().and_then(Turn::victim);
-            scene.endangered.extend(exposed.filter(|&square| before.piece_at(square).is_some()));
-            // The arithmetic holds on the board after the move.
-            if scene.proof.is_some() {
-                scene.position = before.after_step_of(turn);
-                (scene.last, scene.slide, scene.arrow) = (turn.step(), turn.step(), None);
+        let Some(slip) = self.slip(self.shown) else { return scene };
+        let before = self.shown - 1;
+        match (slip, self.review.answer(before), self.review.best(before)) {
+            (Slip::Blunder, Some(answer), _) => {
+                self.stage(&mut scene, &game.positions()[self.shown], answer);
+                scene.endangered.extend(answer.victim());
             }
+            (Slip::MissedWin | Slip::MissedCapture, _, Some(best)) => {
+                (scene.last, scene.pointed) = (None, Vec::new());
+                self.stage(&mut scene, &game.positions()[before], best);
+                scene.victims.extend(best.victim());
+            }
+            _ => {}
         }
         scene
     }
 
+    /// Draws a turn that was open in a position: its move, and its arithmetic or its triumph.
+    fn stage(&self, scene: &mut BattleScene, position: &Position, turn: Turn) {
+        let game = &self.record.game;
+        (scene.arrow, scene.slide, scene.fallen) = (turn.step(), None, None);
+        scene.proof = Proof::of_turn(position, game.rules(), turn);
+        // The arithmetic holds on the board after the move.
+        scene.position =
+            if scene.proof.is_some() { position.after_step_of(turn) } else { position.clone() };
+        scene.triumph =
+            position.triumph(game.victory(), position.to_play()).filter(|_| turn == Turn::Triumph);
+    }
+
     pub fn status(&self) -> Phrase {
+        if self.stalled {
+            return say!("remark-engine-failed");
+        }
         let (record, game) = (&self.record, &self.record.game);
-        let mover = |turns: usize| battle::player(record, game.positions()[turns].to_play());
-        match (self.slip(self.shown), self.shown.checked_sub(1)) {
-            _ if self.stalled => say!("remark-engine-failed"),
+        let Some(last) = self.shown.checked_sub(1) else { return say!("describe-no-turn") };
+        let (before, turn) = (&game.positions()[last], game.turns()[last]);
+        let mover = battle::player(record, before.to_play());
+        match (self.slip(self.shown), battle::ending(record)) {
             (Some(slip), _) => {
                 let verdict = say!(format!("slip-{}", slip.id()));
-                say!("review-played", verdict = verdict, turn = game.turns()[self.shown])
-                    .by(&mover(self.shown))
+                say!("review-played", verdict = verdict, turn = turn).by(&mover)
             }
-            (None, None) => say!("describe-no-turn"),
-            (None, Some(last)) => (battle::ending(record)
-                .filter(|_| last + 1 == game.turns().len()))
-            .unwrap_or_else(|| {
-                let (before, turn) = (&game.positions()[last], game.turns()[last]);
-                battle::turn(before, game.rules(), turn, &mover(last))
-            }),
+            (None, Some(ending)) if self.shown == game.turns().len() => ending,
+            (None, _) => battle::turn(before, game.rules(), turn, &mover),
         }
     }
 
-    /// Before a slip: what it allowed, and what was better.
+    /// Of a slip: what it allowed, and what was better.
     pub fn advice(&self) -> Option<Phrase> {
-        let (turn, mut game) = (self.better()?, self.record.game.clone());
-        let after = game.positions()[self.shown + 1].clone();
-        game.truncate(self.shown);
-        let better = learn::advice(&game, turn);
-        let allowed =
-            self.punishment().and_then(|answer| learn::allowed(&after, game.rules(), answer));
+        let (slip, before) = (self.slip(self.shown)?, self.shown - 1);
+        let mut game = self.record.game.clone();
+        let played = game.turns()[before];
+        game.truncate(before);
+        let better = review::better(&game, played, self.review.best(before)?);
+        let allows_triumph = matches!(
+            self.review.consequence(before),
+            Some(Consequence::Triumph(_) | Consequence::TriumphThreat(_))
+        );
+        let allowed = review::allowed(&self.record, &self.review, before)
+            .filter(|_| slip == Slip::Blunder || allows_triumph);
         Some(allowed.into_iter().fold(better, |better, allowed| allowed.then(better)))
     }
 
@@ -149,7 +152,8 @@ impl Reviewer {
                 done = self.review.analysed().saturating_sub(1),
                 count = count
             ),
-            None => say!("review-found", count = self.slips().len()),
+            None => (review::final_triumph(&self.review).into_iter())
+                .fold(say!("review-found", count = self.slips().len()), Phrase::then),
         }
     }
 
@@ -158,7 +162,7 @@ impl Reviewer {
             return Some((say!("button-retry"), ReviewAction::Retry.into()));
         }
         let slips = self.slips();
-        let (label, next) = match slips.iter().find(|(turns, _)| *turns > self.shown) {
+        let (label, next) = match slips.iter().find(|(number, _)| *number > self.shown) {
             Some(next) => (say!("review-next"), next),
             None => (say!("review-first"), slips.first()?),
         };

@@ -16,11 +16,17 @@ pub fn takeaway(label: Phrase, text: &str, rows: &'static str) -> Html {
     )
 }
 
+#[derive(Properties, PartialEq)]
+pub struct ReportProps {
+    /// Another button than the one beside it was pressed last.
+    #[prop_or_default]
+    pub silent: bool,
+}
+
 /// What came of the last try at the clipboard.
 #[function_component]
-pub fn CopyReport() -> Html {
-    let report = use_shell()
-        .copied
+pub fn CopyReport(ReportProps { silent }: &ReportProps) -> Html {
+    let report = (use_shell().copied.filter(|_| !silent))
         .map(|worked| if worked { say!("copy-done") } else { say!("copy-refused") });
     html! { <p class="report" aria-live="polite">{report}</p> }
 }

@@ -12,7 +12,7 @@ use crate::route::{BattleOptions, GameOptions, Route};
 use crate::scene::Touch;
 use crate::text::{Phrase, battle, learn, say};
 use crate::ui::boards::battle::pieces::PiecePicture;
-use crate::ui::context::{Environment, use_action, use_environment, use_shell};
+use crate::ui::context::{use_action, use_dispatch, use_environment, use_shell};
 use crate::ui::controls::button::{Button, primary, secondary, tool_if};
 use crate::ui::controls::field::Group;
 use crate::ui::controls::link::button_link;
@@ -117,17 +117,21 @@ struct OutletsProps {
 /// The terms of the position, and the ways to use it.
 #[function_component]
 fn Outlets(OutletsProps { options }: &OutletsProps) -> Html {
-    let (environment, game) = (use_environment(), options.of_editor());
+    let game = options.of_editor();
     let on_change = use_action(|game| match game {
         GameOptions::Battle(options) => Action::SetOptions(Route::Editor(options)),
         GameOptions::Ludus(_) => Action::Close,
     });
     let draft = game.draft();
-    let as_puzzle = || match Editor::puzzle(options) {
-        Some(puzzle) => {
-            let about = learn::task(&Attempt::new(puzzle)).then(say!("editor-puzzle-about"));
+    let last_copied = use_state_eq(|| None);
+    let outlet =
+        |words, target| html! { <Outlet {words} {target} last_copied={last_copied.clone()} /> };
+    let as_puzzle = || match Editor::puzzle(options).map(Attempt::new) {
+        Some(attempt) => {
+            let about = say!("puzzle-side", side = attempt.solver().id())
+                .then(learn::task(&attempt))
+                .then(say!("editor-puzzle-about"));
             outlet(
-                &environment,
                 [say!("editor-puzzle"), about, say!("editor-try")],
                 Route::OwnPuzzle(game.clone()),
             )
@@ -142,25 +146,46 @@ fn Outlets(OutletsProps { options }: &OutletsProps) -> Html {
                 {styled("problem", say!("editor-over"))}
             } else if draft.problems.is_empty() {
                 {as_puzzle()}
-                {outlet(&environment, [say!("editor-game"), say!("editor-game-about"), say!("start-game")], Route::Battle(game.clone()))}
-                <CopyReport />
+                {outlet([say!("editor-game"), say!("editor-game-about"), say!("start-game")], Route::Battle(game.clone()))}
             }
         </div>
     }
 }
 
+#[derive(Properties, PartialEq)]
+struct OutletProps {
+    /// Its heading, what it is, and the label of its link.
+    words: [Phrase; 3],
+    target: Route,
+    /// The outlet whose link was copied last, which is the one to report it.
+    last_copied: UseStateHandle<Option<Route>>,
+}
+
 /// A link to follow, and the same to take away.
-fn outlet(environment: &Environment, [heading, about, open]: [Phrase; 3], target: Route) -> Html {
-    let url =
-        Some(environment.url_of(&target.clone().into())).filter(|_| !environment.settings.kiosk);
+#[function_component]
+fn Outlet(OutletProps { words, target, last_copied }: &OutletProps) -> Html {
+    let (environment, dispatch) = (use_environment(), use_dispatch());
+    let [heading, about, open] = words.clone();
+    let url = environment.url_of(&target.clone().into());
+    let onclick = {
+        let (url, target, last_copied) = (url.clone(), target.clone(), last_copied.setter());
+        move |_| {
+            last_copied.set(Some(target.clone()));
+            dispatch.emit(Action::Copy(url.clone()));
+        }
+    };
+    let may_leave = !environment.settings.kiosk;
     html! {
         <section class="stack close">
             <h3>{heading}</h3>
             {paragraph(about)}
-            {url.as_ref().map(|url| takeaway(say!("share-link"), url, "2"))}
+            if may_leave { {takeaway(say!("share-link"), &url, "2")} }
             <div class="row">
-                {button_link("secondary", open, target)}
-                {url.map(|url| secondary(say!("share-copy-link"), Action::Copy(url)))}
+                {button_link("secondary", open, target.clone())}
+                if may_leave {
+                    <button class="secondary" {onclick}>{say!("share-copy-link")}</button>
+                    <CopyReport silent={last_copied.as_ref() != Some(target)} />
+                }
             </div>
         </section>
     }

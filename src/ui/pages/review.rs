@@ -69,7 +69,7 @@ pub fn NothingToReview() -> Html {
 struct AdvantageProps {
     /// How far `side` is ahead in each position that has been weighed.
     leads: Vec<i32>,
-    /// The positions in which a slip was made.
+    /// The positions that a slip led to.
     slipped: Vec<usize>,
     side: Side,
     shown: usize,
@@ -122,18 +122,17 @@ fn Advantage(
 }
 
 fn slips(reviewer: &Reviewer) -> Html {
-    let (game, rows) = (&reviewer.record.game, reviewer.record.rows());
-    let number = |turns| rows.partition_point(|row| row.even.end.max(row.odd.end) <= turns) + 1;
+    let game = &reviewer.record.game;
     html! {
         <ol class="slips">
-            for (turns, slip) in reviewer.slips() {
+            for (number, slip) in reviewer.slips() {
                 <li>
-                    <Button action={Action::from(ReviewAction::Show(turns))} current={turns == reviewer.shown}>
+                    <Button action={Action::from(ReviewAction::Show(number))} current={number == reviewer.shown}>
                         <span class="soft">
-                            {verbatim(format!("{} ", number(turns)))}
-                            {battle::side(game.positions()[turns].to_play())}
+                            {verbatim(format!("{number} "))}
+                            {battle::side(game.positions()[number - 1].to_play())}
                         </span>
-                        {verbatim(typeset(game.turns()[turns]))}
+                        {verbatim(typeset(game.turns()[number - 1]))}
                         <i>{say!(format!("slip-{}", slip.id()))}</i>
                     </Button>
                 </li>

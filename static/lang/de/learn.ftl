@@ -190,6 +190,16 @@ review-played = <b>{ $verdict }:</b> { $you ->
        *[no] { $name } hat
     } { $turn } gespielt.
 review-allows = So kann die { $number } { $method } getroffen werden: { $sum }.
+review-answer = { $side } kann mit { $turn } antworten.
+review-triumph = So kann { $side } mit { $numbers } triumphieren.
+review-triumph-threat = Dann droht ein Triumph mit { $numbers }.
+review-triumphed = { $side } gewann durch einen Triumph mit { $numbers }.
+review-forced = Dann gewinnt { $side } zwingend.
+review-threats = Dann in Gefahr: { $numbers }.
+review-worse = Es folgt kein sofortiger Angriff, aber der Computer hält die Stellung für deutlich schlechter.
+review-other-attack = Richtig gezogen. <b>Greife danach { $square } an.</b>
+review-other-ransom = Richtig angegriffen. <b>Fordere den Stein auf { $square }.</b>
+review-no-attack = Richtig gezogen. <b>Beende den Zug ohne den Angriff.</b>
 review-first = Erster Fehler
 review-next = Nächster Fehler
 slip-win = Sieg verpasst
@@ -212,6 +222,6 @@ editor-over = Dieses Spiel ist aus, bevor es beginnt: Eine Seite hat schon gewon
 editor-puzzle = Als Rätsel
 editor-puzzle-about = Jede Antwort wird geprüft, und eine falsche wird erklärt.
 editor-try = Rätsel testen
-editor-no-puzzle = Diese Stellung ergibt kein Rätsel: Es gibt keinen erzwungenen Sieg in zwei Zügen und keine Drohung abzuwehren.
+editor-no-puzzle = Diese Stellung ergibt kein Rätsel. Ein Rätsel braucht einen Gegner, einen möglichen Fehler und entweder eine Drohung oder den vereinbarten Sieg, der sich in zwei Zügen erzwingen lässt.
 editor-game = Als Spiel
 editor-game-about = Das Spiel beginnt in dieser Stellung, mit den Einstellungen von oben.

@@ -190,6 +190,16 @@ review-played = <b>{ $verdict }:</b> { $you ->
        *[no] { $name } jugó
     } { $turn }.
 review-allows = Eso permite atacar el { $number } { $method }: { $sum }.
+review-answer = { $side } puede responder { $turn }.
+review-triumph = Eso permite a { $side } triunfar con { $numbers }.
+review-triumph-threat = Entonces amenaza un triunfo con { $numbers }.
+review-triumphed = { $side } ganó por un triunfo con { $numbers }.
+review-forced = Entonces { $side } gana por fuerza.
+review-threats = Entonces en peligro: { $numbers }.
+review-worse = No sigue un ataque inmediato, pero la máquina ve la posición claramente peor.
+review-other-attack = El movimiento era correcto. <b>Ataca después { $square }.</b>
+review-other-ransom = El ataque era correcto. <b>Exige la pieza de { $square }.</b>
+review-no-attack = El movimiento era correcto. <b>Termina el turno sin atacar.</b>
 review-first = Primer error
 review-next = Siguiente error
 slip-win = Victoria perdida
@@ -212,6 +222,6 @@ editor-over = Esta partida termina antes de empezar: un bando ya ha ganado o no 
 editor-puzzle = Como problema
 editor-puzzle-about = Cada respuesta se comprueba y, si es errónea, se explica por qué.
 editor-try = Probar problema
-editor-no-puzzle = Esta posición no sirve como problema: no hay victoria forzada en dos turnos ni amenaza que parar.
+editor-no-puzzle = Esta posición no sirve como problema. Hace falta un enemigo, una forma de equivocarse y, además, una amenaza que parar o la victoria acordada, forzada en dos turnos.
 editor-game = Como partida
 editor-game-about = El juego empieza en esta posición, con las condiciones de arriba.

@@ -194,6 +194,16 @@ review-played = <b>{ $verdict } :</b> { $you ->
        *[no] { $name } a
     } joué { $turn }.
 review-allows = Le { $number } peut alors être frappé { $method } : { $sum }.
+review-answer = { $side } peut répondre { $turn }.
+review-triumph = { $side } peut alors triompher avec { $numbers }.
+review-triumph-threat = Un triomphe menace alors, avec { $numbers }.
+review-triumphed = { $side } a gagné par un triomphe avec { $numbers }.
+review-forced = { $side } gagne alors de force.
+review-threats = Alors en danger : { $numbers }.
+review-worse = Aucune attaque ne suit aussitôt, mais l’ordinateur juge la position nettement moins bonne.
+review-other-attack = Le déplacement était bon. <b>Attaquez ensuite { $square }.</b>
+review-other-ransom = L’attaque était bonne. <b>Exigez la pièce en { $square }.</b>
+review-no-attack = Le déplacement était bon. <b>Terminez le coup sans attaquer.</b>
 review-first = Première erreur
 review-next = Erreur suivante
 slip-win = Victoire manquée
@@ -216,6 +226,6 @@ editor-over = Cette partie est finie avant de commencer : un camp a déjà gagn
 editor-puzzle = Comme énigme
 editor-puzzle-about = Chaque réponse est vérifiée, et les erreurs sont expliquées.
 editor-try = Essayer l’énigme
-editor-no-puzzle = Cette position ne fait pas une énigme : elle n’offre ni victoire forcée en deux coups, ni menace à parer.
+editor-no-puzzle = Cette position ne fait pas une énigme. Il faut un ennemi, une façon de se tromper, et soit une menace à parer, soit la victoire convenue à forcer en deux coups.
 editor-game = Comme partie
 editor-game-about = Le jeu part de cette position, aux conditions ci-dessus.

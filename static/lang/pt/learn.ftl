@@ -190,6 +190,16 @@ review-played = <b>{ $verdict }:</b> { $you ->
        *[no] { $name }
     } jogou { $turn }.
 review-allows = Assim, o { $number } pode ser atingido { $method }: { $sum }.
+review-answer = O lado { $side } pode responder { $turn }.
+review-triumph = Assim, o lado { $side } pode triunfar com { $numbers }.
+review-triumph-threat = Surge então a ameaça de um triunfo com { $numbers }.
+review-triumphed = O lado { $side } venceu por um triunfo com { $numbers }.
+review-forced = O lado { $side } vence então à força.
+review-threats = Então em perigo: { $numbers }.
+review-worse = Não vem um ataque imediato, mas a máquina considera a posição claramente pior.
+review-other-attack = O movimento estava certo. <b>Ataque em seguida { $square }.</b>
+review-other-ransom = O ataque estava certo. <b>Exija a peça em { $square }.</b>
+review-no-attack = O movimento estava certo. <b>Termine a jogada sem atacar.</b>
 review-first = Primeiro erro
 review-next = Próximo erro
 slip-win = Vitória perdida
@@ -212,6 +222,6 @@ editor-over = Este jogo termina antes de começar: um lado já venceu ou não te
 editor-puzzle = Como desafio
 editor-puzzle-about = Cada resposta é verificada, e as erradas são explicadas.
 editor-try = Testar o desafio
-editor-no-puzzle = Esta posição não dá um desafio: não tem vitória forçada em até duas jogadas, nem ameaça a evitar.
+editor-no-puzzle = Esta posição não dá um desafio. É preciso um inimigo, uma forma de errar e ainda uma ameaça a evitar ou a vitória combinada, forçada em até duas jogadas.
 editor-game = Como jogo
 editor-game-about = O jogo começa nesta posição, nas condições acima.
