@@ -3,6 +3,7 @@
 use crate::choice::{Choice, choice};
 use crate::ludus::Mode;
 use crate::model::Settings;
+use crate::record::Opponent;
 use crate::route::{
     Address, CommonOptions, EmbedOptions, LudusOptions, Param, Placement, Route, Section, Whole,
 };
@@ -70,11 +71,25 @@ pub struct Embedding {
     /// `None` fills the host's column.
     pub width: Option<u32>,
     pub height: u32,
+    /// Why it would fail for visitors, or not be what was asked for.
     pub problems: Vec<Phrase>,
 }
 
 fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+/// What a visitor would meet at an address whose common options are good.
+fn faults_for_visitors(address: &Address) -> impl Iterator<Item = Phrase> {
+    let (route, settings) = (&address.route, Settings::of(&address.common));
+    let by_links =
+        matches!(route, Route::Battle(options) if options.opponent.get() == Some(Opponent::Friend));
+    let faults = [
+        route.game().and_then(|game| game.draft().causes()),
+        (settings.kiosk && by_links).then(|| say!("embed-no-friend")),
+        (!settings.offers(route)).then(|| say!("embed-start-closed")),
+    ];
+    faults.into_iter().flatten()
 }
 
 impl Embedding {
@@ -104,23 +119,27 @@ impl Embedding {
             size.number().filter(|_| !is_gallery)
         });
         let address = Address::new(shown.route.clone(), common);
+        problems.extend(faults_for_visitors(&address));
         let height = height.unwrap_or(Embedding::USUAL_HEIGHT);
         Embedding { is_gallery, shown, address, width, height, problems }
     }
 
-    /// The text to copy.
-    pub fn code(&self, base_url: &str, title: &str) -> String {
+    /// The text to copy. There is none while there are problems.
+    pub fn code(&self, base_url: &str, title: &str) -> Option<String> {
+        if !self.problems.is_empty() {
+            return None;
+        }
         let url = format!("{base_url}{}", self.address);
         if self.is_gallery {
-            return url;
+            return Some(url);
         }
-        format!(
-            r#"<iframe src="{}" title="{}" width="{}" height="{}" allow="fullscreen; clipboard-write" loading="lazy" frameborder="0"></iframe>"#,
+        Some(format!(
+            r#"<iframe src="{}" title="{}" width="{}" height="{}" style="max-width:100%" allow="fullscreen; clipboard-write" loading="lazy" frameborder="0"></iframe>"#,
             escaped(&url),
             escaped(title),
             self.written_width(),
             self.height,
-        )
+        ))
     }
 
     pub fn written_width(&self) -> String {

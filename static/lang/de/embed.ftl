@@ -11,6 +11,7 @@ embed-home = Die Startseite mit allen drei Brettern
 embed-game-options = Optionen des Spiels
 embed-visitors-language = Automatisch
 embed-preview = Vorschau
+embed-no-code = Solange das nicht behoben ist, gibt es nichts zu kopieren.
 
 ## Ein Rahmen auf einer Webseite
 
@@ -31,6 +32,8 @@ embed-gallery-about = Öffnen Sie die Adresse im Kioskmodus des Browsers. Kein L
 embed-gallery-options = Wartezeit, Sprache und Seiten
 embed-idle = Sekunden ohne Berührung
 embed-pages = Seiten, die Besucher öffnen dürfen
+embed-no-friend = Ein Ausstellungsbildschirm kann keine Links an Freunde senden. Wählen Sie in den Optionen des Spiels einen anderen Gegner.
+embed-start-closed = Der Bildschirm würde mit einer Seite beginnen, die Besucher nicht öffnen dürfen. Erlauben Sie diese Seite, oder zeigen Sie eine andere.
 embed-address = Adresse für den Bildschirm
 embed-copy-address = Adresse kopieren
 embed-page-ludus = Ludus Regularis

@@ -11,6 +11,7 @@ embed-home = The home page, with all three boards
 embed-game-options = The game’s options
 embed-visitors-language = Automatic
 embed-preview = Preview
+embed-no-code = There is nothing to copy until this is put right.
 
 ## A frame on a web page
 
@@ -31,6 +32,8 @@ embed-gallery-about = Open the address in the browser’s kiosk mode. No link le
 embed-gallery-options = Waiting time, language and pages
 embed-idle = Seconds without a touch
 embed-pages = Pages that visitors may open
+embed-no-friend = A gallery screen cannot send links to a friend. Choose another opponent in the game’s options.
+embed-start-closed = The screen would start on a page that visitors may not open. Allow that page, or show another.
 embed-address = Address for the screen
 embed-copy-address = Copy the address
 embed-page-ludus = Ludus Regularis

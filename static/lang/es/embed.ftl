@@ -11,6 +11,7 @@ embed-home = La página de inicio, con los tres tableros
 embed-game-options = Opciones del juego
 embed-visitors-language = Automático
 embed-preview = Vista previa
+embed-no-code = No hay nada que copiar hasta que se corrija.
 
 ## A frame on a web page
 
@@ -31,6 +32,8 @@ embed-gallery-about = Abre la dirección en el modo quiosco del navegador. Ning�
 embed-gallery-options = Tiempo de espera, idioma y páginas
 embed-idle = Segundos sin tocar la pantalla
 embed-pages = Páginas que pueden abrir los visitantes
+embed-no-friend = Una pantalla de exposición no puede enviar enlaces. Elige otro rival en las opciones del juego.
+embed-start-closed = La pantalla empezaría en una página que los visitantes no pueden abrir. Permite esa página o muestra otra.
 embed-address = Dirección para la pantalla
 embed-copy-address = Copiar dirección
 embed-page-ludus = Ludus Regularis

@@ -11,6 +11,7 @@ embed-home = L’accueil, avec les trois plateaux
 embed-game-options = Les options du jeu
 embed-visitors-language = Automatique
 embed-preview = Aperçu
+embed-no-code = Il n’y a rien à copier tant que ce n’est pas corrigé.
 
 ## Un cadre sur une page web
 
@@ -31,6 +32,8 @@ embed-gallery-about = Ouvrez l’adresse dans le mode kiosque du navigateur. Auc
 embed-gallery-options = Délai d’attente, langue et pages
 embed-idle = Secondes d’inactivité
 embed-pages = Pages accessibles aux visiteurs
+embed-no-friend = Un écran d’exposition ne peut pas envoyer de liens à un ami. Choisissez un autre adversaire dans les options du jeu.
+embed-start-closed = L’écran démarrerait sur une page fermée aux visiteurs. Autorisez cette page, ou affichez-en une autre.
 embed-address = Adresse pour la borne
 embed-copy-address = Copier l’adresse
 embed-page-ludus = Ludus Regularis

@@ -11,6 +11,7 @@ embed-home = A página inicial, com os três tabuleiros
 embed-game-options = Opções do jogo
 embed-visitors-language = Automático
 embed-preview = Pré-visualização
+embed-no-code = Não há nada para copiar até que isso seja corrigido.
 
 ## Um quadro numa página web
 
@@ -31,6 +32,8 @@ embed-gallery-about = Abra o endereço no modo quiosque do navegador. Nenhum lin
 embed-gallery-options = Tempo de espera, idioma e páginas
 embed-idle = Segundos sem toque
 embed-pages = Páginas que os visitantes podem abrir
+embed-no-friend = Uma tela de exposição não pode enviar links. Escolha outro adversário nas opções do jogo.
+embed-start-closed = A tela começaria numa página que os visitantes não podem abrir. Permita essa página ou mostre outra.
 embed-address = Endereço para a tela
 embed-copy-address = Copiar endereço
 embed-page-ludus = Ludus Regularis

@@ -59,13 +59,17 @@ pub fn EmbedPage(Props { options }: &Props) -> Html {
             {exhibit_field(exhibit, shown.clone(), on_show(&form))}
             <div><>{game_options(&form, shown)}</>{folded}</div>
             {problem(embedding.problems.iter().cloned().reduce(Phrase::then))}
-            {takeaway(label, &code, if is_gallery { "2" } else { "4" })}
-            if Embedding::is_local(&environment.base_url) && !is_gallery { {styled("forecast", say!("embed-local"))} }
-            <div class="row">
-                {primary(copy, Action::Copy(code.clone()))}
-                if is_gallery { <OutwardLink class="secondary" url={code}>{say!("new-tab")}</OutwardLink> }
-                <CopyReport />
-            </div>
+            if let Some(code) = code {
+                {takeaway(label, &code, if is_gallery { "2" } else { "4" })}
+                if Embedding::is_local(&environment.base_url) && !is_gallery { {styled("forecast", say!("embed-local"))} }
+                <div class="row">
+                    {primary(copy, Action::Copy(code.clone()))}
+                    if is_gallery { <OutwardLink class="secondary" url={code}>{say!("new-tab")}</OutwardLink> }
+                    <CopyReport />
+                </div>
+            } else {
+                {styled("soft", say!("embed-no-code"))}
+            }
             <h2>{say!("embed-preview")}</h2>
             <div class="preview">
                 // A new frame for each address, as changing `src` would add to this page's history.
