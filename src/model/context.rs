@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::exercises::Exercises;
+use super::pages::odds::LastRuns;
 use super::{Action, Dialog, Effect, HostMessage, Settings, Sound, Storage};
 use crate::engine::{self, Reply, Task};
 use crate::rithmomachia::Game;
@@ -45,6 +46,7 @@ pub struct Context {
     pub(super) pinned: Option<String>,
     pub(super) effects: Vec<Effect>,
     pub(super) exercises: Exercises,
+    pub(super) last_runs: LastRuns,
 }
 
 impl Context {
@@ -60,6 +62,7 @@ impl Context {
             pinned: None,
             effects: Vec::new(),
             exercises: Exercises::default(),
+            last_runs: LastRuns::default(),
         }
     }
 

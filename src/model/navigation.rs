@@ -107,6 +107,7 @@ impl Model {
 
     fn forget_visitor(&mut self) {
         self.cx.storage = Storage::in_memory();
+        self.cx.last_runs = Default::default();
         self.trail.clear();
         if let Some(kiosk) = &self.kiosk {
             self.cx.read_settings(&kiosk.start.common);

@@ -11,5 +11,5 @@ mod tally;
 
 pub(crate) use interval::wilson;
 pub use series::Series;
-pub use table::{Cell, Table};
+pub use table::{Cell, DecimalMark, Table};
 pub use tally::{Simulation, Tally};

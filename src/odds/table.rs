@@ -72,6 +72,13 @@ impl Cell {
     }
 }
 
+/// What a language writes before the decimals. Where it is a comma, semicolons part the cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DecimalMark {
+    Point,
+    Comma,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     /// The names of the columns, joined by spaces.
@@ -103,12 +110,33 @@ impl Table {
         });
     }
 
+    /// For programs: commas, decimal points and plain fractions.
     pub fn csv(&self) -> String {
-        let mut text = self.header.replace(' ', ",");
+        self.joined(",", Cell::written)
+    }
+
+    /// For a spreadsheet, which reads a file by the conventions of its own language.
+    pub fn spreadsheet(&self, mark: DecimalMark) -> String {
+        let (separator, mark) = match mark {
+            DecimalMark::Point => (",", "."),
+            DecimalMark::Comma => (";", ","),
+        };
+        let write = |cell: &Cell| match cell {
+            Cell::Decimal(..) | Cell::Percent(..) => cell.written().replace('.', mark),
+            // With an ordinary slash, 1/96 would become January 1996.
+            Cell::Fraction(_) => cell.written().replace('/', "\u{2044}"),
+            _ => cell.written(),
+        };
+        // Without the byte-order mark, Excel does not take the file for UTF-8.
+        format!("\u{feff}{}", self.joined(separator, write))
+    }
+
+    fn joined(&self, separator: &str, write: impl Fn(&Cell) -> String) -> String {
+        let mut text = self.header.replace(' ', separator);
         for row in &self.rows {
             for (place, cell) in row.iter().enumerate() {
-                text.push(if place == 0 { '\n' } else { ',' });
-                text += &cell.written();
+                text += if place == 0 { "\n" } else { separator };
+                text += &write(cell);
             }
         }
         text + "\n"

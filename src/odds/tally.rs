@@ -21,9 +21,16 @@ impl Tally {
     }
 
     pub fn of(game: &Game) -> Tally {
+        Tally::of_some(game, |_| true)
+    }
+
+    /// The turns of a game whose first throw is `wanted`, by the index of its event.
+    pub fn of_some(game: &Game, wanted: impl Fn(usize) -> bool) -> Tally {
         let mut tally = Tally::new(game.rules().mode, game.rules().karitas);
-        for event in game.events() {
-            tally.add(event.throw);
+        for (index, event) in game.events().iter().enumerate() {
+            if wanted(index - usize::from(event.throw.is_second())) {
+                tally.add(event.throw);
+            }
         }
         tally
     }

@@ -56,16 +56,23 @@ fn ordering() -> Question {
         let orders = Phrase::list(orders.into_iter().map(written).collect());
         say!("key-orders", virtue = latin, count = count, orders = orders)
     };
-    (say!("ask-orders"), ["Compunctio", "Spes", "Pax"].map(line).into())
+    let names = ["Compunctio", "Spes", "Pax"];
+    let likeliest = names.into_iter().max_by_key(|latin| orders(virtue(latin)).len());
+    let answer = likeliest.map(|latin| say!("key-likeliest", virtue = latin));
+    (say!("ask-orders"), names.map(line).into_iter().chain(answer).collect())
 }
 
 fn summing() -> Question {
     let table = sums_table();
-    let line = |points: usize| {
-        let figure = |column| table.values(column)[points - 3] as u32;
-        say!("key-sum", points = points, virtues = figure("virtues"), throws = figure("orders"))
+    let figure = |column, points: usize| table.values(column)[points - 3] as u32;
+    let line = |points| {
+        let (virtues, throws) = (figure("virtues", points), figure("orders", points));
+        say!("key-sum", points = points, virtues = virtues, throws = throws)
     };
-    (say!("ask-sums"), vec![line(9), line(10)])
+    let sums = [9, 10];
+    let likelier = sums.into_iter().max_by_key(|&points| figure("orders", points));
+    let answer = likelier.map(|points| say!("key-likelier", points = points));
+    (say!("ask-sums"), sums.map(line).into_iter().chain(answer).collect())
 }
 
 fn spelling() -> Question {

@@ -164,7 +164,9 @@ run-label = Fortschritt
 game-lead = Dieses Spiel hatte bisher <b>{ $turns } { $turns ->
         [one] Zug
        *[other] Züge
-    }</b>. Die Balken zeigen, was fiel, die Striche, was nach den Chancen zu erwarten ist. In einem kurzen Spiel sind große Abweichungen ganz normal.
+    }</b>.
+game-real-only = Nur die Züge mit echten Würfeln werden ausgewertet: <b>{ $turns } von { $all }</b>.
+game-bars = Die Balken zeigen, was fiel, die Striche, was nach den Chancen zu erwarten ist. In einem kurzen Spiel sind große Abweichungen ganz normal.
 game-wins = Unten zählt ein Wurf als Gewinn, wenn er eine freie Tugend gewonnen hätte, auch wenn sie schon vergeben war.
 game-none = Es gibt noch keine Partie Ludus Regularis zum Auswerten. Spiele ein paar Züge und komm dann wieder.
 game-real-dice = Um echte Würfe auszuwerten, wähle in den Optionen eines Spiels <i>Echte Würfel</i> und gib jeden Wurf ein.

@@ -75,8 +75,10 @@ ask-count = Auf wie viele Arten können ein roter, ein weißer und ein blauer W�
 key-count = 6 × 6 × 6 = <b>{ $throws }</b> Würfe und <b>{ $outcomes }</b> Ergebnisse.
 ask-orders = Notiere alle Würfe, die Compunctio (2, 2, 2), Spes (1, 1, 3) und Pax (1, 2, 3) ergeben. Welche Tugend fällt am häufigsten?
 key-orders = { $virtue }, <b>{ $count }</b> von 216: { $orders }.
+key-likeliest = <b>{ $virtue }</b> fällt am häufigsten.
 ask-sums = Welche Augensumme ist bei drei Würfeln wahrscheinlicher, 9 oder 10? Zähle erst die Ergebnisse, dann die Würfe.
 key-sum = Summe { $points }: { $virtues } Ergebnisse, aber <b>{ $throws }</b> von 216 Würfen.
+key-likelier = Also ist <b>{ $points }</b> wahrscheinlicher.
 ask-spell = Zu ORATIO gehören 3, 3 und 5. In welchen Reihenfolgen zeigen die Würfel ihre Vokale? Welche Seiten des vierten Würfels passen? Mit welcher Wahrscheinlichkeit gewinnst du sie?
 key-spell = Die Reihenfolgen { $orders } mit den Seiten { $faces }. Das sind { $count } von 864 oder <b>{ $fraction }</b>.
 ask-expect = Suavitas und Modestia sind beide { $points } Punkte wert. Von den 864 Würfen mit vier Würfeln gewinnt man Suavitas mit { $rare } und Modestia mit { $common }. Wie oft müsste man jede in 10 000 Zügen gewinnen? Sind die Punkte fair?

@@ -165,7 +165,9 @@ run-label = Progress
 game-lead = This game has had <b>{ $turns } { $turns ->
         [one] turn
        *[other] turns
-    }</b>. The bars are what came up, and the marks are what the odds lead us to expect. In a short game, wide gaps are quite normal.
+    }</b>.
+game-real-only = Only the turns thrown with real dice are charted: <b>{ $turns } of { $all }</b>.
+game-bars = The bars are what came up, and the marks are what the odds lead us to expect. In a short game, wide gaps are quite normal.
 game-wins = Below, a throw counts as a win if it would have won a free virtue, even when that virtue was already held.
 game-none = There is no game of Ludus Regularis to chart yet. Play a few turns, and come back.
 game-real-dice = To chart real dice, choose <i>Use real dice</i> among a game’s options, and enter each throw.

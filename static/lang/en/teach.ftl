@@ -75,8 +75,10 @@ ask-count = In how many ways can a red, a white and a blue die fall? How many ou
 key-count = 6 × 6 × 6 = <b>{ $throws }</b> throws, and <b>{ $outcomes }</b> outcomes.
 ask-orders = List every throw that gives Compunctio (2, 2, 2), Spes (1, 1, 3) and Pax (1, 2, 3). Which comes up most often?
 key-orders = { $virtue }, <b>{ $count }</b> in 216: { $orders }.
+key-likeliest = <b>{ $virtue }</b> comes up most often.
 ask-sums = Which sum of three dice is likelier, 9 or 10? Count the outcomes, and then the throws.
 key-sum = Sum { $points }: { $virtues } outcomes, but <b>{ $throws }</b> throws in 216.
+key-likelier = So <b>{ $points }</b> is likelier.
 ask-spell = ORATIO is named by 3, 3 and 5. Which orders of the cubes show its vowels? Which faces of the fourth die fit? What is the chance of winning it?
 key-spell = The orders { $orders }, with the faces { $faces }. That is { $count } in 864, or <b>{ $fraction }</b>.
 ask-expect = Suavitas and Modestia are both worth { $points } points. Of the 864 throws of four dice, Suavitas is won by { $rare } and Modestia by { $common }. How often should each be won in 10,000 turns? Are the points fair?

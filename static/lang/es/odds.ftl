@@ -164,7 +164,9 @@ run-label = Progreso
 game-lead = Esta partida lleva <b>{ $turns } { $turns ->
         [one] turno
        *[other] turnos
-    }</b>. Las barras son lo que salió, y las marcas, lo que cabe esperar según las probabilidades. En una partida corta son normales las diferencias grandes.
+    }</b>.
+game-real-only = Solo se muestran los turnos con dados reales: <b>{ $turns } de { $all }</b>.
+game-bars = Las barras son lo que salió, y las marcas, lo que cabe esperar según las probabilidades. En una partida corta son normales las diferencias grandes.
 game-wins = Abajo, una tirada cuenta como acierto si habría ganado una virtud libre, aunque esa virtud ya tuviera dueño.
 game-none = Aún no hay ninguna partida de Ludus Regularis que representar. Juega unos turnos y vuelve.
 game-real-dice = Para ver el gráfico de unos dados de verdad, elige <i>Usar dados reales</i> en las opciones de la partida y anota cada tirada.

@@ -75,8 +75,10 @@ ask-count = ¿De cuántas maneras pueden caer un dado rojo, uno blanco y uno azu
 key-count = 6 × 6 × 6 = <b>{ $throws }</b> tiradas y <b>{ $outcomes }</b> resultados.
 ask-orders = Escribe todas las tiradas que dan Compunctio (2, 2, 2), Spes (1, 1, 3) y Pax (1, 2, 3). ¿Cuál de las tres sale más a menudo?
 key-orders = { $virtue }, <b>{ $count }</b> de 216: { $orders }.
+key-likeliest = <b>{ $virtue }</b> sale más a menudo.
 ask-sums = ¿Qué suma de tres dados es más probable, 9 o 10? Cuenta los resultados y luego las tiradas.
 key-sum = Suma { $points }: { $virtues } resultados, pero <b>{ $throws }</b> tiradas de 216.
+key-likelier = Así que <b>{ $points }</b> es más probable.
 ask-spell = ORATIO sale con 3, 3 y 5. ¿En qué órdenes muestran los cubos sus vocales? ¿Qué caras del cuarto dado sirven? ¿Cuál es la probabilidad de ganarla?
 key-spell = Los órdenes { $orders }, con las caras { $faces }. Son { $count } de 864, es decir, <b>{ $fraction }</b>.
 ask-expect = Suavitas y Modestia valen { $points } puntos cada una. De las 864 tiradas de cuatro dados, Suavitas se gana con { $rare } y Modestia con { $common }. ¿Cuántas veces debería ganarse cada una en 10 000 turnos? ¿Son justos los puntos?

@@ -167,7 +167,9 @@ run-label = Avancement
 game-lead = Cette partie compte <b>{ $turns } { $turns ->
         [one] tour
        *[other] tours
-    }</b>. Les barres montrent ce qui est sorti, et les repères ce que les probabilités laissent attendre. Dans une partie courte, de grands écarts sont tout à fait normaux.
+    }</b>.
+game-real-only = Seuls les tours joués avec de vrais dés sont représentés : <b>{ $turns } sur { $all }</b>.
+game-bars = Les barres montrent ce qui est sorti, et les repères ce que les probabilités laissent attendre. Dans une partie courte, de grands écarts sont tout à fait normaux.
 game-wins = Ci-dessous, un lancer compte comme un gain s’il suffisait pour gagner une vertu libre, même si cette vertu était déjà prise.
 game-none = Il n’y a pas encore de partie de Ludus Regularis à représenter. Jouez quelques tours, puis revenez.
 game-real-dice = Pour obtenir le graphique de vos propres dés, choisissez <i>Utiliser de vrais dés</i> dans les options d’une partie, et saisissez chaque lancer.

@@ -75,8 +75,10 @@ ask-count = De combien de façons un dé rouge, un blanc et un bleu peuvent-ils 
 key-count = 6 × 6 × 6 = <b>{ $throws }</b> lancers, et <b>{ $outcomes }</b> résultats.
 ask-orders = Écrivez tous les lancers qui donnent Compunctio (2, 2, 2), Spes (1, 1, 3) et Pax (1, 2, 3). Quelle vertu sort le plus souvent ?
 key-orders = { $virtue }, <b>{ $count }</b> sur 216 : { $orders }.
+key-likeliest = <b>{ $virtue }</b> sort le plus souvent.
 ask-sums = Avec trois dés, quelle somme est la plus probable, 9 ou 10 ? Comptez les résultats, puis les lancers.
 key-sum = Somme { $points } : { $virtues } résultats, mais <b>{ $throws }</b> lancers sur 216.
+key-likelier = La somme <b>{ $points }</b> est donc la plus probable.
 ask-spell = ORATIO est désignée par 3, 3 et 5. Dans quels ordres les cubes montrent-ils ses voyelles ? Quelles faces du quatrième dé conviennent ? Quelle est la probabilité de la gagner ?
 key-spell = Les ordres { $orders }, avec les faces { $faces }. Cela fait { $count } sur 864, soit <b>{ $fraction }</b>.
 ask-expect = Suavitas et Modestia valent chacune { $points } points. Sur les 864 lancers de quatre dés, Suavitas est gagnée { $rare } fois et Modestia { $common } fois. Combien de fois chacune devrait-elle l’être en 10 000 tours ? Les points sont-ils équitables ?

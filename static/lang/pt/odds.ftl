@@ -165,7 +165,9 @@ game-lead = Este jogo teve <b>{ $turns } { $turns ->
         [0] jogadas
         [one] jogada
        *[other] jogadas
-    }</b>. As barras são o que saiu, e as marcas são o que as probabilidades fazem esperar. Num jogo curto, grandes desvios são normais.
+    }</b>.
+game-real-only = O gráfico mostra só as jogadas com dados reais: <b>{ $turns } de { $all }</b>.
+game-bars = As barras são o que saiu, e as marcas são o que as probabilidades fazem esperar. Num jogo curto, grandes desvios são normais.
 game-wins = Abaixo, um lançamento conta como êxito se bastasse para ganhar a virtude livre, mesmo que ela já tivesse dono.
 game-none = Ainda não há nenhum jogo de Ludus Regularis para pôr em gráfico. Faça algumas jogadas e volte.
 game-real-dice = Para um gráfico de dados reais, escolha <i>Usar dados reais</i> nas opções de um jogo e insira cada lançamento.

@@ -75,8 +75,10 @@ ask-count = De quantas maneiras podem cair um dado vermelho, um branco e um azul
 key-count = 6 × 6 × 6 = <b>{ $throws }</b> lançamentos e <b>{ $outcomes }</b> resultados.
 ask-orders = Liste todos os lançamentos que dão Compunctio (2, 2, 2), Spes (1, 1, 3) e Pax (1, 2, 3). Qual delas sai mais vezes?
 key-orders = { $virtue }, <b>{ $count }</b> em 216: { $orders }.
+key-likeliest = <b>{ $virtue }</b> sai mais vezes.
 ask-sums = Que soma de três dados é mais provável, 9 ou 10? Conte os resultados e depois os lançamentos.
 key-sum = Soma { $points }: { $virtues } resultados, mas <b>{ $throws }</b> lançamentos em 216.
+key-likelier = Logo, <b>{ $points }</b> é mais provável.
 ask-spell = ORATIO é indicada por 3, 3 e 5. Que ordens dos cubos mostram as suas vogais? Que faces do quarto dado servem? Qual é a probabilidade de ganhá-la?
 key-spell = As ordens { $orders }, com as faces { $faces }. São { $count } em 864, ou <b>{ $fraction }</b>.
 ask-expect = Suavitas e Modestia valem ambas { $points } pontos. Dos 864 lançamentos de quatro dados, Suavitas é ganha em { $rare } e Modestia em { $common }. Quantas vezes se espera ganhar cada uma em 10 mil jogadas? Os pontos são justos?

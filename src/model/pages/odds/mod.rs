@@ -1,14 +1,18 @@
 //! The chapters on the odds of Ludus Regularis.
 
+mod charted;
+mod last_runs;
 mod run;
 
+pub use charted::ChartedGame;
+pub(in crate::model) use last_runs::LastRuns;
 pub use run::{Run, Trial};
 
+use crate::ludus::Karitas;
 use crate::model::Context;
 use crate::odds::{Table, Tally, exact};
-use crate::record::Played;
 use crate::route::{Chapter, OddsOptions, Sorting};
-use crate::text::{Phrase, say};
+use crate::text::Phrase;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum OddsAction {
@@ -24,8 +28,7 @@ pub struct OddsPage {
     /// They stand in the address, so that every view has a link.
     pub options: OddsOptions,
     pub run: Option<Run>,
-    /// The id of a saved game, and its throws.
-    pub game: Option<(String, Tally)>,
+    pub game: Option<ChartedGame>,
 }
 
 impl OddsPage {
@@ -34,10 +37,12 @@ impl OddsPage {
         options: OddsOptions,
         cx: &mut Context,
     ) -> OddsPage {
-        let mut page = OddsPage { chapter, options, run: None, game: None };
-        match chapter {
-            Chapter::Game => page.game = saved_game(page.options.game.get(), cx),
-            Chapter::Length => page.start(cx),
+        let run = cx.last_runs.find(chapter, &options);
+        let mut page = OddsPage { chapter, options, run, game: None };
+        match (chapter, &page.run) {
+            (Chapter::Game, _) => page.game = ChartedGame::find(page.options.game.get(), cx),
+            (Chapter::Length, None) => page.start(cx),
+            (_, Some(run)) if run.running => cx.after(0, OddsAction::Step.into()),
             _ => {}
         }
         if let (Some(table), Some(Sorting { column, .. })) =
@@ -57,6 +62,9 @@ impl OddsPage {
             OddsAction::Step => self.run.iter_mut().for_each(|run| run.step(cx)),
             OddsAction::Stop => self.run.iter_mut().for_each(|run| run.stop(cx)),
         }
+        if let Some(run) = &self.run {
+            cx.last_runs.keep(self.chapter, &self.options, run);
+        }
     }
 
     pub(in crate::model) fn set_options(&mut self, options: OddsOptions, cx: &mut Context) {
@@ -73,6 +81,11 @@ impl OddsPage {
         self.run = Run::start(&self.options, self.chapter == Chapter::Length, cx);
     }
 
+    /// The reading of Karitas that the page's figures follow.
+    pub fn reading(&self) -> Karitas {
+        self.game.as_ref().map_or(self.options.rules().karitas, |game| game.tally.reading)
+    }
+
     /// The page's table with a row for each virtue, in the order asked for.
     pub fn by_virtue(&self) -> Option<Table> {
         let rules = self.options.rules();
@@ -80,7 +93,7 @@ impl OddsPage {
             (Chapter::Table, _) => exact::virtues_table(rules.karitas),
             (Chapter::Vowels, _) => exact::vowels_table(rules.karitas),
             (Chapter::Ways, _) => exact::modes_table(rules.karitas),
-            (Chapter::Game, _) => self.game.as_ref()?.1.wins_table(),
+            (Chapter::Game, _) => self.game.as_ref()?.tally.wins_table(),
             (_, Some(Run { trial: Trial::Throws(thrown), .. })) => thrown.tally.wins_table(),
             (Chapter::Simulate, _) => Tally::new(rules.mode, rules.karitas).wins_table(),
             _ => return None,
@@ -90,21 +103,4 @@ impl OddsPage {
         }
         Some(table)
     }
-}
-
-/// The game with an id, or else the game of Ludus Regularis that was played last.
-fn saved_game(id: Option<String>, cx: &mut Context) -> Option<(String, Tally)> {
-    let tally = |played| match played {
-        Played::Ludus(record) => Some(Tally::of(&record.game)),
-        Played::Battle(_) => None,
-    };
-    let Some(id) = id else {
-        let mut saves = cx.saved_games().into_iter();
-        return saves.find_map(|save| Some((save.id, tally(save.record.ok()?.played)?)));
-    };
-    let tally = tally(cx.load(&id)?.0);
-    if tally.is_none() {
-        cx.notice(say!("chart-no-dice"));
-    }
-    Some((id, tally?))
 }

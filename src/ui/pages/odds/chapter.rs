@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::links::Neighbours;
+use super::links::{Neighbours, under_reading};
 use super::{findings, sampling, scatter, throws, trials, virtues};
 use crate::choice::Choice;
 use crate::model::Action;
@@ -73,7 +73,7 @@ pub fn ChapterPage(Props { page }: &Props) -> Html {
     };
     let content = html! {
         <>
-            {content}
+            {under_reading(page.reading(), content)}
             <Neighbours
                 before={neighbour(page.chapter.index().wrapping_sub(1))}
                 above={(say!("odds-contents"), Route::OddsContents(Default::default()))}

@@ -2,12 +2,22 @@
 
 use yew::prelude::*;
 
-use crate::ludus::Virtue;
-use crate::route::Route;
+use crate::ludus::{Karitas, Virtue};
+use crate::route::{OddsOptions, Param, Route};
 use crate::text::{Phrase, say};
 use crate::ui::art::icon;
 use crate::ui::controls::link::{Link, text_link};
 use crate::ui::words::{use_plain, verbatim};
+
+/// The options of a link that keeps a reading of Karitas.
+pub(super) fn keeping(reading: Karitas) -> OddsOptions {
+    OddsOptions { karitas: Param::unless(reading, &Karitas::default()), ..OddsOptions::default() }
+}
+
+/// Has every [`CardLink`] in a page's content keep the reading that its figures follow.
+pub(super) fn under_reading(reading: Karitas, content: Html) -> Html {
+    html! { <ContextProvider<Karitas> context={reading}>{content}</ContextProvider<Karitas>> }
+}
 
 #[derive(Properties, PartialEq)]
 pub(super) struct CardLinkProps {
@@ -20,8 +30,9 @@ pub(super) struct CardLinkProps {
 /// Leads to a virtue's card.
 #[function_component]
 pub(super) fn CardLink(&CardLinkProps { virtue, ref children }: &CardLinkProps) -> Html {
+    let options = keeping(use_context::<Karitas>().unwrap_or_default());
     let name = || html! { <span lang="la">{verbatim(virtue.latin())}</span> };
-    html! { <Link to={Route::Virtue(virtue, Default::default())} or_text=true>{children.clone().unwrap_or_else(name)}</Link> }
+    html! { <Link to={Route::Virtue(virtue, options)} or_text=true>{children.clone().unwrap_or_else(name)}</Link> }
 }
 
 pub(super) fn card_links(virtues: impl IntoIterator<Item = Virtue>) -> Html {

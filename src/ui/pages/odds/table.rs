@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::choosers::OddsForm;
 use super::links::CardLink;
 use crate::model::Action;
-use crate::odds::{Cell, Table};
+use crate::odds::{Cell, DecimalMark, Table};
 use crate::route::{Param, Sorting};
 use crate::text::odds::{column_name, figure};
 use crate::text::say;
@@ -14,6 +14,7 @@ use crate::ui::context::use_environment;
 use crate::ui::controls::button::Button;
 use crate::ui::controls::form::Bound;
 use crate::ui::controls::scroller::Scroller;
+use crate::ui::words::use_plain;
 
 #[derive(Properties, PartialEq)]
 struct Props {
@@ -27,7 +28,10 @@ struct Props {
 #[function_component]
 fn Figures(Props { name, table, sorting }: &Props) -> Html {
     let (is_kiosk, caption) = (use_environment().settings.kiosk, say!(format!("caption-{name}")));
-    let download = Action::Download(format!("cloister-{name}.csv"), table.csv());
+    // The file writes its decimals as the page does.
+    let half = use_plain()(figure(&Cell::Decimal(0.5, 1)));
+    let mark = if half.contains(',') { DecimalMark::Comma } else { DecimalMark::Point };
+    let download = Action::Download(format!("cloister-{name}.csv"), table.spreadsheet(mark));
     let cell = |cell: &Cell| match *cell {
         Cell::Virtue(virtue) => html! { <CardLink {virtue} /> },
         _ => figure(cell).into(),

@@ -174,7 +174,7 @@ pub(super) fn length(page: &OddsPage, form: &OddsForm) -> Html {
 }
 
 pub(super) fn game(page: &OddsPage, form: &OddsForm) -> Html {
-    let (Some((id, tally)), Some(wins)) = (&page.game, page.by_virtue()) else {
+    let (Some(game), Some(wins)) = (&page.game, page.by_virtue()) else {
         return html! {
             <>
                 {paragraph(say!("game-none"))}
@@ -183,10 +183,12 @@ pub(super) fn game(page: &OddsPage, form: &OddsForm) -> Html {
             </>
         };
     };
-    let board = Route::Ludus(LudusOptions { game: id.clone().into(), ..LudusOptions::default() });
+    let tally = &game.tally;
+    let board =
+        Route::Ludus(LudusOptions { game: game.id.clone().into(), ..LudusOptions::default() });
     html! {
         <>
-            {paragraph(say!("game-lead", turns = tally.turns))}
+            {paragraph(game.scope().then(say!("game-bars")))}
             <BarChart caption={say!("chart-game-sums")} table={tally.sums_table()} bar="named" mark="expected_named" />
             {paragraph(say!("game-wins"))}
             <BarChart caption={say!("chart-game-wins")} table={wins.clone()} bar="won" mark="expected" />

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::links::Neighbours;
+use super::links::{Neighbours, keeping, under_reading};
 use super::throws::three_cubes;
 use super::virtues::{group_name, meaning_of, worth};
 use crate::ludus::{Face, Karitas, Mode, Verdict, Virtue, probability};
@@ -26,11 +26,11 @@ pub struct Props {
 
 #[function_component]
 pub fn VirtuePage(&Props { virtue, ref reading }: &Props) -> Html {
-    let orders = orders(virtue);
+    let (orders, reading) = (orders(virtue), reading.get().unwrap_or_default());
     let neighbour = |place| {
         Virtue::all()
             .nth(place)
-            .map(|own| (Phrase::verbatim(own.latin()), Route::Virtue(own, Default::default())))
+            .map(|own| (Phrase::verbatim(own.latin()), Route::Virtue(own, keeping(reading))))
     };
     let wins = if virtue == Virtue::KARITAS { "card-wins-karitas" } else { "card-wins" };
     let content = html! {
@@ -39,7 +39,7 @@ pub fn VirtuePage(&Props { virtue, ref reading }: &Props) -> Html {
                 {three_cubes(orders[0], false)}
                 {paragraph(ludus::gloss(virtue))}
             </div>
-            {facts(virtue, reading.get().unwrap_or_default())}
+            {under_reading(reading, facts(virtue, reading))}
             <Section heading={say!("card-which")}>
                 {paragraph(say!(wins, named = 4 * orders.len(), count = favourable(virtue)))}
                 {outcome_table(virtue)}
@@ -47,7 +47,7 @@ pub fn VirtuePage(&Props { virtue, ref reading }: &Props) -> Html {
             </Section>
             <Neighbours
                 before={neighbour(virtue.index().wrapping_sub(1))}
-                above={(say!("all-virtues"), Route::Odds(Chapter::Virtues, Default::default()))}
+                above={(say!("all-virtues"), Route::Odds(Chapter::Virtues, keeping(reading)))}
                 after={neighbour(virtue.index() + 1)}
             />
         </>
