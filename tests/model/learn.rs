@@ -137,3 +137,34 @@ fn the_editor_places_moves_captures_and_undoes() {
     tab.act(EditorAction::Undo);
     assert_eq!(written(&tab), "C4c3,C4h9/-/-/-/even");
 }
+
+#[test]
+fn a_set_puzzle_is_for_the_side_that_the_teacher_chose() {
+    let solver = |options: &str| {
+        let address = format!("puzzles/own?position=C8d7,T20b5/T16d11,C5b10/-/-/{options}");
+        drill(&open(&Computer::new(), &address)).attempt.solver()
+    };
+    assert_eq!(solver("even"), Side::Even);
+    assert_eq!(solver("even&side=odd"), Side::Odd);
+    assert_eq!(solver("odd"), Side::Odd);
+    assert_eq!(solver("even&utm_source=x"), Side::Even);
+}
+
+#[test]
+fn the_teachers_side_follows_the_first_turn() {
+    for given in ["", "&side=even"] {
+        let mut tab =
+            open(&Computer::new(), &format!("editor?position=C8d7/T16d11/-/-/even{given}"));
+        tab.act(EditorAction::ToPlay(Side::Odd));
+        let Route::Editor(options) = &tab.model.address.route else { panic!("not the editor") };
+        assert_eq!(options.of_editor().draft().record.side, Side::Odd, "{given}");
+    }
+}
+
+#[test]
+fn the_hint_of_a_hard_defence_names_the_threat() {
+    let mut tab = open(&Computer::new(), "puzzles/defence-30f05");
+    tab.act(DrillAction::Hint);
+    tab.act(DrillAction::Hint);
+    assert!(tab.status().contains("by force"), "{}", tab.status());
+}

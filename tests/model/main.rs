@@ -1,8 +1,10 @@
 mod addresses;
 mod battle;
+mod embed;
 mod learn;
 mod ludus;
 mod odds;
+mod review;
 mod saving;
 mod sharing;
 mod tab;

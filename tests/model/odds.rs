@@ -4,7 +4,7 @@ use cloister::model::pages::odds::{OddsAction, OddsPage, Trial};
 use cloister::model::pages::open::OpenAction;
 use cloister::model::pages::teach;
 use cloister::model::{Action, Page};
-use cloister::odds::Simulation;
+use cloister::odds::{DecimalMark, Simulation};
 use cloister::route::{Address, GameKind, Route};
 
 use crate::tab::{Computer, Tab};
@@ -91,6 +91,57 @@ fn stopping_keeps_the_results_and_new_terms_drop_them() {
 }
 
 #[test]
+fn back_finds_the_last_run_with_its_seed() {
+    let mut tab = Tab::open(&Computer::new(), "odds/simulate?throws=30000");
+    tab.act(OddsAction::Start);
+    tab.step();
+    let begun = page(&tab).run.clone();
+    for elsewhere in ["virtues/pax", "odds/length?games=10"] {
+        tab.act(Action::Go(Address::parse(elsewhere).route));
+        tab.wait();
+        tab.act(Action::Back);
+        assert!(begun.is_some() && page(&tab).run == begun, "{elsewhere}");
+    }
+    tab.wait();
+    assert_eq!(done(&tab), Some(30_000));
+    tab.act(Action::Go(Address::parse("odds/simulate?throws=100").route));
+    assert_eq!(done(&tab), None);
+}
+
+#[test]
+fn a_kiosk_forgets_its_visitors_run() {
+    let mut tab = Tab::open(&Computer::new(), "odds/simulate?throws=100&kiosk=60");
+    tab.act(OddsAction::Start);
+    tab.wait();
+    tab.act(Action::VisitorArrived);
+    assert_eq!(done(&tab), None);
+}
+
+#[test]
+fn a_download_follows_the_conventions_of_a_spreadsheet() {
+    let table = page(&Tab::open(&Computer::new(), "odds/table?sort=-percent")).by_virtue().unwrap();
+    for (mark, row) in [
+        (DecimalMark::Point, "Benignitas,156,12,24,1⁄36,2.778,1.389"),
+        (DecimalMark::Comma, "Benignitas;156;12;24;1⁄36;2,778;1,389"),
+    ] {
+        let file = table.spreadsheet(mark);
+        assert!(file.starts_with("\u{feff}latin"));
+        assert_eq!(file.lines().nth(1), Some(row));
+    }
+}
+
+#[test]
+fn the_chart_of_a_game_with_real_dice_holds_only_those() {
+    let computer = Computer::new();
+    let record = "[Game \"ludus\"]\n\n123M* 666S 321B* 555S 444S";
+    Tab::open(&computer, "open").act(OpenAction::File(record.into()));
+    let tab = Tab::open(&computer, "odds/game");
+    let game = page(&tab).game.as_ref().unwrap();
+    assert_eq!(game.tally.named.iter().filter(|&&count| count > 0).collect::<Vec<_>>(), [&2]);
+    assert_eq!(game.scope().plain(), "Only the turns thrown with real dice are charted: 2 of 5.");
+}
+
+#[test]
 fn whole_games_are_played_on_arrival() {
     let mut tab = Tab::open(&Computer::new(), "odds/length?games=700&players=3&ending=noon-20");
     tab.wait();
@@ -110,7 +161,7 @@ fn the_chart_of_a_game_finds_the_last_one_with_dice() {
     let battle = tab.battle().filing.id.clone();
 
     let tab = Tab::open(&computer, "odds/game");
-    assert_eq!(page(&tab).game.as_ref().map(|(_, tally)| tally.turns), Some(3));
+    assert_eq!(page(&tab).game.as_ref().map(|game| game.tally.turns), Some(3));
     let tab = Tab::open(&computer, &format!("odds/game?game={battle}"));
     assert!(page(&tab).game.is_none() && tab.notices().contains("no throws"));
 }
@@ -120,8 +171,8 @@ fn the_worksheets_have_the_right_answers() {
     Tab::open(&Computer::new(), "teach");
     let ludus = [
         "216 throws, and 56",
-        "1–1–3, 1–3–1 and 3–1–1",
-        "27 throws",
+        "Pax comes up most often",
+        "So 10 is likelier",
         "1/216",
         "12 and 208",
         "44 points",

@@ -1,0 +1,53 @@
+//! The code that the page for curators gives.
+
+use cloister::model::pages::embed::{Embedding, Exhibit};
+use cloister::route::{Address, EmbedOptions, Param, Placement, Route};
+
+use crate::tab::{Computer, Tab};
+
+fn showing(address: &str, place: Option<Placement>) -> EmbedOptions {
+    EmbedOptions { show: Address::parse(address).into(), place: place.into(), ..Default::default() }
+}
+
+fn code(options: &EmbedOptions) -> Option<String> {
+    Embedding::of(options).code("https://example.org/", "Title")
+}
+
+#[test]
+fn what_would_fail_for_visitors_gives_a_warning_and_no_code() {
+    Tab::open(&Computer::new(), "embed");
+    let gallery = Some(Placement::Gallery);
+    for (address, place, cause) in [
+        ("ludus?ending=first-99", None, "56"),
+        ("rithmomachia?victory=corpore-99", gallery, "never reach"),
+        ("rithmomachia?opponent=friend", gallery, "another opponent"),
+        ("ludus?pages=rithmomachia", gallery, "may not open"),
+    ] {
+        let options = showing(address, place);
+        let warning: String =
+            Embedding::of(&options).problems.iter().map(|own| own.plain()).collect();
+        assert!(warning.contains(cause) && code(&options).is_none(), "{address}: {warning}");
+    }
+    assert!(code(&showing("rithmomachia?opponent=friend", None)).is_some());
+    assert!(code(&showing("?pages=rithmomachia", gallery)).is_some());
+}
+
+#[test]
+fn a_frame_of_fixed_width_still_fits_a_phone() {
+    let options = EmbedOptions { width: Param::typed("800"), ..Default::default() };
+    assert!(code(&options).unwrap().contains(r#"width="800" height="620" style="max-width:100%""#));
+}
+
+#[test]
+fn entries_outlast_a_change_of_board_and_a_reload() {
+    let dice = Address::parse("ludus?names=Ann%0ABob&ending=first-5").route;
+    let needle = Address::from(Exhibit::Round.route(&dice));
+    let form = Route::Embed(EmbedOptions { show: needle.into(), ..Default::default() });
+    let reloaded = Tab::open(&Computer::new(), &Address::from(form).to_string());
+    let Route::Embed(options) = &reloaded.model.address.route else { panic!("not the form") };
+    let code = code(options).unwrap();
+    assert!(
+        ["mode=pointer", "Ann", "Bob", "first-5"].iter().all(|own| code.contains(own)),
+        "{code}"
+    );
+}
