@@ -303,6 +303,23 @@ test.describe("the page for curators", () => {
     expect(await page.locator("iframe").boundingBox()).toMatchObject({ width: 800, height: 450 });
     await expect(frame(page).locator("html")).toHaveAttribute("data-theme", "dark");
     await expect(frame(page).locator("main")).toContainText("7 pieces");
+    await page.setViewportSize({ width: 390, height: 844 });
+    expect((await page.locator("iframe").boundingBox()).width).toBeLessThanOrEqual(390);
+  });
+
+  test("keeps its entries through a change of board and a reload", async ({ page }) => {
+    await page.goto("#/embed");
+    await page.getByText("The game’s options").click();
+    const names = page.getByRole("textbox", { name: /Names/ });
+    await names.fill("Ann\nBob");
+    await page.getByLabel("The game ends").selectOption("majority");
+    await page.getByLabel("What to show").selectOption("round");
+    await expect(code(page)).toHaveValue(/mode=pointer.*Ann.*Bob.*ending=majority/);
+    const before = await code(page).inputValue();
+    await page.reload();
+    await expect(code(page)).toHaveValue(before);
+    await page.getByText("The game’s options").click();
+    await expect(names).toHaveValue(/Ann\nBob/);
   });
 
   test("previews each choice at once, and adds nothing to the history @main", async ({ page }) => {
@@ -332,7 +349,8 @@ test.describe("the page for curators", () => {
     await page.getByText("Size, language and colours").click();
     await page.getByLabel("Height").fill("tall");
     await expect(page.getByText("“tall” is not a whole number from 300")).toBeVisible();
-    await expect(code(page)).toHaveValue(/height="620"/);
+    await expect(code(page)).toHaveCount(0);
+    await expect(button(page, "Copy the code")).toHaveCount(0);
     await expectBoard(frame(page), "square");
     // The preview is a page of its own, with its own landmarks.
     await page.locator("iframe").evaluate((preview) => preview.remove());

@@ -72,7 +72,29 @@ test("a table sorts, keeps its order in the address, and downloads as it stands 
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "CSV" }).click()]);
   const lines = (await readFile(await download.path(), "utf8")).trim().split("\n");
   expect([download.suggestedFilename(), lines.length]).toEqual(["cloister-odds.csv", 57]);
-  expect(lines[1]).toBe("Benignitas,156,12,24,1/36,2.778,1.389");
+  expect(lines[1]).toBe("Benignitas,156,12,24,1⁄36,2.778,1.389");
+});
+
+test("a table downloads for a spreadsheet of the page's language", async ({ page }) => {
+  await page.goto("#/odds/table?sort=-percent&lang=de");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "CSV" }).click()]);
+  const [header, first] = (await readFile(await download.path(), "utf8")).split("\n");
+  expect(header).toMatch(/^\ufefflatin;pips;/);
+  expect(first).toBe("Benignitas;156;12;24;1⁄36;2,778;1,389");
+});
+
+test("a virtue's link keeps the reading of Karitas, and Back finds the simulation", async ({ page }) => {
+  await visit(page, "odds/simulate", "throws=100&karitas=one-cube");
+  await button(page, "Throw the dice").click();
+  const progress = page.getByRole("progressbar");
+  await expect(progress).toContainText("100 of 100");
+  const withSeed = await progress.textContent();
+  await page.getByRole("link", { name: "Karitas" }).click();
+  await expect(page).toHaveURL(/virtues\/karitas\?karitas=one-cube$/);
+  await expect(page.locator("main")).toContainText("1/432");
+  await page.goBack();
+  await expect(progress).toHaveText(withSeed);
+  await expect(page.getByRole("link", { name: "Karitas" })).toBeVisible();
 });
 
 test("a simulation can be stopped, and run to its end", async ({ page }) => {
@@ -120,7 +142,7 @@ test("a class's real dice are charted from their game", async ({ page }) => {
   await button(page, "Close").click();
   await button(page, "Options").click();
   await page.getByRole("link", { name: "Chart against the odds" }).click();
-  await expect(page.locator("main")).toContainText("3 turns");
+  await expect(page.locator("main")).toContainText("real dice are charted: 3 of 3");
   await expect(page.getByRole("row", { name: /^Pax 2 2 / })).toBeVisible();
   await expectAccessible(page);
 });
@@ -141,7 +163,7 @@ for (const game of ["ludus", "rithmomachia"]) {
 }
 
 test("every sheet prints on one page of A4 and of Letter", async ({ page }) => {
-  const sheets = { print: 6, "teach/ludus": 1, "teach/ludus/worksheet": 1, "teach/rithmomachia/worksheet": 1, "teach/rithmomachia/answers": 1 };
+  const sheets = { print: 6, "teach/ludus": 1, "teach/ludus/worksheet": 1, "teach/ludus/answers": 1, "teach/rithmomachia/worksheet": 1, "teach/rithmomachia/answers": 1 };
   for (const [route, count] of Object.entries(sheets)) {
     await visit(page, route);
     for (const format of ["A4", "Letter"]) expect(pagesIn(await page.pdf({ format })), `${route} ${format}`).toBe(count);
