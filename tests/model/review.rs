@@ -51,7 +51,7 @@ fn a_blunder_is_shown_with_the_turn_played_and_the_answer() {
         advice_on(&mut tab, 1).starts_with("That lets the 45 be struck by assault: 5 × 9 = 45.")
     );
     let scene = reviewer(&tab).scene();
-    assert_eq!((scene.last, scene.arrow), (step("a1-a2"), step("g13-g12")));
+    assert_eq!((scene.last, scene.slide), (step("a1-a2"), step("g13-g12")));
     assert!(scene.position.piece_at("a2".parse().unwrap()).is_some() && scene.proof.is_some());
 }
 

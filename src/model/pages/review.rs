@@ -87,8 +87,8 @@ impl Reviewer {
                 scene.endangered.extend(answer.victim());
             }
             (Slip::MissedWin | Slip::MissedCapture, _, Some(best)) => {
-                (scene.last, scene.pointed) = (None, Vec::new());
                 self.stage(&mut scene, &game.positions()[before], best);
+                (scene.last, scene.pointed) = (scene.slide, Vec::new());
                 scene.victims.extend(best.victim());
             }
             _ => {}
@@ -99,11 +99,12 @@ impl Reviewer {
     /// Draws a turn that was open in a position: its move, and its arithmetic or its triumph.
     fn stage(&self, scene: &mut BattleScene, position: &Position, turn: Turn) {
         let game = &self.record.game;
-        (scene.arrow, scene.slide, scene.fallen) = (turn.step(), None, None);
-        scene.proof = Proof::of_turn(position, game.rules(), turn);
-        // The arithmetic holds on the board after the move.
-        scene.position =
-            if scene.proof.is_some() { position.after_step_of(turn) } else { position.clone() };
+        (scene.proof, scene.fallen) = (Proof::of_turn(position, game.rules(), turn), None);
+        // The arithmetic holds on the board after the move, where an arrow would hide the number.
+        (scene.position, scene.slide, scene.arrow) = match scene.proof {
+            Some(_) => (position.after_step_of(turn), turn.step(), None),
+            None => (position.clone(), None, turn.step()),
+        };
         scene.triumph =
             position.triumph(game.victory(), position.to_play()).filter(|_| turn == Turn::Triumph);
     }
