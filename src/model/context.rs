@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use super::exercises::Exercises;
 use super::{Action, Dialog, Effect, Eviction, HostMessage, Settings, Sound, Storage};
+use super::pages::odds::LastRuns;
+use super::{Action, Dialog, Effect, HostMessage, Settings, Sound, Storage};
 use crate::engine::{self, Reply, Task};
 use crate::rithmomachia::Game;
 use crate::route::CommonOptions;
@@ -48,6 +50,7 @@ pub struct Context {
     pub(super) pinned: Option<String>,
     pub(super) effects: Vec<Effect>,
     pub(super) exercises: Exercises,
+    pub(super) last_runs: LastRuns,
 }
 
 impl Context {
@@ -63,6 +66,7 @@ impl Context {
             pinned: None,
             effects: Vec::new(),
             exercises: Exercises::default(),
+            last_runs: LastRuns::default(),
         }
     }
 

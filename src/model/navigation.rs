@@ -126,6 +126,7 @@ impl Model {
 
     fn forget_visitor(&mut self) {
         self.cx.storage = Storage::in_memory();
+        self.cx.last_runs = Default::default();
         self.trail.clear();
         self.choices.clear();
         if let Some(kiosk) = &self.kiosk {
