@@ -1,6 +1,6 @@
 // Bytes and time until a board can be played, on a first visit and on a later one.
 
-import { percentile, slowPage } from "./method.js";
+import { buildsOf, percentile, slowPage, table } from "./method.js";
 
 const RUNS = 5;
 const BOARDS = { square: "#/ludus", round: "#/ludus?mode=pointer", battle: "#/rithmomachia" };
@@ -40,24 +40,34 @@ async function visit(context, url) {
   return result;
 }
 
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} url
+ */
+async function twoVisits(browser, url) {
+  const context = await browser.newContext({ viewport: { width: 390, height: 844 }, locale: "en-GB" });
+  await context.addInitScript(markBoard);
+  const both = { first: await visit(context, url), repeat: await visit(context, url) };
+  await context.close();
+  return both;
+}
+
 /** @type {import("./main.js").Measure} */
-export async function visits(browser, url) {
-  /** @type {Record<string, object>} */
-  const rows = {};
+export async function visits(browser, url, baseline) {
+  const { rows, add } = table();
+  const median = (/** @type {number[]} */ values) => Math.round(percentile(values, 50));
   for (const [board, address] of Object.entries(BOARDS)) {
-    const runs = [];
+    const builds = buildsOf(url, baseline).map((build) => ({ ...build, runs: /** @type {Awaited<ReturnType<twoVisits>>[]} */ ([]) }));
     for (let run = 0; run < RUNS; run++) {
-      const context = await browser.newContext({ viewport: { width: 390, height: 844 }, locale: "en-GB" });
-      await context.addInitScript(markBoard);
-      runs.push({ first: await visit(context, url + address), repeat: await visit(context, url + address) });
-      await context.close();
+      for (const { url, runs } of builds) runs.push(await twoVisits(browser, url + address));
     }
-    const median = (/** @type {number[]} */ values) => Math.round(percentile(values, 50));
-    rows[board] = {
-      "first visit, KB": median(runs.map(({ first }) => first.bytes / 1000)),
-      "first visit, ms": median(runs.map(({ first }) => first.ms)),
-      "repeat visit, ms": median(runs.map(({ repeat }) => repeat.ms)),
-    };
+    for (const { suffix, runs } of builds) {
+      add(board + suffix, {
+        "first visit, KB": median(runs.map(({ first }) => first.bytes / 1000)),
+        "first visit, ms": median(runs.map(({ first }) => first.ms)),
+        "repeat visit, ms": median(runs.map(({ repeat }) => repeat.ms)),
+      });
+    }
   }
   return rows;
 }
