@@ -21,9 +21,7 @@ jobs:
       - uses: actions/checkout@v7
       - uses: actions/cache@v5
         with:
-          path: |
-            ~/.cache/cloister
-            ~/.cache/trunk
+          path: ~/.cache/cloister
           key: tools-${{ runner.os }}-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock') }}
           restore-keys: tools-${{ runner.os }}-
       # It leaves the site that it has tested in dist/.

@@ -13,9 +13,9 @@ WASM=wasm32-unknown-unknown
 BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/cloister
 CONDA=$CACHE/conda-$RUST
-PATH=$CONDA/bin:$CACHE/wasm-bindgen-$BINDGEN/bin:$CACHE/trunk-$TRUNK/bin:$CACHE/node/bin:$PATH:$HOME/.cargo/bin
+PATH=$CONDA/bin:$CACHE/wasm-bindgen-$BINDGEN/bin:$CACHE/trunk-$TRUNK/bin:$CACHE/binaryen-version_$BINARYEN/bin:$CACHE/node/bin:$PATH:$HOME/.cargo/bin
 
-# Trunk downloads nothing, unless nothing else supplies wasm-opt.
+# Trunk downloads nothing: its tools are found or installed here.
 export TRUNK_OFFLINE=true
 
 say() { printf '\n== %s\n' "$*" >&2; }
@@ -56,9 +56,11 @@ has_rust() {
     [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]
 }
 
+has_binaryen() { at_least "$BINARYEN" wasm-opt && at_least "$BINARYEN" wasm-split; }
+
 need_rust() {
   has cc || system_install build-essential "Install a C compiler (on macOS: xcode-select --install)."
-  if has_rust && at_least 0.21 trunk && at_least "$BINARYEN" wasm-opt; then
+  if has_rust && at_least 0.21 trunk && has_binaryen; then
     :
   elif has micromamba; then
     conda_install "$CONDA" "rust=$RUST" "rust-std-$WASM=$RUST" "trunk=$TRUNK" "binaryen=$BINARYEN" shellcheck
@@ -89,7 +91,15 @@ need_rust_by_rustup() {
       cargo install trunk --version "$TRUNK" --root "$CACHE/trunk-$TRUNK"
     hash -r
   fi
-  at_least "$BINARYEN" wasm-opt || export TRUNK_OFFLINE=false TRUNK_TOOLS_WASM_OPT=version_$BINARYEN
+  if ! has_binaryen; then
+    say "Downloading binaryen $BINARYEN into $CACHE"
+    local release=version_$BINARYEN system=macos
+    if is_linux; then system=linux; fi
+    mkdir -p "$CACHE"
+    curl -fsSL "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" |
+      tar -xzf - -C "$CACHE" || give_up "Install binaryen $BINARYEN or later (on macOS: brew install binaryen), then run this again."
+    hash -r
+  fi
 }
 
 need_node() {

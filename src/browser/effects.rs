@@ -9,7 +9,7 @@ use js_sys::Promise;
 use super::history::ScrollPlaces;
 use super::sound::Speaker;
 use super::{Dispatch, announcer, files, history, host, loader, screen, when_settled};
-use crate::model::{Action, Effect, Settings};
+use crate::model::{Action, Effect, MessageFile, Settings};
 
 pub struct Runtime {
     dispatch: Dispatch,
@@ -33,7 +33,10 @@ impl Runtime {
             Effect::History { address, game, push } => history::show_address(&address, game, push),
             Effect::Arrived { by_link } => self.places.arrive(by_link, settings.kiosk),
             Effect::LoadMessages(language, file) => {
-                when_settled(loader::text(&file.path(language)), move |text| {
+                // A later page is ready once its words are, so they wait for its code.
+                let load =
+                    if file == MessageFile::Play { loader::text } else { loader::later_text };
+                when_settled(load(&file.path(language)), move |text| {
                     let text = text.and_then(|text| text.as_string());
                     dispatch.emit(Action::MessagesLoaded(language, file, text))
                 })

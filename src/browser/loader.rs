@@ -6,6 +6,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_namespace = cloister)]
 extern "C" {
     pub(super) fn text(path: &str) -> Promise;
+    #[wasm_bindgen(js_name = laterText)]
+    pub(super) fn later_text(path: &str) -> Promise;
     pub(super) fn ask(request: &str) -> Promise;
     pub(super) fn cancel();
     #[wasm_bindgen(js_name = onUpdate)]

@@ -26,7 +26,7 @@ impl MessageFile {
     }
 
     /// Those that a page needs besides [`MessageFile::Play`].
-    fn of(route: &Route) -> &'static [MessageFile] {
+    pub fn of(route: &Route) -> &'static [MessageFile] {
         use MessageFile::*;
         match route.section().filter(|_| !matches!(route, Route::Missing(_))) {
             Some(Section::Rules) => &[Rules],

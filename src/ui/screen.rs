@@ -28,7 +28,7 @@ use super::pages::rules::RulesPage;
 use super::pages::teach::page::{HandoutPage, TeachPage};
 use super::shell::frame::Shell;
 use crate::browser::Dispatch;
-use crate::model::{Model, Page, Readiness};
+use crate::model::{MessageFile, Model, Page, Readiness};
 use crate::route::Route;
 use crate::text::Language;
 
@@ -55,21 +55,33 @@ fn page(model: &Model) -> Html {
         (_, Page::Battle(table), _) => html! { <BattlePage {table} /> },
         (_, Page::Games(list), _) => html! { <GamesPage {list} /> },
         (_, Page::Open(form), _) => html! { <OpenPage form={form.clone()} /> },
-        (_, Page::Lessons(syllabus), _) => html! { <LessonsPage syllabus={syllabus.clone()} /> },
-        (_, Page::Puzzles(syllabus), Route::Puzzles(options) | Route::Puzzle(_, options)) => {
+        (.., Route::Home) => html! { <HomePage /> },
+        (.., route) if MessageFile::of(route).is_empty() => {
+            html! { <MissingPage path={route.path()} /> }
+        }
+        (_, page, route) => later_page(page, route),
+    }
+}
+
+/// The pages that wait for further messages, and with them for the second part of the wasm.
+/// `scripts/site/split.js` finds this function by name, and moves there all that only it leads to.
+#[inline(never)]
+fn later_page(page: &Page, route: &Route) -> Html {
+    match (page, route) {
+        (Page::Lessons(syllabus), _) => html! { <LessonsPage syllabus={syllabus.clone()} /> },
+        (Page::Puzzles(syllabus), Route::Puzzles(options) | Route::Puzzle(_, options)) => {
             html! { <PuzzlesPage syllabus={syllabus.clone()} options={options.clone()} /> }
         }
-        (_, Page::Drill(drill), _) => html! { <DrillPage {drill} /> },
-        (_, Page::Editor(editor), _) => html! { <EditorPage {editor} /> },
-        (_, Page::Review(reviewer), _) => html! { <ReviewPage {reviewer} /> },
-        (_, Page::Odds(page), _) => html! { <ChapterPage {page} /> },
-        (.., route) => text_page(route.clone()),
+        (Page::Drill(drill), _) => html! { <DrillPage {drill} /> },
+        (Page::Editor(editor), _) => html! { <EditorPage {editor} /> },
+        (Page::Review(reviewer), _) => html! { <ReviewPage {reviewer} /> },
+        (Page::Odds(page), _) => html! { <ChapterPage {page} /> },
+        (_, route) => text_page(route.clone()),
     }
 }
 
 fn text_page(route: Route) -> Html {
     match route {
-        Route::Home => html! { <HomePage /> },
         Route::Rules(game) => html! { <RulesPage {game} /> },
         Route::Embed(options) => html! { <EmbedPage {options} /> },
         Route::Review(_) => html! { <NothingToReview /> },

@@ -8,6 +8,9 @@ import { notices, version } from "./release.js";
 import { applyUpdate, keepOffline, onUpdate } from "./updates.js";
 import { compile, lack } from "./wasm.js";
 
+/** What the first part of the page's wasm shares with the second. @type {Promise<WebAssembly.Exports> | undefined} */
+let primary;
+
 /** @param {Source} source */
 export function load(source) {
   /** @type {Map<string, Promise<string>>} */
@@ -15,11 +18,22 @@ export function load(source) {
   /** @param {string} path */
   const download = (path) => source.fetch(path, (response) => response.text());
 
+  /** @type {Promise<void> | undefined} */
+  let laterCode;
+
   globalThis.cloister = {
     singleFile: source.singleFile,
     text(path) {
       const text = early.get(path) ?? download(path);
       early.delete(path);
+      return text;
+    },
+    async laterText(path) {
+      laterCode ??= addLaterCode(source).catch((error) => {
+        laterCode = undefined;
+        throw error;
+      });
+      const [text] = await Promise.all([download(path), laterCode]);
       return text;
     },
     started() {
@@ -60,5 +74,16 @@ async function start(source) {
     if (walledIn && version && !source.singleFile) return location.replace(`cloister.html${location.search}${location.hash}`);
     return notice.fail(error instanceof WebAssembly.CompileError ? "damaged" : "download", error);
   }
-  await init({ module_or_path: module }).catch((error) => notice.fail("panic", error));
+  primary = init({ module_or_path: module });
+  await primary.catch((error) => notice.fail("panic", error));
+}
+
+/**
+ * The second part fills the gaps in the first's table of functions. Under plain trunk the wasm is whole.
+ * @param {Source} source
+ */
+async function addLaterCode(source) {
+  if (!version) return;
+  const module = await source.fetch("wasm/later_bg.wasm", compile);
+  await WebAssembly.instantiate(module, { primary: (await primary) ?? {} });
 }

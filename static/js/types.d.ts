@@ -12,6 +12,8 @@ interface Cloister {
   singleFile: boolean;
   /** An asset, by its path under `static/`. A failure is not remembered, so asking again tries again. */
   text(path: string): Promise<string>;
+  /** The same for a later page's words. They come only once the second part of the wasm, which draws it, is in place. */
+  laterText(path: string): Promise<string>;
   /** The app has drawn. */
   started(): void;
   /** The app has panicked. */
@@ -37,7 +39,7 @@ type FromWorker = { version: string } | { id: number; answer: string } | { error
 
 // Written by wasm-bindgen during the build.
 declare module "*/wasm/page.js" {
-  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.Exports>;
 }
 declare module "*/wasm/engine.js" {
   export default function init(options: { module_or_path: ArrayBuffer }): Promise<unknown>;

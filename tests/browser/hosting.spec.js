@@ -96,7 +96,7 @@ test.describe("the first visit", () => {
     await expectBoard(page, "square");
     const assets = site.requests.filter((path) => path.startsWith("/assets/"));
     expect(assets).toEqual([...new Set(assets)]);
-    expect(assets.join()).not.toMatch(/engine|worker/);
+    expect(assets.join()).not.toMatch(/engine|worker|later/);
   });
 
   for (const language of Object.keys(texts).flatMap((path) => /^lang\/(.+)\/play\.ftl$/.exec(path)?.[1] ?? [])) {
@@ -112,7 +112,7 @@ test.describe("the first visit", () => {
 
   test("finds no folder of the building machine in the wasm", () => {
     const binaries = [...built].filter(([path]) => path.endsWith(".wasm"));
-    expect(binaries).toHaveLength(2);
+    expect(binaries).toHaveLength(3);
     for (const [, bytes] of binaries) expect(/\/(home|root|Users)\/|\.cargo\//.exec(bytes.toString("latin1"))?.[0]).toBeUndefined();
   });
 });

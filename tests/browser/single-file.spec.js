@@ -26,6 +26,11 @@ for (const [board, address] of Object.entries(BOARDS)) {
   });
 }
 
+test("it draws a later page from a disk", async ({ page }) => {
+  await page.goto(`${await savedCopy()}#/editor`);
+  await expectBoard(page);
+});
+
 test("the computer replies from a disk, in a worker @main", async ({ page }) => {
   await page.goto((await savedCopy()) + AGAINST_COMPUTER);
   await expectComputerReplies(page);
