@@ -4,6 +4,10 @@ use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 
+/// What can be dragged. The battle board names the side once, so a turn does not redraw 48 squares.
+pub const GRIP: &str =
+    ".grip, [data-grips=even] [data-side=even], [data-grips=odd] [data-side=odd]";
+
 /// The nearest element, at or around an event's target, that matches.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?

@@ -5,7 +5,7 @@ use gloo::utils::{body, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, ResizeObserver};
 
-use super::dom::{closest, find};
+use super::dom::{GRIP, closest, find};
 use super::screen::{CONTRAST, DARK, is_kiosk, viewport};
 use super::{Dispatch, history, host, later, loader};
 use crate::model::Action;
@@ -37,7 +37,7 @@ pub fn listen(dispatch: &Dispatch) {
     on(&window(), &USER_EVENTS, move |event| notice_visitor(event, &visitor));
     // `touch-action` has no effect on the parts of an SVG in every browser.
     on(&window(), &["touchmove"], |event| {
-        if closest(event, ".grip").is_some() {
+        if closest(event, GRIP).is_some() {
             event.prevent_default()
         }
     });

@@ -30,7 +30,7 @@ impl Outcome {
 }
 
 /// The agreed terms, and every turn and position so far.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Game {
     rules: Rules,
     victory: Victory,
@@ -38,6 +38,15 @@ pub struct Game {
     /// One more than `turns`.
     positions: Vec<Position>,
     outcome: Option<Outcome>,
+}
+
+/// The later positions and the outcome follow from the rest, and are slow to compare.
+impl PartialEq for Game {
+    fn eq(&self, other: &Game) -> bool {
+        (self.rules, self.victory) == (other.rules, other.victory)
+            && self.turns == other.turns
+            && self.positions[0] == other.positions[0]
+    }
 }
 
 impl Game {

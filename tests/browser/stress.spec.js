@@ -18,7 +18,7 @@ const SIZES = [[320, 480], [390, 844], [800, 450], [844, 390], [1024, 768], [136
 function aim([which, x, y]) {
   const scope = document.querySelector("dialog[open]") ?? document;
   const usable = (selector) => [...scope.querySelectorAll(selector)].filter((control) => control.checkVisibility());
-  const [marked, controls] = [usable(".grip, [aria-label*=', Move']"), usable("a, button, summary, input, textarea, select, svg[data-board]")];
+  const [marked, controls] = [usable(".grip, [data-grips=even] [data-side=even], [data-grips=odd] [data-side=odd], [aria-label*=', Move']"), usable("a, button, summary, input, textarea, select, svg[data-board]")];
   const among = marked.length > 0 && x < 0.4 ? marked : controls;
   const control = among[Math.floor(which * among.length)];
   if (control.matches("select")) {

@@ -56,6 +56,7 @@ pub fn BattleBoard(&Props { ref scene, view, ref on_touch, ref on_describe }: &P
         <svg
             class="battlefield"
             data-board="battle"
+            data-grips={scene.grips.map(|side| side.id())}
             data-resting-focus=""
             viewBox={view_box(view.bounds())}
             role="grid"

@@ -32,11 +32,10 @@ struct CellProps {
     piece: Option<Piece>,
     role: Option<&'static str>,
     selected: bool,
-    grip: bool,
 }
 
 #[function_component]
-fn Cell(&CellProps { view, square, piece, role, selected, grip }: &CellProps) -> Html {
+fn Cell(&CellProps { view, square, piece, role, selected }: &CellProps) -> Html {
     let plain = use_plain();
     let parts = [
         piece.map(battle::owned_piece),
@@ -50,8 +49,9 @@ fn Cell(&CellProps { view, square, piece, role, selected, grip }: &CellProps) ->
     html! {
         <rect
             id={cell_id(square)}
-            class={if grip { "touchable grip" } else { "touchable" }}
+            class="touchable"
             data-square={square.to_string()}
+            data-side={piece.map(|piece| piece.side().id())}
             role="gridcell"
             aria-selected={selected.then_some("true")}
             aria-label={plain(name)}
@@ -72,17 +72,12 @@ fn Row(RowProps { cells }: &RowProps) -> Html {
 
 pub(super) fn rows(scene: &BattleScene, view: View) -> Html {
     let (columns, rows) = view.shape();
-    let cell = |square| {
-        let piece = scene.position.piece_at(square);
-        let grip = piece.is_some_and(|piece| scene.grips == Some(piece.side()));
-        CellProps {
-            view,
-            square,
-            piece,
-            role: role(scene, square),
-            selected: scene.selected == Some(square),
-            grip,
-        }
+    let cell = |square| CellProps {
+        view,
+        square,
+        piece: scene.position.piece_at(square),
+        role: role(scene, square),
+        selected: scene.selected == Some(square),
     };
     let cells = |row| {
         (0..columns).filter_map(|column| view.square((column, row))).map(cell).collect::<Vec<_>>()

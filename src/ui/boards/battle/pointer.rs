@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::view::{CELL, View};
-use crate::browser::dom::{closest, closest_attribute};
+use crate::browser::dom::{GRIP, closest, closest_attribute};
 use crate::rithmomachia::Square;
 use crate::scene::Touch;
 use crate::ui::art::Point;
@@ -108,7 +108,7 @@ impl Tracker {
         if is_another || !event.is_primary() || event.button() != 0 {
             return;
         }
-        let pressed = closest(event, ".grip").and_then(|grip| {
+        let pressed = closest(event, GRIP).and_then(|grip| {
             grip.set_pointer_capture(pointer).ok()?;
             Some(Gesture::Pressed { pointer, from: touched(event)?, start: self.place(event)? })
         });
