@@ -5,7 +5,7 @@ use gloo::utils::{body, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, HtmlInputElement, KeyboardEvent, MouseEvent, ResizeObserver};
 
-use super::dom::{closest, find};
+use super::dom::{GRIP, closest, find};
 use super::screen::{CONTRAST, DARK, is_kiosk, viewport};
 use super::{Dispatch, history, host, later, loader, presses};
 use crate::model::Action;
@@ -51,7 +51,7 @@ pub fn listen(dispatch: &Dispatch) {
     });
     // `touch-action` has no effect on the parts of an SVG in every browser.
     on(&window(), &["touchmove"], |event| {
-        if closest(event, ".grip").is_some() {
+        if closest(event, GRIP).is_some() {
             event.prevent_default()
         }
     });

@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use super::exercises::Exercises;
-use super::{Action, Dialog, Effect, Eviction, HostMessage, Settings, Sound, Storage};
 use super::pages::odds::LastRuns;
-use super::{Action, Dialog, Effect, HostMessage, Settings, Sound, Storage};
+use super::{Action, Dialog, Effect, Eviction, HostMessage, Settings, Sound, Storage};
 use crate::engine::{self, Reply, Task};
 use crate::rithmomachia::Game;
 use crate::route::CommonOptions;

@@ -142,6 +142,12 @@ impl Embedding {
         ))
     }
 
+    /// What a new visitor would get, whatever the curator has stored. Play in it is not saved.
+    pub fn preview(&self) -> Address {
+        let common = CommonOptions { preview: true.into(), ..self.address.common.clone() };
+        Address::new(self.address.route.clone(), common)
+    }
+
     pub fn written_width(&self) -> String {
         self.width.map_or("100%".into(), |width| width.to_string())
     }

@@ -18,7 +18,7 @@ impl ChartedGame {
     /// The game with an id, or else the game of Ludus Regularis that was played last.
     pub(super) fn find(id: Option<String>, cx: &mut Context) -> Option<ChartedGame> {
         let Some(id) = id else {
-            let mut saves = cx.saved_games().into_iter();
+            let mut saves = cx.saved_games();
             return saves.find_map(|save| ChartedGame::of(save.id, &save.record.ok()?.played));
         };
         let (played, _) = cx.load(&id)?;
