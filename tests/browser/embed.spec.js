@@ -92,7 +92,7 @@ test.describe("a frame of 300×150", () => {
 
   test("offers a new tab where full screen is forbidden", async ({ page, context, site, hostPage }) => {
     await hostPage(iframe(site, BOARDS.round, [300, 150], ""));
-    const [tab] = await Promise.all([context.waitForEvent("page"), frame(page).getByRole("link", { name: "new tab" }).click()]);
+    const [tab] = await Promise.all([context.waitForEvent("page"), button(frame(page), "new tab").click()]);
     await expect(button(frame(page), "Full screen")).toHaveCount(0);
     await expectBoard(tab, "round");
   });

@@ -18,7 +18,7 @@ test("a game resumes after a reload, outlives a new one, and can be deleted @mai
   await page.getByRole("listitem").filter({ hasText: "2 turns" }).getByRole("link", { name: "Resume" }).click();
   await expect(plies(page)).toHaveCount(2);
   await choose(page, "Saved games");
-  for (let press = 0; press < 2; press++) await button(page, "Delete").last().click();
+  await button(page, "Delete").last().click();
   expect(await saves(page)).toHaveLength(1);
 });
 

@@ -38,7 +38,8 @@ async function survey() {
     running: running(),
     ways: [...document.querySelectorAll("a[href^='#/'], button")].filter((way) => way.checkVisibility()).length,
     games: Object.keys(localStorage).filter((key) => key.startsWith("cloister:game:")),
-    deleting: Boolean(document.querySelector(".games .quiet.now")),
+    // Saved games offers Undo after Delete, and after Clear.
+    undoable: Boolean(document.querySelector(".games .deleted, .games ~ section [aria-live] + button")),
   };
 }
 
@@ -81,7 +82,7 @@ test("random taps, keys, reloads, resizes and Back presses break nothing and los
     assert(now.running, `the app has stopped ${where}`);
     assert(now.ways > 0, `a dead end ${where}`);
     const lost = before.games.filter((key) => !now.games.includes(key));
-    assert(lost.length <= (before.deleting ? 1 : 0), `lost ${lost} ${where}`);
+    assert(lost.length === 0 || now.undoable, `lost ${lost} ${where}`);
     if (step > 0 && step % 1000 === 0) console.log(`${step} steps, ${now.games.length} saved games`);
     before = now;
     await any(deeds)();

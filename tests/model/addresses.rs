@@ -58,3 +58,13 @@ fn the_first_language_of_the_browser_that_we_have_is_the_default() {
         assert_eq!(Tab::open(&computer, "#/?lang=en").model.language().unwrap().code, "en");
     }
 }
+
+#[test]
+fn common_options_before_the_fragment_count_and_those_of_others_are_passed_over() {
+    let url =
+        "https://example.org/?kiosk=90&v=2&theme=dark#/ludus?theme=light&utm_source=x&fbclid=1";
+    let address = cloister::route::Address::of_url(url);
+    assert_eq!(address.to_string(), "#/ludus?theme=light&kiosk=90");
+    assert!(address.problems().is_empty());
+    assert_eq!(cloister::route::Address::base_of(url), "https://example.org/?v=2");
+}

@@ -10,12 +10,16 @@ fn table(options: &str) -> Tab {
 
 #[test]
 fn a_move_that_allows_a_capture_waits_for_the_victim_or_the_end_of_the_turn() {
-    for (last_touch, written) in [("g2", "g13-g12xg2"), ("g12", "g13-g12")] {
+    for (last_touch, written) in [(Some("g2"), "g13-g12xg2"), (None, "g13-g12")] {
         let mut tab = table("position=S45g2,C2a1/C5g13/-/-/odd");
-        tab.touch("g13 g12");
+        // Touching the piece that has moved leaves its capture open.
+        tab.touch("g13 g12 g12");
         assert_eq!(tab.status(), "Odd to play. Take the 45 by assault, or end the turn.");
         assert_eq!(tab.battle().scene().proof.unwrap().sum.plain(), "5 × 9 = 45");
-        tab.touch(last_touch);
+        match last_touch {
+            Some(victim) => tab.touch(victim),
+            None => tab.act(tab.battle().choices().remove(1).1),
+        }
         assert_eq!(tab.battle().record.game.turns()[0].to_string(), written);
     }
 }
@@ -92,4 +96,33 @@ fn a_hint_and_its_button_are_in_words() {
         tab.act(action);
         assert_eq!(tab.battle().record.result(), "odd");
     }
+}
+
+#[test]
+fn touching_the_victim_of_a_hint_plays_it() {
+    let mut tab = table("victory=corpore-1&position=C8b1,C2h1/T16a4,C3f16,C5h16/-/-/even");
+    tab.act(BattleAction::AskHint);
+    tab.wait();
+    tab.touch("a4");
+    assert_eq!(tab.battle().record.game.turns()[0].to_string(), "b1-a1xa4");
+}
+
+#[test]
+fn the_status_always_tells_what_was_taken_or_struck() {
+    let mut tab = table("position=C8a1,C2h1,T9f12/T16a4,C3f16,C5h16/-/-/even");
+    tab.act(BattleAction::ToggleThreats);
+    tab.play("xa4");
+    assert!(tab.status().starts_with("Even took the 16 by assault"), "{}", tab.status());
+
+    let mut tab = table("victory=corpore-1&position=P91a1,C2h1/C3a5,C5h16/-/-/odd");
+    tab.play("xa1=h1");
+    assert!(tab.status().starts_with("Odd struck the pyramid by assault"), "{}", tab.status());
+    tab.play("yield");
+    assert!(tab.status().starts_with("Even yielded the pyramid. Odd wins."), "{}", tab.status());
+}
+
+#[test]
+fn prisoners_that_pass_every_figure_but_do_not_win_are_explained() {
+    let tab = table("victory=liteque-160-5-9&position=C2a1/C25h16/S121,S225,S120,T100,C3/-/even");
+    assert_eq!(tab.status(), "Even to play. No 5 of the prisoners have exactly 9 digits.");
 }

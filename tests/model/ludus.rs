@@ -56,7 +56,7 @@ fn real_dice_play_out_karitas_and_a_wrong_entry_is_taken_back() {
     assert!(tab.ludus().real_dice.refusal.as_ref().unwrap().plain().contains("like +136"));
     enter(&mut tab, "+123");
     assert_eq!(tab.status(), "Ada won Karitas. Odo to throw.");
-    tab.act(RealDiceAction::Undo);
+    tab.act(LudusAction::Undo);
     assert_eq!((tab.turns(), tab.ludus().shown.count(0)), (1, 0));
 }
 
@@ -84,4 +84,13 @@ fn the_reader_is_named_first_in_a_shared_win() {
     enter(&mut tab, "123");
     enter(&mut tab, "222");
     assert!(tab.status().starts_with("You and Computer share the win"), "{}", tab.status());
+}
+
+#[test]
+fn a_goal_beyond_the_field_is_not_promised_and_a_broken_tie_is_told() {
+    let mut tab = Tab::open(&Computer::new(), "#/ludus?mode=pips&field=triples&names=Ada,Odo");
+    let goal = cloister::text::ludus::goal(tab.ludus().shown.rules());
+    assert_eq!(goal.plain(), "Most virtues wins, once all 6 are held.");
+    ["111", "222", "333", "444", "555", "666"].into_iter().for_each(|throw| enter(&mut tab, throw));
+    assert!(tab.status().ends_with("Points broke the tie."), "{}", tab.status());
 }

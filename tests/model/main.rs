@@ -1,6 +1,8 @@
 mod addresses;
 mod battle;
 mod embed;
+mod forms;
+mod keeping;
 mod learn;
 mod ludus;
 mod odds;

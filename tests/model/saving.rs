@@ -22,7 +22,7 @@ fn an_address_resumes_the_unfinished_game_with_the_same_options() {
 }
 
 #[test]
-fn a_new_game_leaves_the_old_one_listed_until_it_is_deleted_twice_over() {
+fn a_new_game_leaves_the_old_one_listed_and_a_deletion_can_be_undone() {
     let computer = Computer::new();
     let mut tab = Tab::open(&computer, TWO);
     tab.play("f4-f5 f13-f12");
@@ -32,11 +32,11 @@ fn a_new_game_leaves_the_old_one_listed_until_it_is_deleted_twice_over() {
     assert_eq!(Tab::open(&computer, &format!("#/rithmomachia?game={first}")).turns(), 2);
 
     tab.act(Action::Go(Address::parse("games").route));
-    assert!(matches!(&tab.model.page, Page::Games(list) if list.games.len() == 2));
+    assert!(matches!(&tab.model.page, Page::Games(list) if list.rows.len() == 2));
     tab.act(GamesAction::Delete(first.clone()));
-    assert_eq!(computer.games().len(), 2);
-    tab.act(GamesAction::Delete(first));
     assert_eq!(computer.games().len(), 1);
+    tab.act(GamesAction::Undelete(first));
+    assert_eq!(computer.games().len(), 2);
 }
 
 #[test]

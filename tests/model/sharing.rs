@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use cloister::model::Page;
 use cloister::model::pages::battle::BattleAction;
 use cloister::model::pages::open::{OpenAction, OpenForm};
+use cloister::model::{Action, Page};
 use cloister::rithmomachia::Side;
 
 use crate::tab::{Computer, Tab};
@@ -85,4 +85,64 @@ fn a_pasted_link_opens_and_play_goes_on_from_any_turn() {
     tab.act(BattleAction::Branch);
     tab.play("e13-e12");
     assert_eq!((tab.turns(), computer.games().len()), (2, 2));
+}
+
+#[test]
+fn the_senders_own_link_leaves_them_on_their_side() {
+    let here = Computer::new();
+    let mut ada = Tab::open(&here, "#/rithmomachia?opponent=friend");
+    ada.play("f4-f5");
+    let mut again = receive(&here, &link(&ada));
+    assert_eq!((again.battle().record.side, &*primary(&again)), (Side::Even, "Send your turn"));
+    again.act(BattleAction::Resign);
+    assert_eq!(receive(&here, &link(&again)).status(), "You resigned. Friend wins.");
+}
+
+#[test]
+fn a_game_sent_before_a_turn_keeps_the_sides_apart_and_a_declined_draw_is_told() {
+    let (here, there) = (Computer::new(), Computer::new());
+    let mut ada = Tab::open(&here, "#/rithmomachia?opponent=friend");
+    ada.act(Action::ShareLink);
+    assert_eq!(receive(&here, &link(&ada)).battle().record.side, Side::Even);
+    ada = receive(&here, &link(&ada));
+    ada.act(BattleAction::OfferDraw);
+    let mut odo = receive(&there, &link(&ada));
+    assert_eq!((odo.battle().record.side, &*odo.status()), (Side::Odd, "Friend offers a draw."));
+    odo.act(BattleAction::AnswerDraw(false));
+    assert_eq!(primary(&odo), "Send your answer");
+    assert_eq!(receive(&here, &link(&odo)).status(), "Friend declined the draw. Your turn.");
+}
+
+#[test]
+fn a_link_opens_at_the_turn_in_view_however_mail_has_left_it() {
+    let mut source = Tab::open(&Computer::new(), "#/rithmomachia?opponent=human");
+    source.play("f4-f5 f13-f12 f5-f6");
+    let whole = link(&source);
+    source.act(BattleAction::View(1));
+    let (head, tail) = whole.split_at(72);
+    for (mailed, viewed) in [
+        (link(&source), Some(1)),
+        (format!("{}).", link(&source)), Some(1)),
+        (format!("{whole}%3E"), None),
+        (format!("{head}%0D%0A{tail},"), None),
+        (format!("{head}%20{tail}&utm_source=x"), None),
+    ] {
+        let tab = receive(&Computer::new(), &mailed);
+        assert_eq!(
+            (tab.turns(), tab.battle().viewed, &*tab.notices()),
+            (3, viewed, ""),
+            "{mailed}"
+        );
+    }
+    assert!(matches!(receive(&Computer::new(), head).model.page, Page::Open(_)));
+}
+
+#[test]
+fn a_file_cut_back_by_hand_opens_beside_its_longer_self_in_utf_16_too() {
+    let computer = Computer::new();
+    Tab::open(&computer, "#/rithmomachia?opponent=human").play("f4-f5 f13-f12");
+    let cut = format!("\u{feff}{}", computer.games()[0].replace(" f13-f12", ""));
+    let mut tab = Tab::open(&computer, "#/open");
+    tab.act(OpenAction::File(cut.encode_utf16().flat_map(u16::to_le_bytes).collect()));
+    assert_eq!((tab.turns(), computer.games().len()), (1, 2));
 }

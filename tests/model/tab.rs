@@ -80,13 +80,20 @@ pub struct Tab {
 
 impl Tab {
     pub fn open(computer: &Rc<Computer>, address: &str) -> Tab {
+        Tab::start(computer, address, false)
+    }
+
+    pub fn framed(computer: &Rc<Computer>, address: &str) -> Tab {
+        Tab::start(computer, address, true)
+    }
+
+    fn start(computer: &Rc<Computer>, address: &str, framed: bool) -> Tab {
         catalog::serve(Services {
             number: |_, value, decimals| format!("{value:.0$}", decimals.into()),
             moment: |_, milliseconds| milliseconds.to_string(),
             fault: |id| panic!("the message {id} is missing, or lacks an argument"),
         });
-        let viewport =
-            Viewport { width: 1366, height: 768, framed: false, full_screen: FullScreen::Off };
+        let viewport = Viewport { width: 1366, height: 768, framed, full_screen: FullScreen::Off };
         let mut tab = Tab {
             model: Model::new(computer.clone(), viewport),
             pending: Vec::new(),
@@ -112,7 +119,9 @@ impl Tab {
                     let reply = engine::answer(&request, true, &|| 0.0);
                     self.pending.push(answered(reply.parse().ok()));
                 }
-                Effect::Cancel => self.pending.clear(),
+                Effect::Cancel => {
+                    self.pending.retain(|due| matches!(due, Action::ExercisesLoaded(..)))
+                }
                 _ => {}
             }
         }

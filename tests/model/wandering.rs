@@ -26,7 +26,7 @@ fn random_action(tab: &Tab, dice: &mut Pcg32) -> Action {
     match &tab.model.page {
         Page::Ludus(table) => match pick(12) {
             0 => LudusAction::View(pick(tab.turns())).into(),
-            1 => RealDiceAction::Undo.into(),
+            1 => LudusAction::Undo.into(),
             _ => table.primary().1,
         },
         _ => {

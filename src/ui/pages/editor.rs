@@ -180,6 +180,7 @@ fn Outlet(OutletProps { words, target, last_copied }: &OutletProps) -> Html {
             <h3>{heading}</h3>
             {paragraph(about)}
             if may_leave { {takeaway(say!("share-link"), &url, "2")} }
+            if may_leave && url.starts_with("file:") { {paragraph(say!("link-from-disk"))} }
             <div class="row">
                 {button_link("secondary", open, target.clone())}
                 if may_leave {

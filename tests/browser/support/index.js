@@ -18,6 +18,19 @@ export const test = plain.extend({
     site.stop();
   },
 
+  /** A test is quicker than any person, so each press is dated a second after the last, unless it is `hurried`. */
+  hurried: [false, { option: true }],
+
+  async context({ context, hurried }, use) {
+    if (!hurried) {
+      await context.addInitScript(() => {
+        let now = 0;
+        Object.defineProperty(Event.prototype, "timeStamp", { get: () => (now += 1000) });
+      });
+    }
+    await use(context);
+  },
+
   baseURL: ({ site }, use) => use(site.url),
 
   /** A test that provokes an error names it: `problems.allow(/404/)`. */

@@ -26,3 +26,18 @@ export async function stroke(page, from, to) {
 }
 
 export const drag = async (page, from, to) => stroke(page, await centre(from), await centre(to));
+
+/** Two taps 150 ms apart. Each carries its time, so a slow machine cannot draw them out. */
+export async function doubleTap(page, target) {
+  await target.waitFor();
+  const [session, point] = [await page.context().newCDPSession(page), await centre(target)];
+  await page.waitForTimeout(500);
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.15]) {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await session.send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: 1, timestamp });
+    }
+    await page.evaluate(painted);
+  }
+  await session.detach();
+}

@@ -6,7 +6,7 @@ use super::options::{frame_options, gallery_options, game_options, on_show};
 use crate::choice::Choice;
 use crate::model::Action;
 use crate::model::pages::embed::{Embedding, Exhibit};
-use crate::route::{Address, EmbedOptions, Param, Placement, Route};
+use crate::route::{Address, EmbedOptions, Placement, Route};
 use crate::text::{Phrase, say};
 use crate::ui::context::{use_action, use_environment};
 use crate::ui::controls::button::primary;
@@ -44,9 +44,7 @@ pub fn EmbedPage(Props { options }: &Props) -> Html {
     };
     let place =
         form.bind(|options| &mut options.place).showing(is_gallery.then_some(Placement::Gallery));
-    let mut previewed = embedding.address.clone();
-    previewed.common.slot = Param::typed("preview");
-    let source = environment.url_of(&previewed);
+    let source = environment.url_of(&embedding.preview());
     let content = html! {
         <>
             <Group label={say!("embed-place")}>
