@@ -1,7 +1,7 @@
 //! Seeded random play in every language: each state has its words, and is what a reload brings back.
 
 use cloister::model::pages::battle::{BattleAction, Input};
-use cloister::model::pages::ludus::{LudusAction, RealDiceAction};
+use cloister::model::pages::ludus::LudusAction;
 use cloister::model::{Action, Page};
 use cloister::rithmomachia::{Side, Square};
 use cloister::scene::Touch;

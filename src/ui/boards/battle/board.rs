@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::glosses::glosses;
 use super::grid::{cell_id, rows};
-use super::keyboard::{cursor_on, on_key};
+use super::keyboard::{on_key, use_cursor};
 use super::marks::{marks_above, marks_beneath};
 use super::pieces::{carried, pieces};
 use super::plate::Plate;
@@ -33,9 +33,9 @@ pub struct Props {
 /// Draws a scene and reports what was touched. It decides nothing.
 #[function_component]
 pub fn BattleBoard(&Props { ref scene, view, ref on_touch, ref on_describe }: &Props) -> Html {
-    let (plain, chosen) = (use_plain(), use_state_eq(|| None));
+    let (plain, cursor) = (use_plain(), use_cursor());
     let report = on_touch.clone().unwrap_or_default();
-    let pointer = use_pointer(view, report.clone(), chosen.setter());
+    let pointer = use_pointer(view, report.clone(), cursor.clone());
     let drawing = html! {
         <g aria-hidden="true">
             <Plate {view} />
@@ -50,7 +50,7 @@ pub fn BattleBoard(&Props { ref scene, view, ref on_touch, ref on_describe }: &P
         let [x, y, width, height] = view.bounds().map(units);
         return html! { <svg class="battlefield" viewBox={view_box(view.bounds())} {x} {y} {width} {height}>{drawing}</svg> };
     }
-    let cursor = cursor_on(scene, view, *chosen);
+    let square = cursor.square(scene, view);
     let facing = say!("battle-facing", side = battle::side(view.facing), upright = view.upright);
     html! {
         <svg
@@ -62,8 +62,8 @@ pub fn BattleBoard(&Props { ref scene, view, ref on_touch, ref on_describe }: &P
             role="grid"
             tabindex="0"
             aria-label={plain(say!("battle-board").then(facing))}
-            aria-activedescendant={cell_id(cursor)}
-            onkeydown={on_key(scene.clone(), view, cursor, chosen.setter(), report, on_describe.clone())}
+            aria-activedescendant={cell_id(square)}
+            onkeydown={on_key(scene.clone(), view, cursor, report, on_describe.clone())}
             onclick={pointer.click}
             onpointerdown={pointer.down}
             onpointermove={pointer.moved}
@@ -72,7 +72,7 @@ pub fn BattleBoard(&Props { ref scene, view, ref on_touch, ref on_describe }: &P
             oncontextmenu={pointer.menu}
         >
             {drawing}
-            <g aria-hidden="true">{rect("cursor halo", view.area(cursor))}{rect("cursor", view.area(cursor))}</g>
+            <g aria-hidden="true">{rect("cursor halo", view.area(square))}{rect("cursor", view.area(square))}</g>
             {rows(scene, view)}
         </svg>
     }

@@ -1,5 +1,6 @@
 //! The board under the keys: a cursor, and questions for those who cannot see it.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -9,11 +10,31 @@ use crate::rithmomachia::Square;
 use crate::scene::{BattleScene, Touch};
 use crate::text::Phrase;
 
-/// Until a square has been chosen, the cursor is on the nearer army's foremost piece.
-pub(super) fn cursor_on(scene: &BattleScene, view: View, chosen: Option<Square>) -> Square {
-    let own = scene.position.army(view.facing).map(|(square, _)| square);
-    let foremost = || own.min_by_key(|square| square.ranks_short(view.facing));
-    chosen.or_else(foremost).unwrap_or(Square::from_index(0))
+/// It moves at once, as the next key may come before the board is drawn again.
+#[derive(Clone)]
+pub(super) struct Cursor {
+    chosen: Rc<Cell<Option<Square>>>,
+    drawing: UseForceUpdateHandle,
+}
+
+#[hook]
+pub(super) fn use_cursor() -> Cursor {
+    Cursor { chosen: use_memo((), |()| Cell::default()), drawing: use_force_update() }
+}
+
+impl Cursor {
+    /// Until a square has been chosen, it is on the nearer army's foremost piece.
+    pub(super) fn square(&self, scene: &BattleScene, view: View) -> Square {
+        let own = scene.position.army(view.facing).map(|(square, _)| square);
+        let foremost = || own.min_by_key(|square| square.ranks_short(view.facing));
+        self.chosen.get().or_else(foremost).unwrap_or(Square::from_index(0))
+    }
+
+    pub(super) fn move_to(&self, square: Square) {
+        if self.chosen.replace(Some(square)) != Some(square) {
+            self.drawing.force_update();
+        }
+    }
 }
 
 /// The cell that a key leads to. Those that touch the square keep the cursor on it.
@@ -48,8 +69,7 @@ fn description(key: &str, scene: &BattleScene, view: View) -> Option<Phrase> {
 pub(super) fn on_key(
     scene: Rc<BattleScene>,
     view: View,
-    cursor: Square,
-    chosen: UseStateSetter<Option<Square>>,
+    cursor: Cursor,
     on_touch: Callback<Touch>,
     on_describe: Callback<Phrase>,
 ) -> Callback<KeyboardEvent> {
@@ -57,14 +77,14 @@ pub(super) fn on_key(
         if event.ctrl_key() || event.meta_key() || event.alt_key() {
             return;
         }
-        let key = event.key().to_ascii_lowercase();
-        if let Some(cell) = destination(&key, view, cursor) {
+        let (key, square) = (event.key().to_ascii_lowercase(), cursor.square(&scene, view));
+        if let Some(cell) = destination(&key, view, square) {
             // These would scroll the page, or press the button that the turn gives the focus to.
             event.prevent_default();
-            chosen.set(view.square(cell).or(Some(cursor)));
+            cursor.move_to(view.square(cell).unwrap_or(square));
         }
         match key.as_str() {
-            "enter" | " " => on_touch.emit(Touch::Tap(cursor)),
+            "enter" | " " => on_touch.emit(Touch::Tap(square)),
             "escape" => on_touch.emit(Touch::Cancel),
             _ => {
                 description(&key, &scene, view).into_iter().for_each(|told| on_describe.emit(told))

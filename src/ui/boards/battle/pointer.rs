@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::keyboard::Cursor;
 use super::view::{CELL, View};
 use crate::browser::dom::{GRIP, closest, closest_attribute};
 use crate::rithmomachia::Square;
@@ -48,16 +49,12 @@ struct Tracker {
     view: View,
     gesture: Rc<Cell<Gesture>>,
     dragged: UseStateSetter<Option<(Square, Point)>>,
-    cursor: UseStateSetter<Option<Square>>,
+    cursor: Cursor,
     on_touch: Callback<Touch>,
 }
 
 #[hook]
-pub(super) fn use_pointer(
-    view: View,
-    on_touch: Callback<Touch>,
-    cursor: UseStateSetter<Option<Square>>,
-) -> Pointer {
+pub(super) fn use_pointer(view: View, on_touch: Callback<Touch>, cursor: Cursor) -> Pointer {
     let (gesture, dragged) = (use_memo((), |()| Cell::default()), use_state_eq(|| None));
     let tracker = Rc::new(Tracker { view, gesture, dragged: dragged.setter(), cursor, on_touch });
     fn heard<E: 'static>(tracker: &Rc<Tracker>, handle: fn(&Tracker, &E)) -> Callback<E> {
@@ -96,7 +93,7 @@ impl Tracker {
         if let (Gesture::None | Gesture::Pressed { .. }, Some(square)) =
             (self.gesture.take(), touched(event))
         {
-            self.cursor.set(Some(square));
+            self.cursor.move_to(square);
             self.on_touch.emit(Touch::Tap(square));
         }
     }
