@@ -1,6 +1,7 @@
 // The games that the measures of taps play.
 
 import { readFileSync } from "node:fs";
+import { watchDrawing } from "./method.js";
 
 export const TAPS = 40;
 export const SIZES = { phone: { width: 390, height: 844 }, desktop: { width: 1366, height: 768 } };
@@ -31,18 +32,9 @@ export const BOARDS = {
   },
 };
 
-/** Runs in the page. A task posted from an animation frame runs once that frame is painted. */
+/** Runs in the page. */
 function timeTaps() {
-  addEventListener(
-    "click",
-    ({ timeStamp: start }) =>
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => performance.measure("tap", { start });
-        port2.postMessage(null);
-      }),
-    true,
-  );
+  addEventListener("click", ({ timeStamp: start }) => whenDrawn(() => performance.measure("tap", { start })), true);
 }
 
 /**
@@ -53,6 +45,7 @@ function timeTaps() {
  */
 export async function openGame(browser, url, { board, viewport, turns }) {
   const page = await browser.newPage({ viewport, locale: "en-GB" });
+  await page.addInitScript(watchDrawing);
   await page.addInitScript(timeTaps);
   await page.goto(`${url}#/open?record=${Buffer.from(`${board.record(turns)}_`).toString("base64url")}`);
   await page.waitForSelector("svg[data-board]");

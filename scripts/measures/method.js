@@ -19,6 +19,29 @@ export async function slowPage(context) {
 }
 
 /**
+ * Runs in the page before its own scripts, and defines `whenDrawn`. That calls back at the end of the next frame that
+ * leaves nothing undrawn, for Yew may put off the rest of a drawing with a timeout of 0.
+ */
+export function watchDrawing() {
+  const wait = setTimeout;
+  let putOff = 0;
+  /** @type {(wake: () => void, ms?: number) => unknown} */
+  const counted = (wake, ms) => (ms === 0 && ++putOff ? wait(() => (putOff--, wake())) : wait(wake, ms));
+  /** @param {() => void} then */
+  function whenDrawn(then) {
+    requestAnimationFrame(() => {
+      if (putOff > 0) return whenDrawn(then);
+      console.timeStamp("drawn");
+      // A task posted from an animation frame runs once that frame is painted.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = then;
+      port2.postMessage(null);
+    });
+  }
+  Object.assign(globalThis, { setTimeout: counted, whenDrawn });
+}
+
+/**
  * @param {number[]} values
  * @param {number} percent 50 for the median.
  */
@@ -44,3 +67,6 @@ export function table() {
   };
   return { rows, add };
 }
+
+/** `CLOISTER_ROWS="battle, phone"` measures only the rows whose names match. */
+export const ROWS = new RegExp(process.env.CLOISTER_ROWS ?? "");

@@ -37,17 +37,17 @@ function byKind(events) {
 }
 
 /**
- * Each tap's work, from the task with its click to the first that paints.
+ * Each tap's work, from the task with its click to the frame that ends its drawing.
  * @param {TraceEvent[]} trace
  */
 function tapsIn(trace) {
-  const events = trace.filter(({ tdur }) => tdur).sort((a, b) => a.ts - b.ts || b.dur - a.dur);
+  const events = trace.sort((a, b) => a.ts - b.ts || b.dur - a.dur).filter(({ tdur }) => tdur);
   return events
     .filter(({ name, args }) => name === "EventDispatch" && args.data.type === "click")
     .map((click) => {
       const own = events.filter(({ pid, tid }) => pid === click.pid && tid === click.tid);
-      const paint = own.find(({ name, ts }) => name === "Paint" && ts >= click.ts + click.dur) ?? click;
-      const [first, last] = [click, paint].map((event) => own.find(({ ts, dur }) => ts + dur > event.ts) ?? event);
+      const drawn = trace.find(({ name, pid, ts }) => name === "TimeStamp" && pid === click.pid && ts > click.ts) ?? click;
+      const [first, last] = [click, drawn].map((event) => own.find(({ ts, dur }) => ts + dur > event.ts) ?? event);
       return byKind(own.filter(({ ts }) => ts >= first.ts && ts < last.ts + last.dur));
     });
 }

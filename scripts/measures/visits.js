@@ -1,6 +1,6 @@
 // Bytes and time until a board can be played, on a first visit and on a later one.
 
-import { buildsOf, percentile, slowPage, table } from "./method.js";
+import { buildsOf, percentile, ROWS, slowPage, table, watchDrawing } from "./method.js";
 
 const RUNS = 5;
 const BOARDS = { square: "#/ludus", round: "#/ludus?mode=pointer", battle: "#/rithmomachia" };
@@ -10,7 +10,7 @@ function markBoard() {
   const observer = new MutationObserver(() => {
     if (!document.querySelector("svg[data-board]")) return;
     observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => console.log(performance.mark("board").name)));
+    whenDrawn(() => console.log(performance.mark("board").name));
   });
   observer.observe(document, { childList: true, subtree: true });
 }
@@ -46,6 +46,7 @@ async function visit(context, url) {
  */
 async function twoVisits(browser, url) {
   const context = await browser.newContext({ viewport: { width: 390, height: 844 }, locale: "en-GB" });
+  await context.addInitScript(watchDrawing);
   await context.addInitScript(markBoard);
   const both = { first: await visit(context, url), repeat: await visit(context, url) };
   await context.close();
@@ -56,7 +57,7 @@ async function twoVisits(browser, url) {
 export async function visits(browser, url, baseline) {
   const { rows, add } = table();
   const median = (/** @type {number[]} */ values) => Math.round(percentile(values, 50));
-  for (const [board, address] of Object.entries(BOARDS)) {
+  for (const [board, address] of Object.entries(BOARDS).filter(([board]) => ROWS.test(board))) {
     const builds = buildsOf(url, baseline).map((build) => ({ ...build, runs: /** @type {Awaited<ReturnType<twoVisits>>[]} */ ([]) }));
     for (let run = 0; run < RUNS; run++) {
       for (const { url, runs } of builds) runs.push(await twoVisits(browser, url + address));

@@ -1,0 +1,2 @@
+/** Defined in the measured page by `watchDrawing`. */
+declare function whenDrawn(then: () => void): void;
