@@ -34,7 +34,8 @@ impl Component for App {
     type Properties = ();
 
     fn create(cx: &Context<App>) -> App {
-        let dispatch = cx.link().callback(|action| action);
+        // The page changes only once the event that caused the action has been handled.
+        let dispatch = cx.link().callback_future(std::future::ready);
         events::listen(&dispatch);
         dispatch.emit(history::arrival());
         App {
