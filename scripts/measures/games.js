@@ -1,5 +1,7 @@
 // The games that the measures of taps play.
 
+/* global whenDrawn */
+
 import { readFileSync } from "node:fs";
 import { watchDrawing } from "./method.js";
 

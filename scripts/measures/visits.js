@@ -1,5 +1,7 @@
 // Bytes and time until a board can be played, on a first visit and on a later one.
 
+/* global whenDrawn */
+
 import { buildsOf, percentile, ROWS, slowPage, table, watchDrawing } from "./method.js";
 
 const RUNS = 5;
