@@ -1,6 +1,7 @@
 // The engine's speed in its worker beside its native speed, on the same positions and nodes, and level 5's wait.
 
 import { execFileSync } from "node:child_process";
+import { replyLine, requestJson } from "../site/protocol.js";
 
 const NODES = 300_000;
 /** Each search counts at its best, so that other work on the machine matters less. */
@@ -26,6 +27,15 @@ async function ask(requests) {
   return searches;
 }
 
+/**
+ * @param {import("@playwright/test").Page} page
+ * @param {string[]} requests as `cloister bench` prints them
+ */
+async function wasmSearches(page, requests) {
+  const searches = await page.evaluate(ask, requests.map(requestJson));
+  return searches.map(({ reply, ms }) => ({ reply: replyLine(reply), ms }));
+}
+
 /** @param {{ reply: string, ms: number }[][]} rounds */
 function nodesASecond(rounds) {
   let [nodes, ms] = [0, 0];
@@ -45,11 +55,11 @@ export async function engine(browser, url) {
   const native = [nativeSearches()];
   const requests = native[0].map(({ request }) => request);
   // These come first, so that the wait includes loading the engine.
-  const waits = await page.evaluate(ask, requests.map((request) => request.replace(/^analyse \d+/, "play 5 0")));
-  const wasm = [await page.evaluate(ask, requests)];
+  const waits = await wasmSearches(page, requests.map((request) => request.replace(/^analyse \d+/, "play 5 0")));
+  const wasm = [await wasmSearches(page, requests)];
   while (wasm.length < ROUNDS) {
     native.push(nativeSearches());
-    wasm.push(await page.evaluate(ask, requests));
+    wasm.push(await wasmSearches(page, requests));
   }
   await page.close();
 

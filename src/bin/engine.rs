@@ -2,10 +2,10 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Answers one request. `cramped` says that the page waits meanwhile.
+/// Answers one request, JSON for JSON. `cramped` says that the page waits meanwhile.
 #[wasm_bindgen]
 pub fn answer(request: &str, cramped: bool) -> String {
-    cloister::engine::answer(request, cramped, &js_sys::Date::now)
+    cloister::engine::answer_json(request, cramped, &js_sys::Date::now)
 }
 
 fn main() {}

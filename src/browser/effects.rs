@@ -10,6 +10,7 @@ use js_sys::Promise;
 use super::history::ScrollPlaces;
 use super::sound::Speaker;
 use super::{Dispatch, announcer, device, files, history, host, loader, screen, when_settled};
+use crate::engine::{NoReply, Reply};
 use crate::model::{Action, Effect, MessageFile, Settings};
 
 pub struct Runtime {
@@ -53,10 +54,12 @@ impl Runtime {
             Effect::LoadExercises(file) => when_settled(loader::text(file.path()), move |text| {
                 dispatch.emit(Action::ExercisesLoaded(file, text.and_then(|text| text.as_string())))
             }),
-            Effect::Ask(request, answered) => self
-                .unless_cancelled(loader::ask(&request), move |text| {
-                    answered(text.and_then(|text| text.parse().ok()))
-                }),
+            Effect::Ask(request, answered) => {
+                let request = serde_json::to_string(&request).expect("texts and numbers are JSON");
+                self.unless_cancelled(loader::ask(&request), move |json| {
+                    answered(json.as_deref().and_then(read_reply))
+                })
+            }
             Effect::After(milliseconds, action) => {
                 self.timers.push(Timeout::new(milliseconds, move || dispatch.emit(*action)))
             }
@@ -94,4 +97,8 @@ impl Runtime {
             }
         });
     }
+}
+
+fn read_reply(json: &str) -> Option<Reply> {
+    serde_json::from_str::<Result<Reply, NoReply>>(json).ok()?.ok()
 }

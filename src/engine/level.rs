@@ -1,10 +1,19 @@
 //! The five strengths of the computer.
 
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+
 use super::Settings;
 
 /// A strength from 1 to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Level(u8);
+
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Level, D::Error> {
+        Level::new(u8::deserialize(from)?).ok_or_else(|| D::Error::custom("no such level"))
+    }
+}
 
 /// Leaves room, within three seconds, to start a worker and show the turn.
 const TIME_CAP_MS: u32 = 2_500;

@@ -1,7 +1,7 @@
 //! The computer's play at Rithmomachia. `docs/engine.md` describes it.
 //!
-//! The page links the protocol, the hints, the lengths and the proofs. Only [`answer`] and
-//! [`think`] reach the search.
+//! The page links the protocol, the hints, the lengths and the proofs. Only answering a request,
+//! and [`think`], reach the search.
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod baseline;
@@ -29,11 +29,12 @@ mod settings;
 mod table;
 mod threats;
 mod weights;
+mod written;
 
 pub use hint::{Reason, hint_reason};
 pub use lengths::{QUICK_GAME, expected_turns};
 pub use level::Level;
-pub use protocol::{NoReply, Reply, Task, accepts_draw, answer, request};
+pub use protocol::{NoReply, Reply, Request, Task, accepts_draw, answer, answer_json, request};
 pub use root::think;
 pub use score::PRISONER;
 pub use settings::Settings;

@@ -1,17 +1,21 @@
-//! The one-line texts that pass between the page and the engine.
+//! Requests to the engine, and its replies: JSON for the page's worker, or one line of text.
 
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::score::{FORCED, WIN};
+use super::written::{self, Written};
 use super::{Level, PRISONER, Settings, think};
-use crate::rithmomachia::{Game, Side, Turn};
+use crate::rithmomachia::{Game, Position, Rules, Side, Turn, Victory};
 
 /// The most nodes searched on a page's main thread.
 const CRAMPED_NODES: u64 = 30_000;
 
 /// What the engine is asked to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Task {
     /// Choose a turn as an opponent would.
     Play {
@@ -28,9 +32,10 @@ pub enum Task {
 }
 
 /// The turn that a search chose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reply {
     /// The turn.
+    #[serde(with = "written")]
     pub turn: Turn,
     /// From the mover's side; see [`PRISONER`].
     pub score: i32,
@@ -41,7 +46,7 @@ pub struct Reply {
 }
 
 /// An answer that holds no turn, with its text.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("the engine gave no turn: {0}")]
 pub struct NoReply(pub String);
 
@@ -76,45 +81,113 @@ impl FromStr for Reply {
     }
 }
 
-/// The text that asks for `task` in a game's present position.
-pub fn request(game: &Game, task: Task) -> String {
-    // The draws depend only on the plain moves at the end. A position does not show a triumph.
-    let needed = game.quiet_turns() + usize::from(game.turns().last() == Some(&Turn::Triumph));
-    let first = game.turns().len() - needed;
-    let task = match task {
-        Task::Play { level, seed } => format!("play {} {seed}", level.number()),
-        Task::Analyse { nodes } => format!("analyse {nodes}"),
-    };
-    let terms = format!("{task} {} {} {}", game.rules(), game.victory(), game.positions()[first]);
-    game.turns()[first..].iter().fold(terms, |text, turn| format!("{text} {turn}"))
+/// A task, with as much of a game as the search needs.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    task: Task,
+    rules: Written<Rules>,
+    victory: Written<Victory>,
+    position: Written<Position>,
+    /// Those played since `position`.
+    turns: Vec<Written<Turn>>,
 }
 
-fn read_request(text: &str) -> Option<(Game, Settings)> {
-    let mut words = text.split_whitespace();
-    let settings = match words.next()? {
-        "play" => Level::new(words.next()?.parse().ok()?)?.settings(words.next()?.parse().ok()?),
-        "analyse" => Settings { nodes: words.next()?.parse().ok()?, ..Settings::default() },
-        _ => return None,
-    };
-    let (rules, victory) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-    let mut game = Game::new(rules, victory, words.next()?.parse().ok()?).ok()?;
-    for word in words {
-        game.play(word.parse().ok()?).ok()?;
+impl Request {
+    /// Asks for `task` in a game's present position.
+    pub fn new(game: &Game, task: Task) -> Request {
+        // The draws depend only on the plain moves at the end. A position does not show a triumph.
+        let needed = game.quiet_turns() + usize::from(game.turns().last() == Some(&Turn::Triumph));
+        let first = game.turns().len() - needed;
+        Request {
+            task,
+            rules: Written(game.rules()),
+            victory: Written(game.victory()),
+            position: Written(game.positions()[first].clone()),
+            turns: game.turns()[first..].iter().copied().map(Written).collect(),
+        }
     }
-    Some((game, settings))
+
+    /// Searches. `cramped` keeps the search short enough for a page's main thread.
+    pub fn answer(&self, cramped: bool, now_ms: &dyn Fn() -> f64) -> Result<Reply, NoReply> {
+        let game = self.game().ok_or_else(unreadable)?;
+        let mut settings = match self.task {
+            Task::Play { level, seed } => level.settings(seed),
+            Task::Analyse { nodes } => Settings { nodes, ..Settings::default() },
+        };
+        if cramped {
+            settings.nodes = settings.nodes.min(CRAMPED_NODES);
+        }
+        think(&game, &settings, now_ms).ok_or_else(|| NoReply("the game is over".into()))
+    }
+
+    fn game(&self) -> Option<Game> {
+        let mut game = Game::new(self.rules.0, self.victory.0, self.position.0.clone()).ok()?;
+        for turn in &self.turns {
+            game.play(turn.0).ok()?;
+        }
+        Some(game)
+    }
+
+    fn from_line(line: &str) -> Option<Request> {
+        fn read<T: FromStr>(word: Option<&str>) -> Option<T> {
+            word?.parse().ok()
+        }
+        let mut words = line.split_whitespace();
+        let task = match words.next()? {
+            "play" => {
+                Task::Play { level: Level::new(read(words.next())?)?, seed: read(words.next())? }
+            }
+            "analyse" => Task::Analyse { nodes: read(words.next())? },
+            _ => return None,
+        };
+        Some(Request {
+            task,
+            rules: Written(read(words.next())?),
+            victory: Written(read(words.next())?),
+            position: Written(read(words.next())?),
+            turns: words.map(|word| word.parse().ok().map(Written)).collect::<Option<_>>()?,
+        })
+    }
+}
+
+impl fmt::Display for Request {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.task {
+            Task::Play { level, seed } => write!(f, "play {} {seed}", level.number()),
+            Task::Analyse { nodes } => write!(f, "analyse {nodes}"),
+        }?;
+        write!(f, " {} {} {}", self.rules.0, self.victory.0, self.position.0)?;
+        self.turns.iter().try_for_each(|turn| write!(f, " {}", turn.0))
+    }
+}
+
+fn unreadable() -> NoReply {
+    NoReply("the request cannot be read".into())
+}
+
+/// The text that asks for `task` in a game's present position.
+pub fn request(game: &Game, task: Task) -> String {
+    Request::new(game, task).to_string()
 }
 
 /// Carries out a [`request`], and returns the text of a [`Reply`] or the reason for none.
 ///
 /// `cramped` keeps the search short enough for a page's main thread.
 pub fn answer(request: &str, cramped: bool, now_ms: &dyn Fn() -> f64) -> String {
-    let Some((game, mut settings)) = read_request(request) else {
-        return "the request cannot be read".into();
-    };
-    if cramped {
-        settings.nodes = settings.nodes.min(CRAMPED_NODES);
+    let request = Request::from_line(request).ok_or_else(unreadable);
+    match request.and_then(|request| request.answer(cramped, now_ms)) {
+        Ok(reply) => reply.to_string(),
+        Err(NoReply(reason)) => reason,
     }
-    think(&game, &settings, now_ms).map_or("the game is over".into(), |reply| reply.to_string())
+}
+
+/// Carries out the JSON of a [`Request`], and returns that of a `Result<Reply, NoReply>`.
+#[doc(hidden)]
+pub fn answer_json(request: &str, cramped: bool, now_ms: &dyn Fn() -> f64) -> String {
+    let request = serde_json::from_str::<Request>(request).map_err(|_| unreadable());
+    let outcome = request.and_then(|request| request.answer(cramped, now_ms));
+    serde_json::to_string(&outcome).expect("texts and numbers are JSON")
 }
 
 /// Whether the computer takes a draw, given an analysis of the present position.

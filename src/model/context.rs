@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::exercises::Exercises;
 use super::pages::odds::LastRuns;
 use super::{Action, Dialog, Effect, Eviction, HostMessage, Settings, Sound, Storage};
-use crate::engine::{self, Reply, Task};
+use crate::engine::{Reply, Request, Task};
 use crate::rithmomachia::Game;
 use crate::route::CommonOptions;
 use crate::text::Phrase;
@@ -82,7 +82,7 @@ impl Context {
     }
 
     pub fn ask(&mut self, game: &Game, task: Task, answered: fn(Option<Reply>) -> Action) {
-        self.effect(Effect::Ask(engine::request(game, task), answered));
+        self.effect(Effect::Ask(Request::new(game, task).into(), answered));
     }
 
     pub fn cancel(&mut self) {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Action, ExerciseFile, MessageFile};
-use crate::engine::Reply;
+use crate::engine::{Reply, Request};
 use crate::text::{Language, Phrase};
 
 #[derive(Clone, Debug)]
@@ -22,7 +22,7 @@ pub enum Effect {
     LoadExercises(ExerciseFile),
     After(u32, Box<Action>),
     /// Puts a request to the engine. The action gets `None` if it cannot answer.
-    Ask(String, fn(Option<Reply>) -> Action),
+    Ask(Box<Request>, fn(Option<Reply>) -> Action),
     /// Drops every pending `After` and `Ask`.
     Cancel,
     /// Tells a screen reader.

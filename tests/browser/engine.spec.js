@@ -1,6 +1,7 @@
 // The computer at the Rithmomachia board. How its worker is loaded is in hosting.spec.js.
 
 import { readFileSync } from "node:fs";
+import { replyLine, requestJson } from "../../scripts/site/protocol.js";
 import { expect, expectBoard, test } from "./support/index.js";
 
 /** A Rust test holds the native engine to the same replies. */
@@ -12,6 +13,8 @@ const IN_DANGER = "S45g2,C2a1/C5g13,C3a16/-/-/even";
 const status = (page) => page.locator(".bar .status");
 const plies = (page) => page.locator("[data-ply]");
 const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
+
+const askEngine = async (page, line) => replyLine(await page.evaluate((json) => cloister.ask(json), requestJson(line)));
 
 async function open(page, terms) {
   await page.goto(`#/rithmomachia?${new URLSearchParams(terms)}`);
@@ -31,21 +34,21 @@ async function choose(page, option) {
 
 /** Turns the page's next request into a search that would never end, and gives what becomes of it. */
 async function stallNextSearch(page) {
-  await page.evaluate(() => {
+  await page.evaluate((endless) => {
     const { ask } = cloister;
     cloister.ask = () => {
       cloister.ask = ask;
-      const answer = ask("analyse 1000000000000 smith-eaton corpore-4 start");
+      const answer = ask(endless);
       globalThis.stalled = answer.catch((error) => error.name);
       return answer;
     };
-  });
+  }, requestJson("analyse 1000000000000 smith-eaton corpore-4 start"));
   return () => page.evaluate(() => globalThis.stalled);
 }
 
 test("a fixed node count gives the same replies in wasm as natively @main", async ({ page }) => {
   await open(page, {});
-  const replies = await page.evaluate((cases) => Promise.all(cases.map(({ request }) => cloister.ask(request))), RECORDED);
+  const replies = await Promise.all(RECORDED.map(({ request }) => askEngine(page, request)));
   expect(replies).toEqual(RECORDED.map(({ reply }) => reply));
 });
 
@@ -65,7 +68,7 @@ test("a visitor who follows the hints plays a five-minute battle to its end", as
   // So are hints of full length, which an unoptimised build takes seconds over.
   await page.evaluate(() => {
     const { ask } = cloister;
-    cloister.ask = (request) => ask(request.replace(/^analyse \d+/, "analyse 3000"));
+    cloister.ask = (request) => ask(request.replace(/"nodes":\d+/, '"nodes":3000'));
   });
 
   const over = button(page, "Play again");
@@ -122,7 +125,7 @@ test("where no worker can start, level 5 still replies, from a short search", as
   await type(page, "f4-f5");
   await expect(plies(page)).toHaveCount(2);
   expect(page.workers()).toHaveLength(0);
-  expect(await page.evaluate(() => cloister.ask("play 5 0 smith-eaton corpore-4 start"))).toMatch(/ nodes 30000$/);
+  expect(await askEngine(page, "play 5 0 smith-eaton corpore-4 start")).toMatch(/ nodes 30000$/);
 });
 
 test("the engine stays within 64 MB, with its largest table", async ({ page, site }) => {
@@ -134,7 +137,7 @@ test("the engine stays within 64 MB, with its largest table", async ({ page, sit
   await open(page, {});
   // A win in one ends the search at once, but the table is sized before that.
   for (const nodes of [1e4, 1e6, 1e12, 1e6, 1e12]) {
-    await page.evaluate((request) => cloister.ask(request), `analyse ${nodes} smith-eaton corpore-1 S45g2/C5g13/-/-/odd`);
+    await askEngine(page, `analyse ${nodes} smith-eaton corpore-1 S45g2/C5g13/-/-/odd`);
   }
   const bytes = await page.workers()[0].evaluate(() => globalThis.loaded.instance.exports.memory.buffer.byteLength);
   expect(bytes).toBeGreaterThan(32e6);

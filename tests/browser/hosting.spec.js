@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import { replyLine, requestJson } from "../../scripts/site/protocol.js";
 import { built, texts } from "./support/built.js";
 import { AGAINST_COMPUTER, BOARDS, expect, expectAccessible, expectBoard, expectComputerReplies, faults, test } from "./support/index.js";
 
@@ -159,9 +160,9 @@ test.describe("the engine", () => {
     site.fault = faults.stalled(/sw\.js$/);
     await page.goto(BOARDS.square);
     await expectBoard(page, "square");
-    const analyse = (nodes) => page.evaluate((request) => cloister.ask(request), `analyse ${nodes} smith-eaton corpore-4 start`);
+    const analyse = (nodes) => page.evaluate((request) => cloister.ask(request), requestJson(`analyse ${nodes} smith-eaton corpore-4 start`));
     const answer = await analyse(1000);
-    expect(answer).toMatch(/ score -?\d+ depth \d+ nodes \d+$/);
+    expect(replyLine(answer)).toMatch(/ score -?\d+ depth \d+ nodes \d+$/);
 
     const endless = expect(analyse(1e12)).rejects.toThrow("cancelled");
     await page.evaluate(() => new Promise((wake) => setTimeout(wake, 200)).then(cloister.cancel));

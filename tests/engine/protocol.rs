@@ -1,5 +1,8 @@
-use cloister::engine::{Level, Reply, Settings, Task, answer, request, think};
+use cloister::engine::{
+    Level, NoReply, Reply, Request, Settings, Task, answer, answer_json, request, think,
+};
 use cloister::rithmomachia::Game;
+use serde_json::json;
 
 use crate::{game, json_lines};
 
@@ -57,4 +60,44 @@ fn a_cramped_search_is_short() {
     let task = Task::Play { level: Level::ALL[4], seed: 1 };
     let reply: Reply = answer(&request(&Game::default(), task), true, &|| 0.0).parse().unwrap();
     assert!(reply.nodes <= 30_000);
+}
+
+fn ask_worker(json: &str) -> Result<Reply, NoReply> {
+    serde_json::from_str(&answer_json(json, false, &|| 0.0)).unwrap()
+}
+
+#[test]
+fn a_request_and_its_reply_go_through_json_unchanged() {
+    let game = game("corpore-4", "S45g2,C2a1/C5g13/-/-/odd", "g13-g12xg2 a1-a2");
+    let play = Task::Play { level: Level::ALL[1], seed: u64::MAX };
+    assert_eq!(
+        serde_json::to_value(Request::new(&game, play)).unwrap(),
+        json!({
+            "task": { "play": { "level": 2, "seed": u64::MAX } },
+            "rules": "smith-eaton",
+            "victory": "corpore-4",
+            "position": "C2a1/C5g12/-/S45/even",
+            "turns": ["a1-a2"],
+        })
+    );
+    for task in [play, ANALYSE] {
+        let sent = Request::new(&game, task);
+        let json = serde_json::to_string(&sent).unwrap();
+        assert_eq!(serde_json::from_str::<Request>(&json).unwrap(), sent);
+        assert_eq!(ask_worker(&json).unwrap(), ask(&request(&game, task)).unwrap());
+    }
+}
+
+#[test]
+fn damaged_json_is_refused() {
+    let game = game("magna", "start", "f4-f5");
+    let task = Task::Play { level: Level::ALL[0], seed: 7 };
+    let whole = serde_json::to_string(&Request::new(&game, task)).unwrap();
+    let cut = (0..whole.len()).map(|end| whole[..end].to_owned());
+    let changes =
+        [(":1,", ":6,"), (":7", ":-7"), ("magna", "minor"), ("turns", "moves"), ("f4-f5", "f4-f9")];
+    let changed = changes.map(|(good, bad)| whole.replace(good, bad));
+    for bad in cut.chain(changed).chain([request(&game, task)]) {
+        assert_eq!(ask_worker(&bad), Err(NoReply("the request cannot be read".into())), "{bad}");
+    }
 }

@@ -4,7 +4,6 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use cloister::engine;
 use cloister::model::pages::battle::{BattleAction, BattleTable, Input};
 use cloister::model::pages::ludus::LudusTable;
 use cloister::model::{Action, Device, Effect, FullScreen, Model, Page, Viewport};
@@ -109,8 +108,7 @@ impl Tab {
                 Effect::Announce(phrase) => self.announced.push(phrase),
                 Effect::After(_, action) => self.pending.push(*action),
                 Effect::Ask(request, answered) => {
-                    let reply = engine::answer(&request, true, &|| 0.0);
-                    self.pending.push(answered(reply.parse().ok()));
+                    self.pending.push(answered(request.answer(true, &|| 0.0).ok()))
                 }
                 Effect::Cancel => self.pending.clear(),
                 _ => {}
