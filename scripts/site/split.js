@@ -9,31 +9,35 @@ import { partsOf, withoutRelocations } from "./references.js";
 
 /** @typedef {import("./references.js").Part} Part */
 
-/** `ui::screen::later_page`, which the app calls only once the second part is in place. */
-const GATE = /8cloister2ui6screen10later_page(17h[0-9a-f]{16}E)?$/;
+/** The functions that the app calls only once the second part is in place. */
+const GATES = ["ui::screen::later_page", ...["open", "update", "set_options", "status"].map((name) => `model::later::${name}`)];
 const OPTIMISE = ["-Oz", "--one-caller-inline-max-function-size", "20", "--strip-debug", "--strip-producers", "--strip-target-features"];
 
 /**
  * @param {Part[]} roots
- * @param {Part} [shut] No way leads through this.
+ * @param {Part[]} shut No way leads through these.
  */
-function reached(roots, shut) {
+function reached(roots, shut = []) {
   const found = new Set(roots);
-  for (const { uses } of found) for (const used of uses) if (used !== shut) found.add(used);
+  for (const { uses } of found) for (const used of uses) if (!shut.includes(used)) found.add(used);
   return found;
 }
 
 /**
- * The functions to which every call, vtable and pointer leads through the gate.
+ * The functions to which every call, vtable and pointer leads through a gate.
  * @param {Buffer} linked
  */
 function laterFunctions(linked) {
   const parts = partsOf(linked);
-  const gate = parts.find(({ names }) => names.some((name) => GATE.test(name)));
-  if (!gate) throw new Error("The page's wasm has no function ui::screen::later_page.");
+  const gates = GATES.map((path) => {
+    const mangled = new RegExp(`8cloister${path.split("::").map((step) => step.length + step).join("")}(17h[0-9a-f]{16}E)?$`);
+    const gate = parts.find(({ names }) => names.some((name) => mangled.test(name)));
+    if (!gate) throw new Error(`The page's wasm has no function ${path}.`);
+    return gate;
+  });
   const exports = new Set(WebAssembly.Module.exports(new WebAssembly.Module(new Uint8Array(linked))).map(({ name }) => name));
-  const behind = reached([gate]);
-  const first = reached(parts.filter((part) => !behind.has(part) || part.names.some((name) => exports.has(name))), gate);
+  const behind = reached(gates);
+  const first = reached(parts.filter((part) => !behind.has(part) || part.names.some((name) => exports.has(name))), gates);
   return [...behind].filter((part) => part.section === "code" && !first.has(part)).flatMap(({ names }) => names);
 }
 

@@ -34,6 +34,12 @@ pub enum Dialog {
     RefusedTab,
 }
 
+impl Dialog {
+    pub(super) fn has_undo(self) -> bool {
+        matches!(self, Dialog::Turns | Dialog::RealDice)
+    }
+}
+
 /// An entry of the browser's history that we have shown before.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Revisit {

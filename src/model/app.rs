@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::bookmark::Bookmark;
 use super::kiosk::Kiosk;
+use super::later;
 use super::messages::Messages;
 use super::page::Wanted;
 use super::pages::open::OpenAction;
@@ -95,6 +96,9 @@ impl Model {
         self.cx.storage.catch_up();
         self.warn_of_sandbox();
         self.messages.require(&self.address.route, &mut self.cx);
+        if matches!(self.page, Page::Unopened) && self.has_messages() {
+            self.page = later::open(&self.address.route, &mut self.cx);
+        }
         self.tell_screen_reader(visit);
         let moved = address != self.address;
         // A kiosk keeps its first address, so that a reload holds nothing of a visitor.
@@ -113,18 +117,6 @@ impl Model {
         match (action, &mut self.page) {
             (Action::Ludus(action), Page::Ludus(table)) => Rc::make_mut(table).update(action, cx),
             (Action::Battle(action), Page::Battle(table)) => Rc::make_mut(table).update(action, cx),
-            (Action::Games(action), Page::Games(games)) => {
-                Rc::make_mut(games).update(action, cx);
-                // Preferences are cleared and restored with all else.
-                cx.read_settings(&self.address.common);
-            }
-            (Action::Drill(action), Page::Drill(drill)) => Rc::make_mut(drill).update(action, cx),
-            (Action::Review(action), Page::Review(page)) => Rc::make_mut(page).update(action, cx),
-            (Action::Odds(action), Page::Odds(page)) => Rc::make_mut(page).update(action, cx),
-            (Action::Editor(action), Page::Editor(editor)) => {
-                Rc::make_mut(editor).update(action, cx);
-                self.address.route = Route::Editor(editor.options.clone());
-            }
             (Action::OpenRecord(action), Page::Open(_)) => self.open_record(action),
 
             (Action::Arrive(address, revisit), _) => self.arrive(address, revisit),
@@ -132,7 +124,9 @@ impl Model {
             (Action::SetOptions(route), page)
                 if route.section() == self.address.route.section() =>
             {
-                page.set_options(&route, cx);
+                if page.is_later() {
+                    later::set_options(page, &route, cx);
+                }
                 (self.address.route, self.copied) = (route, None);
             }
             (Action::Back, _) => self.go_back(),
@@ -142,12 +136,12 @@ impl Model {
             }
             (Action::ExercisesLoaded(file, text), page) => {
                 let has_arrived = cx.exercises.keep(file, text);
-                page.hear_exercises(file, has_arrived, &self.address.route, cx);
+                page.hear_exercises(file, has_arrived, cx);
             }
             (Action::RetryLoading, page) => {
                 self.messages.forget_failures();
                 if matches!(page, Page::Unavailable) {
-                    *page = Page::open(&self.address.route, Wanted::Resumed, cx);
+                    *page = Page::Unopened;
                 }
             }
 
@@ -171,6 +165,8 @@ impl Model {
 
             (Action::NewGame(options), _) => self.new_game(&options),
             (Action::PlayAgain, _) => self.play_again(),
+            // The keys must not change a board that a dialog hides.
+            (Action::Undo | Action::Redo, _) if cx.dialog.is_some_and(|open| !open.has_undo()) => {}
             (Action::Undo, page) => page.undo().into_iter().for_each(|undo| self.apply(undo)),
             (Action::Redo, page) => page.redo().into_iter().for_each(|redo| self.apply(redo)),
 
@@ -193,6 +189,7 @@ impl Model {
                 self.kiosk.iter_mut().for_each(|kiosk| kiosk.idle = 0)
             }
             (Action::VisitorArrived, _) => self.welcome_visitor(),
+            (action, page) if page.is_later() => later::update(page, action, &mut self.address, cx),
             // What is left was meant for a page that has since closed.
             _ => {}
         }
@@ -203,7 +200,11 @@ impl Model {
         if !self.has_messages() {
             return self.status = None;
         }
-        let before = std::mem::replace(&mut self.status, self.page.status(self.cx.attract));
+        let status = match self.page.is_later() {
+            true => later::status(&self.page),
+            false => self.page.status(self.cx.attract),
+        };
+        let before = std::mem::replace(&mut self.status, status);
         let is_heard = visit_before == self.visits && before.is_some() && self.cx.dialog.is_none();
         let told = match (self.cx.announcement.take(), &self.status) {
             (Some(told), Some(said)) if is_heard && before != self.status => told.beyond(said),

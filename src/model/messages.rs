@@ -11,6 +11,7 @@ choice! {
         /// The home page, the boards and all that every page has.
         Play = "play",
         Rules = "rules",
+        Games = "games",
         Embed = "embed",
         Learn = "learn",
         Numbers = "numbers",
@@ -30,6 +31,7 @@ impl MessageFile {
         use MessageFile::*;
         match route.section().filter(|_| !matches!(route, Route::Missing(_))) {
             Some(Section::Rules) => &[Rules],
+            Some(Section::Games) => &[Games],
             Some(Section::Embed) => &[Embed],
             Some(Section::Learn | Section::Puzzles | Section::Editor | Section::Review) => &[Learn],
             Some(Section::Numbers) => &[Numbers],
@@ -37,8 +39,7 @@ impl MessageFile {
             Some(Section::History) => &[History, Rules],
             Some(Section::Teach) => &[Teach, History],
             Some(Section::Print) => &[Teach],
-            Some(Section::Ludus | Section::Rithmomachia | Section::Games | Section::Open)
-            | None => &[],
+            Some(Section::Ludus | Section::Rithmomachia | Section::Open) | None => &[],
         }
     }
 }

@@ -9,6 +9,7 @@ mod context;
 mod effect;
 mod exercises;
 mod kiosk;
+mod later;
 mod library;
 mod messages;
 mod navigation;

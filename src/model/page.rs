@@ -10,10 +10,10 @@ use super::pages::ludus::{LudusAction, LudusTable};
 use super::pages::odds::OddsPage;
 use super::pages::open::OpenForm;
 use super::pages::review::Reviewer;
-use super::{Action, Context, ExerciseFile, Filing, Readiness};
+use super::{Action, Context, ExerciseFile, Filing, MessageFile, Readiness};
 use crate::record::{Played, Record};
 use crate::route::{GameOptions, Param, Route};
-use crate::text::{Arg, Phrase, say};
+use crate::text::{Phrase, say};
 
 /// The view shares each `Rc`, and draws a page again only if it differs.
 pub enum Page {
@@ -23,6 +23,8 @@ pub enum Page {
     Battle(Rc<BattleTable>),
     Games(Rc<SavedGames>),
     Open(OpenForm),
+    /// Its code and messages are on their way.
+    Unopened,
     /// The lessons or the puzzles are on their way.
     Loading(ExerciseFile),
     Unavailable,
@@ -50,44 +52,9 @@ impl Page {
             return Page::open_game(&options, wanted, cx);
         }
         match route {
-            Route::Games => Page::Games(SavedGames::open(cx).into()),
             Route::Open(_) => Page::Open(OpenForm::default()),
-            Route::Lessons | Route::Lesson(..) => {
-                Page::open_exercises(ExerciseFile::Lessons, route, cx)
-            }
-            Route::Puzzles(_) | Route::Puzzle(..) => {
-                Page::open_exercises(ExerciseFile::Puzzles, route, cx)
-            }
-            Route::OwnPuzzle(options) => match Drill::own(options, cx) {
-                Some(drill) => Page::Drill(drill.into()),
-                None => Page::Editor(Editor::new(options.clone()).into()),
-            },
-            Route::Editor(options) => Page::Editor(Editor::new(options.clone()).into()),
-            Route::Review(options) => {
-                Reviewer::open(options, cx).map_or(Page::Text, |page| Page::Review(page.into()))
-            }
-            Route::Odds(chapter, options) => {
-                Page::Odds(OddsPage::open(*chapter, options.clone(), cx).into())
-            }
-            _ => Page::Text,
-        }
-    }
-
-    fn open_exercises(file: ExerciseFile, route: &Route, cx: &mut Context) -> Page {
-        let Some(mut syllabus) = Syllabus::open(file, cx) else { return Page::Loading(file) };
-        match (Drill::open(&syllabus, route, cx), file) {
-            (Some(drill), _) => Page::Drill(drill.into()),
-            (None, ExerciseFile::Lessons) => {
-                cx.note_saved_skirmishes();
-                syllabus.progress = cx.progress();
-                Page::Lessons(syllabus)
-            }
-            (None, ExerciseFile::Puzzles) => {
-                if let Route::Puzzle(id, _) = route {
-                    cx.notice(say!("puzzle-missing", id = Arg::quote(id)));
-                }
-                Page::Puzzles(syllabus)
-            }
+            _ if MessageFile::of(route).is_empty() => Page::Text,
+            _ => Page::Unopened,
         }
     }
 
@@ -138,12 +105,11 @@ impl Page {
         &mut self,
         file: ExerciseFile,
         has_arrived: bool,
-        route: &Route,
         cx: &mut Context,
     ) {
         match self {
             Page::Loading(awaited) if *awaited != file => {}
-            Page::Loading(_) if has_arrived => *self = Page::open(route, Wanted::Resumed, cx),
+            Page::Loading(_) if has_arrived => *self = Page::Unopened,
             Page::Loading(_) => *self = Page::Unavailable,
             Page::Battle(table) if has_arrived => Rc::make_mut(table).follow_skirmish(cx),
             _ => {}
@@ -196,43 +162,31 @@ impl Page {
         matches!(self, Page::Battle(_)).then(|| BattleAction::Redo.into())
     }
 
-    /// Follows a change to the options of its route.
-    pub(super) fn set_options(&mut self, route: &Route, cx: &mut Context) {
-        match (&mut *self, route) {
-            (Page::Odds(page), Route::Odds(_, options)) => {
-                Rc::make_mut(page).set_options(options.clone(), cx)
-            }
-            (Page::Editor(editor), Route::Editor(options) | Route::OwnPuzzle(options)) => {
-                Rc::make_mut(editor).options = options.clone()
-            }
-            (Page::Drill(_), _) => {
-                cx.cancel();
-                *self = Page::open(route, Wanted::Resumed, cx);
-            }
-            _ => {}
-        }
-    }
-
     pub(super) fn readiness(&self) -> Readiness {
         match self {
-            Page::Loading(_) => Readiness::Loading,
+            Page::Unopened | Page::Loading(_) => Readiness::Loading,
             Page::Unavailable => Readiness::Failed,
             _ => Readiness::Ready,
         }
     }
 
-    /// The line above a board. A page of text has none.
+    /// The line above the board of a game.
     pub(super) fn status(&self, plays_itself: bool) -> Option<Phrase> {
-        Some(match self {
+        match self {
             // It must not ask a passer-by to choose a piece.
-            Page::Battle(_) if plays_itself => say!("home-battle-about"),
-            Page::Battle(table) => table.status(),
-            Page::Ludus(table) => table.status(),
-            Page::Drill(drill) => drill.status(),
-            Page::Editor(editor) => editor.status(),
-            Page::Review(reviewer) => reviewer.status(),
-            _ => return None,
-        })
+            Page::Battle(_) if plays_itself => Some(say!("home-battle-about")),
+            Page::Battle(table) => Some(table.status()),
+            Page::Ludus(table) => Some(table.status()),
+            _ => None,
+        }
+    }
+
+    /// Whether [`later::open`](super::later::open) gave it, and it has a state of its own.
+    pub(super) fn is_later(&self) -> bool {
+        matches!(
+            self,
+            Page::Games(_) | Page::Drill(_) | Page::Editor(_) | Page::Review(_) | Page::Odds(_)
+        )
     }
 
     /// The game on the table, as it would leave this browser.

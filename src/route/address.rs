@@ -10,6 +10,10 @@ use crate::text::{Phrase, say};
 const TRACKING: [&str; 9] =
     ["utm_", "fbclid", "gclid", "msclkid", "igsh", "mc_", "mtm_", "pk_", "_hs"];
 
+fn is_tracking(option: &str) -> bool {
+    TRACKING.iter().any(|mark| option.starts_with(mark))
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Address {
     pub route: Route,
@@ -35,7 +39,7 @@ impl Address {
         let known = address.query();
         let names = query.pairs().map(|(name, _)| name);
         let unknown = names.filter(|&name| known.pairs().all(|(known, _)| known != name));
-        let unknown = unknown.filter(|name| !TRACKING.iter().any(|mark| name.starts_with(mark)));
+        let unknown = unknown.filter(|name| !is_tracking(name));
         address.unknown = unknown.map(String::from).collect();
         address
     }
@@ -51,12 +55,14 @@ impl Address {
         address
     }
 
-    /// A URL without its fragment, or any of the options that [`Address::of_url`] takes.
+    /// A URL without its fragment, its tracking, or the options that [`Address::of_url`] takes.
     pub fn base_of(url: &str) -> String {
         let page = url.split('#').next().unwrap_or_default();
         let (path, query) = page.split_once('?').unwrap_or((page, ""));
         let is_foreign = |pair: &&str| {
-            !pair.is_empty() && Query::parse(pair).read::<CommonOptions>() == Default::default()
+            !pair.is_empty()
+                && !is_tracking(pair)
+                && Query::parse(pair).read::<CommonOptions>() == Default::default()
         };
         let foreign: Vec<&str> = query.split('&').filter(is_foreign).collect();
         format!("{path}{}{}", if foreign.is_empty() { "" } else { "?" }, foreign.join("&"))

@@ -53,7 +53,6 @@ fn page(model: &Model) -> Html {
         (Readiness::Failed, ..) => html! { <UnavailablePage /> },
         (_, Page::Ludus(table), _) => html! { <LudusPage {table} /> },
         (_, Page::Battle(table), _) => html! { <BattlePage {table} /> },
-        (_, Page::Games(list), _) => html! { <GamesPage {list} /> },
         (_, Page::Open(form), _) => html! { <OpenPage form={form.clone()} /> },
         (.., Route::Home) => html! { <HomePage /> },
         (.., route) if MessageFile::of(route).is_empty() => {
@@ -68,6 +67,7 @@ fn page(model: &Model) -> Html {
 #[inline(never)]
 fn later_page(page: &Page, route: &Route) -> Html {
     match (page, route) {
+        (Page::Games(list), _) => html! { <GamesPage {list} /> },
         (Page::Lessons(syllabus), _) => html! { <LessonsPage syllabus={syllabus.clone()} /> },
         (Page::Puzzles(syllabus), Route::Puzzles(options) | Route::Puzzle(_, options)) => {
             html! { <PuzzlesPage syllabus={syllabus.clone()} options={options.clone()} /> }

@@ -15,8 +15,8 @@ export const isAsked = (option) => asked().some(([name]) => name.toLowerCase() =
 
 function preferred() {
   try {
-    // A gallery screen starts the same for everyone.
-    return isAsked("kiosk") ? [] : optionsIn(localStorage.getItem(PREFERENCES) ?? "");
+    // A gallery screen or a preview starts the same for everyone.
+    return isAsked("kiosk") || isAsked("preview") ? [] : optionsIn(localStorage.getItem(PREFERENCES) ?? "");
   } catch {
     return []; // Storage is blocked.
   }

@@ -1,7 +1,7 @@
 // What a host page, a sandbox or a browser's translator does to the product.
 
 import { readFileSync } from "node:fs";
-import { expect, expectBoard, test } from "./support/index.js";
+import { expect, expectBoard, faults, test } from "./support/index.js";
 import { button, choose, saves, square, status, type } from "./support/play.js";
 
 const TWO = "#/rithmomachia?opponent=human";
@@ -48,8 +48,9 @@ test("a new tab has the frame's game, on the same side", async ({ page, context,
 });
 
 test("a sandbox that allows no tab and no download is named as the cause", async ({ page, site, hostPage, problems }) => {
-  problems.allow(/Blocked opening|sandbox|CORS|ERR_FAILED/);
-  await hostPage(iframe(`${site.url}cloister.html${TWO}&embed=1`, 'sandbox="allow-scripts"'));
+  problems.allow(/Blocked opening/);
+  site.fault = faults.header(/./, "access-control-allow-origin", "*");
+  await hostPage(iframe(`${site.url}${TWO}&embed=1`, 'sandbox="allow-scripts"'));
   await choose(frame(page), "Open in a new tab");
   await expect(frame(page).getByLabel("allows no new tab")).toHaveValue(/#\/open\?record=/);
   await button(frame(page), "Close").click();
@@ -87,7 +88,7 @@ test("options before the # are honoured, and a choice outlasts Back", async ({ p
   await page.getByRole("dialog").getByRole("combobox").first().selectOption("fr");
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
   await page.goBack();
-  await expect(page).toHaveURL(`${site.url}?utm_source=x#/?lang=fr`);
+  await expect(page).toHaveURL(`${site.url}#/?lang=fr`);
 });
 
 test("all that is stored is downloaded, cleared and restored", async ({ page }) => {

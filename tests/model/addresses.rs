@@ -61,8 +61,7 @@ fn the_first_language_of_the_browser_that_we_have_is_the_default() {
 
 #[test]
 fn common_options_before_the_fragment_count_and_those_of_others_are_passed_over() {
-    let url =
-        "https://example.org/?kiosk=90&v=2&theme=dark#/ludus?theme=light&utm_source=x&fbclid=1";
+    let url = "https://example.org/?kiosk=90&v=2&fbclid=3&theme=dark#/ludus?theme=light&utm_source=x&fbclid=1";
     let address = cloister::route::Address::of_url(url);
     assert_eq!(address.to_string(), "#/ludus?theme=light&kiosk=90");
     assert!(address.problems().is_empty());

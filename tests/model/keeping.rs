@@ -5,7 +5,7 @@ use std::rc::Rc;
 use cloister::model::pages::battle::BattleAction;
 use cloister::model::pages::games::{GamesAction, SavedGames};
 use cloister::model::pages::ludus::{LudusAction, RealDiceAction};
-use cloister::model::{Action, Device, Page, Preference, Revisit};
+use cloister::model::{Action, Device, Dialog, Page, Preference, Revisit};
 use cloister::record::{Dice, MOST_TURNS};
 use cloister::rithmomachia::Side;
 use cloister::route::{Address, Route, Theme};
@@ -36,6 +36,8 @@ fn going_back_one_turn_changes_the_game_itself() {
     let mut tab = spun(&computer, 4);
     tab.act(LudusAction::View(3));
     tab.act(LudusAction::Branch);
+    tab.act(Action::Undo);
+    tab.act(Dialog::Menu);
     tab.act(Action::Undo);
     let again = Tab::open(&computer, &tab.model.address.to_string());
     assert_eq!((again.turns(), computer.games().len()), (2, 1));

@@ -128,27 +128,6 @@ open-paste = Record or link
 open-go = Open
 open-file = Choose a file
 open-failed = This record cannot be opened.
-games-about = Each game is saved in this browser after every turn.
-games-none = No games yet. Each one is saved in this browser from its first turn.
-games-state = { $count } { $count ->
-        [one] turn
-       *[other] turns
-    } · { $when }
-games-resume = Resume
-games-look = Look back
-games-delete = Delete
-games-unreadable = A game that cannot be opened
-games-level = { $players } · { $level }
-games-deleted = Deleted.
-games-more = Show more ({ $count } left)
-games-keeping = On this device
-games-keeping-about = Your games, progress and settings are in this browser alone. One file keeps them all, or takes them to another device.
-games-download-all = Download all
-games-restore = Restore from a file
-games-clear = Clear this device
-games-cleared = All games, progress and settings are cleared.
-games-restored = Restored. Games: { $count }.
-games-not-restored = This file cannot be restored.
 
 ## Bad input
 
@@ -197,8 +176,6 @@ bad-record-long = It has over { $most } turns.
 refused-record-full = This game has { $most } throws, which is all that a record holds. Start a new game.
 bad-record-newer = It comes from a newer version of Cloister (format { $version }).
 bad-record-incomplete = It is damaged: some of its tags are missing.
-bad-backup = It was not made by “Download all”, or it is damaged.
-bad-backup-large = It is over 32 MB.
 
 ## Ludus Regularis. $spins is "yes" on the round board.
 

@@ -130,27 +130,6 @@ open-paste = Relevé ou lien
 open-go = Ouvrir
 open-file = Choisir un fichier
 open-failed = Ce relevé ne peut pas être ouvert.
-games-about = Chaque partie est enregistrée dans ce navigateur après chaque tour.
-games-none = Aucune partie pour l’instant. Chacune est enregistrée dans ce navigateur dès son premier tour.
-games-state = { $count } { $count ->
-        [one] tour
-       *[other] tours
-    } · { $when }
-games-resume = Reprendre
-games-look = Revoir
-games-delete = Supprimer
-games-unreadable = Partie impossible à ouvrir
-games-level = { $players } · { $level }
-games-deleted = Supprimée.
-games-more = Voir plus (encore { $count })
-games-keeping = Sur cet appareil
-games-keeping-about = Vos parties, vos progrès et vos réglages ne sont que dans ce navigateur. Un seul fichier garde le tout, ou l’emporte sur un autre appareil.
-games-download-all = Tout télécharger
-games-restore = Restaurer un fichier
-games-clear = Vider cet appareil
-games-cleared = Parties, progrès et réglages sont effacés.
-games-restored = Restauration faite. Parties : { $count }.
-games-not-restored = Ce fichier ne peut pas être restauré.
 
 ## Saisies incorrectes
 
@@ -199,8 +178,6 @@ bad-record-long = Il compte plus de { $most } tours.
 refused-record-full = Cette partie compte { $most } lancers, le maximum qui puisse être enregistré. Commencez une nouvelle partie.
 bad-record-newer = Il provient d’une version plus récente de Cloister (format { $version }).
 bad-record-incomplete = Il est endommagé : certaines de ses balises manquent.
-bad-backup = Il ne vient pas de « Tout télécharger », ou il est endommagé.
-bad-backup-large = Il dépasse 32 Mo.
 
 ## Ludus Regularis
 

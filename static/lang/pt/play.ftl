@@ -131,28 +131,6 @@ open-paste = Registro ou link
 open-go = Abrir
 open-file = Escolher arquivo
 open-failed = Não é possível abrir este registro.
-games-about = Cada jogo é guardado neste navegador após cada jogada.
-games-none = Ainda não há jogos. Cada um é guardado neste navegador desde a primeira jogada.
-games-state = { $count } { $count ->
-        [0] jogadas
-        [one] jogada
-       *[other] jogadas
-    } · { $when }
-games-resume = Retomar
-games-look = Rever
-games-delete = Apagar
-games-unreadable = Um jogo que não é possível abrir
-games-level = { $players } · { $level }
-games-deleted = Apagado.
-games-more = Mostrar mais (restam { $count })
-games-keeping = Neste dispositivo
-games-keeping-about = Seus jogos, seu progresso e seus ajustes ficam só neste navegador. Um arquivo guarda tudo, ou leva tudo a outro dispositivo.
-games-download-all = Baixar tudo
-games-restore = Restaurar de um arquivo
-games-clear = Limpar este dispositivo
-games-cleared = Os jogos, o progresso e os ajustes foram apagados.
-games-restored = Restaurado. Jogos: { $count }.
-games-not-restored = Este arquivo não pode ser restaurado.
 
 ## Entradas inválidas
 
@@ -201,8 +179,6 @@ bad-record-long = Tem mais de { $most } jogadas.
 refused-record-full = Esta partida tem { $most } lançamentos, o máximo que se pode registrar. Comece uma nova partida.
 bad-record-newer = Vem de uma versão mais recente do Cloister (formato { $version }).
 bad-record-incomplete = Está danificado: faltam algumas etiquetas.
-bad-backup = Ele não veio de “Baixar tudo”, ou está danificado.
-bad-backup-large = Ele tem mais de 32 MB.
 
 ## Ludus Regularis
 

@@ -1,0 +1,102 @@
+//! The pages whose code is in the second part of the wasm, which arrives with their messages.
+//!
+//! `scripts/site/split.js` finds these four functions by name, and moves there all that only they
+//! lead to. So `open` must wait for the messages, and the others are only for a page that it gave.
+
+use std::rc::Rc;
+
+use super::pages::editor::Editor;
+use super::pages::games::SavedGames;
+use super::pages::learn::{Drill, Syllabus};
+use super::pages::odds::OddsPage;
+use super::pages::review::Reviewer;
+use super::{Action, Context, ExerciseFile, Page};
+use crate::route::{Address, Route};
+use crate::text::{Arg, Phrase, say};
+
+#[inline(never)]
+pub(super) fn open(route: &Route, cx: &mut Context) -> Page {
+    match route {
+        Route::Games => Page::Games(SavedGames::open(cx).into()),
+        Route::Lessons | Route::Lesson(..) => open_exercises(ExerciseFile::Lessons, route, cx),
+        Route::Puzzles(_) | Route::Puzzle(..) => open_exercises(ExerciseFile::Puzzles, route, cx),
+        Route::OwnPuzzle(options) => match Drill::own(options, cx) {
+            Some(drill) => Page::Drill(drill.into()),
+            None => Page::Editor(Editor::new(options.clone()).into()),
+        },
+        Route::Editor(options) => Page::Editor(Editor::new(options.clone()).into()),
+        Route::Review(options) => {
+            Reviewer::open(options, cx).map_or(Page::Text, |page| Page::Review(page.into()))
+        }
+        Route::Odds(chapter, options) => {
+            Page::Odds(OddsPage::open(*chapter, options.clone(), cx).into())
+        }
+        _ => Page::Text,
+    }
+}
+
+fn open_exercises(file: ExerciseFile, route: &Route, cx: &mut Context) -> Page {
+    let Some(mut syllabus) = Syllabus::open(file, cx) else { return Page::Loading(file) };
+    match (Drill::open(&syllabus, route, cx), file) {
+        (Some(drill), _) => Page::Drill(drill.into()),
+        (None, ExerciseFile::Lessons) => {
+            cx.note_saved_skirmishes();
+            syllabus.progress = cx.progress();
+            Page::Lessons(syllabus)
+        }
+        (None, ExerciseFile::Puzzles) => {
+            if let Route::Puzzle(id, _) = route {
+                cx.notice(say!("puzzle-missing", id = Arg::quote(id)));
+            }
+            Page::Puzzles(syllabus)
+        }
+    }
+}
+
+#[inline(never)]
+pub(super) fn update(page: &mut Page, action: Action, address: &mut Address, cx: &mut Context) {
+    match (action, page) {
+        (Action::Drill(action), Page::Drill(drill)) => Rc::make_mut(drill).update(action, cx),
+        (Action::Review(action), Page::Review(page)) => Rc::make_mut(page).update(action, cx),
+        (Action::Odds(action), Page::Odds(page)) => Rc::make_mut(page).update(action, cx),
+        (Action::Games(action), Page::Games(games)) => {
+            Rc::make_mut(games).update(action, cx);
+            // Preferences are cleared and restored with all else.
+            cx.read_settings(&address.common);
+        }
+        (Action::Editor(action), Page::Editor(editor)) => {
+            Rc::make_mut(editor).update(action, cx);
+            address.route = Route::Editor(editor.options.clone());
+        }
+        // It was meant for a page that has since closed.
+        _ => {}
+    }
+}
+
+/// Follows a change to the options of its route.
+#[inline(never)]
+pub(super) fn set_options(page: &mut Page, route: &Route, cx: &mut Context) {
+    match (&mut *page, route) {
+        (Page::Odds(page), Route::Odds(_, options)) => {
+            Rc::make_mut(page).set_options(options.clone(), cx)
+        }
+        (Page::Editor(editor), Route::Editor(options) | Route::OwnPuzzle(options)) => {
+            Rc::make_mut(editor).options = options.clone()
+        }
+        (Page::Drill(_), _) => {
+            cx.cancel();
+            *page = open(route, cx);
+        }
+        _ => {}
+    }
+}
+
+#[inline(never)]
+pub(super) fn status(page: &Page) -> Option<Phrase> {
+    match page {
+        Page::Drill(drill) => Some(drill.status()),
+        Page::Editor(editor) => Some(editor.status()),
+        Page::Review(reviewer) => Some(reviewer.status()),
+        _ => None,
+    }
+}

@@ -1,0 +1,25 @@
+### The list of saved games, and the file that keeps all that is stored.
+
+games-about = Jedes Spiel wird nach jedem Zug in diesem Browser gespeichert.
+games-none = Noch keine Spiele. Jedes wird vom ersten Zug an in diesem Browser gespeichert.
+games-state = { $count } { $count ->
+        [one] Zug
+       *[other] Züge
+    } · { $when }
+games-resume = Weiter
+games-look = Ansehen
+games-delete = Löschen
+games-unreadable = Ein Spiel, das sich nicht öffnen lässt
+games-level = { $players } · { $level }
+games-deleted = Gelöscht.
+games-more = Mehr zeigen (noch { $count })
+games-keeping = Auf diesem Gerät
+games-keeping-about = Deine Spiele, Fortschritte und Einstellungen liegen nur in diesem Browser. Eine Datei bewahrt alles oder bringt es auf ein anderes Gerät.
+games-download-all = Alles herunterladen
+games-restore = Aus Datei wiederherstellen
+games-clear = Dieses Gerät leeren
+games-cleared = Alle Spiele, Fortschritte und Einstellungen sind gelöscht.
+games-restored = Wiederhergestellt. Spiele: { $count }.
+games-not-restored = Diese Datei lässt sich nicht wiederherstellen.
+bad-backup = Sie stammt nicht von „Alles herunterladen“ oder ist beschädigt.
+bad-backup-large = Sie ist größer als 32 MB.

@@ -1,0 +1,25 @@
+### The list of saved games, and the file that keeps all that is stored.
+
+games-about = Each game is saved in this browser after every turn.
+games-none = No games yet. Each one is saved in this browser from its first turn.
+games-state = { $count } { $count ->
+        [one] turn
+       *[other] turns
+    } · { $when }
+games-resume = Resume
+games-look = Look back
+games-delete = Delete
+games-unreadable = A game that cannot be opened
+games-level = { $players } · { $level }
+games-deleted = Deleted.
+games-more = Show more ({ $count } left)
+games-keeping = On this device
+games-keeping-about = Your games, progress and settings are in this browser alone. One file keeps them all, or takes them to another device.
+games-download-all = Download all
+games-restore = Restore from a file
+games-clear = Clear this device
+games-cleared = All games, progress and settings are cleared.
+games-restored = Restored. Games: { $count }.
+games-not-restored = This file cannot be restored.
+bad-backup = It was not made by “Download all”, or it is damaged.
+bad-backup-large = It is over 32 MB.

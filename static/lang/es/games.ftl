@@ -1,0 +1,25 @@
+### The list of saved games, and the file that keeps all that is stored.
+
+games-about = Cada partida se guarda en este navegador después de cada turno.
+games-none = Aún no hay partidas. Cada una se guarda en este navegador desde el primer turno.
+games-state = { $count } { $count ->
+        [one] turno
+       *[other] turnos
+    } · { $when }
+games-resume = Seguir
+games-look = Repasar
+games-delete = Borrar
+games-unreadable = Una partida que no se puede abrir
+games-level = { $players } · { $level }
+games-deleted = Borrada.
+games-more = Mostrar más (quedan { $count })
+games-keeping = En este dispositivo
+games-keeping-about = Tus partidas, tu progreso y tus ajustes están solo en este navegador. Un archivo lo guarda todo, o lo lleva a otro dispositivo.
+games-download-all = Descargar todo
+games-restore = Restaurar un archivo
+games-clear = Vaciar este dispositivo
+games-cleared = Se han borrado las partidas, el progreso y los ajustes.
+games-restored = Restaurado. Partidas: { $count }.
+games-not-restored = Este archivo no se puede restaurar.
+bad-backup = No procede de «Descargar todo», o está dañado.
+bad-backup-large = Ocupa más de 32 MB.

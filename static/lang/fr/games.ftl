@@ -1,0 +1,25 @@
+### The list of saved games, and the file that keeps all that is stored.
+
+games-about = Chaque partie est enregistrée dans ce navigateur après chaque tour.
+games-none = Aucune partie pour l’instant. Chacune est enregistrée dans ce navigateur dès son premier tour.
+games-state = { $count } { $count ->
+        [one] tour
+       *[other] tours
+    } · { $when }
+games-resume = Reprendre
+games-look = Revoir
+games-delete = Supprimer
+games-unreadable = Partie impossible à ouvrir
+games-level = { $players } · { $level }
+games-deleted = Supprimée.
+games-more = Voir plus (encore { $count })
+games-keeping = Sur cet appareil
+games-keeping-about = Vos parties, vos progrès et vos réglages ne sont que dans ce navigateur. Un seul fichier garde le tout, ou l’emporte sur un autre appareil.
+games-download-all = Tout télécharger
+games-restore = Restaurer un fichier
+games-clear = Vider cet appareil
+games-cleared = Parties, progrès et réglages sont effacés.
+games-restored = Restauration faite. Parties : { $count }.
+games-not-restored = Ce fichier ne peut pas être restauré.
+bad-backup = Il ne vient pas de « Tout télécharger », ou il est endommagé.
+bad-backup-large = Il dépasse 32 Mo.
