@@ -110,9 +110,6 @@ impl Phrase {
                 say!("bad-field", field = say!("figure-rounds"), most = 9999u16)
             }
             TermError::Victory(VictoryError::Unreadable(_)) => say!("bad-fields-victory"),
-            TermError::Victory(VictoryError::Unreachable(_, side)) => {
-                say!("bad-fields-unreachable", side = battle::side(*side))
-            }
             _ => error.into(),
         }
     }

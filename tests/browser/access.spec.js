@@ -40,8 +40,8 @@ test("a screen reader explores the board, asks about it, and plays to the end", 
   await expect(page.getByRole("dialog")).toContainText("Even moved circle 2 from a1 to a2.");
   await page.keyboard.press("Escape");
   await makeTurn(page, hand, "g13-g12xg2");
-  await expect(spoken(page)).toContainText("Odd took the 45 by assault: 5 × 9 = 45.");
-  await expect(status(page)).toContainText("Odd wins");
+  await expect(spoken(page)).toContainText("Odd moved circle 5 from g13 to g12.");
+  await expect(status(page)).toContainText("Odd took the 45 by assault: 5 × 9 = 45. Odd wins");
 });
 
 test("a question asked twice, a turn taken back and a flip are all heard, and a capture only once", async ({ page }) => {

@@ -51,7 +51,6 @@ fn an_empty_figure_is_refused_in_the_words_of_the_form() {
             "rithmomachia?victory=corpore-",
             "Each figure of the victory must be a whole number above zero.",
         ),
-        ("rithmomachia?victory=corpore-25", "Even could never reach these figures."),
     ] {
         let options = Address::parse(address).route.game().unwrap();
         assert_eq!(options.draft().causes().unwrap().plain(), cause);

@@ -157,7 +157,6 @@ bad-seed = „{ $text }“ ist kein Startwert. Nötig ist eine ganze Zahl.
 bad-figure = „{ $text }“ ist keine ganze Zahl von { $least } bis { $most }.
 bad-field = { $field }: Gib eine ganze Zahl von 1 bis { $most } ein.
 bad-fields-victory = Jede Zahl des Sieges muss eine ganze Zahl über null sein.
-bad-fields-unreachable = { $side } könnte diese Zahlen nie erreichen.
 bad-virtue = „{ $text }“ ist nicht der lateinische Name einer Tugend.
 bad-seat = An diesem Tisch gibt es keinen Platz „{ $text }“.
 bad-name = Der Name „{ $text }“ ist länger als { $most } Zeichen.

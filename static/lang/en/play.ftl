@@ -158,7 +158,6 @@ bad-seed = “{ $text }” is no seed. Use a whole number.
 bad-figure = “{ $text }” is not a whole number from { $least } to { $most }.
 bad-field = { $field }: enter a whole number from 1 to { $most }.
 bad-fields-victory = Each figure of the victory must be a whole number above zero.
-bad-fields-unreachable = { $side } could never reach these figures.
 bad-virtue = “{ $text }” is not the Latin name of a virtue.
 bad-seat = There is no seat “{ $text }” at this table.
 bad-name = The name “{ $text }” is longer than { $most } letters.

@@ -167,7 +167,6 @@ bad-seed = «{ $text }» no es una semilla. Usa un número entero.
 bad-figure = «{ $text }» no es un número entero de { $least } a { $most }.
 bad-field = { $field }: escribe un número entero de 1 a { $most }.
 bad-fields-victory = Cada cifra de la victoria debe ser un número entero mayor que cero.
-bad-fields-unreachable = El bando { $side } nunca podría alcanzar estas cifras.
 bad-virtue = «{ $text }» no es el nombre latino de una virtud.
 bad-seat = En esta mesa no hay un asiento «{ $text }».
 bad-name = El nombre «{ $text }» tiene más de { $most } letras.

@@ -160,7 +160,6 @@ bad-seed = « { $text } » n’est pas une graine. Utilisez un nombre entier.
 bad-figure = « { $text } » n’est pas un nombre entier de { $least } à { $most }.
 bad-field = { $field } : entrez un nombre entier de 1 à { $most }.
 bad-fields-victory = Chaque nombre de la victoire doit être un entier supérieur à zéro.
-bad-fields-unreachable = Le camp { $side } ne pourrait jamais atteindre ces nombres.
 bad-virtue = « { $text } » n’est pas le nom latin d’une vertu.
 bad-seat = Il n’y a pas de place « { $text } » à cette table.
 bad-name = Le nom « { $text } » dépasse { $most } lettres.

@@ -161,7 +161,6 @@ bad-seed = “{ $text }” não é uma semente. Use um número inteiro.
 bad-figure = “{ $text }” não é um número inteiro de { $least } a { $most }.
 bad-field = { $field }: digite um número inteiro de 1 a { $most }.
 bad-fields-victory = Cada número da vitória deve ser um inteiro maior que zero.
-bad-fields-unreachable = O lado { $side } nunca poderia alcançar estes números.
 bad-virtue = “{ $text }” não é o nome latino de uma virtude.
 bad-seat = Não há nenhum lugar “{ $text }” nesta mesa.
 bad-name = O nome “{ $text }” tem mais de { $most } letras.
