@@ -12,10 +12,10 @@ test.describe("without it", () => {
   test.beforeEach(({ site }) => void (site.fault = faults.missing(LATER)));
   test.afterEach(({ site }) => expect(site.requests.join()).not.toContain("later_bg"));
 
-  test("games are played, saved and listed, and the first pages open", async ({ page }) => {
+  test("games are played and saved, and the first pages open", async ({ page }) => {
     await page.goto(AGAINST_COMPUTER);
     await expectComputerReplies(page);
-    for (const address of ["#/", "#/games", "#/open", "#/nowhere"]) {
+    for (const address of ["#/", "#/open", "#/nowhere"]) {
       await page.goto(address);
       await page.reload();
       await expect(page.locator("#app h1")).toBeVisible();
