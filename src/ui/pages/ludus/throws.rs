@@ -86,7 +86,7 @@ fn History(&HistoryProps { ref events, ref names, shown, count, ref told }: &His
                         <Button action={Action::from(LudusAction::View(number))} current={number == shown}>
                             <span class="soft">{verbatim(format!("{number}."))}</span>
                             <Badge seat={event.seat} />
-                            <span class="throw">
+                            <span class="whose">
                                 <span class="soft">{names[usize::from(event.seat)].clone()}</span>
                                 {latin_name(event.virtue)}
                             </span>
