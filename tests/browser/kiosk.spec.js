@@ -12,6 +12,12 @@ const stored = (page) => page.evaluate(() => JSON.stringify(Object.entries(local
 /** Opens a kiosk whose clock only the test moves. */
 async function open(page, address) {
   await page.clock.install();
+  // This clock's ids exceed the 32 bits of a real one's, so wasm could not cancel a frame by them.
+  await page.addInitScript(() => {
+    const [request, cancel, ids] = [requestAnimationFrame, cancelAnimationFrame, []];
+    globalThis.requestAnimationFrame = (draw) => ids.push(request(draw));
+    globalThis.cancelAnimationFrame = (id) => cancel(ids[id - 1]);
+  });
   await page.goto(address);
   await expect(page.locator("[data-kiosk] main")).toBeVisible();
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
