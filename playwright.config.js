@@ -21,6 +21,8 @@ const DISABLED_FEATURES = [
   "Translate",
 ];
 const chromium = { executablePath: chromiumPath, args: [`--disable-features=${DISABLED_FEATURES}`] };
+// Playwright's clicks do not reach a frame that Firefox runs in a process of its own.
+const firefox = { executablePath: firefoxPath, firefoxUserPrefs: { "fission.webContentIsolationStrategy": 0 } };
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -37,7 +39,7 @@ export default defineConfig({
       // This channel drives an ordinary Firefox, over WebDriver BiDi.
       name: "firefox",
       grep: /@main/,
-      use: { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: firefoxPath } },
+      use: { browserName: "firefox", channel: "moz-firefox", launchOptions: firefox },
     },
   ],
 });
