@@ -21,8 +21,9 @@ const DISABLED_FEATURES = [
   "Translate",
 ];
 const chromium = { executablePath: chromiumPath, args: [`--disable-features=${DISABLED_FEATURES}`] };
-// Playwright's clicks do not reach a frame that Firefox runs in a process of its own.
-const firefox = { executablePath: firefoxPath, firefoxUserPrefs: { "fission.webContentIsolationStrategy": 0 } };
+// Playwright can neither click in a frame that Firefox runs in a process of its own, nor see a page that Back revives.
+const firefoxUserPrefs = { "fission.webContentIsolationStrategy": 0, "browser.sessionhistory.max_total_viewers": 0 };
+const firefox = { executablePath: firefoxPath, firefoxUserPrefs };
 
 export default defineConfig({
   testDir: "tests/browser",
