@@ -39,7 +39,7 @@ fn turns_are_listed_in_byte_order() {
 
 #[test]
 fn state_gives_the_result_and_the_position() {
-    for (case, flags) in vectors("games").into_iter().step_by(5) {
+    for (case, flags) in vectors("games").into_iter().chain(vectors("more/games")).step_by(5) {
         let [turns, result, last] = ["turns", "result", "final"].map(|f| case[f].as_str().unwrap());
         assert_eq!(run(&format!("state {flags} {turns}")), format!("{result} {last}\n"));
     }
@@ -61,6 +61,22 @@ fn think_ends_with_a_turn_and_its_figures() {
     }
     assert!(run("think --depth 5 f4-f5").contains(" depth 5 "));
     assert!(run("think --nodes 999").ends_with(" nodes 999\n"));
+}
+
+#[test]
+fn every_command_knows_the_further_sets() {
+    for (case, flags) in vectors("more/perft").into_iter().step_by(3) {
+        assert_eq!(run(&format!("turns {flags}")).lines().count(), case["counts"][0]);
+        assert_eq!(run(&format!("perft --depth 2 {flags}")), format!("{}\n", case["counts"][1]));
+    }
+    for rules in ["fulke", "modern"] {
+        let run = |line: &str| run(&format!("{line} --rules {rules}"));
+        assert!(run("think --depth 3").contains(" depth 3 "));
+        assert!(run("match nodes-1000 random --games 2").contains(",corpore-4,start,2,2,0,0,"));
+        assert!(run("match plain level-1 --games 1 --cap 6 --list").contains(r#""result":"open""#));
+        assert!(run("tune nodes-100 --pairs 1 --victory corpore-1").contains("pursuit="));
+        assert!(run("puzzles --games 2").contains(rules));
+    }
 }
 
 #[test]
@@ -117,6 +133,9 @@ fn bad_input_exits_with_2_and_one_line_that_names_the_cause() {
         ("turns --rules chess", "chess"),
         ("turns --victory corpore-25", "corpore-25"),
         ("turns --position C2a1/C3a1/-/-/even", "a1"),
+        ("turns --rules fulke --position C2a1/C3a16/T12/-/even", "does not fit"),
+        ("turns --rules modern f4-f5", "diagonal"),
+        ("bench --rules chess", "modern"),
         ("turns f4-f9", "f4-f9"),
         ("state f4-f5 what\nnow", "what now"),
         ("perft", "--depth"),

@@ -1,4 +1,4 @@
-//! The `bench` command: the speed of the search and of the turn generator, on twelve middlegames.
+//! The `bench` command: the speed of the search and of the turn generator, on middlegames.
 
 use std::error::Error;
 use std::io::Write;
@@ -13,11 +13,17 @@ use crate::engine::baseline::plain_perft;
 use crate::engine::{Reply, Settings, Task, answer, request};
 use crate::rithmomachia::{Game, Position, Rules, Victory};
 
-const MIDDLEGAMES: &str = include_str!("../../tests/vectors/middlegames.jsonl");
+const MIDDLEGAMES: &str = concat!(
+    include_str!("../../tests/vectors/middlegames.jsonl"),
+    include_str!("../../tests/engine/middlegames.jsonl"),
+);
 const PERFT_DEPTH: u8 = 3;
 
 #[derive(Args)]
 pub(super) struct Bench {
+    /// The rule sets whose middlegames to use; may be repeated
+    #[arg(long, default_value = "smith-eaton,renaissance", value_delimiter = ',')]
+    rules: Vec<Rules>,
     /// The nodes to search in each position
     #[arg(long, default_value_t = 500_000, value_parser = value_parser!(u64).range(1..=MOST_NODES))]
     nodes: u64,
@@ -51,7 +57,8 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
 
 impl Bench {
     pub(super) fn run(&self, out: &mut dyn Write) -> Outcome {
-        let games = middlegames()?;
+        let mut games = middlegames()?;
+        games.retain(|game| self.rules.contains(&game.rules()));
         let (mut nodes, mut seconds) = (0, 0.0);
         for game in &games {
             let request = request(game, Task::Analyse { nodes: self.nodes });
@@ -88,8 +95,10 @@ impl Bench {
             let (count, seconds) = timed(|| games.iter().map(count).sum::<u64>());
             count as f64 / seconds
         };
-        let (fast, plain) = (speed(Position::perft), speed(plain_perft));
-        let ratio = fast / plain;
-        Ok(writeln!(out, "perft: {fast:.0} leaves a second, {ratio:.1} times the plain generator")?)
+        let fast = speed(Position::perft);
+        // The plain generator knows only the rules with ransom.
+        let plain = self.rules.iter().all(|rules| rules.has_ransom()).then(|| speed(plain_perft));
+        let ratio = plain.map(|plain| format!(", {:.1} times the plain generator", fast / plain));
+        Ok(writeln!(out, "perft: {fast:.0} leaves a second{}", ratio.unwrap_or_default())?)
     }
 }

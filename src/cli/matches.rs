@@ -20,7 +20,7 @@ const COLUMNS: &str = "rules,victory,position,games,wins,draws,losses,score,low,
 /// Terms that may each be given several times, to play under every combination.
 #[derive(Args)]
 pub(super) struct Programme {
-    /// smith-eaton or renaissance; may be repeated
+    /// smith-eaton, renaissance, fulke or modern; may be repeated
     #[arg(long, default_value = "smith-eaton", value_delimiter = ',')]
     rules: Vec<String>,
     /// A victory, such as bonis-160; may be repeated
@@ -29,6 +29,9 @@ pub(super) struct Programme {
     /// start, forward, or a written position; may be repeated
     #[arg(long, default_value = "start", allow_hyphen_values = true)]
     position: Vec<String>,
+    /// Stop a game after so many turns, and score it as a draw [default: 600 under fulke, else none]
+    #[arg(long, value_name = "TURNS", value_parser = value_parser!(u32).range(1..=50_000))]
+    cap: Option<u32>,
 }
 
 impl Programme {
@@ -47,6 +50,22 @@ impl Programme {
             }
         }
         Ok(games)
+    }
+
+    /// Plays the game of that `number`. Games 2n and 2n + 1 share their opening.
+    pub(super) fn play(
+        &self,
+        start: &Game,
+        first: Player,
+        second: Player,
+        number: u64,
+    ) -> (Played, Game) {
+        let side = Side::ALL[(number % 2) as usize];
+        let players = BySide::from_fn(|seat| if seat == side { first } else { second });
+        // Between twins, changing sides would only repeat the game.
+        let seed = if first == second { number } else { number / 2 };
+        let game = play_out(start, players, OPENING, self.cap, seed);
+        (Played::of(&game, side), game)
     }
 }
 
@@ -80,24 +99,19 @@ pub(super) struct Played {
 }
 
 impl Played {
+    fn of(game: &Game, first: Side) -> Played {
+        let winner = game.outcome().and_then(|end| end.winner());
+        let points = |side| winner.map_or(1, |winner| 2 * u32::from(winner == side));
+        let turns = game.turns().len();
+        let first_attack =
+            (0..turns).position(|number| !game.was_plain(number)).map_or(turns, |place| place + 1);
+        Played { first: points(first), even: points(Side::Even), turns, first_attack }
+    }
+
     /// From 1 for a win at once, to 0 for any other result.
     pub(super) fn pace(&self) -> f64 {
         f64::from(self.first / 2) / (1.0 + self.turns as f64 / 200.0)
     }
-}
-
-/// Plays the game of that `number`. Games 2n and 2n + 1 share their opening.
-pub(super) fn play(start: &Game, first: Player, second: Player, number: u64) -> (Played, Game) {
-    let side = Side::ALL[(number % 2) as usize];
-    let players = BySide::from_fn(|seat| if seat == side { first } else { second });
-    // Between twins, changing sides would only repeat the game.
-    let game = play_out(start, players, OPENING, if first == second { number } else { number / 2 });
-    let winner = game.outcome().and_then(|end| end.winner());
-    let points = |side| winner.map_or(1, |winner| 2 * u32::from(winner == side));
-    let turns = game.turns().len();
-    let attack = game.turns().iter().position(|turn| turn.victim().is_some());
-    let first_attack = attack.map_or(turns, |place| place + 1);
-    (Played { first: points(side), even: points(Side::Even), turns, first_attack }, game)
 }
 
 impl Match {
@@ -113,7 +127,7 @@ impl Match {
             let before = all.len();
             let first = (u64::from(self.seed) << 32) + 2 * before as u64;
             for number in (first..).take(self.games as usize) {
-                let (played, game) = play(start, self.first, self.second, number);
+                let (played, game) = self.programme.play(start, self.first, self.second, number);
                 all.push(played);
                 bar.inc(1);
                 if self.list {

@@ -39,7 +39,7 @@ enum Command {
     Odds(odds::Odds),
     /// Throw the dice of Ludus Regularis, or play whole games, and print the results as CSV
     Simulate(simulate::Simulate),
-    /// Measure the search and the turn generator on twelve middlegames
+    /// Measure the search and the turn generator on middlegames
     Bench(bench::Bench),
     /// Play a match, and print the score with its interval as CSV
     Match(Box<matches::Match>),

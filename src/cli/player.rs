@@ -13,6 +13,9 @@ use crate::rithmomachia::{BySide, Game, Turn};
 /// The largest weight that cannot overflow a score.
 const MOST_WEIGHT: i32 = 1_000;
 
+/// Where prisoners change sides they can be taken back and forth without end.
+const USUAL_CAP: u32 = 600;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Player {
     Random,
@@ -99,12 +102,20 @@ pub(super) fn shuffle<T>(items: &mut [T], dice: &mut Pcg64) {
 }
 
 /// Plays a game out, with its first `opening` turns at random. The seed decides all chance.
-pub(super) fn play_out(start: &Game, players: BySide<Player>, opening: usize, seed: u64) -> Game {
+pub(super) fn play_out(
+    start: &Game,
+    players: BySide<Player>,
+    opening: usize,
+    cap: Option<u32>,
+    seed: u64,
+) -> Game {
     let (mut game, mut dice) = (start.clone(), Pcg64::seed_from_u64(seed));
-    loop {
+    let cap = cap.or(start.rules().turns_prisoners().then_some(USUAL_CAP));
+    while cap.is_none_or(|cap| game.turns().len() < cap as usize) {
         let opened = game.turns().len() >= opening;
         let player = if opened { players[game.position().to_play()] } else { Player::Random };
-        let Some(turn) = player.choose(&game, &mut dice) else { return game };
+        let Some(turn) = player.choose(&game, &mut dice) else { break };
         game.play(turn).expect("players choose among the legal turns");
     }
+    game
 }

@@ -14,7 +14,7 @@ const MOST_SEQUENCES: f64 = 1e11;
 /// The terms of a game of Rithmomachia.
 #[derive(Args)]
 pub(super) struct Terms {
-    /// smith-eaton or renaissance
+    /// smith-eaton, renaissance, fulke or modern
     #[arg(long, default_value = "smith-eaton")]
     rules: String,
     /// corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major or praestantissima
@@ -100,6 +100,6 @@ fn count_with_progress(game: &Game, depth: u8) -> u64 {
     let turns = position.turns(rules, victory);
     let bar = progress::bar(turns.len() as u64, "first turns");
     bar.tick();
-    let count = |turn| position.after(turn).perft(rules, victory, below);
+    let count = |turn| position.after_under(rules, turn).perft(rules, victory, below);
     bar.wrap_iter(turns.into_iter()).map(count).sum()
 }

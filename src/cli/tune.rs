@@ -6,7 +6,7 @@ use clap::{Args, value_parser};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::matches::{Programme, play};
+use super::matches::Programme;
 use super::player::Player;
 use super::{Outcome, progress};
 use crate::engine::Settings;
@@ -61,13 +61,16 @@ impl Tune {
             let number = dice.next_u64() & !1;
             let lead = match self.against {
                 None => {
-                    let points = [0, 1].map(|side| play(game, up, down, number + side).0.first);
+                    let points = [0, 1]
+                        .map(|side| self.programme.play(game, up, down, number + side).0.first);
                     f64::from(points[0] + points[1]) / 2.0 - 1.0
                 }
                 Some(other) => {
                     let pace = |trial| {
                         (0..2)
-                            .map(|side| play(game, trial, other, number + side).0.pace())
+                            .map(|side| {
+                                self.programme.play(game, trial, other, number + side).0.pace()
+                            })
                             .sum::<f64>()
                     };
                     pace(up) - pace(down)

@@ -1,19 +1,28 @@
 //! Why a turn is worth playing, found without the search.
 
+use super::melee::Journeys;
 use super::proof::Prover;
-use crate::rithmomachia::geometry::{ALL_DIRECTIONS, destinations, squares};
-use crate::rithmomachia::piece::pieces;
-use crate::rithmomachia::{Capture, Game, Member, Piece, Position, Rules, Side, Step, Turn};
+use crate::rithmomachia::geometry::ALL_DIRECTIONS;
+use crate::rithmomachia::sets::PieceSet;
+use crate::rithmomachia::{
+    Capture, Game, Member, Piece, Position, Rules, Side, Step, Turn, Victory,
+};
 
 /// The lengths of the forced wins that a hint looks for, in turns of both sides.
 const THREAT_LENGTHS: [usize; 2] = [1, 3];
+
+/// The most positions in one proof, so that a hint never holds up a page.
+const PATIENCE: u64 = 400_000;
+
+/// So many moves from a victim, a piece is not said to approach it.
+const FAR: i8 = 6;
 
 /// The chief merit of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// It wins the game.
     Wins,
-    /// It takes a piece. The squares are those after the turn's move.
+    /// It takes a piece or a layer. The squares are those after the turn's move.
     Captures(Capture),
     /// It demands a ransom.
     Demands(Capture),
@@ -61,25 +70,31 @@ pub fn hint_reason(game: &Game, turn: Turn) -> Reason {
 
 /// The enemy's forced win that a turn stops.
 fn parried(game: &Game, turn: Turn) -> Option<Reason> {
-    let (before, enemy) = (game.position(), Prover::new(game, !game.position().to_play()));
-    let (passed, after) = (before.with_side_to_play(!before.to_play()), before.after(turn));
+    let (rules, before) = (game.rules(), game.position());
+    let enemy = Prover::new(game, !before.to_play()).limited_to(PATIENCE);
+    let (passed, after) =
+        (before.with_side_to_play(!before.to_play()), before.after_under(rules, turn));
     THREAT_LENGTHS.into_iter().find_map(|length| {
-        let mut threats = passed.turns(game.rules(), game.victory()).into_iter();
-        let threat = threats.find(|&threat| enemy.wins(&passed.after(threat), length - 1))?;
-        (!enemy.wins(&after, length)).then_some(Reason::Parries(threat))
+        let mut threats = passed.turns(rules, game.victory()).into_iter();
+        let threat =
+            threats.find(|&threat| enemy.wins(&passed.after_under(rules, threat), length - 1))?;
+        (!enemy.wins(&after, length) && !enemy.gave_up()).then_some(Reason::Parries(threat))
     })
 }
 
 /// Whether a turn that parries nothing still decides the game.
 fn forced(game: &Game, turn: Turn) -> Option<Reason> {
-    let before = game.position();
-    let [own, enemy] = [before.to_play(), !before.to_play()].map(|side| Prover::new(game, side));
+    let (side, after) =
+        (game.position().to_play(), |turn| game.position().after_under(game.rules(), turn));
+    let [own, enemy] = [side, !side].map(|side| Prover::new(game, side).limited_to(PATIENCE));
     let is_only_defence = |length| {
-        let loses = |other| enemy.wins(&before.after(other), length);
+        let loses = |other| enemy.wins(&after(other), length);
         let turns = game.legal_turns();
-        turns.len() > 1 && turns.into_iter().all(|other| loses(other) == (other != turn))
+        turns.len() > 1
+            && turns.into_iter().all(|other| loses(other) == (other != turn))
+            && !enemy.gave_up()
     };
-    if THREAT_LENGTHS.into_iter().any(|length| own.wins(&before.after(turn), length + 1)) {
+    if THREAT_LENGTHS.into_iter().any(|length| own.wins(&after(turn), length + 1)) {
         Some(Reason::ForcesWin)
     } else {
         THREAT_LENGTHS.into_iter().any(is_only_defence).then_some(Reason::OnlyDefence)
@@ -89,7 +104,7 @@ fn forced(game: &Game, turn: Turn) -> Option<Reason> {
 /// The reason that shows in the positions before and after a turn.
 pub(super) fn visible_reason(game: &Game, turn: Turn) -> Reason {
     let (rules, victory, before) = (game.rules(), game.victory(), game.position());
-    let (side, after) = (before.to_play(), before.after(turn));
+    let (side, after) = (before.to_play(), before.after_under(rules, turn));
     if matches!(turn, Turn::Pay | Turn::Yield) {
         return Reason::CheaperLoss;
     }
@@ -97,26 +112,31 @@ pub(super) fn visible_reason(game: &Game, turn: Turn) -> Reason {
         return Reason::Wins;
     }
     if let Some(&capture) = before.captures_in(rules, turn).first() {
-        return if capture.outright { Reason::Captures(capture) } else { Reason::Demands(capture) };
+        let demands = matches!(turn, Turn::Attack { ransom: Some(_), .. });
+        return if demands { Reason::Demands(capture) } else { Reason::Captures(capture) };
     }
     let Some((step, mover)) = turn.step().and_then(|s| Some((s, before.piece_at(s.from)?))) else {
         return Reason::Regroups;
     };
-    let highest = |mask: u64| pieces(mask).last();
-    let saved = victims(before, rules, !side) & !victims(&after, rules, !side);
-    let threatened = victims(&after, rules, side) & !victims(before, rules, side);
+    let highest = |set: PieceSet| {
+        set.map(|piece| before.board.current(piece)).max_by_key(|piece| piece.number())
+    };
+    let saved = victims(before, rules, !side) - victims(&after, rules, !side);
+    let threatened = victims(&after, rules, side) - victims(before, rules, side);
     let forward = (step.to.rank() - step.from.rank()) * if side == Side::Even { 1 } else { -1 };
     let in_prospect = || {
-        let prospects = before.prospects(victory, side, 3);
+        let prospects = before.prospects_under(rules, victory, side, 3);
         prospects.iter().flat_map(|prospect| &prospect.members).any(|member| match *member {
             Member::Home(piece, _) => piece == mover && forward > 0,
             Member::Arrived(piece, _) => piece == mover && step.to.ranks_short(side) == 0,
             _ => false,
         })
     };
-    if before.triumph(victory, !side).is_some() && after.triumph(victory, !side).is_none() {
+    if before.triumph_under(rules, victory, !side).is_some()
+        && after.triumph_under(rules, victory, !side).is_none()
+    {
         Reason::StopsTriumph
-    } else if after.triumph(victory, side).is_some() {
+    } else if after.triumph_under(rules, victory, side).is_some() {
         Reason::PreparesTriumph
     } else if let Some(piece) = highest(saved) {
         Reason::Escapes(piece)
@@ -133,23 +153,34 @@ pub(super) fn visible_reason(game: &Game, turn: Turn) -> Reason {
     }
 }
 
-/// The mask of the pieces that `side` could attack if it were to play.
-fn victims(position: &Position, rules: Rules, side: Side) -> u64 {
-    let (board, mut victims) = (&position.board, 0);
-    for piece in pieces(board.army(side)) {
-        let from = board.square(piece);
-        let reach = destinations(from, rules.distance(piece.shape()), board.occupied());
-        for at in squares(reach | from.bit()) {
-            let attacks = board.attacks(rules, piece, at);
-            victims |= attacks.victims | (u64::from(attacks.layer) * Piece::pyramid(!side).bit());
-        }
-    }
-    victims
+/// The pieces that `side` could attack if it were to play.
+fn victims(position: &Position, rules: Rules, side: Side) -> PieceSet {
+    let position = position.with_side_to_play(side);
+    // No prisoners win this victory, so the turns go on.
+    let turns = position.turns(rules, Victory::Praestantissima).into_iter();
+    let captures = turns.flat_map(|turn| position.captures_in(rules, turn));
+    captures.filter_map(|capture| position.piece_at(capture.victim)).collect()
 }
 
 /// The enemy that the mover is now fewest moves from striking, among those that it has neared.
 fn approached(after: &Position, rules: Rules, mover: Piece, step: Step) -> Option<Piece> {
-    const FAR: i8 = 6;
+    if rules.has_ransom() {
+        return approached_by_marches(after, rules, mover, step);
+    }
+    let neared = after.army(!mover.side()).filter_map(|victim| {
+        let [then, now] =
+            [step.from, step.to].map(|from| Journeys::of(rules).to_strike((from, mover), victim));
+        now.filter(|&moves| now < then && moves < FAR.into()).map(|moves| (moves, victim.1))
+    });
+    neared.min().map(|(_, victim)| victim)
+}
+
+fn approached_by_marches(
+    after: &Position,
+    rules: Rules,
+    mover: Piece,
+    step: Step,
+) -> Option<Piece> {
     let stride = rules.distance(mover.shape()) as i8;
     let mut nearest = None;
     for (square, victim) in after.army(!mover.side()) {
@@ -157,7 +188,7 @@ fn approached(after: &Position, rules: Rules, mover: Piece, step: Step) -> Optio
         for direction in ALL_DIRECTIONS {
             let ray = (1..).map_while(|steps| square.shifted(direction, steps));
             for post in ray.take_while(|&post| after.piece_at(post).is_none_or(|p| p == mover)) {
-                if after.board.attacks(rules, mover, post).victims & victim.bit() == 0 {
+                if !after.board.attacks(rules, mover, post).victims.contains(victim) {
                     continue;
                 }
                 for (least, from) in least.iter_mut().zip([step.from, step.to]) {

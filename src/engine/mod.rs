@@ -7,27 +7,20 @@
 pub mod baseline;
 pub mod proof;
 
-mod cases;
-mod dangers;
-mod evaluation;
-mod ground;
 mod hint;
-mod hunt;
+mod hunting;
 mod lengths;
 mod level;
-mod lines;
+mod melee;
 mod node;
 mod picker;
-mod plan;
 mod progress;
 mod protocol;
 mod root;
-mod route;
 mod score;
 mod search;
 mod settings;
 mod table;
-mod threats;
 mod weights;
 
 pub use hint::{Reason, hint_reason};

@@ -1,10 +1,8 @@
 //! The order in which turns are tried. Plain moves are generated only if no attack cuts off.
 
-use super::evaluation::Evaluation;
-use super::node::Node;
+use super::node::{Evaluation, Node};
 use super::score::MAX_PLY;
 use super::table::Tag;
-use crate::rithmomachia::piece::pieces;
 use crate::rithmomachia::{Piece, Square, Step, Turn};
 
 const HISTORY_LIMIT: i32 = 1 << 13;
@@ -37,7 +35,7 @@ impl Ordering {
 
     /// Notes that a move cut off, or with a negative `credit` that it failed to.
     #[inline]
-    pub(super) fn learn(&mut self, node: &Node, step: Step, credit: i32) {
+    pub(super) fn learn<E: Evaluation>(&mut self, node: &Node<E>, step: Step, credit: i32) {
         let Some(piece) = node.position.piece_at(step.from) else { return };
         let entry = &mut self.history[slot(piece, step)];
         *entry += (credit - i32::from(*entry) * credit.abs() / HISTORY_LIMIT) as i16;
@@ -84,11 +82,11 @@ impl Picker {
     }
 
     #[inline(always)]
-    pub(super) fn next(
+    pub(super) fn next<E: Evaluation>(
         &mut self,
         ordering: &mut Ordering,
-        node: &Node,
-        evaluation: &Evaluation,
+        node: &Node<E>,
+        evaluation: &E,
         ply: usize,
     ) -> Option<Turn> {
         if self.stage == Stage::Remembered {
@@ -99,12 +97,12 @@ impl Picker {
         }
         if self.stage == Stage::FindAttacks {
             self.stage = Stage::Attacks;
-            node.push_attacks(evaluation, &mut ordering.attacks);
+            evaluation.push_attacks(node, &mut ordering.attacks);
         }
         if self.stage == Stage::Attacks {
             let rank = |&index: &usize| match ordering.attacks[index] {
                 turn if Tag::of(turn) == self.remembered => i32::MAX,
-                turn => gain(node, evaluation, turn),
+                turn => evaluation.gain(node, turn),
             };
             if let Some(best) = (self.first_attack..ordering.attacks.len()).max_by_key(rank) {
                 return Some(ordering.attacks.swap_remove(best));
@@ -126,18 +124,19 @@ impl Picker {
         Some(Turn::Move(Step { from: square(best >> 7), to: square(best) }))
     }
 
-    fn push_moves(
+    fn push_moves<E: Evaluation>(
         &self,
         ordering: &mut Ordering,
-        node: &Node,
-        evaluation: &Evaluation,
+        node: &Node<E>,
+        evaluation: &E,
         ply: usize,
     ) {
         let (board, killers) = (&node.position.board, ordering.killers[ply]);
-        for piece in pieces(board.army(node.position.to_play())) {
+        let attacked = evaluation.attacked(node, node.position.to_play());
+        for piece in board.army(node.position.to_play()) {
             let from = board.square(piece);
-            let escape = i32::from(node.dangers.attacked & piece.bit() != 0) * ESCAPE;
-            for to in node.dangers.destinations(piece, from, evaluation) {
+            let escape = i32::from(attacked.contains(piece)) * ESCAPE;
+            for to in evaluation.destinations(node, piece) {
                 let step = Step { from, to };
                 let tag = Tag::of(Turn::Move(step));
                 if tag != self.remembered {
@@ -151,17 +150,9 @@ impl Picker {
     }
 }
 
-/// What an attack wins: the victim, or the lesser of a pyramid and its ransom.
-#[inline]
-pub(super) fn gain(node: &Node, evaluation: &Evaluation, turn: Turn) -> i32 {
-    let Turn::Attack { victim, ransom, .. } = turn else { return 0 };
-    let worth = |square| node.position.piece_at(square).map_or(0, |p| evaluation.worth[p.index()]);
-    ransom.map_or(worth(victim), |named| worth(named).min(worth(victim)) - 1)
-}
-
-fn is_legal(node: &Node, evaluation: &Evaluation, Step { from, to }: Step) -> bool {
+fn is_legal<E: Evaluation>(node: &Node<E>, evaluation: &E, Step { from, to }: Step) -> bool {
     node.position.piece_at(from).is_some_and(|piece| {
         piece.side() == node.position.to_play()
-            && node.dangers.destinations(piece, from, evaluation).any(|square| square == to)
+            && evaluation.destinations(node, piece).any(|square| square == to)
     })
 }

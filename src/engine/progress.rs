@@ -1,8 +1,9 @@
-//! How far a set of prisoners is from a common victory.
+//! How far a side is from its victory, and the game from a draw.
 
-use super::Weights;
-use crate::rithmomachia::piece::pieces;
-use crate::rithmomachia::{Piece, Victory};
+use super::score::FORCED;
+use super::{PRISONER, Weights};
+use crate::rithmomachia::Victory;
+use crate::rithmomachia::sets::PieceSet;
 
 /// The effort left when a victory can no longer be had.
 pub(super) const HOPELESS: i32 = 6_000;
@@ -10,23 +11,46 @@ pub(super) const HOPELESS: i32 = 6_000;
 /// A modest number with one, two and three digits, to stand for a prisoner not yet taken.
 const LIKELY: [i32; 3] = [6, 30, 110];
 
+/// Plain moves in a row after which a capture is wanted for its own sake.
+const HUNGRY_AFTER: i32 = 20;
+
+/// Plain moves in a row after which an advantage starts to fade towards the draw.
+const FADING_AFTER: i32 = 40;
+
+/// What any capture is worth for putting off the draw, after so many plain moves.
+pub(super) fn hunger(idle: i32, weights: &Weights) -> i32 {
+    weights.hunger * (idle - HUNGRY_AFTER).max(0) / 4
+}
+
+/// What is left of a score after so many plain moves.
+#[inline]
+pub(super) fn faded(score: i32, quiet: u8) -> i32 {
+    score.clamp(-FORCED / 2, FORCED / 2) * (128 - (i32::from(quiet) - FADING_AFTER).max(0)) / 128
+}
+
+/// The score for an effort still needed. The last steps to a victory count for more than the first.
+#[inline]
+pub(super) fn nearness(effort: i32, weights: &Weights) -> i32 {
+    weights.closing * PRISONER / (effort + PRISONER) - effort
+}
+
 /// The effort, as a score, still needed to win with `prisoners` and some of those `at_large`.
 ///
 /// `by_digits` is the effort of one capture of a piece of one, two and three digits.
 pub(super) fn effort(
     victory: Victory,
-    prisoners: u64,
-    at_large: u64,
+    prisoners: PieceSet,
+    at_large: PieceSet,
     by_digits: [i32; 3],
     weights: &Weights,
 ) -> i32 {
     let shortfall = |value: u16, sum: i32| (i32::from(value) - sum).max(0) * weights.value / 16;
     match victory.figures() {
         [None, count, _] => {
-            (i32::from(count.unwrap_or(0)) - prisoners.count_ones() as i32).max(0) * weights.capture
+            (i32::from(count.unwrap_or(0)) - prisoners.len() as i32).max(0) * weights.capture
         }
         [Some(value), None, None] => {
-            shortfall(value, pieces(prisoners).map(|piece| i32::from(piece.number())).sum())
+            shortfall(value, prisoners.map(|piece| i32::from(piece.number())).sum())
         }
         [Some(value), count, digits] => {
             let classes = classes(prisoners, at_large);
@@ -68,20 +92,18 @@ struct Class {
     /// Those held and those at large.
     most: usize,
     /// The sums of the highest so many held.
-    sums: [i32; 17],
+    sums: [i32; 20],
 }
 
-fn classes(mut prisoners: u64, at_large: u64) -> [Class; 3] {
+fn classes(prisoners: PieceSet, at_large: PieceSet) -> [Class; 3] {
     let mut classes: [Class; 3] = Default::default();
-    for piece in pieces(prisoners | at_large) {
+    for piece in prisoners | at_large {
         classes[usize::from(piece.digits() - 1)].most += 1;
     }
-    while let Some(top) = prisoners.checked_ilog2() {
-        let piece = Piece::from_index(top as usize);
+    for piece in prisoners.descending() {
         let class = &mut classes[usize::from(piece.digits() - 1)];
         class.sums[class.held + 1] = class.sums[class.held] + i32::from(piece.number());
         class.held += 1;
-        prisoners &= !piece.bit();
     }
     classes
 }

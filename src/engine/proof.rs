@@ -1,5 +1,7 @@
 //! An exhaustive solver for short puzzles. It shares nothing with the search, and ignores draws.
 
+use std::cell::Cell;
+
 use crate::rithmomachia::{Game, Position, Rules, Side, Turn, Victory};
 
 /// What a puzzle asks of the side that plays first.
@@ -37,7 +39,7 @@ impl Challenge {
     pub fn accepts(self, game: &Game, turn: Turn) -> bool {
         let Some(left) = self.turns_left(game).checked_sub(1) else { return false };
         game.legal_turns().contains(&turn)
-            && self.prover(game).wins(&game.position().after(turn), left)
+            && self.prover(game).wins(&game.position().after_under(game.rules(), turn), left)
                 == (self.goal == Goal::Win)
     }
 
@@ -55,17 +57,21 @@ impl Challenge {
         let mut turns = game.legal_turns();
         if position.to_play() == prover.winner {
             let wins_in = |limit| {
-                turns.iter().copied().find(|&turn| prover.wins(&position.after(turn), limit))
+                turns
+                    .iter()
+                    .copied()
+                    .find(|&turn| prover.wins(&position.after_under(game.rules(), turn), limit))
             };
             return (0..=left).find_map(wins_in).or(turns.first().copied());
         }
         let stubbornness = |&turn: &Turn| {
-            let after = position.after(turn);
+            let after = position.after_under(game.rules(), turn);
             let lasts = (0..=left).take_while(|&limit| !prover.wins(&after, limit)).count();
             // A defence that parries something looks more like one than a turn that ignores it.
-            let attacks = after.turns(prover.rules, prover.victory);
-            let attacks = attacks.iter().filter(|turn| !matches!(turn, Turn::Move(_))).count();
-            (lasts, turn.victim().is_some(), usize::MAX - attacks)
+            let answers = after.turns(prover.rules, prover.victory).into_iter();
+            let attacks = answers.filter(|&answer| !prover.is_plain(&after, answer)).count();
+            let strikes = !position.captures_in(prover.rules, turn).is_empty();
+            (lasts, strikes, usize::MAX - attacks)
         };
         turns.reverse();
         turns.into_iter().max_by_key(stubbornness)
@@ -98,15 +104,43 @@ pub(super) struct Prover {
     victory: Victory,
     /// The side whose win is in question.
     winner: Side,
+    /// The positions that it may still look at.
+    patience: Cell<u64>,
 }
 
 impl Prover {
     pub(super) fn new(game: &Game, winner: Side) -> Prover {
-        Prover { rules: game.rules(), victory: game.victory(), winner }
+        Prover {
+            rules: game.rules(),
+            victory: game.victory(),
+            winner,
+            patience: Cell::new(u64::MAX),
+        }
+    }
+
+    /// One that gives up after so many positions.
+    pub(super) fn limited_to(self, positions: u64) -> Prover {
+        Prover { patience: Cell::new(positions), ..self }
+    }
+
+    /// If so, its answers mean nothing.
+    pub(super) fn gave_up(&self) -> bool {
+        self.patience.get() == 0
+    }
+
+    fn is_plain(&self, position: &Position, turn: Turn) -> bool {
+        let spoils = |at: &Position| at.board.spoils(position.to_play());
+        matches!(turn, Turn::Move(_))
+            && (!self.rules.captures_unasked()
+                || spoils(&position.after_under(self.rules, turn)) == spoils(position))
     }
 
     /// Whether the win can be forced in at most `left` turns.
     pub(super) fn wins(&self, position: &Position, left: usize) -> bool {
+        self.patience.set(self.patience.get().saturating_sub(1));
+        if self.gave_up() {
+            return false;
+        }
         if let Some(side) = position.winner(self.victory) {
             return side == self.winner;
         }
@@ -116,8 +150,10 @@ impl Prover {
         }
         let mut turns = position.turns(self.rules, self.victory);
         // An attack settles the matter soonest, either way.
-        turns.sort_by_key(|turn| matches!(turn, Turn::Move(_)));
-        let wins = |turn| self.wins(&position.after(turn), left - 1);
+        if left > 1 {
+            turns.sort_by_cached_key(|&turn| self.is_plain(position, turn));
+        }
+        let wins = |turn| self.wins(&position.after_under(self.rules, turn), left - 1);
         if own_turn { turns.into_iter().any(wins) } else { turns.into_iter().all(wins) }
     }
 }

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::evaluation::Evaluation;
 use super::hint::visible_reason;
-use super::node::Node;
-use super::picker::gain;
+use super::hunting::Hunting;
+use super::melee::Melee;
+use super::node::{Evaluation, Node};
 use super::score::{FORCED, WIN};
 use super::search::Search;
-use super::{PRISONER, Reply, Settings};
+use super::{PRISONER, Reply, Settings, Weights};
 use crate::rithmomachia::board::key;
 use crate::rithmomachia::{Capture, Game, Method, Step, Turn};
 
@@ -28,20 +28,31 @@ struct Candidate {
 
 /// Chooses a turn, unless the game is over.
 pub fn think(game: &Game, settings: &Settings, now_ms: &dyn Fn() -> f64) -> Option<Reply> {
+    match game.rules().has_ransom() {
+        true => choose::<Hunting>(game, settings, now_ms),
+        false => choose::<Melee>(game, settings, now_ms),
+    }
+}
+
+fn choose<E: Evaluation>(
+    game: &Game,
+    settings: &Settings,
+    now_ms: &dyn Fn() -> f64,
+) -> Option<Reply> {
     let deadline = settings.millis.map(|millis| now_ms() + f64::from(millis));
     let out_of_time = || deadline.is_some_and(|deadline| now_ms() >= deadline);
-    let mut search = Search::new(game, settings, &out_of_time);
+    let mut search = Search::<E>::new(game, settings, &out_of_time);
     let root = Node::new(game, &search.evaluation);
     let mut candidates = candidates(game, settings);
     for candidate in &mut candidates {
-        candidate.favour += initiative(&root, candidate.turn, &search.evaluation);
+        candidate.favour +=
+            initiative(&root, candidate.turn, &search.evaluation, &settings.weights);
     }
-    candidates
-        .sort_by_key(|each| Reverse(gain(&root, &search.evaluation, each.turn) + each.favour));
+    candidates.sort_by_key(|each| Reverse(search.evaluation.gain(&root, each.turn) + each.favour));
     let mut reply = Reply { turn: candidates.first()?.turn, score: 0, depth: 0, nodes: 0 };
 
     for depth in 1..=settings.depth.clamp(1, Settings::DEEPEST) {
-        search.selective = depth > settings.exhaustive_depth();
+        search.selective = depth > settings.exhaustive_depth(E::EXHAUSTIVE_DEPTH);
         if let Some((best, score)) = deepen(&mut search, &root, &mut candidates, depth.into()) {
             candidates[..=best].rotate_right(1);
             candidates[1..].sort_by_key(|candidate| Reverse(candidate.effort));
@@ -62,19 +73,18 @@ pub fn think(game: &Game, settings: &Settings, now_ms: &dyn Fn() -> f64) -> Opti
 ///
 /// The search expects every threat to be parried, so it saves its threats for the horizon and never
 /// makes them. Real opponents slip.
-fn initiative(root: &Node, turn: Turn, evaluation: &Evaluation) -> i32 {
+fn initiative<E: Evaluation>(root: &Node<E>, turn: Turn, evaluation: &E, weights: &Weights) -> i32 {
     if !matches!(turn, Turn::Move(_) | Turn::Attack { .. }) {
         return 0;
     }
-    let weights = &evaluation.weights;
     let mut next = root.clone();
-    next.play(turn, evaluation);
-    let threat = if matches!(turn, Turn::Move(_)) {
+    evaluation.play(&mut next, turn);
+    let threat = if next.quiet > 0 {
         next.position.pass();
         let mut attacks = Vec::new();
-        next.push_attacks(evaluation, &mut attacks);
-        let best = attacks.iter().map(|&attack| gain(&next, evaluation, attack)).max();
-        let triumph = next.can_triumph(next.position.to_play(), evaluation);
+        evaluation.push_attacks(&next, &mut attacks);
+        let best = attacks.iter().map(|&attack| evaluation.gain(&next, attack)).max();
+        let triumph = evaluation.can_triumph(&next, next.position.to_play());
         if triumph { 2 * PRISONER } else { best.unwrap_or(0).min(2 * PRISONER) }
     } else {
         return (weights.haste * PRISONER / 4 + weights.menace * PRISONER / 2) / 16;
@@ -85,9 +95,9 @@ fn initiative(root: &Node, turn: Turn, evaluation: &Evaluation) -> i32 {
 }
 
 /// The place and score of the best candidate, among those searched to `depth` before any stop.
-fn deepen(
-    search: &mut Search,
-    root: &Node,
+fn deepen<E: Evaluation>(
+    search: &mut Search<E>,
+    root: &Node<E>,
     candidates: &mut [Candidate],
     depth: i32,
 ) -> Option<(usize, i32)> {
@@ -119,8 +129,7 @@ fn candidates(game: &Game, settings: &Settings) -> Vec<Candidate> {
     let mut turns = game.legal_turns();
     let overlooked = |turn: &Turn| {
         let long = |capture: &Capture| matches!(capture.method, Method::Assault { gap, .. } if gap > settings.sight);
-        let captures = position.captures_in(game.rules(), *turn);
-        !captures.is_empty() && captures.iter().all(long)
+        turn.victim().is_some() && position.captures_in(game.rules(), *turn).iter().all(long)
     };
     if settings.sight < Settings::FULL_SIGHT && !turns.iter().all(overlooked) {
         turns.retain(|turn| !overlooked(turn));

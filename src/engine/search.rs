@@ -1,7 +1,6 @@
 //! Alpha-beta below the root.
 
-use super::evaluation::Evaluation;
-use super::node::Node;
+use super::node::{Evaluation, Node};
 use super::picker::{Ordering, Picker};
 use super::score::{FORCED, MAX_PLY, WIN};
 use super::table::{Bound, Entry, Table, Tag};
@@ -19,10 +18,10 @@ const LONGEST_EXCHANGE: i32 = 6;
 const DEMANDS_TRIED: u32 = 2;
 
 /// With fewer pieces than this, having to move may be a burden, so passing proves nothing.
-const FEWEST_TO_PASS: u32 = 5;
+const FEWEST_TO_PASS: usize = 5;
 
-pub(super) struct Search<'a> {
-    pub(super) evaluation: Evaluation,
+pub(super) struct Search<'a, E> {
+    pub(super) evaluation: E,
     pub(super) nodes: u64,
     /// A limit was reached, and scores since then mean nothing.
     pub(super) stopped: bool,
@@ -33,16 +32,18 @@ pub(super) struct Search<'a> {
     node_limit: u64,
     out_of_time: &'a dyn Fn() -> bool,
     thinker: Side,
+    contempt: i32,
     table: Table,
     ordering: Ordering,
     /// The hash of each position before the present one, in the game and then in the search.
     path: Vec<u64>,
 }
 
-impl<'a> Search<'a> {
+impl<'a, E: Evaluation> Search<'a, E> {
     pub(super) fn new(game: &Game, settings: &Settings, out_of_time: &'a dyn Fn() -> bool) -> Self {
         Search {
-            evaluation: Evaluation::new(game, settings),
+            evaluation: E::new(game, settings),
+            contempt: settings.weights.contempt,
             nodes: 0,
             stopped: false,
             selective: false,
@@ -59,7 +60,7 @@ impl<'a> Search<'a> {
     /// The score of a turn for the side that plays it, searched `depth` turns further.
     pub(super) fn try_turn(
         &mut self,
-        node: &Node,
+        node: &Node<E>,
         turn: Turn,
         depth: i32,
         (alpha, beta): (i32, i32),
@@ -69,7 +70,7 @@ impl<'a> Search<'a> {
             return WIN - ply as i32 - 1;
         }
         let mut child = node.clone();
-        child.play(turn, &self.evaluation);
+        self.evaluation.play(&mut child, turn);
         match turn {
             Turn::Pay | Turn::Yield => self.visit(&child, depth, alpha, beta, ply + 1),
             _ => -self.visit(&child, depth, -beta, -alpha, ply + 1),
@@ -77,7 +78,7 @@ impl<'a> Search<'a> {
     }
 
     /// The score of a node for its side to play.
-    fn visit(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32, ply: usize) -> i32 {
+    fn visit(&mut self, node: &Node<E>, depth: i32, alpha: i32, beta: i32, ply: usize) -> i32 {
         self.stopped |= self.has_answer
             && (self.nodes >= self.node_limit
                 || self.nodes.is_multiple_of(CLOCK_INTERVAL) && (self.out_of_time)());
@@ -103,14 +104,13 @@ impl<'a> Search<'a> {
         }
         let hash = node.position.hash();
         if self.is_drawn(node, hash) {
-            let contempt = self.evaluation.weights.contempt;
-            return if side == self.thinker { -contempt } else { contempt };
+            return if side == self.thinker { -self.contempt } else { self.contempt };
         }
-        if node.can_triumph(side, &self.evaluation) {
+        if self.evaluation.can_triumph(node, side) {
             return won_now - 1;
         }
         // A standing triumph must be answered, so the position cannot be judged as it is.
-        let in_peril = depth <= 0 && depth > -2 && node.can_triumph(!side, &self.evaluation);
+        let in_peril = depth <= 0 && depth > -2 && self.evaluation.can_triumph(node, !side);
         if depth <= 0 && !in_peril {
             return self.exchange(node, depth, alpha, beta, ply);
         }
@@ -122,17 +122,16 @@ impl<'a> Search<'a> {
 
     /// A position that has occurred once can be made to occur again, so it counts as the draw.
     #[inline]
-    fn is_drawn(&self, node: &Node, hash: u64) -> bool {
-        let quiet = usize::from(node.quiet);
-        let earlier = &self.path[self.path.len().saturating_sub(quiet)..];
-        quiet >= QUIET_LIMIT && node.can_move(&self.evaluation)
+    fn is_drawn(&self, node: &Node<E>, hash: u64) -> bool {
+        let earlier = &self.path[self.path.len().saturating_sub(node.reversible.into())..];
+        usize::from(node.quiet) >= QUIET_LIMIT && self.evaluation.can_move(node)
             || earlier.rchunks_exact(2).any(|pair| pair[0] == hash)
     }
 
     /// Past the horizon: stand on the evaluation, or attack.
     #[inline]
-    fn exchange(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32, ply: usize) -> i32 {
-        let mut best = match node.can_move(&self.evaluation) {
+    fn exchange(&mut self, node: &Node<E>, depth: i32, alpha: i32, beta: i32, ply: usize) -> i32 {
+        let mut best = match self.evaluation.can_move(node) {
             true => self.evaluation.score(node),
             false => ply as i32 - WIN,
         };
@@ -161,7 +160,7 @@ impl<'a> Search<'a> {
     #[inline(never)]
     fn branch(
         &mut self,
-        node: &Node,
+        node: &Node<E>,
         hash: u64,
         depth: i32,
         mut alpha: i32,
@@ -191,7 +190,7 @@ impl<'a> Search<'a> {
         let mut tag = entry.map_or(Tag::default(), |entry| entry.tag);
         let mut picker = Picker::new(&self.ordering, tag, true);
         let (mut best, mut bound) = (ply as i32 - WIN, Bound::AtMost);
-        let (mut tried, mut demands) = (0, 0);
+        let (mut tried, mut demands, mut threatened) = (0_i32, 0, None);
         let (mut failures, mut failed) = ([None; 16], 0);
         while let Some(turn) = picker.next(&mut self.ordering, node, &self.evaluation, ply) {
             let plain = matches!(turn, Turn::Move(_));
@@ -206,14 +205,16 @@ impl<'a> Search<'a> {
                 }
             }
             let mut child = node.clone();
-            child.play(turn, &self.evaluation);
+            self.evaluation.play(&mut child, turn);
             tried += 1;
 
             let mut score = alpha + 1;
             if tried > 1 {
                 let mut reduction = 0;
                 if self.selective && plain && depth >= 3 && tried > 2 {
-                    let threatens = child.attacked(!side) & !node.attacked(!side) != 0;
+                    let attacked = |node| self.evaluation.attacked(node, !side);
+                    let known = *threatened.get_or_insert_with(|| attacked(node));
+                    let threatens = !(attacked(&child) - known).is_empty();
                     reduction = ((depth.ilog2() + 1) * tried.ilog2()) as i32 / 4 + 1
                         - i32::from(threatens)
                         - i32::from(!narrow);
@@ -256,7 +257,7 @@ impl<'a> Search<'a> {
     #[inline]
     fn pass(
         &mut self,
-        node: &Node,
+        node: &Node<E>,
         standing: i32,
         depth: i32,
         beta: i32,
@@ -264,11 +265,14 @@ impl<'a> Search<'a> {
     ) -> Option<i32> {
         let side = node.position.to_play();
         let army = node.position.board.army(side);
-        if army.count_ones() < FEWEST_TO_PASS {
+        if army.len() < FEWEST_TO_PASS {
             return None;
         }
-        let calm = node.attacked(side) == 0 && !node.can_triumph(!side, &self.evaluation);
-        if calm && depth <= 3 && standing - PRISONER / 4 * (depth - 1) >= beta {
+        let is_calm = || {
+            self.evaluation.attacked(node, side).is_empty()
+                && !self.evaluation.can_triumph(node, !side)
+        };
+        if depth <= 3 && standing - PRISONER / 4 * (depth - 1) >= beta && is_calm() {
             return Some(standing);
         }
         if depth < 2 {
@@ -276,14 +280,14 @@ impl<'a> Search<'a> {
         }
         let mut passed = node.clone();
         passed.position.pass();
-        passed.quiet = 0;
+        (passed.quiet, passed.reversible) = (0, 0);
         let score = -self.visit(&passed, (depth - 3 - depth / 4).max(0), -beta, 1 - beta, ply + 1);
         (score >= beta).then_some(if score >= FORCED { beta } else { score })
     }
 
     fn reward(
         &mut self,
-        node: &Node,
+        node: &Node<E>,
         step: Step,
         failures: &[Option<Step>],
         depth: i32,

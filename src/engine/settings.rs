@@ -44,8 +44,12 @@ impl Settings {
     }
 
     /// The depth up to which nothing is pruned, so that no short forced win or loss is missed.
-    pub(super) fn exhaustive_depth(&self) -> u8 {
-        if self.likely_nodes() >= 100_000 || self.depth <= 4 { 4 } else { 2 }
+    pub(super) fn exhaustive_depth(&self, most: u8) -> u8 {
+        match self.depth {
+            ..=4 => 4,
+            _ if self.likely_nodes() >= 100_000 => most,
+            _ => 2,
+        }
     }
 }
 

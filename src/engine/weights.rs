@@ -85,4 +85,10 @@ weights! {
     zeal: 4,
     /// What a draw costs the side that is thinking.
     contempt: 60,
+    /// In a melee, for each rank, in 16ths, that a piece has advanced towards the middle.
+    front: 16,
+    /// In a melee, for each move, in 16ths, towards a post in the best hunt.
+    pursuit: 96,
+    /// For each layer of a pyramid that bars a triumph.
+    barring: 300,
 }

@@ -17,5 +17,68 @@ pub(super) const PIECES: [(Shape, u16, i8, i8); 48] = [
     (T, 100, 7, 13), (S, 120, 6, 14), (S, 121, 1, 15), (P, 190, 7, 14), (S, 225, 6, 15), (S, 361, 7, 15),
 ];
 
-pub(super) const EVEN_LAYERS: [u16; 6] = [36, 25, 16, 9, 4, 1];
-pub(super) const ODD_LAYERS: [u16; 5] = [64, 49, 36, 25, 16];
+/// The layers of Even's pyramid and then of Odd's, each from the top down.
+#[rustfmt::skip]
+const LAYERS: [(Shape, u16); 11] = [
+    (C, 1), (C, 4), (T, 9), (T, 16), (S, 25), (S, 36),
+    (C, 16), (T, 25), (T, 36), (S, 49), (S, 64),
+];
+
+/// Where Even's layers and Odd's begin among the [`UNITS`].
+pub(super) const FIRST_LAYERS: [usize; 2] = [48, 54];
+
+/// Everything that can be captured: the pieces, and then the layers.
+pub(super) const UNITS: [(Shape, u16); 59] = {
+    let (mut units, mut index) = ([(C, 0); 59], 0);
+    while index < units.len() {
+        units[index] = match index.checked_sub(PIECES.len()) {
+            None => (PIECES[index].0, PIECES[index].1),
+            Some(layer) => LAYERS[layer],
+        };
+        index += 1;
+    }
+    units
+};
+
+/// Where the faces of Even's damaged pyramids and of Odd's begin, by the bits of their lost layers.
+pub(super) const FIRST_FACES: [usize; 2] = [64, 128];
+pub(super) const FACES: usize = 160;
+
+/// The numbers that one face shows: its own or its total, and then any layers, base first.
+#[derive(Clone, Copy)]
+pub(super) struct Numbers {
+    pub(super) all: [u16; 7],
+    pub(super) count: u8,
+}
+
+/// By face. A unit's face is its index, so long as it is whole.
+pub(super) static NUMBERS: [Numbers; FACES] = {
+    let (mut faces, mut face) = ([Numbers { all: [0; 7], count: 1 }; FACES], 0);
+    while face < FACES {
+        if face >= FIRST_FACES[0] {
+            let side = (face >= FIRST_FACES[1]) as usize;
+            faces[face] = pyramid(side, face - FIRST_FACES[side]);
+        } else if face < UNITS.len() {
+            match UNITS[face] {
+                (P, _) => faces[face] = pyramid(face / 24, 0),
+                (_, number) => faces[face].all[0] = number,
+            }
+        }
+        face += 1;
+    }
+    faces
+};
+
+const fn pyramid(side: usize, lost: usize) -> Numbers {
+    let mut numbers = Numbers { all: [0; 7], count: 1 };
+    let mut layer = [FIRST_LAYERS[1], UNITS.len()][side];
+    while layer > FIRST_LAYERS[side] {
+        layer -= 1;
+        if lost >> (layer - FIRST_LAYERS[side]) & 1 == 0 {
+            numbers.all[0] += UNITS[layer].1;
+            numbers.all[numbers.count as usize] = UNITS[layer].1;
+            numbers.count += 1;
+        }
+    }
+    numbers
+}

@@ -1,18 +1,18 @@
-//! The fast path: what a piece would take from a square. `capture` explains the same for people.
+//! The fast path under rules with ransom: what a piece would take from a square.
 
 use std::ops::BitOrAssign;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::board::Board;
-use super::geometry::{LONGEST_GAP, Line, STRAIGHT, destinations, neighbours, squares};
-use super::piece::pieces;
-use super::{Piece, Position, Rules, Square, Step, Turn};
+use super::geometry::{Line, STRAIGHT, destinations, neighbours};
+use super::sets::{PieceSet, SquareSet};
+use super::{Piece, Rules, Side, Square, Step, Turn};
 
 /// What one piece, or several, can do to the enemy.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Attacks {
-    /// The mask of the pieces that fall outright.
-    pub(crate) victims: u64,
+    /// The pieces that fall outright.
+    pub(crate) victims: PieceSet,
     /// An upper layer of the pyramid is struck.
     pub(crate) layer: bool,
 }
@@ -27,102 +27,132 @@ impl BitOrAssign for Attacks {
 /// How one piece's number bears on another's: outright at index 0, on an upper layer at 1.
 #[derive(Clone, Copy, Default)]
 struct Relation {
-    /// Bit n: an assault over n empty squares. Bit 1: a meeting.
-    gaps: [u16; 2],
-    /// The masks of the friends that complete an ambush.
-    partners: [u64; 2],
+    /// Bit n: an assault from n steps away. Bit 0: a meeting.
+    ranges: [u16; 2],
+    /// The friends that complete an ambush.
+    partners: [PieceSet; 2],
 }
 
-struct Arithmetic {
-    /// The mask of the enemies that each piece can meet or assault.
-    prey: [u64; 48],
-    relations: Vec<[Relation; 48]>,
+struct Relations {
+    /// The enemies that each piece can meet or assault.
+    prey: [PieceSet; 48],
+    /// By attacker and victim.
+    between: Vec<[Relation; 48]>,
 }
 
-static ARITHMETIC: LazyLock<Arithmetic> = LazyLock::new(|| {
-    let mut table = Arithmetic { prey: [0; 48], relations: vec![[Relation::default(); 48]; 48] };
-    for piece in Piece::all() {
-        for victim in Piece::army(!piece.side()) {
-            let relation = &mut table.relations[piece.index()][victim.index()];
-            for target in victim.targets() {
-                let kind = usize::from(!victim.falls_to(target));
-                if target % piece.number() == 0 && target / piece.number() <= LONGEST_GAP {
-                    relation.gaps[kind] |= 1 << (target / piece.number());
-                    table.prey[piece.index()] |= victim.bit();
+impl Relations {
+    #[inline]
+    fn of(rules: Rules) -> &'static Relations {
+        const SETS: usize = Rules::ALL.len();
+        static BUILT: [OnceLock<Relations>; SETS] = [const { OnceLock::new() }; SETS];
+        BUILT[rules.index()].get_or_init(|| Relations::new(rules))
+    }
+
+    fn new(rules: Rules) -> Relations {
+        let between = vec![[Relation::default(); 48]; 48];
+        let mut table = Relations { prey: [PieceSet::EMPTY; 48], between };
+        for piece in Piece::all() {
+            for victim in Piece::army(!piece.side()) {
+                let relation = &mut table.between[piece.index()][victim.index()];
+                for target in victim.targets() {
+                    let kind = usize::from(!victim.falls_to(target));
+                    let assault = rules.assault_steps(piece.number(), target);
+                    relation.ranges[kind] |= u16::from(rules.meets(piece, victim, target))
+                        | assault.map_or(0, |steps| 1 << steps);
+                    let completes = |&partner: &Piece| {
+                        partner != piece
+                            && rules.ambush(piece.number(), partner.number(), target).is_some()
+                    };
+                    relation.partners[kind] |=
+                        Piece::army(piece.side()).filter(completes).collect();
                 }
-                for partner in Piece::army(piece.side()) {
-                    if partner != piece && piece.number() + partner.number() == target {
-                        relation.partners[kind] |= partner.bit();
-                    }
-                }
+                table.prey[piece.index()] |= PieceSet::of_if(victim, relation.ranges != [0; 2]);
             }
         }
+        table
     }
-    table
-});
+}
 
 impl Board {
+    /// Adds every turn of `side` but a triumph, while no demand is open.
+    pub(super) fn push_turns_with_ransom(&self, rules: Rules, side: Side, turns: &mut Vec<Turn>) {
+        let mut standing = Attacks::default();
+        for piece in self.army(side) {
+            let from = self.square(piece);
+            standing |= self.attacks(rules, piece, from);
+            for to in destinations(from, rules.distance(piece.shape()), self.occupied()) {
+                let step = Step { from, to };
+                turns.push(Turn::Move(step));
+                self.push_attacks(side, Some(step), self.attacks(rules, piece, to), turns);
+            }
+        }
+        self.push_attacks(side, None, standing, turns);
+    }
+
     /// The attacks that `piece` takes part in once it stands on `at`.
     pub(crate) fn attacks(&self, rules: Rules, piece: Piece, at: Square) -> Attacks {
-        let (side, table) = (piece.side(), &*ARITHMETIC);
-        let relations = &table.relations[piece.index()];
-        let friends = self.occupied_by(side) & !self.square(piece).bit() | at.bit();
+        let (side, table, here) = (piece.origin(), Relations::of(rules), SquareSet::of(at));
+        let relations = &table.between[piece.index()];
+        let friends = (self.occupied_by(side) - SquareSet::of(self.square(piece))) | here;
         let enemies = self.occupied_by(!side);
         let occupied = friends | enemies;
         let distance = rules.distance(piece.shape());
-        let mut hit = [0; 2];
+        let mut hit = [PieceSet::EMPTY; 2];
 
-        for victim in pieces(table.prey[piece.index()] & self.army(!side)) {
+        for victim in table.prey[piece.index()] & self.army(!side) {
             let Some(line) = Line::joining(at, self.square(victim)) else { continue };
             let meets = line.steps == distance && line.is_straight();
-            let gaps = (1 << (line.steps - 1)) & !3 | u16::from(meets) << 1;
-            for (kind, needed) in relations[victim.index()].gaps.into_iter().enumerate() {
-                if gaps & needed != 0 && line.first_obstacle(occupied).is_none() {
-                    hit[kind] |= victim.bit();
+            let range = 1 << line.steps | u16::from(meets);
+            for (kind, needed) in relations[victim.index()].ranges.into_iter().enumerate() {
+                if range & needed != 0 && line.first_obstacle(occupied).is_none() {
+                    hit[kind] |= PieceSet::of(victim);
                 }
             }
         }
 
-        let had = at.bit() | destinations(at, distance, occupied);
-        for square in squares(neighbours(had) & enemies) {
+        let had = here | destinations(at, distance, occupied);
+        for square in neighbours(had) & enemies {
             let Some(victim) = self.at(square) else { continue };
-            let around = neighbours(square.bit());
-            if around & at.bit() != 0 && (around & friends).count_ones() == 4 {
-                hit[0] |= victim.bit();
+            let around = neighbours(SquareSet::of(square));
+            if around.meets(here) && (around & friends).len() == 4 {
+                hit[0] |= PieceSet::of(victim);
             }
             for direction in STRAIGHT {
                 let flanks = square.shifted(direction, 1).zip(square.shifted(direction, -1));
-                let Some((_, far)) = flanks.filter(|(near, _)| had & near.bit() != 0) else {
+                let Some((_, far)) = flanks.filter(|&(near, _)| had.contains(near)) else {
                     continue;
                 };
                 for (kind, partners) in relations[victim.index()].partners.into_iter().enumerate() {
-                    for partner in pieces(partners & self.army(side)) {
+                    for partner in partners & self.army(side) {
                         let from = self.square(partner);
                         let reach = destinations(from, rules.distance(partner.shape()), occupied);
-                        if (from.bit() | reach) & far.bit() != 0 {
-                            hit[kind] |= victim.bit();
+                        if from == far || reach.contains(far) {
+                            hit[kind] |= PieceSet::of(victim);
                         }
                     }
                 }
             }
         }
-        Attacks { victims: hit[0], layer: hit[1] != 0 }
+        Attacks { victims: hit[0], layer: !hit[1].is_empty() }
     }
-}
 
-impl Position {
-    pub(crate) fn push_attacks(&self, step: Option<Step>, attacks: Attacks, turns: &mut Vec<Turn>) {
+    /// Adds the captures and demands that `attacks` give to `side`.
+    #[inline]
+    pub(crate) fn push_attacks(
+        &self,
+        side: Side,
+        step: Option<Step>,
+        attacks: Attacks,
+        turns: &mut Vec<Turn>,
+    ) {
         let mut victims = attacks.victims;
         if attacks.layer {
-            let pyramid = Piece::pyramid(!self.to_play);
-            let (victim, ransoms) = (self.board.square(pyramid), self.ransoms(!self.to_play));
-            if ransoms == 0 {
-                victims |= pyramid.bit();
-            }
-            let demand = |named| Turn::Attack { step, victim, ransom: Some(named) };
-            turns.extend(squares(ransoms).map(demand));
+            let pyramid = Piece::pyramid(!side);
+            let (victim, ransoms) = (self.square(pyramid), self.ransoms(!side));
+            victims |= PieceSet::of_if(pyramid, ransoms.is_empty());
+            turns.extend(ransoms.map(|named| Turn::Attack { step, victim, ransom: Some(named) }));
         }
-        let capture = |piece| Turn::Attack { step, victim: self.board.square(piece), ransom: None };
-        turns.extend(pieces(victims).map(capture));
+        let capture = |piece| Turn::Attack { step, victim: self.square(piece), ransom: None };
+        turns.extend(victims.map(capture));
     }
 }

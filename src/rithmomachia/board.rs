@@ -1,16 +1,23 @@
 //! Where every piece is. One type owns the squares, the masks and the hash, so they cannot drift.
 
-use super::piece::army_mask;
-use super::{BySide, Piece, Side, Square};
+use super::sets::{PieceSet, SquareSet};
+use super::{BySide, Piece, Side, Square, Step};
+
+/// Stands among the pieces' indices for an empty square.
+const VACANT: u8 = u8::MAX;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Board {
-    on: [Option<Piece>; 128],
+    /// By square, the index of its piece.
+    on: [u8; 128],
     /// Stale for a piece that is not in `present`.
     squares: [Square; 48],
-    occupied: BySide<u128>,
-    present: u64,
-    captured: u64,
+    occupied: BySide<SquareSet>,
+    present: PieceSet,
+    /// Those present that fight for the other army.
+    turned: PieceSet,
+    /// The pieces and layers that are held off the board.
+    captured: PieceSet,
     hash: u64,
 }
 
@@ -26,21 +33,30 @@ const PRISON: usize = 128;
 
 /// Keys are added, not xored, so that two twins in prison do not cancel out.
 const fn piece_key(piece: Piece, place: usize) -> u64 {
-    key((piece.canonical().index() * 256 + place) as u64)
+    key(((piece.canonical().index() + 64 * piece.is_turned() as usize) * 256 + place) as u64)
 }
 
 impl Board {
     pub(super) const EMPTY: Board = Board {
-        on: [None; 128],
+        on: [VACANT; 128],
         squares: [Square::from_index(0); 48],
-        occupied: BySide { even: 0, odd: 0 },
-        present: 0,
-        captured: 0,
+        occupied: BySide { even: SquareSet::EMPTY, odd: SquareSet::EMPTY },
+        present: PieceSet::EMPTY,
+        turned: PieceSet::EMPTY,
+        captured: PieceSet::EMPTY,
         hash: 0,
     };
 
+    #[inline(always)]
     pub(crate) fn at(&self, square: Square) -> Option<Piece> {
-        self.on[square.index()]
+        let index = self.on[square.index()];
+        (index != VACANT).then(|| self.current(Piece::from_index(index.into())))
+    }
+
+    /// A member of a [`PieceSet`] as it now is: perhaps turned, or without some layers.
+    #[inline(always)]
+    pub(crate) fn current(&self, piece: Piece) -> Piece {
+        piece.given(self.turned, self.captured)
     }
 
     /// The square of a piece known to be on the board.
@@ -49,49 +65,79 @@ impl Board {
     }
 
     pub(crate) fn has(&self, piece: Piece) -> bool {
-        self.present & piece.bit() != 0
+        self.present.contains(piece)
     }
 
-    pub(crate) fn occupied(&self) -> u128 {
+    pub(crate) fn occupied(&self) -> SquareSet {
         self.occupied.even | self.occupied.odd
     }
 
-    pub(crate) fn occupied_by(&self, side: Side) -> u128 {
+    pub(crate) fn occupied_by(&self, side: Side) -> SquareSet {
         self.occupied[side]
     }
 
-    /// The mask of a side's pieces on the board.
-    pub(crate) fn army(&self, side: Side) -> u64 {
-        self.present & army_mask(side)
+    /// The pieces on the board that fight for a side.
+    pub(crate) fn army(&self, side: Side) -> PieceSet {
+        self.present & PieceSet::army(side).toggled(self.turned)
     }
 
-    /// The mask of the prisoners that `captor` holds.
-    pub(crate) fn prisoners(&self, captor: Side) -> u64 {
-        self.captured & army_mask(!captor)
+    /// The pieces and layers that `captor` holds off the board.
+    pub(crate) fn prisoners(&self, captor: Side) -> PieceSet {
+        self.captured & PieceSet::forces(!captor)
+    }
+
+    /// What counts towards the common victory of `captor`: its prisoners, and the pieces it turned.
+    pub(crate) fn spoils(&self, captor: Side) -> PieceSet {
+        (self.captured | self.turned) & PieceSet::forces(!captor)
+    }
+
+    /// The squares of the pieces that may be demanded for the pyramid of `defender`.
+    pub(crate) fn ransoms(&self, defender: Side) -> SquareSet {
+        match Piece::ransom(defender) {
+            proper if self.has(proper) => SquareSet::of(self.square(proper)),
+            _ => self.occupied[defender] - SquareSet::of(self.square(Piece::pyramid(defender))),
+        }
     }
 
     pub(crate) fn hash(&self) -> u64 {
         self.hash
     }
 
+    #[inline]
     pub(super) fn place(&mut self, piece: Piece, square: Square) {
-        self.on[square.index()] = Some(piece);
+        self.on[square.index()] = piece.index() as u8;
         self.squares[piece.index()] = square;
-        self.occupied[piece.side()] |= square.bit();
-        self.present |= piece.bit();
+        self.occupied[piece.side()] |= SquareSet::of(square);
+        self.present |= PieceSet::of(piece);
+        self.turned |= PieceSet::of_if(piece, piece.is_turned());
         self.hash = self.hash.wrapping_add(piece_key(piece, square.index()));
     }
 
+    #[inline]
     pub(super) fn lift(&mut self, square: Square) -> Option<Piece> {
-        let piece = self.on[square.index()].take()?;
-        self.occupied[piece.side()] &= !square.bit();
-        self.present &= !piece.bit();
+        let piece = self.at(square)?;
+        self.on[square.index()] = VACANT;
+        self.occupied[piece.side()] -= SquareSet::of(square);
+        self.present -= PieceSet::of(piece);
+        self.turned -= PieceSet::of(piece);
         self.hash = self.hash.wrapping_sub(piece_key(piece, square.index()));
         Some(piece)
     }
 
+    /// Moves a piece to an empty square.
+    #[inline]
+    pub(super) fn shift(&mut self, Step { from, to }: Step) {
+        let Some(piece) = self.at(from) else { return };
+        self.on.swap(from.index(), to.index());
+        self.squares[piece.index()] = to;
+        let occupied = &mut self.occupied[piece.side()];
+        *occupied = (*occupied - SquareSet::of(from)) | SquareSet::of(to);
+        let [left, entered] = [from, to].map(|square| piece_key(piece, square.index()));
+        self.hash = self.hash.wrapping_sub(left).wrapping_add(entered);
+    }
+
     pub(super) fn imprison(&mut self, piece: Piece) {
-        self.captured |= piece.bit();
+        self.captured |= PieceSet::of(piece);
         self.hash = self.hash.wrapping_add(piece_key(piece, PRISON));
     }
 }

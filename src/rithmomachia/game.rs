@@ -41,9 +41,10 @@ pub struct Game {
 }
 
 impl Game {
-    /// Starts a game, unless both sides have already won in `start`.
+    /// Starts a game, unless `start` does not fit the rules, or both sides have already won in it.
     pub fn new(rules: Rules, victory: Victory, start: Position) -> Result<Game, SetupError> {
-        if Side::ALL.into_iter().all(|side| victory.is_met_by(start.board.prisoners(side))) {
+        start.fits(rules).map_err(|misfit| SetupError::Unfit(rules, misfit))?;
+        if Side::ALL.into_iter().all(|side| victory.is_met_by(start.board.spoils(side))) {
             return Err(SetupError::BothWon);
         }
         let mut game =
@@ -96,7 +97,7 @@ impl Game {
             return Err(IllegalTurn::GameOver);
         }
         self.position().check(self.rules, self.victory, turn)?;
-        self.positions.push(self.position().after(turn));
+        self.positions.push(self.position().after_under(self.rules, turn));
         self.turns.push(turn);
         self.outcome = self.judge();
         Ok(())
@@ -122,18 +123,34 @@ impl Game {
         self.positions.iter().zip(self.turns.iter().copied()).next_back()
     }
 
+    /// Whether the turn of that number, counted from zero, was a move that took nothing.
+    pub(crate) fn was_plain(&self, number: usize) -> bool {
+        let spoils = |at: usize| Side::ALL.map(|side| self.positions[at].board.spoils(side));
+        matches!(self.turns[number], Turn::Move(_)) && spoils(number) == spoils(number + 1)
+    }
+
     /// The plain moves played since the last turn of another kind, up to the limit.
     pub(crate) fn quiet_turns(&self) -> usize {
-        self.turns.iter().rev().take_while(|turn| matches!(turn, Turn::Move(_))).count()
+        (0..self.turns.len()).rev().take_while(|&number| self.was_plain(number)).count()
+    }
+
+    /// The turns since the last one that can never be undone. No earlier position can recur.
+    pub(crate) fn reversible_turns(&self) -> usize {
+        if !self.rules.turns_prisoners() || self.turns.last() == Some(&Turn::Triumph) {
+            return self.quiet_turns();
+        }
+        // A turned piece can be turned back, and only layers are lost for good.
+        let layers = |at: &Position| Side::ALL.map(|side| at.board.prisoners(side));
+        let now = layers(self.position());
+        self.turns.len() - self.positions.partition_point(|earlier| layers(earlier) != now)
     }
 
     fn judge(&self) -> Option<Outcome> {
         let (now, quiet) = (self.position(), self.quiet_turns());
-        // Every other turn leads to a capture, so no earlier position can recur.
-        let reversible = &self.positions[self.turns.len() - quiet..];
+        let reversible = &self.positions[self.turns.len() - self.reversible_turns()..];
         if let Some(side) = now.winner(self.victory) {
             Some(Outcome::Victory(side))
-        } else if now.turns(self.rules, self.victory).is_empty() {
+        } else if now.is_blockaded(self.rules, self.victory) {
             Some(Outcome::Blockade(!now.to_play()))
         } else if reversible.iter().filter(|&position| position == now).count() >= 3 {
             Some(Outcome::Repetition)

@@ -1,40 +1,68 @@
-//! Directions, lines, and sets of squares as `u128` bitboards.
+//! Directions and lines.
+
+use std::sync::LazyLock;
 
 use super::Square;
+use super::sets::SquareSet;
 
 /// Opposite directions are neighbours in this list: left, right, down, up.
 pub(crate) const STRAIGHT: [(i8, i8); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+pub(crate) const DIAGONAL: [(i8, i8); 4] = [(-1, -1), (1, 1), (1, -1), (-1, 1)];
 pub(crate) const ALL_DIRECTIONS: [(i8, i8); 8] =
     [(1, 0), (0, 1), (1, 1), (1, -1), (-1, 0), (0, -1), (-1, -1), (-1, 1)];
+
+/// One direction of each rank, file and diagonal: that in which the squares rise.
+pub(crate) const AXES: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
 /// The most empty squares that can lie between two pieces.
 pub(crate) const LONGEST_GAP: u16 = 14;
 
-const FILE_A: u128 = 0x0101_0101_0101_0101_0101_0101_0101_0101;
-const FILE_H: u128 = FILE_A << 7;
-
-/// The squares of a bitboard, lowest first.
-pub(crate) fn squares(mut set: u128) -> impl Iterator<Item = Square> {
-    std::iter::from_fn(move || {
-        (set != 0).then(|| {
-            let square = Square::from_index(set.trailing_zeros());
-            set &= set - 1;
-            square
-        })
-    })
+pub(crate) const fn opposite((files, ranks): (i8, i8)) -> (i8, i8) {
+    (-files, -ranks)
 }
 
 /// Every square next to one of `set` along a rank or file.
-pub(crate) const fn neighbours(set: u128) -> u128 {
-    (set & !FILE_H) << 1 | (set & !FILE_A) >> 1 | set << 8 | set >> 8
+#[inline]
+pub(crate) fn neighbours(set: SquareSet) -> SquareSet {
+    set.shifted((1, 0)) | set.shifted((-1, 0)) | set.shifted((0, 1)) | set.shifted((0, -1))
+}
+
+/// The squares that are in at least three of four sets.
+#[inline(always)]
+pub(super) fn in_three([a, b, c, d]: [SquareSet; 4]) -> SquareSet {
+    a & b & (c | d) | c & d & (a | b)
 }
 
 /// Those of `victims` that have at least three of `besiegers` next to them.
 #[inline]
-pub(crate) const fn nearly_besieged(victims: u128, besiegers: u128) -> u128 {
-    let (left, right) = ((besiegers & !FILE_H) << 1, (besiegers & !FILE_A) >> 1);
-    let (below, above) = (besiegers << 8, besiegers >> 8);
-    victims & (left & right & (below | above) | below & above & (left | right))
+pub(crate) fn nearly_besieged(victims: SquareSet, besiegers: SquareSet) -> SquareSet {
+    let beside = |way: usize| besiegers.shifted(STRAIGHT[way]);
+    victims & in_three([beside(0), beside(1), beside(2), beside(3)])
+}
+
+/// By square and axis, all the squares above it and all those below.
+static RAYS: LazyLock<Vec<[[SquareSet; 2]; 4]>> = LazyLock::new(|| {
+    let ray = |from: Square, way| (1..).map_while(|steps| from.shifted(way, steps)).collect();
+    let rays = |from| AXES.map(|axis| [ray(from, axis), ray(from, opposite(axis))]);
+    Square::all().map(rays).collect()
+});
+
+/// The first of `occupied` in each of the eight directions from a square.
+#[inline]
+pub(super) fn in_sight(from: Square, occupied: SquareSet) -> SquareSet {
+    let mut seen = SquareSet::EMPTY;
+    for &[above, below] in &RAYS[from.index()] {
+        seen |= (above & occupied).lowest().map_or(SquareSet::EMPTY, SquareSet::of);
+        seen |= (below & occupied).highest().map_or(SquareSet::EMPTY, SquareSet::of);
+    }
+    seen
+}
+
+/// The squares between two, if they share a line.
+#[inline]
+pub(crate) fn between(a: Square, b: Square) -> SquareSet {
+    let (low, high) = (&RAYS[a.min(b).index()], &RAYS[a.max(b).index()]);
+    (0..4).fold(SquareSet::EMPTY, |set, axis| set | low[axis][0] & high[axis][1])
 }
 
 /// The way from one square to another along a rank, file or diagonal.
@@ -62,27 +90,33 @@ impl Line {
         (1..self.steps as i8).filter_map(move |step| self.from.shifted(self.direction, step))
     }
 
-    pub(crate) fn first_obstacle(self, occupied: u128) -> Option<Square> {
-        self.between().find(|square| occupied & square.bit() != 0)
+    pub(crate) fn first_obstacle(self, occupied: SquareSet) -> Option<Square> {
+        self.between().find(|&square| occupied.contains(square))
     }
 }
 
-/// The empty squares exactly `distance` from `from`, over empty squares.
+/// The empty squares exactly `distance` from `from` along a rank or file, over empty squares.
 #[inline]
-pub(crate) fn destinations(from: Square, distance: u8, occupied: u128) -> u128 {
-    slide(from.bit(), distance, occupied)
+pub(crate) fn destinations(from: Square, distance: u8, occupied: SquareSet) -> SquareSet {
+    slide(SquareSet::of(from), distance, occupied)
 }
 
 /// The [`destinations`] from any square of `start`.
 #[inline]
-pub(crate) fn slide(start: u128, distance: u8, occupied: u128) -> u128 {
-    let empty = !occupied;
+pub(crate) fn slide(start: SquareSet, distance: u8, occupied: SquareSet) -> SquareSet {
     let (mut left, mut right, mut down, mut up) = (start, start, start, start);
     for _ in 0..distance {
-        left = (left >> 1) & !FILE_H & empty;
-        right = (right << 1) & !FILE_A & empty;
-        down = (down >> 8) & empty;
-        up = (up << 8) & empty;
+        left = left.shifted((-1, 0)) - occupied;
+        right = right.shifted((1, 0)) - occupied;
+        down = down.shifted((0, -1)) - occupied;
+        up = up.shifted((0, 1)) - occupied;
     }
     left | right | down | up
+}
+
+/// The squares of a set, and those next to them in any of the eight directions.
+#[inline]
+pub(super) fn around(set: SquareSet) -> SquareSet {
+    let wide = set | set.shifted((1, 0)) | set.shifted((-1, 0));
+    wide | wide.shifted((0, 1)) | wide.shifted((0, -1))
 }

@@ -1,39 +1,52 @@
-//! Rithmomachia, the battle of numbers, after Smith & Eaton (1911).
+//! Rithmomachia, the battle of numbers, under four sets of rules.
 //!
 //! A [`Game`] holds the agreed [`Rules`] and [`Victory`] and every [`Position`] so far.
 //! Each of these, and each [`Turn`], reads and prints its written form.
 
+mod arithmetic;
 mod army;
 mod attack;
 pub(crate) mod board;
 mod capture;
+mod description;
 pub(crate) mod game;
 pub(crate) mod geometry;
+mod miss;
+pub(crate) mod movement;
 mod notation;
-pub(crate) mod piece;
+mod piece;
 mod position;
 mod progression;
 mod prospect;
 mod refusal;
 mod rules;
+pub(crate) mod sets;
 mod setup;
 mod side;
+mod siege;
 mod square;
-pub(crate) mod triumph;
+mod strikes;
+pub(crate) mod suspects;
+pub(crate) mod tables;
+mod taking;
+mod triumph;
 mod turn;
 mod victory;
 
+pub use arithmetic::{Equation, Operation};
 pub use capture::{Capture, Method};
 pub use game::{Game, Outcome};
+pub use miss::Miss;
 pub use notation::{NotationError, PositionError};
 pub use piece::{Piece, Shape};
 pub use position::Position;
 pub use progression::{Kind, Progression};
-pub use refusal::{IllegalTurn, Miss};
+pub use refusal::IllegalTurn;
 pub use rules::Rules;
-pub use setup::{Setup, SetupError};
+pub use setup::{Misfit, Setup, SetupError};
 pub use side::{BySide, Side};
 pub use square::Square;
+pub use taking::Taking;
 pub use triumph::Triumph;
 pub use turn::{Step, Turn};
 pub use victory::{Victory, VictoryError};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Piece, Position, Setup, SetupError, Shape, Side, Square, Step, Turn};
+use super::{Piece, Position, Rules, Setup, SetupError, Shape, Side, Square, Step, Turn};
 
 /// Longer than any position, however it is spaced.
 const LONGEST_POSITION: usize = 2000;
@@ -19,7 +19,7 @@ pub enum NotationError {
     #[error("`{0}` is no side: use even or odd")]
     Side(String),
     /// Not a rule set.
-    #[error("`{0}` is no rule set: use smith-eaton or renaissance")]
+    #[error("`{}` is no rule set: use one of {}", .0, Rules::ids())]
     Rules(String),
     /// Not a turn.
     #[error("`{0}` is no turn: write f4-f5, f4-f5xf12, xf12, xb2=d3, pay, yield or triumph")]
@@ -164,9 +164,15 @@ fn read_setup(written: &str) -> Result<Setup, NotationError> {
     Ok(Setup { pieces, prisoners, to_play: fields[4].parse()?, demand })
 }
 
+/// A piece or layer of `side`. One that is marked as turned comes from the other army.
 fn read_piece(written: &str, side: Side) -> Result<Piece, NotationError> {
     let written = written.to_ascii_uppercase();
-    let read =
-        |shape: Shape| Piece::new(side, shape, written.strip_prefix(shape.letter())?.parse().ok()?);
-    Shape::ALL.into_iter().find_map(read).ok_or(NotationError::Piece(written, side))
+    let (name, origin) = written.strip_suffix('*').map_or((&*written, side), |name| (name, !side));
+    let number = |letter: char| name.strip_prefix(letter)?.parse().ok();
+    let shaped = |shape: Shape| Piece::new(origin, shape, number(shape.letter())?);
+    let piece =
+        Shape::ALL.into_iter().find_map(shaped).or_else(|| Piece::layer(origin, number('L')?));
+    let piece = piece.ok_or_else(|| NotationError::Piece(written.clone(), origin))?;
+    let fighting = if origin == side { Some(piece) } else { piece.turned_over() };
+    fighting.ok_or(NotationError::Piece(written, side))
 }

@@ -1,9 +1,10 @@
-//! The 48 pieces, and sets of them as `u64` masks.
+//! The 48 pieces, and the layers of the pyramids.
 
 use std::fmt;
 
 use super::Side;
-use super::army::{EVEN_LAYERS, ODD_LAYERS, PIECES};
+use super::army::{FIRST_FACES, NUMBERS, UNITS};
+use super::sets::PieceSet;
 
 /// A piece's shape, which sets how far it moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,9 +32,18 @@ impl Shape {
     }
 }
 
-/// One of the 48 pieces. Even's two circles 4 are different pieces, as are Odd's two circles 9.
+/// One of the 48 pieces, as it now is, or one layer of a pyramid.
+///
+/// Even's two circles 4 are different pieces, as are Odd's two circles 9. Under some rules a piece
+/// is turned to fight for its captor, and a pyramid loses layers: neither then equals its old self.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Piece(u8);
+pub struct Piece {
+    /// Its place among the [`UNITS`].
+    unit: u8,
+    turned: bool,
+    /// A bit for each layer that a pyramid has lost, from the top down.
+    lost: u8,
+}
 
 impl Piece {
     /// The piece of that side, shape and number, if its army has one.
@@ -41,14 +51,19 @@ impl Piece {
         Piece::army(side).find(|piece| piece.shape() == shape && piece.number() == number)
     }
 
+    /// The layer of that number, if the pyramid of `side` has one.
+    pub fn layer(side: Side, number: u16) -> Option<Piece> {
+        PieceSet::layers(side).find(|layer| layer.number() == number)
+    }
+
     /// A side's 24 pieces, by number and then shape.
     pub fn army(side: Side) -> impl Iterator<Item = Piece> {
-        pieces(army_mask(side))
+        PieceSet::army(side)
     }
 
     /// All 48, Even's first.
     pub(crate) fn all() -> impl Iterator<Item = Piece> {
-        (0..48).map(Piece)
+        (0..48).map(Piece::from_index)
     }
 
     /// The first piece of either army that has a number.
@@ -61,36 +76,84 @@ impl Piece {
         (2..=361).filter(|&number| Piece::bearing(number).is_some())
     }
 
-    /// The army that it belongs to.
+    /// The side that it fights for: that of its army, unless it is turned.
     pub const fn side(self) -> Side {
-        if self.0 < 24 { Side::Even } else { Side::Odd }
+        let is_odd = PieceSet::forces(Side::Odd).contains(self) != self.turned;
+        if is_odd { Side::Odd } else { Side::Even }
     }
 
-    /// Its shape.
-    pub const fn shape(self) -> Shape {
-        PIECES[self.index()].0
+    /// The army that it came from.
+    pub const fn origin(self) -> Side {
+        Piece { turned: false, ..self }.side()
     }
 
-    /// Its number; a pyramid's is the sum of its layers.
-    pub const fn number(self) -> u16 {
-        PIECES[self.index()].1
+    /// Whether it was captured, and now fights for its captor.
+    pub const fn is_turned(self) -> bool {
+        self.turned
     }
 
-    /// A pyramid's layers, base first. Other pieces have none.
-    pub const fn layers(self) -> &'static [u16] {
-        match (self.shape(), self.side()) {
-            (Shape::Pyramid, Side::Even) => &EVEN_LAYERS,
-            (Shape::Pyramid, Side::Odd) => &ODD_LAYERS,
-            _ => &[],
+    /// The same piece, fighting for the other side. Pyramids and their layers are never turned.
+    pub const fn turned_over(self) -> Option<Piece> {
+        if self.is_pyramid() || self.is_layer() {
+            return None;
         }
+        Some(Piece { turned: !self.turned, ..self })
+    }
+
+    /// Whether it is one layer of a pyramid, which is written `L36`.
+    pub const fn is_layer(self) -> bool {
+        self.unit >= 48
+    }
+
+    /// Its shape. A layer is a circle, a triangle or a square.
+    pub const fn shape(self) -> Shape {
+        UNITS[self.index()].0
+    }
+
+    /// Its number; a pyramid's is the sum of the layers that it still has.
+    pub const fn number(self) -> u16 {
+        NUMBERS[self.face()].all[0]
+    }
+
+    /// The numbers of the layers that a pyramid still has, base first. Other pieces have none.
+    pub const fn layers(self) -> &'static [u16] {
+        let numbers = &NUMBERS[self.face()];
+        numbers.all.split_at(numbers.count as usize).0.split_at(1).1
+    }
+
+    /// The layers that a pyramid still has, base first, each with its shape.
+    pub fn standing_layers(self) -> impl Iterator<Item = Piece> {
+        self.layer_set().descending()
+    }
+
+    /// The layers that a pyramid has lost, base first.
+    pub fn lost_layers(self) -> impl Iterator<Item = Piece> {
+        PieceSet::from_layer_bits(self.lost, self.origin()).descending()
+    }
+
+    pub(crate) fn layer_set(self) -> PieceSet {
+        let all = if self.is_pyramid() { PieceSet::layers(self.origin()) } else { PieceSet::EMPTY };
+        all - PieceSet::from_layer_bits(self.lost, self.origin())
+    }
+
+    pub(crate) const fn is_pyramid(self) -> bool {
+        self.unit == Piece::pyramid(Side::Even).unit || self.unit == Piece::pyramid(Side::Odd).unit
+    }
+
+    pub(super) const fn is_whole(self) -> bool {
+        self.lost == 0
     }
 
     /// The numbers at which it can be struck: its own, then any layers.
-    pub(crate) fn targets(self) -> impl Iterator<Item = u16> {
-        std::iter::once(self.number()).chain(self.layers().iter().copied())
+    #[inline]
+    pub(crate) fn targets(self) -> impl Iterator<Item = u16> + Clone {
+        let numbers = &NUMBERS[self.face()];
+        // A last layer is the total.
+        let count = if numbers.count == 2 { 1 } else { numbers.count };
+        numbers.all[..count.into()].iter().copied()
     }
 
-    /// Whether a strike at `number` takes it without a ransom.
+    /// Whether a strike at `number` takes it without a ransom, under rules that have ransom.
     pub(crate) const fn falls_to(self, number: u16) -> bool {
         number == self.number() || matches!(self.layers(), [base, ..] if *base == number)
     }
@@ -100,38 +163,60 @@ impl Piece {
     }
 
     pub(crate) const fn pyramid(side: Side) -> Piece {
-        Piece([20, 45][side as usize])
+        Piece::from_index([20, 45][side as usize])
     }
 
     /// The piece with the number of the pyramid's base, which is its proper ransom.
     pub(crate) const fn ransom(side: Side) -> Piece {
-        Piece([12, 38][side as usize])
+        Piece::from_index([12, 38][side as usize])
     }
 
     /// The first of the pieces that are written alike.
     pub(crate) const fn canonical(self) -> Piece {
-        match self.0 {
-            2 | 28 => Piece(self.0 - 1),
-            _ => self,
-        }
+        let is_twin = matches!(self.unit, 2 | 28);
+        Piece { unit: self.unit - is_twin as u8, lost: 0, ..self }
+    }
+
+    /// What it has become, given which pieces are `turned` and which layers are `captured`.
+    #[inline(always)]
+    pub(super) const fn given(self, turned: PieceSet, captured: PieceSet) -> Piece {
+        let lost = if self.is_pyramid() { captured.layer_bits(self.origin()) } else { 0 };
+        Piece { unit: self.unit, turned: turned.contains(self), lost }
     }
 
     pub(crate) const fn from_index(index: usize) -> Piece {
-        Piece(index as u8)
+        Piece { unit: index as u8, turned: false, lost: 0 }
     }
 
+    /// Below 48 for a piece and below 64 for a layer. It lasts through turning and damage.
     pub(crate) const fn index(self) -> usize {
-        self.0 as usize
+        self.unit as usize
     }
 
-    pub(crate) const fn bit(self) -> u64 {
-        1 << self.0
+    /// Tells apart all that differ in their numbers: the index, but for a damaged pyramid.
+    #[inline(always)]
+    pub(super) const fn face(self) -> usize {
+        match self.lost {
+            0 => self.index(),
+            lost => FIRST_FACES[self.origin() as usize] + lost as usize,
+        }
+    }
+
+    /// One piece of each face that can stand on a board.
+    pub(super) fn faces() -> impl Iterator<Item = Piece> {
+        let damaged = |side| {
+            let states = 1..(1 << PieceSet::layers(side).len()) - 1;
+            states.map(move |lost| Piece { lost, ..Piece::pyramid(side) })
+        };
+        Piece::all().chain(Side::ALL.into_iter().flat_map(damaged))
     }
 }
 
+/// A pyramid keeps the name that it began with, whatever it has lost.
 impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.shape().letter(), self.number())
+        let letter = if self.is_layer() { 'L' } else { self.shape().letter() };
+        write!(f, "{letter}{}{}", UNITS[self.index()].1, if self.turned { "*" } else { "" })
     }
 }
 
@@ -139,21 +224,6 @@ impl fmt::Debug for Piece {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {self}", self.side())
     }
-}
-
-pub(crate) const fn army_mask(side: Side) -> u64 {
-    0xff_ffff << (24 * side as u32)
-}
-
-/// The pieces of a mask, by side, number and shape.
-pub(crate) fn pieces(mut mask: u64) -> impl Iterator<Item = Piece> {
-    std::iter::from_fn(move || {
-        (mask != 0).then(|| {
-            let piece = Piece(mask.trailing_zeros() as u8);
-            mask &= mask - 1;
-            piece
-        })
-    })
 }
 
 #[cfg(test)]
@@ -164,7 +234,7 @@ mod tests {
     fn the_pieces_named_by_index_are_the_right_ones() {
         for side in Side::ALL {
             let pyramid = Piece::pyramid(side);
-            assert_eq!(pyramid.layers().iter().sum::<u16>(), pyramid.number());
+            assert_eq!(format!("P{}", pyramid.number()), pyramid.to_string());
             assert_eq!(Piece::ransom(side).number(), pyramid.layers()[0]);
             for piece in Piece::army(side) {
                 let first = Piece::new(side, piece.shape(), piece.number());

@@ -1,9 +1,8 @@
 //! A position, its legal turns, and how a turn changes it.
 
 use super::board::{Board, key};
-use super::geometry::{destinations, squares};
-use super::piece::pieces;
-use super::{Piece, Rules, Setup, Side, Square, Step, Turn, Victory};
+use super::sets::PieceSet;
+use super::{Capture, Piece, Rules, Setup, Side, Square, Step, Turn, Victory};
 
 /// The pieces, the prisoners, the side to play and any open demand.
 ///
@@ -45,12 +44,18 @@ impl Position {
 
     /// The pieces on the board, by rank and then file.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
-        squares(self.board.occupied()).filter_map(|square| Some((square, self.piece_at(square)?)))
+        self.board.occupied().filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
-    /// The prisoners that `captor` holds, by number and then shape.
+    /// The prisoners that `captor` holds off the board, by number and then shape, layers last.
     pub fn prisoners(&self, captor: Side) -> impl Iterator<Item = Piece> + use<> {
-        pieces(self.board.prisoners(captor))
+        in_order(self.board.prisoners(captor))
+    }
+
+    /// All that counts towards a common victory for `captor`, in the same order: its prisoners,
+    /// and the pieces that it has turned, as their own army had them.
+    pub fn spoils(&self, captor: Side) -> impl Iterator<Item = Piece> + use<> {
+        in_order(self.board.spoils(captor))
     }
 
     /// The side that has won the victory, if one has.
@@ -58,10 +63,12 @@ impl Position {
         if self.triumphed {
             return Some(!self.to_play);
         }
-        Side::ALL.into_iter().find(|&side| victory.is_met_by(self.board.prisoners(side)))
+        Side::ALL.into_iter().find(|&side| victory.is_met_by(self.board.spoils(side)))
     }
 
     /// Every legal turn, in no set order. Draws are a matter for the [`Game`](super::Game).
+    ///
+    /// Here and wherever rules are given, the position must [fit](Position::fits) them.
     pub fn turns(&self, rules: Rules, victory: Victory) -> Vec<Turn> {
         let mut turns = Vec::new();
         self.push_turns(rules, victory, &mut turns);
@@ -75,30 +82,19 @@ impl Position {
         if self.demand.is_some() {
             return turns.extend([Turn::Pay, Turn::Yield]);
         }
-        let occupied = self.board.occupied();
-        let mut standing = Default::default();
-        for piece in pieces(self.board.army(self.to_play)) {
-            let from = self.board.square(piece);
-            standing |= self.board.attacks(rules, piece, from);
-            for to in squares(destinations(from, rules.distance(piece.shape()), occupied)) {
-                let step = Step { from, to };
-                turns.push(Turn::Move(step));
-                self.push_attacks(Some(step), self.board.attacks(rules, piece, to), turns);
-            }
+        match rules.has_ransom() {
+            true => self.board.push_turns_with_ransom(rules, self.to_play, turns),
+            false => self.board.push_turns(rules, self.to_play, turns),
         }
-        self.push_attacks(None, standing, turns);
-        if self.triumph(victory, self.to_play).is_some() {
+        if self.triumph_under(rules, victory, self.to_play).is_some() {
             turns.push(Turn::Triumph);
         }
     }
 
     /// Whether the side to play has no turn. A free piece settles that at once.
     pub(crate) fn is_blockaded(&self, rules: Rules, victory: Victory) -> bool {
-        let stuck = |piece: Piece| {
-            let distance = rules.distance(piece.shape());
-            destinations(self.board.square(piece), distance, self.board.occupied()) == 0
-        };
-        pieces(self.board.army(self.to_play)).all(stuck) && self.turns(rules, victory).is_empty()
+        let stuck = |piece| self.board.destinations(rules, piece).is_empty();
+        self.board.army(self.to_play).all(stuck) && self.turns(rules, victory).is_empty()
     }
 
     /// The number of sequences of exactly `depth` turns, draws ignored.
@@ -120,29 +116,55 @@ impl Position {
         let count = match below {
             0 => turns.len() as u64,
             _ => {
-                turns.map(|i| self.after(stack[i]).count_leaves(rules, victory, below, stack)).sum()
+                let count = |i: usize| {
+                    self.after_under(rules, stack[i]).count_leaves(rules, victory, below, stack)
+                };
+                turns.map(count).sum()
             }
         };
         stack.truncate(first);
         count
     }
 
-    /// The position after a turn that is known to be legal.
+    /// The position after a legal turn, under rules that [have ransom](Rules::has_ransom).
     #[doc(hidden)]
     pub fn after(&self, turn: Turn) -> Position {
+        self.after_under(Rules::default(), turn)
+    }
+
+    /// The position after a turn that is known to be legal.
+    #[doc(hidden)]
+    pub fn after_under(&self, rules: Rules, turn: Turn) -> Position {
         let mut next = self.clone();
-        next.apply(turn);
+        match rules.has_ransom() {
+            true => next.apply_with_ransom(turn),
+            false => next.apply(rules, turn, |_| true),
+        }
         next
     }
 
-    /// Plays a turn that is known to be legal.
+    /// Plays a legal turn under rules with no ransom. Of the attacks that happen unasked, only
+    /// those that are `noticed` take effect.
     #[inline]
-    pub(crate) fn apply(&mut self, turn: Turn) {
+    pub(crate) fn apply(&mut self, rules: Rules, turn: Turn, noticed: impl Fn(&Capture) -> bool) {
+        self.board.play(rules, self.to_play, turn, noticed);
+        self.triumphed |= turn == Turn::Triumph;
+        self.pass();
+    }
+
+    /// Plays a legal move that is known to take nothing.
+    #[inline]
+    pub(crate) fn apply_plain(&mut self, step: Step) {
+        self.board.shift(step);
+        self.pass();
+    }
+
+    /// Plays a legal turn under rules with ransom.
+    #[inline]
+    pub(crate) fn apply_with_ransom(&mut self, turn: Turn) {
         let loss = self.loss(turn);
-        if let Some(step) = turn.step()
-            && let Some(piece) = self.board.lift(step.from)
-        {
-            self.board.place(piece, step.to);
+        if let Some(step) = turn.step() {
+            self.board.shift(step);
         }
         if let Some(piece) = loss.and_then(|square| self.board.lift(square)) {
             self.board.imprison(piece);
@@ -159,7 +181,8 @@ impl Position {
         self.to_play = !self.to_play;
     }
 
-    /// The square of the piece that a legal turn makes a prisoner.
+    /// The square of the piece that a legal turn makes a prisoner, under rules with ransom.
+    /// [`takings`](Position::takings) serves all rules.
     pub(crate) fn loss(&self, turn: Turn) -> Option<Square> {
         match turn {
             Turn::Attack { victim, ransom: None, .. } => Some(victim),
@@ -169,15 +192,22 @@ impl Position {
         }
     }
 
-    /// The squares of the pieces that may be demanded for the pyramid of `defender`.
-    pub(crate) fn ransoms(&self, defender: Side) -> u128 {
-        match Piece::ransom(defender) {
-            proper if self.board.has(proper) => self.board.square(proper).bit(),
-            _ => {
-                let pyramid = self.board.square(Piece::pyramid(defender));
-                self.board.occupied_by(defender) & !pyramid.bit()
-            }
-        }
+    /// The board on which a turn's attack is judged, with the same side to play.
+    pub(crate) fn after_step_of(&self, turn: Turn) -> Position {
+        Position { board: self.board.judged_in(turn), ..self.clone() }
+    }
+
+    /// The same pieces with `side` to play and no demand open: what `side` threatens.
+    pub(crate) fn with_side_to_play(&self, side: Side) -> Position {
+        Position { to_play: side, demand: None, ..self.clone() }
+    }
+
+    pub(crate) fn army(&self, side: Side) -> impl Iterator<Item = (Square, Piece)> {
+        self.pieces().filter(move |(_, piece)| piece.side() == side)
+    }
+
+    pub(crate) fn number_at(&self, square: Square) -> u16 {
+        self.piece_at(square).map_or(0, Piece::number)
     }
 
     /// Equal for equal positions, natively and in wasm.
@@ -187,9 +217,13 @@ impl Position {
     }
 }
 
+fn in_order(prisoners: PieceSet) -> impl Iterator<Item = Piece> {
+    prisoners.descending().collect::<Vec<_>>().into_iter().rev()
+}
+
 impl PartialEq for Position {
     fn eq(&self, other: &Position) -> bool {
-        self.hash() == other.hash() && Setup::from(self) == Setup::from(other)
+        self.board.hash() == other.board.hash() && Setup::from(self) == Setup::from(other)
     }
 }
 

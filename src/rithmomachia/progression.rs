@@ -1,8 +1,9 @@
 //! Arithmetic, geometric and harmonic progressions among the armies' numbers.
 
-use std::sync::LazyLock;
+use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
-use super::{Piece, Victory};
+use super::{Piece, Side, Victory};
 
 /// A kind of progression, for numbers a < b < c.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +42,8 @@ pub struct Progression {
     numbers: [u16; 4],
 }
 
-static TRIPLES: LazyLock<Vec<Progression>> = LazyLock::new(|| {
-    let numbers: Vec<u16> = Piece::numbers().collect();
+/// Every row of `numbers`, which rise, that wins a victory, in rising order.
+fn winning_among(numbers: &[u16], victory: Victory) -> Vec<Progression> {
     let mut triples = Vec::new();
     for (i, &a) in numbers.iter().enumerate() {
         for (j, &b) in numbers.iter().enumerate().skip(i + 1) {
@@ -50,14 +51,15 @@ static TRIPLES: LazyLock<Vec<Progression>> = LazyLock::new(|| {
             triples.extend(rows.filter(|row| row.kinds().next().is_some()));
         }
     }
-    triples
-});
-
-/// Four numbers that hold two kinds always contain a triple, so only those need extending.
-fn fours(kinds: usize) -> Vec<Progression> {
+    let kinds = match victory {
+        Victory::Major => 2,
+        Victory::Praestantissima => 3,
+        _ => return triples,
+    };
+    // Four numbers that hold two kinds always contain a triple, so only those need extending.
     let mut fours = Vec::new();
-    for extra in Piece::numbers() {
-        for triple in TRIPLES.iter().filter(|triple| !triple.numbers.contains(&extra)) {
+    for &extra in numbers {
+        for triple in triples.iter().filter(|triple| !triple.numbers.contains(&extra)) {
             let mut four = *triple;
             four.numbers[3] = extra;
             four.numbers.sort_unstable();
@@ -70,18 +72,24 @@ fn fours(kinds: usize) -> Vec<Progression> {
     fours
 }
 
-static MAJOR: LazyLock<Vec<Progression>> = LazyLock::new(|| fours(2));
-static PRAESTANTISSIMA: LazyLock<Vec<Progression>> = LazyLock::new(|| fours(3));
+/// A pyramid's total is at most this.
+const GREATEST_TOTAL: usize = Piece::pyramid(Side::Odd).number() as usize;
 
 impl Progression {
     /// Every row of the armies' numbers that wins a victory, in rising order.
     pub fn winning(victory: Victory) -> &'static [Progression] {
-        match victory {
-            Victory::Magna => &TRIPLES,
-            Victory::Major => &MAJOR,
-            Victory::Praestantissima => &PRAESTANTISSIMA,
-            _ => &[],
-        }
+        Progression::winning_with(victory, None)
+    }
+
+    /// The same, where a damaged pyramid adds its `total` to those numbers.
+    pub(crate) fn winning_with(victory: Victory, total: Option<u16>) -> &'static [Progression] {
+        type ByTotal = [OnceLock<Vec<Progression>>; GREATEST_TOTAL + 1];
+        static BUILT: [ByTotal; 3] = [const { [const { OnceLock::new() }; GREATEST_TOTAL + 1] }; 3];
+        let Some(grade) = victory.grade() else { return &[] };
+        BUILT[grade][usize::from(total.unwrap_or(0))].get_or_init(|| {
+            let numbers = BTreeSet::from_iter(Piece::numbers().chain(total));
+            winning_among(&Vec::from_iter(numbers), victory)
+        })
     }
 
     /// Its numbers, lowest first.

@@ -1,7 +1,6 @@
 //! The progressions that a side can still hope to display, and what each lacks.
 
-use super::geometry::LONGEST_GAP;
-use super::{Piece, Position, Progression, Side, Square, Victory};
+use super::{Piece, Position, Progression, Rules, Side, Square, Victory};
 
 /// Where one number of a progression would come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,12 +34,12 @@ impl Member {
     }
 
     /// A rough count of the turns that it will take.
-    fn effort(self) -> u16 {
+    fn effort(self, rules: Rules) -> u16 {
         match self {
             Member::Held(_) => 0,
             Member::Arrived(..) => 2,
             Member::Home(piece, at) => 3 + u16::from(at.ranks_short(piece.side())),
-            Member::Wanted(piece, _) if piece.yields_only_to_siege() => 60,
+            Member::Wanted(piece, _) if rules.leave_to_siege(piece) => 60,
             Member::Wanted(..) => 16,
         }
     }
@@ -54,24 +53,25 @@ pub struct Prospect {
     pub members: Vec<Member>,
 }
 
-impl Piece {
-    /// No meeting, assault or ambush makes its number or one of its layers.
-    pub(crate) fn yields_only_to_siege(self) -> bool {
-        let enemies = || Piece::army(!self.side());
-        !self.targets().any(|target| {
-            enemies().any(|a| {
-                target % a.number() == 0 && target / a.number() <= LONGEST_GAP
-                    || a.number() < target
-                        && enemies().any(|b| a != b && a.number() + b.number() == target)
-            })
-        })
-    }
-}
-
 impl Position {
-    /// The `most` easiest progressions that `side` can still complete.
+    /// [`prospects_under`](Position::prospects_under) Smith & Eaton's rules.
     #[doc(hidden)]
     pub fn prospects(&self, victory: Victory, side: Side, most: usize) -> Vec<Prospect> {
+        self.prospects_under(Rules::SMITH_EATON, victory, side, most)
+    }
+
+    /// The `most` easiest progressions that `side` can still complete.
+    #[doc(hidden)]
+    pub fn prospects_under(
+        &self,
+        rules: Rules,
+        victory: Victory,
+        side: Side,
+        most: usize,
+    ) -> Vec<Prospect> {
+        if !victory.is_proper() {
+            return Vec::new();
+        }
         // For each number, its easiest source among own pieces and among the enemy's.
         let mut sources: Vec<[Option<(Member, u16)>; 2]> = vec![[None; 2]; 362];
         let on_board = self.pieces().map(|(at, piece)| match piece.side() == side {
@@ -79,15 +79,19 @@ impl Position {
             true => Member::Home(piece, at),
             false => Member::Wanted(piece, at),
         });
-        for member in on_board.chain(self.prisoners(side).map(Member::Held)) {
-            let (piece, effort) = (member.piece(), member.effort());
+        // A layer cannot be laid down, so a pyramid that falls in layers is of no use.
+        let serves = |member: &Member| {
+            rules.has_ransom() || !matches!(member, Member::Wanted(piece, _) if piece.is_pyramid())
+        };
+        for member in on_board.filter(serves).chain(self.reserves(side).map(Member::Held)) {
+            let (piece, effort) = (member.piece(), member.effort(rules));
             let best = &mut sources[usize::from(piece.number())][usize::from(piece.side() != side)];
             if best.is_none_or(|(_, least)| effort < least) {
                 *best = Some((member, effort));
             }
         }
         let mut ranked: Vec<(u16, Prospect)> = Vec::new();
-        for &progression in Progression::winning(victory) {
+        for &progression in Progression::winning_with(victory, self.damaged_total(side)) {
             let numbers = progression.numbers();
             let members = |mix: usize| {
                 let places = numbers.iter().enumerate();
@@ -95,8 +99,10 @@ impl Position {
                 places.map(move |(place, &number)| sources[usize::from(number)][mix >> place & 1])
             };
             let effort = |mix| members(mix).map(|source| Some(source?.1)).sum::<Option<u16>>();
-            // A row needs a piece from each army, so the first and last mixes are left out.
-            let mixes = (1..(1 << numbers.len()) - 1).filter_map(|mix| Some((effort(mix)?, mix)));
+            // A row that lays prisoners down needs both armies, which rules out two mixes.
+            let unmixed = usize::from(!rules.turns_prisoners());
+            let mixes = (unmixed..(1 << numbers.len()) - unmixed)
+                .filter_map(|mix| Some((effort(mix)?, mix)));
             let Some((effort, mix)) = mixes.min() else { continue };
             let members = members(mix).flatten().map(|(member, _)| member).collect();
             ranked.push((effort, Prospect { progression, members }));

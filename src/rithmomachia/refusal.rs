@@ -1,7 +1,7 @@
 //! Why a turn is not legal.
 
-use super::geometry::{LONGEST_GAP, Line, squares};
-use super::{Piece, Position, Rules, Square, Step, Turn, Victory};
+use super::geometry::Line;
+use super::{Miss, Piece, Position, Rules, Square, Step, Turn, Victory};
 
 /// Why a turn that could be read is not legal here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -58,33 +58,33 @@ pub enum IllegalTurn {
     /// No row can be displayed.
     #[error("no progression can be displayed")]
     NoTriumph,
-}
-
-/// The nearest that the attacker comes to taking a piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Miss {
-    /// This piece's number and distance are right, but this square's piece is in the way.
-    #[error("the piece on {1} is in the way of {0}")]
-    Obstructed(Piece, Square),
-    /// This piece is in line, with the first count of empty squares between; it needs the second.
-    #[error("{0} needs {2} empty squares between, and has {1}")]
-    WrongGap(Piece, u8, u8),
-    /// These two pieces flank the victim, but add up to another number.
-    #[error("{0} and {1} add up to another number")]
-    WrongSum(Piece, Piece),
-    /// This piece has the same number, but is not this distance away along a rank or file.
-    #[error("{0} meets it only at a distance of exactly {1}, along a rank or file")]
-    OutOfReach(Piece, u8),
-    /// Only this many of the four squares around the victim are held.
-    #[error("a siege needs four pieces, and has {0}")]
-    OpenSiege(u8),
-    /// This piece is in line over this many empty squares, but the product is another number.
-    #[error("{0} times {1} empty squares makes another number")]
-    WrongProduct(Piece, u8),
-    /// No piece comes near.
-    #[error("no piece meets, assaults, ambushes or besieges it")]
-    Unthreatened,
+    /// The piece marches along diagonals, the distance given.
+    #[error("{0} marches a distance of exactly {1}, along a diagonal")]
+    NotDiagonal(Piece, u8),
+    /// The piece marches or leaps the distance given, and the move is neither.
+    #[error("{0} marches {1} along a rank or file, or leaps {1} one way and 1 across")]
+    NoMarchOrLeap(Piece, u8),
+    /// No layer that this pyramid still has moves so.
+    #[error("{0} has no layer that moves so")]
+    NoLayerMoves(Piece),
+    /// A victim was named, under rules whose captures happen by themselves.
+    #[error("captures happen by themselves, so a turn is only its move")]
+    CaptureUnasked,
+    /// A ransom was named, under rules that have none.
+    #[error("these rules have no ransom")]
+    RansomUnknown,
+    /// The attack already stands, so one of its pieces must move onto the victim's square.
+    #[error("a piece that attacks {0} must move there to take it")]
+    MustAdvance(Square),
+    /// The attack already stands and is a siege, or is on a pyramid, so nothing moves.
+    #[error("nothing moves onto {0} in a siege, or in an attack on a pyramid")]
+    MustStay(Square),
+    /// The moved piece attacks the victim, but it came by a leap.
+    #[error("after a leap, {0} can be taken only by siege")]
+    AfterLeap(Square),
+    /// The enemy's pyramid, on this square, must be taken before a triumph.
+    #[error("no triumph is possible while the pyramid stands on {0}")]
+    PyramidStands(Square),
 }
 
 impl Position {
@@ -97,40 +97,63 @@ impl Position {
             Turn::Pay | Turn::Yield => self.demand.map(drop).ok_or(IllegalTurn::NoDemand),
             _ if self.demand.is_some() => Err(IllegalTurn::DemandOpen),
             Turn::Triumph if !victory.is_proper() => Err(IllegalTurn::CommonVictory),
-            Turn::Triumph => {
-                self.triumph(victory, self.to_play).map(drop).ok_or(IllegalTurn::NoTriumph)
-            }
+            Turn::Triumph => match self.bar_to_triumph(rules, self.to_play) {
+                Some(pyramid) => Err(IllegalTurn::PyramidStands(pyramid)),
+                None if self.triumph_under(rules, victory, self.to_play).is_some() => Ok(()),
+                None => Err(IllegalTurn::NoTriumph),
+            },
             Turn::Move(step) => self.check_step(rules, step),
+            Turn::Attack { .. } if rules.captures_unasked() => Err(IllegalTurn::CaptureUnasked),
+            Turn::Attack { ransom: Some(_), .. } if !rules.has_ransom() => {
+                Err(IllegalTurn::RansomUnknown)
+            }
             Turn::Attack { step, victim, ransom } => {
-                step.map_or(Ok(()), |step| self.check_step(rules, step))?;
-                self.after_step_of(turn).check_attack(rules, step.map(|s| s.to), victim, ransom)
+                match step {
+                    Some(step) if step.to == victim && rules.has_advance() => {
+                        self.check_way(rules, step)?;
+                        self.piece_at(victim).ok_or(IllegalTurn::Empty(victim))?;
+                    }
+                    Some(step) => self.check_step(rules, step)?,
+                    None => {}
+                }
+                self.after_step_of(turn).check_attack(rules, turn, victim, ransom)
             }
         }
     }
 
-    fn check_step(&self, rules: Rules, Step { from, to }: Step) -> Result<(), IllegalTurn> {
+    fn check_step(&self, rules: Rules, step: Step) -> Result<(), IllegalTurn> {
+        self.check_way(rules, step)?;
+        self.piece_at(step.to).map_or(Ok(()), |_| Err(IllegalTurn::Occupied(step.to)))
+    }
+
+    /// Checks all of a move but that its last square is empty.
+    fn check_way(&self, rules: Rules, step @ Step { from, to }: Step) -> Result<(), IllegalTurn> {
         let piece = self.piece_at(from).ok_or(IllegalTurn::Empty(from))?;
         if piece.side() != self.to_play {
             return Err(IllegalTurn::NotYours(from));
         }
-        let line = Line::joining(from, to).filter(|line| line.is_straight());
-        let line = line.ok_or(IllegalTurn::NotStraight)?;
-        let distance = rules.distance(piece.shape());
-        if line.steps != distance {
-            Err(IllegalTurn::WrongDistance(piece, distance))
-        } else if let Some(obstacle) = line.first_obstacle(self.board.occupied()) {
-            Err(IllegalTurn::Blocked(obstacle))
-        } else if self.piece_at(to).is_some() {
-            Err(IllegalTurn::Occupied(to))
-        } else {
-            Ok(())
+        let (mobility, gait) = (rules.mobility(piece), rules.gait(piece.shape()));
+        match Line::joining(from, to) {
+            Some(line) if rules.is_march(mobility, line) => {
+                let obstacle = line.first_obstacle(self.board.occupied());
+                obstacle.map_or(Ok(()), |square| Err(IllegalTurn::Blocked(square)))
+            }
+            _ if rules.is_leap(mobility, step) => Ok(()),
+            _ if piece.is_pyramid() && !rules.has_ransom() => Err(IllegalTurn::NoLayerMoves(piece)),
+            _ if gait.diagonal => Err(IllegalTurn::NotDiagonal(piece, gait.distance)),
+            _ if gait.leaps => Err(IllegalTurn::NoMarchOrLeap(piece, gait.distance)),
+            Some(line) if line.is_straight() => {
+                Err(IllegalTurn::WrongDistance(piece, gait.distance))
+            }
+            _ => Err(IllegalTurn::NotStraight),
         }
     }
 
+    /// Checks a turn's attack on this board, on which it is judged.
     fn check_attack(
         &self,
         rules: Rules,
-        mover: Option<Square>,
+        turn: Turn,
         victim: Square,
         ransom: Option<Square>,
     ) -> Result<(), IllegalTurn> {
@@ -138,76 +161,31 @@ impl Position {
         if target.side() == self.to_play {
             return Err(IllegalTurn::OwnVictim(victim));
         }
+        let mover = turn.advance().map(|step| step.from).or(turn.step().map(|step| step.to));
         let mut captures = self.captures_of(rules, victim);
         if captures.is_empty() {
-            let miss = self.nearest_miss(rules, victim, mover);
-            return Err(IllegalTurn::NoCapture(victim, miss));
+            return Err(IllegalTurn::NoCapture(victim, self.nearest_miss(rules, victim, mover)));
         }
         captures.retain(|capture| mover.is_none_or(|by| capture.method.attackers().contains(&by)));
+        if captures.is_empty() {
+            return Err(IllegalTurn::MoverIdle(victim));
+        }
+        captures.retain(|capture| self.board.allows(rules, turn, capture));
         let as_asked = captures.iter().any(|capture| capture.outright == ransom.is_none());
+        let ransoms = self.board.ransoms(target.side());
         match ransom {
-            _ if captures.is_empty() => Err(IllegalTurn::MoverIdle(victim)),
-            None if !as_asked => Err(IllegalTurn::RansomNeeded),
+            _ if captures.is_empty() => Err(match turn.step() {
+                None => IllegalTurn::MustAdvance(victim),
+                Some(_) if turn.advance().is_some() => IllegalTurn::MustStay(victim),
+                Some(_) => IllegalTurn::AfterLeap(victim),
+            }),
+            None if !as_asked && rules.has_ransom() => Err(IllegalTurn::RansomNeeded),
             Some(_) if !as_asked => Err(IllegalTurn::NoRansom),
-            Some(named) if self.ransoms(target.side()) & named.bit() == 0 => {
-                let allowed = self.ransoms(target.side());
-                let only = squares(allowed).next().filter(|_| allowed.count_ones() == 1);
+            Some(named) if !ransoms.contains(named) => {
+                let only = ransoms.lowest().filter(|_| !ransoms.has_several());
                 Err(IllegalTurn::WrongRansom(named, only))
             }
             _ => Ok(()),
         }
-    }
-
-    /// Why the piece on `victim` cannot be taken. What the piece on `focus` lacks comes first.
-    pub(crate) fn nearest_miss(&self, rules: Rules, victim: Square, focus: Option<Square>) -> Miss {
-        let Some(target) = self.piece_at(victim) else { return Miss::Unthreatened };
-        let captor = !target.side();
-        let aside = |by: &[Square]| focus.is_some_and(|focus| !by.contains(&focus));
-        let mut misses = Vec::new();
-        for (by, piece) in self.army(captor) {
-            let miss = self.miss_by(rules, (by, piece), (victim, target));
-            misses.extend(miss.map(|miss| (aside(&[by]), miss)));
-        }
-        for (by, _) in self.flanking_pairs(rules, victim, captor) {
-            if let [Some(first), Some(second)] = by.map(|square| self.piece_at(square)) {
-                misses.push((aside(&by), Miss::WrongSum(first, second)));
-            }
-        }
-        let besiegers = self.besiegers(victim, captor);
-        if besiegers.len() >= 2 {
-            misses.push((aside(&besiegers), Miss::OpenSiege(besiegers.len() as u8)));
-        }
-        let remoteness = |miss| match miss {
-            Miss::Obstructed(..) | Miss::OpenSiege(3) => 0,
-            Miss::WrongGap(..) | Miss::WrongSum(..) => 1,
-            Miss::OutOfReach(..) => 2,
-            _ => 3,
-        };
-        let nearest = misses.into_iter().min_by_key(|&(aside, miss)| (aside, remoteness(miss)));
-        nearest.map_or(Miss::Unthreatened, |(_, miss)| miss)
-    }
-
-    fn miss_by(
-        &self,
-        rules: Rules,
-        (by, piece): (Square, Piece),
-        (victim, target): (Square, Piece),
-    ) -> Option<Miss> {
-        let distance = rules.distance(piece.shape());
-        let factors: Vec<u8> = (target.targets())
-            .filter(|number| number % piece.number() == 0 && number / piece.number() <= LONGEST_GAP)
-            .map(|number| (number / piece.number()) as u8)
-            .collect();
-        let out_of_reach = factors.contains(&1).then_some(Miss::OutOfReach(piece, distance));
-        let Some(line) = Line::joining(by, victim) else { return out_of_reach };
-        let gap = line.steps - 1;
-        if let Some(obstacle) = line.first_obstacle(self.board.occupied()) {
-            let meets = out_of_reach.is_some() && line.is_straight() && line.steps == distance;
-            let else_right = meets || gap >= 2 && factors.contains(&gap);
-            return else_right.then_some(Miss::Obstructed(piece, obstacle)).or(out_of_reach);
-        }
-        let needed = factors.into_iter().filter(|&n| n >= 2).min_by_key(|n| n.abs_diff(gap));
-        (needed.map(|needed| Miss::WrongGap(piece, gap, needed)).or(out_of_reach))
-            .or((gap >= 2).then_some(Miss::WrongProduct(piece, gap)))
     }
 }

@@ -2,16 +2,18 @@
 
 use super::army::PIECES;
 use super::board::Board;
-use super::{BySide, Piece, Position, Side, Square};
+use super::sets::PieceSet;
+use super::{BySide, Piece, Position, Rules, Side, Square};
 
 /// Pieces as someone set them out. It becomes a [`Position`] only by validation.
 ///
-/// Pieces that are written alike may stand for each other here.
+/// Pieces that are written alike may stand for each other here. Which layers a pyramid still has
+/// follows from the prisoners.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     /// The pieces on the board.
     pub pieces: Vec<(Square, Piece)>,
-    /// The captured pieces of both armies.
+    /// The captured pieces and layers of both armies.
     pub prisoners: Vec<Piece>,
     /// The side to play.
     pub to_play: Side,
@@ -38,6 +40,56 @@ pub enum SetupError {
     /// The prisoners of both sides meet the victory.
     #[error("both sides have already won")]
     BothWon,
+    /// A layer stands on the board by itself, or a turned piece is among the prisoners.
+    #[error("{0} is out of place: a layer is always a prisoner, and a turned piece never is")]
+    OutOfPlace(Piece),
+    /// This side's pyramid is on the board, but all its layers are prisoners.
+    #[error("{0}'s pyramid is on the board with no layer left")]
+    BarePyramid(Side),
+    /// The position could occur, but not under these rules.
+    #[error("the position does not fit the rule set {0}: {1}")]
+    Unfit(Rules, Misfit),
+}
+
+/// What a position has that its rule set does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Misfit {
+    /// A demand is open, under rules with no ransom.
+    #[error("it has no ransom, and a demand is open")]
+    Demand,
+    /// This layer is a prisoner, under rules whose pyramids stay whole.
+    #[error("its pyramids lose no layers, and {0} is a prisoner")]
+    Layer(Piece),
+    /// This pyramid is a prisoner in one piece, under rules that count its layers.
+    #[error("a captured pyramid is listed by its layers, not as {0}")]
+    WholePyramid(Piece),
+    /// This piece is turned, under rules whose prisoners leave the board.
+    #[error("its prisoners do not change sides, and {0} has")]
+    Turned(Piece),
+    /// This piece is held off the board, under rules whose prisoners change sides.
+    #[error("its prisoners change sides, and {0} is held off the board")]
+    Held(Piece),
+}
+
+impl Position {
+    /// Whether the position can occur under `rules`. A [`Game`](super::Game) starts only if so.
+    pub fn fits(&self, rules: Rules) -> Result<(), Misfit> {
+        if self.demand.is_some() && !rules.has_ransom() {
+            return Err(Misfit::Demand);
+        }
+        let turned = self.pieces().map(|(_, piece)| piece).find(|piece| piece.is_turned());
+        if let Some(piece) = turned.filter(|_| !rules.turns_prisoners()) {
+            return Err(Misfit::Turned(piece));
+        }
+        let mut prisoners = Side::ALL.into_iter().flat_map(|captor| self.prisoners(captor));
+        prisoners.try_for_each(|piece| match piece {
+            _ if piece.is_layer() && rules.has_ransom() => Err(Misfit::Layer(piece)),
+            _ if piece.is_pyramid() && !rules.has_ransom() => Err(Misfit::WholePyramid(piece)),
+            _ if !piece.is_layer() && rules.turns_prisoners() => Err(Misfit::Held(piece)),
+            _ => Ok(()),
+        })
+    }
 }
 
 impl Setup {
@@ -56,23 +108,34 @@ impl TryFrom<Setup> for Position {
     type Error = SetupError;
 
     fn try_from(setup: Setup) -> Result<Position, SetupError> {
-        let mut used = 0;
+        let mut used = PieceSet::EMPTY;
         let mut draw = |like: Piece| {
-            let piece = Piece::army(like.side())
-                .find(|piece| piece.canonical() == like.canonical() && used & piece.bit() == 0)
-                .ok_or(SetupError::TooMany(like))?;
-            used |= piece.bit();
-            Ok(piece)
+            let plain = Piece::from_index(like.canonical().index());
+            let piece = (PieceSet::forces(like.origin()) - used)
+                .find(|piece| piece.canonical() == plain)
+                .ok_or(SetupError::TooMany(Piece::from_index(like.index())))?;
+            used |= PieceSet::of(piece);
+            Ok(piece.turned_over().filter(|_| like.is_turned()).unwrap_or(piece))
         };
         let mut board = Board::EMPTY;
         for (square, piece) in setup.pieces {
-            if board.at(square).is_some() {
+            if piece.is_layer() {
+                return Err(SetupError::OutOfPlace(piece));
+            } else if board.at(square).is_some() {
                 return Err(SetupError::SharedSquare(square));
             }
             board.place(draw(piece)?, square);
         }
         for piece in setup.prisoners {
+            if piece.is_turned() {
+                return Err(SetupError::OutOfPlace(piece));
+            }
             board.imprison(draw(piece)?);
+        }
+        for pyramid in Side::ALL.map(Piece::pyramid) {
+            if board.has(pyramid) && board.current(pyramid).layers().is_empty() {
+                return Err(SetupError::BarePyramid(pyramid.side()));
+            }
         }
         let Setup { to_play, demand, .. } = setup;
         let position = Position { board, to_play, demand, triumphed: false };
@@ -80,7 +143,7 @@ impl TryFrom<Setup> for Position {
             Some(_) if !position.board.has(Piece::pyramid(to_play)) => {
                 Err(SetupError::DemandWithoutPyramid)
             }
-            Some(named) if position.ransoms(to_play) & named.bit() == 0 => {
+            Some(named) if !board.ransoms(to_play).contains(named) => {
                 Err(SetupError::BadDemand(named))
             }
             _ => Ok(position),

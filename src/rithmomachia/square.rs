@@ -42,10 +42,6 @@ impl Square {
         (self.0 & 127) as usize
     }
 
-    pub(crate) const fn bit(self) -> u128 {
-        1 << self.index()
-    }
-
     /// The square `steps` away in a direction given as (files, ranks).
     pub(crate) const fn shifted(self, (files, ranks): (i8, i8), steps: i8) -> Option<Square> {
         Square::new(self.file() + files * steps, self.rank() + ranks * steps)

@@ -2,8 +2,9 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use super::geometry::{ALL_DIRECTIONS, squares};
-use super::{Piece, Position, Progression, Side, Square, Victory};
+use super::geometry::{ALL_DIRECTIONS, AXES, opposite};
+use super::sets::{PieceSet, SquareSet};
+use super::{Piece, Position, Progression, Rules, Side, Square, Victory};
 
 /// A row that wins a proper victory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,84 +16,131 @@ pub struct Triumph {
     pub row: Vec<(Square, Piece)>,
 }
 
-/// The half of the board in which `side` triumphs.
-pub(crate) const fn enemy_half(side: Side) -> u128 {
-    (u64::MAX as u128) << (64 - 64 * side as u32)
-}
-
-/// One bit for each different number: that of the first piece to bear it.
-fn number_bit(number: u16) -> u64 {
-    Piece::bearing(number).map_or(0, Piece::bit)
-}
-
 /// Numbers as sets of bits, to rule out most progressions at a glance.
 struct NumberSets {
-    of_piece: [u64; 48],
+    /// By number, the first piece to bear it. A total that no piece bears has the empty set.
+    of_number: Vec<PieceSet>,
     /// For each proper victory, in the order of [`Progression::winning`].
-    of_progression: [OnceLock<Vec<u64>>; 3],
+    of_progression: [OnceLock<Vec<PieceSet>>; 3],
 }
 
 static NUMBER_SETS: LazyLock<NumberSets> = LazyLock::new(|| NumberSets {
-    of_piece: std::array::from_fn(|index| number_bit(Piece::from_index(index).number())),
+    of_number: (0..=361).map(|number| Piece::bearing(number).into_iter().collect()).collect(),
     of_progression: Default::default(),
 });
 
+impl NumberSets {
+    fn of(&self, numbers: impl Iterator<Item = u16>) -> PieceSet {
+        numbers.fold(PieceSet::EMPTY, |set, number| set | self.of_number[usize::from(number)])
+    }
+}
+
 impl Position {
-    /// A row that `side` could display on its turn.
+    /// A row that `side` could display on its turn, under Smith & Eaton's rules.
     pub fn triumph(&self, victory: Victory, side: Side) -> Option<Triumph> {
-        let invaders = self.board.occupied_by(side) & enemy_half(side);
-        self.progressions_at_hand(victory, side)?.find_map(|progression| {
-            squares(invaders).find_map(|anchor| self.display_through(progression, anchor, side))
+        self.triumph_under(Rules::SMITH_EATON, victory, side)
+    }
+
+    /// A row that `side` could display on its turn.
+    pub fn triumph_under(&self, rules: Rules, victory: Victory, side: Side) -> Option<Triumph> {
+        let mut anchors = self.invaders(side);
+        if rules.turns_prisoners() {
+            // With nothing to lay down, a row has a piece between two others.
+            let middles = AXES.map(|axis| anchors.shifted(axis) & anchors.shifted(opposite(axis)));
+            anchors &= middles.into_iter().fold(SquareSet::EMPTY, |all, more| all | more);
+        }
+        if anchors.is_empty() {
+            return None;
+        }
+        self.find_at_hand(rules, victory, side, |progression| {
+            let through = |anchor| self.display_through(rules, progression, anchor, side);
+            anchors.into_iter().find_map(through)
         })
     }
 
     /// Whether `side` has the numbers for a triumph, wherever in the enemy's half they stand.
-    pub(crate) fn is_equipped(&self, victory: Victory, side: Side) -> bool {
-        self.progressions_at_hand(victory, side).is_some_and(|mut rows| rows.next().is_some())
+    pub(crate) fn is_equipped_under(&self, rules: Rules, victory: Victory, side: Side) -> bool {
+        self.find_at_hand(rules, victory, side, Some).is_some()
     }
 
-    /// The progressions made of a side's prisoners and its pieces in the enemy's half.
-    fn progressions_at_hand(
+    /// The same, under Smith & Eaton's rules.
+    pub(crate) fn is_equipped(&self, victory: Victory, side: Side) -> bool {
+        self.is_equipped_under(Rules::SMITH_EATON, victory, side)
+    }
+
+    /// The square of the enemy's pyramid, if the rules allow `side` no triumph while it stands.
+    pub(crate) fn bar_to_triumph(&self, rules: Rules, side: Side) -> Option<Square> {
+        let pyramid = Piece::pyramid(!side);
+        let bars = rules.pyramid_bars_triumph() && self.board.has(pyramid);
+        bars.then(|| self.board.square(pyramid))
+    }
+
+    /// The total of a side's pyramid, if it stands on the board and has lost a layer.
+    pub(crate) fn damaged_total(&self, side: Side) -> Option<u16> {
+        let pyramid = self.board.current(Piece::pyramid(side));
+        (self.board.has(pyramid) && !pyramid.is_whole()).then(|| pyramid.number())
+    }
+
+    fn invaders(&self, side: Side) -> SquareSet {
+        self.board.occupied_by(side) & SquareSet::enemy_half(side)
+    }
+
+    /// The prisoners that `side` may lay down: all but the layers.
+    pub(crate) fn reserves(&self, side: Side) -> PieceSet {
+        self.board.prisoners(side) & PieceSet::army(!side)
+    }
+
+    /// Tries the progressions made of a side's reserves and its pieces in the enemy's half.
+    fn find_at_hand<T>(
         &self,
+        rules: Rules,
         victory: Victory,
         side: Side,
-    ) -> Option<impl Iterator<Item = Progression>> {
-        let kind = match victory {
-            Victory::Magna => 0,
-            Victory::Major => 1,
-            Victory::Praestantissima => 2,
-            _ => return None,
-        };
-        let invaders = self.board.occupied_by(side) & enemy_half(side);
-        if invaders == 0 || self.board.prisoners(side) == 0 {
+        mut attempt: impl FnMut(Progression) -> Option<T>,
+    ) -> Option<T> {
+        let (grade, invaders, lays_down) =
+            (victory.grade()?, self.invaders(side), !rules.turns_prisoners());
+        let is_barred = self.bar_to_triumph(rules, side).is_some();
+        if invaders.is_empty() || lays_down && self.reserves(side).is_empty() || is_barred {
             return None;
         }
         let (sets, rows) = (&*NUMBER_SETS, Progression::winning(victory));
-        let add = |set: u64, piece: Piece| set | sets.of_piece[piece.index()];
-        let own = squares(invaders).filter_map(|square| self.piece_at(square)).fold(0, add);
-        let held = self.prisoners(side).fold(0, add);
-        let needs = sets.of_progression[kind].get_or_init(|| {
-            rows.iter().map(|row| row.numbers().iter().copied().map(number_bit).sum()).collect()
-        });
-        let at_hand =
-            move |need: u64| need & !(own | held) == 0 && need & own != 0 && need & held != 0;
-        Some(needs.iter().zip(rows).filter(move |&(&need, _)| at_hand(need)).map(|(_, &row)| row))
+        let own = sets.of(invaders.map(|square| self.number_at(square)));
+        let held = sets.of(self.reserves(side).map(Piece::number));
+        let need_of = |row: &Progression| sets.of(row.numbers().iter().copied());
+        let suffices =
+            |need: PieceSet| (need - (own | held)).is_empty() && (need.meets(held) || !lays_down);
+        let needs = sets.of_progression[grade].get_or_init(|| rows.iter().map(need_of).collect());
+        let mut usual =
+            needs.iter().zip(rows).filter(|&(&need, _)| suffices(need) && need.meets(own));
+        usual.find_map(|(_, &row)| attempt(row)).or_else(|| {
+            let total = self.damaged_total(side)?;
+            if !invaders.contains(self.board.square(Piece::pyramid(side))) {
+                return None;
+            }
+            let rows = Progression::winning_with(victory, Some(total)).iter();
+            let mut own_rows =
+                rows.filter(|row| row.numbers().contains(&total) && suffices(need_of(row)));
+            own_rows.find_map(|&row| attempt(row))
+        })
     }
 
     fn display_through(
         &self,
+        rules: Rules,
         progression: Progression,
         anchor: Square,
         side: Side,
     ) -> Option<Triumph> {
         let numbers = progression.numbers();
-        let place = numbers.iter().position(|&number| number == self.number_at(anchor))? as i8;
+        let own = self.number_at(anchor);
+        let place = numbers.iter().position(|&number| number == own)? as i8;
         ALL_DIRECTIONS.into_iter().find_map(|direction| {
             let row = (0..).zip(numbers).map(|(index, &number)| {
                 let square = anchor.shifted(direction, index - place)?;
                 let piece = match self.piece_at(square) {
                     Some(piece) => (piece.side() == side).then_some(piece)?,
-                    None => self.prisoners(side).find(|piece| piece.number() == number)?,
+                    None => self.reserves(side).find(|piece| piece.number() == number)?,
                 };
                 (piece.number() == number && square.ranks_short(side) == 0)
                     .then_some((square, piece))
@@ -100,7 +148,8 @@ impl Position {
             let has_prisoner = row.clone().try_fold(false, |found, member| {
                 member.map(|(_, piece)| found || piece.side() != side)
             })?;
-            has_prisoner.then(|| Triumph { progression, row: row.flatten().collect() })
+            let is_row = has_prisoner || rules.turns_prisoners();
+            is_row.then(|| Triumph { progression, row: row.flatten().collect() })
         })
     }
 }

@@ -1,6 +1,7 @@
 //! What a player can do.
 
 use super::Square;
+use super::geometry::Line;
 
 /// A piece's move from one square to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,14 +12,22 @@ pub struct Step {
     pub to: Square,
 }
 
+impl Step {
+    /// Whether a legal move is a leap, which passes over anything, and not a march along a line.
+    pub fn is_leap(self) -> bool {
+        Line::joining(self.from, self.to).is_none()
+    }
+}
+
 /// One turn. It reads and prints as `f4-f5`, `f4-f5xf12`, `xb2=d3`, `pay`, `yield` or `triumph`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Turn {
-    /// A plain move.
+    /// A move. Under rules whose captures happen by themselves, it may also take pieces.
     Move(Step),
     /// A capture, or a demand for ransom.
     Attack {
-        /// The move made first, if any. The moved piece takes part in the attack.
+        /// The move made first, if any. The moved piece takes part in the attack. Under some rules
+        /// it ends on the victim's square.
         step: Option<Step>,
         /// The square of the piece attacked.
         victim: Square,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Side;
-use super::piece::{army_mask, pieces};
+use super::sets::PieceSet;
 
 /// What the players agree to play for. It reads and prints as `corpore-4`, `lite-160-8`, `magna`…
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +94,17 @@ impl Victory {
 
     /// Whether it is won by a triumph, and not by prisoners alone.
     pub const fn is_proper(self) -> bool {
-        matches!(self, Victory::Magna | Victory::Major | Victory::Praestantissima)
+        self.grade().is_some()
+    }
+
+    /// Its place among the three proper victories.
+    pub(super) const fn grade(self) -> Option<usize> {
+        match self {
+            Victory::Magna => Some(0),
+            Victory::Major => Some(1),
+            Victory::Praestantissima => Some(2),
+            _ => None,
+        }
     }
 
     /// The value, the count and the digits that it asks for.
@@ -109,29 +119,28 @@ impl Victory {
         }
     }
 
-    /// Whether a mask of prisoners wins a common victory.
-    pub(crate) fn is_met_by(self, prisoners: u64) -> bool {
+    /// Whether a set of prisoners wins a common victory.
+    pub(crate) fn is_met_by(self, prisoners: PieceSet) -> bool {
         match self.figures() {
             [None, None, _] => false,
-            [_, Some(count), _] if prisoners.count_ones() < u32::from(count) => false,
+            [_, Some(count), _] if prisoners.len() < usize::from(count) => false,
             [None, ..] => true,
             [Some(value), ..] => self.best_value(prisoners).is_some_and(|best| best >= value),
         }
     }
 
     /// The highest sum of a selection of prisoners that has the count and digits asked for.
-    pub(crate) fn best_value(self, mut prisoners: u64) -> Option<u16> {
+    pub(crate) fn best_value(self, prisoners: PieceSet) -> Option<u16> {
         let [_, count, digits] = self.figures();
         if count.is_none() && digits.is_none() {
-            return Some(pieces(prisoners).map(|piece| piece.number()).sum());
+            return Some(prisoners.map(|piece| piece.number()).sum());
         }
         // sums[d][n] is the sum of the n highest prisoners that have d + 1 digits.
         let (mut sums, mut held) = ([[0; 25]; 3], [0; 3]);
-        while let Some(piece) = prisoners.checked_ilog2().and_then(|top| pieces(1 << top).next()) {
+        for piece in prisoners.descending() {
             let class = usize::from(piece.digits() - 1);
             sums[class][held[class] + 1] = sums[class][held[class]] + piece.number();
             held[class] += 1;
-            prisoners &= !piece.bit();
         }
         let mut best = None;
         for ones in 0..=held[0] {
@@ -186,7 +195,8 @@ impl FromStr for Victory {
             ("praestantissima", []) => Victory::Praestantissima,
             _ => return Err(unreadable()),
         };
-        let hopeless = |&side: &Side| !victory.is_proper() && !victory.is_met_by(army_mask(!side));
+        let hopeless =
+            |&side: &Side| !victory.is_proper() && !victory.is_met_by(PieceSet::army(!side));
         match Side::ALL.into_iter().find(hopeless) {
             Some(side) => Err(VictoryError::Unreachable(text.trim().into(), side)),
             None => Ok(victory),

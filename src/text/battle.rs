@@ -4,17 +4,22 @@ use super::{Phrase, Who, say};
 use crate::engine::Reason;
 use crate::record::{BattleRecord, Opponent, Parting};
 use crate::rithmomachia::{
-    Capture, Kind, Member, Method, Outcome, Piece, Position, Progression, Rules, Side, Square,
-    Turn, Victory,
+    Capture, Equation, Kind, Member, Method, Operation, Outcome, Piece, Position, Progression,
+    Rules, Side, Square, Taking, Turn, Victory,
 };
 
 pub fn side(side: Side) -> Phrase {
     say!(format!("side-{side}"))
 }
 
-/// "triangle 20".
+/// "triangle 20", "circle 5 (turned from Odd)" or "layer 36". A pyramid goes by its present total.
 pub fn piece(piece: Piece) -> Phrase {
-    say!(format!("shape-{}", piece.shape().id()), number = piece.number())
+    let shaped = say!(format!("shape-{}", piece.shape().id()), number = piece.number());
+    match piece {
+        _ if piece.is_layer() => say!("piece-layer", number = piece.number()),
+        _ if piece.is_turned() => say!("piece-turned", piece = shaped, side = side(piece.origin())),
+        _ => shaped,
+    }
 }
 
 /// "Even triangle 20".
@@ -75,10 +80,10 @@ pub fn victory_latin(victory: Victory) -> &'static str {
 
 /// How far a side's prisoners go toward the victory, one measure at a time.
 pub fn progress(position: &Position, victory: Victory, captor: Side) -> Vec<Phrase> {
-    let held = || position.prisoners(captor);
+    let held = || position.spoils(captor);
     let [value, count, digits] = victory.figures();
     // Once some selection has the right count and digits, only the best such selection matters.
-    let sum = victory.best_value(position.board.prisoners(captor));
+    let sum = victory.best_value(position.board.spoils(captor));
     let sum = sum.unwrap_or_else(|| held().map(Piece::number).sum());
     let all_digits: u16 = held().map(Piece::digits).sum();
     let measures = [
@@ -90,16 +95,22 @@ pub fn progress(position: &Position, victory: Victory, captor: Side) -> Vec<Phra
     measures.into_iter().flatten().collect()
 }
 
-/// "20 × 5 = 100", on the board where the capture stands.
-pub fn arithmetic(position: &Position, capture: Capture) -> Phrase {
-    let (number, at) = (capture.number, |square| position.number_at(square));
-    match capture.method {
-        Method::Meeting { .. } => say!("sum-meeting", number = number),
-        Method::Assault { by, gap } => say!("sum-assault", by = at(by), gap = gap, number = number),
-        Method::Ambush { by: [a, b], .. } => {
-            say!("sum-ambush", first = at(a), second = at(b), number = number)
+/// "20 × 5 = 100", or "30 − 28 = 2".
+pub fn arithmetic(_: &Position, capture: Capture) -> Phrase {
+    let Some(Equation { left, operation, right, result: number }) = capture.equation else {
+        return match capture.method {
+            Method::Siege { .. } => say!("sum-siege"),
+            Method::SiegeAtEdge { .. } => say!("sum-siege-edge"),
+            _ => say!("sum-meeting", number = capture.number),
+        };
+    };
+    match operation {
+        Operation::Sum => say!("sum-ambush", first = left, second = right, number = number),
+        Operation::Difference => {
+            say!("sum-difference", first = left, second = right, number = number)
         }
-        Method::Siege { .. } => say!("sum-siege"),
+        Operation::Product => say!("sum-assault", by = left, gap = right, number = number),
+        Operation::Quotient => say!("sum-quotient", first = left, second = right, number = number),
     }
 }
 
@@ -124,7 +135,8 @@ pub fn attack(id: &'static str, position: &Position, capture: Capture) -> Phrase
 pub fn turn(before: &Position, rules: Rules, turn: Turn, who: &Who) -> Phrase {
     let moved = turn.step().and_then(|step| {
         let piece = piece(before.piece_at(step.from)?);
-        Some(say!("did-move", piece = piece, from = step.from, to = step.to).by(who))
+        let id = if step.is_leap() { "did-leap" } else { "did-move" };
+        Some(say!(id, piece = piece, from = step.from, to = step.to).by(who))
     });
     let sentences = moved.into_iter().chain(deed(before, rules, turn, who));
     sentences.reduce(Phrase::then).unwrap_or_else(|| Phrase::verbatim(turn))
@@ -133,6 +145,13 @@ pub fn turn(before: &Position, rules: Rules, turn: Turn, who: &Who) -> Phrase {
 /// What a turn did besides moving.
 pub fn deed(before: &Position, rules: Rules, turn: Turn, who: &Who) -> Option<Phrase> {
     let deed = match turn {
+        Turn::Move(_) | Turn::Attack { .. } if !rules.has_ransom() => {
+            let told = before
+                .takings(rules, turn)
+                .into_iter()
+                .filter_map(|each| taking(before, each, who));
+            return told.reduce(Phrase::then);
+        }
         Turn::Move(_) => return None,
         Turn::Attack { ransom, .. } => {
             let capture = *before.captures_in(rules, turn).first()?;
@@ -145,6 +164,25 @@ pub fn deed(before: &Position, rules: Rules, turn: Turn, who: &Who) -> Option<Ph
         Turn::Triumph => say!("did-triumph"),
     };
     Some(deed.by(who))
+}
+
+/// One capture of a turn, and what became of the victim, from the position before the turn.
+pub fn taking(before: &Position, taking: Taking, who: &Who) -> Option<Phrase> {
+    let capture = taking.capture?;
+    let took = match taking.layer {
+        Some(_) => layer_attack("did-take-layer", before, capture),
+        None => attack("did-capture", before, capture),
+    };
+    let turned = taking.set_down.map(|square| {
+        let id = if taking.victim.is_turned() { "did-turn-back" } else { "did-turn" };
+        say!(id, side = side(!taking.victim.side()), square = square)
+    });
+    Some(turned.into_iter().fold(took.by(who), Phrase::then))
+}
+
+/// An [`attack`] that names the layer struck, and not the pyramid.
+fn layer_attack(id: &'static str, position: &Position, capture: Capture) -> Phrase {
+    say!(id, number = capture.number, method = method(capture), sum = arithmetic(position, capture))
 }
 
 /// How the game ended, if it has.
@@ -206,6 +244,9 @@ pub fn hint(position: &Position, turn: Turn, reason: Reason) -> Phrase {
     let after_step = position.after_step_of(turn);
     let why = match reason {
         Reason::Wins => say!("hint-wins"),
+        Reason::Captures(capture) if !capture.outright => {
+            layer_attack("hint-takes-layer", &after_step, capture)
+        }
         Reason::Captures(capture) => attack("hint-captures", &after_step, capture),
         Reason::Demands(capture) => attack("hint-demands", &after_step, capture),
         Reason::Escapes(piece) => say!("hint-escapes", number = piece.number()),

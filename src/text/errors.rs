@@ -33,6 +33,11 @@ impl From<&SetupError> for Phrase {
             SetupError::DemandWithoutPyramid => say!("bad-no-pyramid"),
             SetupError::BadDemand(square) => say!("refused-wrong-ransom", square = square),
             SetupError::BothWon => say!("bad-both-won"),
+            SetupError::OutOfPlace(piece) => say!("bad-out-of-place", piece = piece.to_string()),
+            SetupError::BarePyramid(side) => say!("bad-bare-pyramid", side = battle::side(side)),
+            SetupError::Unfit(rules, misfit) => {
+                say!("bad-fit", rules = rules.id()).then(misfit.into())
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
-//! Why a turn of Rithmomachia is not legal, in words.
+//! Why a turn of Rithmomachia is not legal, or a position does not fit, in words.
 
 use super::{Phrase, say};
-use crate::rithmomachia::{IllegalTurn, Miss};
+use crate::rithmomachia::{IllegalTurn, Misfit, Miss};
 
 impl From<IllegalTurn> for Phrase {
     fn from(reason: IllegalTurn) -> Phrase {
@@ -28,6 +28,17 @@ impl From<IllegalTurn> for Phrase {
             IllegalTurn::WrongRansom(square, None) => say!("refused-wrong-ransom", square = square),
             IllegalTurn::CommonVictory => say!("refused-common-victory"),
             IllegalTurn::NoTriumph => say!("refused-no-triumph"),
+            IllegalTurn::NotDiagonal(_, distance) => say!("refused-diagonal", distance = distance),
+            IllegalTurn::NoMarchOrLeap(_, distance) => {
+                say!("refused-march-or-leap", distance = distance)
+            }
+            IllegalTurn::NoLayerMoves(_) => say!("refused-layer-move"),
+            IllegalTurn::CaptureUnasked => say!("refused-unasked"),
+            IllegalTurn::RansomUnknown => say!("refused-ransom-unknown"),
+            IllegalTurn::MustAdvance(square) => say!("refused-must-advance", square = square),
+            IllegalTurn::MustStay(square) => say!("refused-must-stay", square = square),
+            IllegalTurn::AfterLeap(square) => say!("refused-after-leap", square = square),
+            IllegalTurn::PyramidStands(square) => say!("refused-pyramid-stands", square = square),
         }
     }
 }
@@ -62,6 +73,27 @@ impl From<Miss> for Phrase {
                 )
             }
             Miss::Unthreatened => say!("miss-unthreatened"),
+            Miss::WrongSpan(by, span, needed) => {
+                say!("miss-span", by = by.number(), span = span, needed = needed)
+            }
+            Miss::NoOperation(a, b) => {
+                say!("miss-operation", first = a.number(), second = b.number())
+            }
+            Miss::OutOfMarch(by) => say!("miss-march", by = by.number()),
+            Miss::OutOfLine(by) => say!("miss-line", by = by.number()),
+            Miss::Alone(by) => say!("miss-alone", by = by.number()),
+        }
+    }
+}
+
+impl From<Misfit> for Phrase {
+    fn from(misfit: Misfit) -> Phrase {
+        match misfit {
+            Misfit::Demand => say!("refused-ransom-unknown"),
+            Misfit::Layer(piece) => say!("misfit-layer", piece = piece.to_string()),
+            Misfit::WholePyramid(piece) => say!("misfit-pyramid", piece = piece.to_string()),
+            Misfit::Turned(piece) => say!("misfit-turned", piece = piece.to_string()),
+            Misfit::Held(piece) => say!("misfit-held", piece = piece.to_string()),
         }
     }
 }

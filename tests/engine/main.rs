@@ -29,9 +29,9 @@ fn game(victory: &str, position: &str, turns: &str) -> Game {
     game
 }
 
-/// A seeded random game under one of the sixteen usual terms, after each of its turns.
+/// A seeded random game under one of the 32 usual terms, after each of its turns.
 fn random_game(seed: u64) -> impl Iterator<Item = Game> {
-    let (rules, victory) = (Rules::ALL[seed as usize / 8 % 2], Victory::USUAL[seed as usize % 8]);
+    let (rules, victory) = (Rules::ALL[seed as usize / 8 % 4], Victory::USUAL[seed as usize % 8]);
     let start = Game::new(rules, victory, Position::forward()).unwrap();
     let mut dice = Pcg64::seed_from_u64(seed);
     let next = move |game: &Game| {

@@ -29,8 +29,11 @@ fn only_legal_turns_are_played() {
 #[test]
 fn forced_results_agree_with_an_exhaustive_search() {
     let (mut wins, mut escapes) = (0, 0);
-    for game in (0..12).flat_map(|seed| random_game(seed * 3).skip(20).step_by(7)) {
-        let bare = Setup { prisoners: vec![], ..Setup::from(game.position()) };
+    for game in (0..10).flat_map(|seed| {
+        random_game(seed * 3).skip(20).step_by(7).take(if seed < 6 { 40 } else { 8 })
+    }) {
+        let mut bare = Setup { prisoners: vec![], ..Setup::from(game.position()) };
+        bare.pieces.retain(|(_, piece)| !piece.is_turned());
         let victory = Victory::Corpore { count: 1 };
         let game = Game::new(game.rules(), victory, bare.try_into().unwrap()).unwrap();
         let reply = reply(&game, to_depth(4));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use cloister::rithmomachia::{Game, Progression, Turn, Victory};
+use cloister::rithmomachia::{Game, Position, Progression, Turn, Victory};
 use serde_json::Value;
 
 fn cases(name: &str) -> Vec<Value> {
@@ -39,8 +39,49 @@ fn legal_turns_and_methods() {
 }
 
 #[test]
+fn each_clause_of_the_further_sets() {
+    for case in cases("more/examples") {
+        let (mut game, turn) = (game(&case), case["turn"].as_str().unwrap().parse().unwrap());
+        let is_legal = case["illegal"].is_null();
+        assert_eq!(game.legal_turns().contains(&turn), is_legal, "{case}");
+        assert_eq!(game.play(turn).is_ok(), is_legal, "{case}");
+        assert!(!is_legal || game.position().to_string() == case["after"], "{case}: {game:?}");
+    }
+}
+
+#[test]
+fn legal_turns_and_what_they_take_in_the_further_sets() {
+    for case in cases("more/turns") {
+        let mut game = game(&case);
+        let mut written: Vec<String> = game.legal_turns().iter().map(Turn::to_string).collect();
+        written.sort();
+        assert_eq!(written.join(" "), case["turns"], "{case}");
+
+        let mut after = serde_json::Map::new();
+        for turn in game.legal_turns() {
+            if !game.position().takings(game.rules(), turn).is_empty() {
+                game.play(turn).unwrap();
+                after.insert(turn.to_string(), game.position().to_string().into());
+                game.undo();
+            }
+        }
+        assert_eq!(Value::Object(after), case["after"], "{case}");
+    }
+}
+
+#[test]
+fn positions_that_must_be_refused() {
+    for case in cases("more/refused") {
+        let field = |name: &str| case[name].as_str().unwrap();
+        let (rules, victory) = (field("rules").parse().unwrap(), field("victory").parse().unwrap());
+        let position = field("position").parse::<Position>();
+        assert!(!position.is_ok_and(|start| Game::new(rules, victory, start).is_ok()), "{case}");
+    }
+}
+
+#[test]
 fn perft_counts() {
-    for case in cases("perft") {
+    for case in cases("perft").into_iter().chain(cases("more/perft")) {
         let game = game(&case);
         for (depth, count) in (1..).zip(case["counts"].as_array().unwrap()) {
             let counted = game.position().perft(game.rules(), game.victory(), depth);
@@ -51,7 +92,7 @@ fn perft_counts() {
 
 #[test]
 fn whole_games() {
-    for case in cases("games") {
+    for case in cases("games").into_iter().chain(cases("more/games")) {
         let mut game = game(&case);
         for turn in case["turns"].as_str().unwrap().split_whitespace() {
             game.play(turn.parse().unwrap()).unwrap();

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::recipe::Recipe;
 use crate::engine::proof::{Challenge, Goal};
 use crate::engine::{Settings, think};
-use crate::rithmomachia::{Game, Method, Outcome, Piece, Turn};
+use crate::rithmomachia::{Game, Method, Outcome, Piece, Rules, Turn};
 
 /// A defence must be one among at least so many turns.
 const FEWEST_CHOICES: usize = 5;
@@ -26,6 +26,14 @@ impl Theme {
     pub(super) fn id(self) -> &'static str {
         ["meeting", "assault", "ambush", "siege", "double-threat", "defence", "ransom", "triumph"]
             [self as usize]
+    }
+
+    pub(super) fn arises_under(self, rules: Rules) -> bool {
+        match self {
+            Theme::Assault => rules.has_assault(),
+            Theme::Ransom => rules.has_ransom(),
+            _ => true,
+        }
     }
 }
 
@@ -72,7 +80,13 @@ impl Puzzle {
             Goal::Hold if game.position().demand().is_some() => (Theme::Ransom, vec![first]),
             Goal::Hold if game.legal_turns().len() < FEWEST_CHOICES => return None,
             // A defence that wins outright belongs to another theme.
-            Goal::Hold if game.position().after(first).winner(game.victory()).is_some() => {
+            Goal::Hold
+                if game
+                    .position()
+                    .after_under(game.rules(), first)
+                    .winner(game.victory())
+                    .is_some() =>
+            {
                 return None;
             }
             Goal::Hold => (Theme::Defence, vec![first]),
@@ -85,11 +99,13 @@ impl Puzzle {
         let (mut position, mut cast) = (self.game.position().clone(), Vec::new());
         for &turn in &self.solution {
             if position.to_play() == self.game.position().to_play() {
-                let squares =
-                    [turn.step().map(|step| step.from), turn.victim(), position.loss(turn)];
+                let squares = [turn.step().map(|step| step.from), turn.victim()];
                 cast.extend(squares.into_iter().flatten().filter_map(|at| position.piece_at(at)));
+                cast.extend(
+                    position.takings(self.game.rules(), turn).iter().map(|taking| taking.victim),
+                );
             }
-            position = position.after(turn);
+            position = position.after_under(self.game.rules(), turn);
         }
         (self.theme, self.challenge.within, cast.into_iter().map(Piece::canonical).collect())
     }
@@ -112,9 +128,10 @@ fn winning_line(start: &Game, challenge: Challenge, first: Turn) -> Option<(Them
     let threatened = || {
         let mut passed = game.positions()[length - 2].clone();
         passed.pass();
-        let wins = |&turn: &Turn| passed.after(turn).winner(game.victory()).is_some();
+        let wins = |&turn: &Turn| passed.after_under(rules, turn).winner(game.victory()).is_some();
         let winning = passed.turns(rules, game.victory()).into_iter().filter(wins);
-        winning.filter_map(Turn::victim).collect::<BTreeSet<_>>().len()
+        let captures = winning.flat_map(|turn| passed.captures_in(rules, turn));
+        captures.map(|capture| capture.victim).collect::<BTreeSet<_>>().len()
     };
     let theme = if last == Turn::Triumph {
         Theme::Triumph
@@ -127,8 +144,8 @@ fn winning_line(start: &Game, challenge: Challenge, first: Turn) -> Option<(Them
         let themes = captures.iter().map(|capture| match capture.method {
             Method::Meeting { .. } => Theme::Meeting,
             Method::Assault { .. } => Theme::Assault,
-            Method::Ambush { .. } => Theme::Ambush,
-            Method::Siege { .. } => Theme::Siege,
+            Method::Ambush { .. } | Method::AmbushByReach { .. } => Theme::Ambush,
+            Method::Siege { .. } | Method::SiegeAtEdge { .. } => Theme::Siege,
         });
         let mut themes: BTreeSet<Theme> = themes.collect();
         themes.pop_first().filter(|_| themes.is_empty())?

@@ -17,10 +17,13 @@ use self::recipe::{RECIPES, Recipe};
 use super::player::shuffle;
 use super::{Outcome, progress};
 use crate::rithmomachia::board::key;
-use crate::rithmomachia::{Game, Setup, Turn};
+use crate::rithmomachia::{Game, Rules, Setup, Turn};
 
 #[derive(Args)]
 pub(super) struct Puzzles {
+    /// The rule set. Among the puzzles of smith-eaton, some harder ones are under renaissance
+    #[arg(long, default_value = "smith-eaton")]
+    rules: Rules,
     /// The puzzles wanted for each theme and grade
     #[arg(long, default_value_t = 6, value_parser = value_parser!(u16).range(1..=100))]
     each: u16,
@@ -48,7 +51,8 @@ struct Line {
 impl Puzzles {
     pub(super) fn run(&self, out: &mut dyn Write) -> Outcome {
         let mut dice = Pcg64::seed_from_u64(self.seed);
-        let mut shelves: Vec<(Recipe, Vec<Puzzle>)> = RECIPES.map(|r| (r, Vec::new())).into();
+        let recipes = RECIPES.into_iter().filter(|recipe| recipe.theme.arises_under(self.rules));
+        let mut shelves: Vec<(Recipe, Vec<Puzzle>)> = recipes.map(|r| (r, Vec::new())).collect();
         let mut ideas = BTreeSet::new();
         let bar = progress::bar(self.games.into(), "games");
         for number in bar.wrap_iter(0..self.games) {
@@ -59,10 +63,11 @@ impl Puzzles {
                 break;
             }
             let theme = wanted[number as usize % wanted.len()].theme;
-            for game in source::candidates(theme, &mut dice) {
+            for game in source::candidates(self.rules, theme, &mut dice) {
                 let Some(found) = Puzzle::find(&game, &wanted) else { continue };
                 let fitting = shelves.iter_mut().filter(|(recipe, shelf)| {
-                    wanted.contains(recipe) && recipe.suits(&found, shelf, self.each.into())
+                    wanted.contains(recipe)
+                        && recipe.suits(self.rules, &found, shelf, self.each.into())
                 });
                 let Some((recipe, shelf)) = fitting.min_by_key(|(_, shelf)| shelf.len()) else {
                     continue;

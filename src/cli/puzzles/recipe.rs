@@ -54,9 +54,15 @@ impl Recipe {
     }
 
     /// Whether a puzzle is of this kind, and adds variety to a shelf with room for `most`.
-    pub(super) fn suits(&self, puzzle: &Puzzle, shelf: &[Puzzle], most: usize) -> bool {
+    pub(super) fn suits(
+        &self,
+        usual: Rules,
+        puzzle: &Puzzle,
+        shelf: &[Puzzle],
+        most: usize,
+    ) -> bool {
         let game = &puzzle.game;
-        let plain_terms = game.rules() == Rules::default()
+        let plain_terms = game.rules() == usual
             && matches!(
                 game.victory(),
                 Victory::Corpore { .. } | Victory::Bonis { .. } | Victory::Magna
@@ -72,7 +78,7 @@ impl Recipe {
             && (self.grade > 1 || plain_terms)
             && scarce(&|other| side(other) == side(puzzle), 2)
             && scarce(&|other| other.game.victory().name() == game.victory().name(), 2)
-            && (game.rules() == Rules::default() || scarce(&|o| o.game.rules() == game.rules(), 1))
+            && (game.rules() == usual || scarce(&|o| o.game.rules() == game.rules(), 1))
             && (!answers(puzzle) || scarce(&answers, 1))
     }
 }

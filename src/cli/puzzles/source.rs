@@ -8,25 +8,36 @@ use crate::cli::player::{Player, below, play_out, shuffle};
 use crate::engine::Level;
 use crate::rithmomachia::{BySide, Game, Piece, Position, Rules, Setup, Side, Victory};
 
+/// A game that can go on without end is mined only so far.
+const LONGEST_MINED: u32 = 200;
+
 /// The positions of a fresh game, each under a victory that one capture or triumph could win.
-pub(super) fn candidates(theme: Theme, dice: &mut Pcg64) -> Vec<Game> {
-    let Some(game) = self_play(theme, dice) else { return Vec::new() };
+pub(super) fn candidates(rules: Rules, theme: Theme, dice: &mut Pcg64) -> Vec<Game> {
+    let Some(game) = self_play(rules, theme, dice) else { return Vec::new() };
     let mut candidates = Vec::new();
     for (turn, position) in game.positions().iter().enumerate().skip(12) {
+        let position = &if rules.has_ransom() { position.clone() } else { thinned(position, dice) };
         let mut add =
             |victory, position| candidates.extend(Game::new(game.rules(), victory, position));
         if turn + 8 > game.turns().len() {
             add(game.victory(), position.clone());
         }
-        let bare = Setup { prisoners: Vec::new(), ..Setup::from(position) };
+        let spoils = Side::ALL.map(|side| position.spoils(side).count() as u16);
+        if !rules.has_ransom() && theme != Theme::Triumph && below(3, dice) == 0 {
+            // With its spoils kept, a position shows turned pieces and damaged pyramids.
+            add(Victory::Corpore { count: spoils[0].max(spoils[1]) + 1 }, position.clone());
+            continue;
+        }
+        let mut bare = Setup { prisoners: Vec::new(), ..Setup::from(position) };
+        bare.pieces.retain(|(_, piece)| !piece.is_turned());
         let Ok(bare) = Position::try_from(bare) else { continue };
         if theme == Theme::Triumph {
             continue;
         }
         // A value to reach makes decoys of the lesser captures.
         let at_stake = bare.turns(game.rules(), Victory::default());
-        let at_stake = at_stake.into_iter().filter_map(|turn| bare.loss(turn));
-        let highest = at_stake.map(|square| bare.number_at(square)).max();
+        let at_stake = at_stake.into_iter().flat_map(|turn| bare.takings(game.rules(), turn));
+        let highest = at_stake.map(|taking| taking.layer.unwrap_or(taking.victim).number()).max();
         let value = highest.unwrap_or([20, 30, 50][below(3, dice)]);
         match below(2, dice) {
             0 if value >= 10 => add(Victory::Bonis { value: value / 5 * 5 }, bare),
@@ -38,8 +49,17 @@ pub(super) fn candidates(theme: Theme, dice: &mut Pcg64) -> Vec<Game> {
     candidates
 }
 
-fn self_play(theme: Theme, dice: &mut Pcg64) -> Option<Game> {
-    let rules = if below(4, dice) == 0 { Rules::RENAISSANCE } else { Rules::SMITH_EATON };
+/// The position without some of its pieces. In a full melee, hardly any capture is the only one.
+fn thinned(position: &Position, dice: &mut Pcg64) -> Position {
+    let mut setup = Setup::from(position);
+    shuffle(&mut setup.pieces, dice);
+    setup.pieces.truncate(12 + below(24, dice));
+    setup.try_into().unwrap_or_else(|_| position.clone())
+}
+
+fn self_play(rules: Rules, theme: Theme, dice: &mut Pcg64) -> Option<Game> {
+    let rules =
+        if rules == Rules::default() && below(4, dice) == 0 { Rules::RENAISSANCE } else { rules };
     let victory = match theme {
         Theme::Triumph => Victory::USUAL[[5, 5, 6, 7][below(4, dice)]],
         Theme::Ransom => Victory::Bonis { value: 600 },
@@ -51,7 +71,7 @@ fn self_play(theme: Theme, dice: &mut Pcg64) -> Option<Game> {
     let prey = Side::ALL[below(2, dice)];
     if theme == Theme::Siege {
         // Sieges are rare between full armies. Here there is little else to do.
-        let stays = |piece: Piece| piece.side() != prey || piece.yields_only_to_siege();
+        let stays = |piece: Piece| piece.side() != prey || rules.leave_to_siege(piece);
         setup.pieces.retain(|&(_, piece)| stays(piece) || below(8, dice) == 0);
         players[prey] = Player::Random;
     } else if theme == Theme::Ransom {
@@ -60,6 +80,7 @@ fn self_play(theme: Theme, dice: &mut Pcg64) -> Option<Game> {
         setup.pieces.retain(|&(_, piece)| stays(piece) || below(2, dice) == 0);
         players[prey] = Player::Plain;
     }
+    let cap = rules.turns_prisoners().then_some(LONGEST_MINED);
     let start = Game::new(rules, victory, setup.try_into().ok()?).ok()?;
-    Some(play_out(&start, players, 6, dice.next_u64()))
+    Some(play_out(&start, players, 6, cap, dice.next_u64()))
 }

@@ -87,7 +87,7 @@ impl Grid {
     }
 }
 
-/// The same turns as [`Position::turns`].
+/// The same turns as [`Position::turns`], under rules with ransom.
 pub fn plain_turns(position: &Position, rules: Rules, victory: Victory) -> Vec<Turn> {
     if position.winner(victory).is_some() {
         return Vec::new();

@@ -1,5 +1,7 @@
 //! The plain player: alpha-beta to depth 2, with captures followed for three more plies.
 
+use std::cmp::Reverse;
+
 use crate::rithmomachia::{Game, Position, Progression, Side, Turn, Victory};
 
 const DEPTH: i32 = 2;
@@ -8,9 +10,10 @@ const WON: i32 = 1_000_000;
 
 /// The first of `turns`, all legal, that it likes best.
 pub fn plain_choice(game: &Game, turns: &[Turn]) -> Option<Turn> {
-    let (mut best, mut alpha) = (None, -2 * WON);
+    let (mut best, mut alpha, position) = (None, -2 * WON, game.position());
     for &turn in turns {
-        let score = try_turn(game, game.position(), turn, DEPTH, alpha, 2 * WON);
+        let next = position.after_under(game.rules(), turn);
+        let score = score_of(game, position.to_play(), &next, DEPTH, alpha, 2 * WON);
         if score > alpha {
             (best, alpha) = (Some(turn), score);
         }
@@ -18,37 +21,40 @@ pub fn plain_choice(game: &Game, turns: &[Turn]) -> Option<Turn> {
     best
 }
 
-fn try_turn(
-    game: &Game,
-    position: &Position,
-    turn: Turn,
-    depth: i32,
-    alpha: i32,
-    beta: i32,
-) -> i32 {
-    let next = position.after(turn);
-    match next.to_play() == position.to_play() {
-        true => search(game, &next, depth, alpha, beta),
-        false => -search(game, &next, depth - 1, -beta, -alpha),
+/// The score for `side` of the position that its turn has led to.
+fn score_of(game: &Game, side: Side, next: &Position, depth: i32, alpha: i32, beta: i32) -> i32 {
+    match next.to_play() == side {
+        true => search(game, next, depth, alpha, beta),
+        false => -search(game, next, depth - 1, -beta, -alpha),
     }
 }
 
 fn search(game: &Game, position: &Position, depth: i32, alpha: i32, beta: i32) -> i32 {
-    let (victory, side) = (game.victory(), position.to_play());
-    let mut turns = position.turns(game.rules(), victory);
-    if turns.is_empty() {
+    let (rules, victory, side) = (game.rules(), game.victory(), position.to_play());
+    if position.winner(victory).is_some() || position.is_blockaded(rules, victory) {
         return -WON - depth;
     }
-    let mut best = -2 * WON;
-    if depth <= 0 && position.demand().is_none() {
+    let (mut best, may_stop) = (-2 * WON, depth <= 0 && position.demand().is_none());
+    if may_stop {
         best = standing(position, victory, side) - standing(position, victory, !side);
-        turns.retain(|turn| depth > -CAPTURE_PLIES && !matches!(turn, Turn::Move(_)));
+        if best >= beta || depth <= -CAPTURE_PLIES {
+            return best;
+        }
     }
-    for turn in turns {
+    let mut turns = position.turns(rules, victory);
+    turns.retain(|turn| !may_stop || rules.captures_unasked() || !matches!(turn, Turn::Move(_)));
+    let taken = |next: &Position| next.board.spoils(side).len() - position.board.spoils(side).len();
+    let each = turns.into_iter().map(|turn| (turn, position.after_under(rules, turn)));
+    let mut nexts: Vec<_> = each
+        .filter(|(turn, next)| !may_stop || !matches!(turn, Turn::Move(_)) || taken(next) > 0)
+        .collect();
+    // The order changes no score, and saves most of the work.
+    nexts.sort_by_cached_key(|(_, next)| Reverse(taken(next)));
+    for (_, next) in &nexts {
+        best = best.max(score_of(game, side, next, depth, alpha.max(best), beta));
         if best >= beta {
             break;
         }
-        best = best.max(try_turn(game, position, turn, depth, alpha.max(best), beta));
     }
     best
 }
@@ -59,7 +65,7 @@ fn standing(position: &Position, victory: Victory, side: Side) -> i32 {
         Side::Odd => 15 - square.rank(),
     });
     let advance: i32 = ranks.map(|ranks| 3 * i32::from(ranks.min(10))).sum();
-    200 * position.prisoners(side).count() as i32 + advance - cheapest_row(position, victory, side)
+    200 * position.board.spoils(side).len() as i32 + advance - cheapest_row(position, victory, side)
 }
 
 fn cheapest_row(position: &Position, victory: Victory, side: Side) -> i32 {
@@ -71,7 +77,7 @@ fn cheapest_row(position: &Position, victory: Victory, side: Side) -> i32 {
         let cost = &mut costs[usize::from(piece.number())];
         *cost = (*cost).min(40 + 12 * i32::from(square.ranks_short(side)));
     }
-    position.prisoners(side).for_each(|piece| costs[usize::from(piece.number())] = 0);
+    position.reserves(side).for_each(|piece| costs[usize::from(piece.number())] = 0);
     let cost = |row: &Progression| row.numbers().iter().map(|&n| costs[usize::from(n)]).sum();
     Progression::winning(victory).iter().map(cost).min().unwrap_or(0)
 }

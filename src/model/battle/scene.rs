@@ -34,7 +34,7 @@ impl Proof {
                 Line::joining(by, self.capture.victim).into_iter().flat_map(Line::between).collect()
             }
             Method::Ambush { flanks, .. } => flanks.into(),
-            Method::Siege { .. } => Vec::new(),
+            _ => Vec::new(),
         }
     }
 

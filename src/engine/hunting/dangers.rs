@@ -4,11 +4,11 @@
 //! and a turn regrades only those whose pieces it moves or whose lines it opens or closes.
 
 use super::cases::{Cases, MOST_CASES};
-use super::evaluation::Evaluation;
+use super::evaluation::Hunting;
 use super::lines::{Lines, STRIDES};
 use super::threats::{EDGE, Threats, offset, spread};
 use crate::rithmomachia::board::Board;
-use crate::rithmomachia::piece::pieces;
+use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{BySide, Piece, Square};
 
 /// Added to the danger of an attack that may be possible at once, so that totals count them.
@@ -24,8 +24,8 @@ const HIGH_BITS: u64 = 0x8080_8080_8080_8080;
 pub(super) struct Changes {
     strikes: Cases,
     ambushes: Cases,
-    /// The mask of the pieces to score again.
-    pieces: u64,
+    /// The pieces to score again.
+    pieces: PieceSet,
 }
 
 #[derive(Clone, Copy)]
@@ -46,14 +46,14 @@ pub(super) struct Dangers {
     totals: [u32; 48],
     /// By victim, its part of `pressure`.
     scores: [i16; 48],
-    /// The mask of the pieces that may be attacked at once, other than by siege.
-    pub(super) attacked: u64,
+    /// The pieces that may be attacked at once, other than by siege.
+    pub(super) attacked: PieceSet,
     /// In 16ths, the score that a side has from the danger to its enemies.
     pub(super) pressure: BySide<i32>,
 }
 
 impl Dangers {
-    pub(super) fn new(board: &Board, evaluation: &Evaluation) -> Dangers {
+    pub(super) fn new(board: &Board, evaluation: &Hunting) -> Dangers {
         let mut dangers = Dangers {
             lines: Lines::new(),
             on: [EDGE; 128],
@@ -65,7 +65,7 @@ impl Dangers {
             ambush_grades: [REMOTE; MOST_CASES],
             totals: [0; 48],
             scores: [0; 48],
-            attacked: 0,
+            attacked: PieceSet::EMPTY,
             pressure: BySide::default(),
         };
         let mut changes = Changes::default();
@@ -105,11 +105,11 @@ impl Dangers {
         (self.at[piece.index()], self.room[piece.index()]) = (spread(to) as u8, runs);
         changes.strikes |= threats.parts[piece.index()].strikes;
         changes.ambushes |= threats.parts[piece.index()].ambushes;
-        changes.pieces |= piece.bit();
+        changes.pieces |= PieceSet::of(piece);
     }
 
     /// Strikes out every attack by or on a piece that has left the board for good.
-    pub(super) fn retire(&mut self, piece: Piece, evaluation: &Evaluation, changes: &mut Changes) {
+    pub(super) fn retire(&mut self, piece: Piece, evaluation: &Hunting, changes: &mut Changes) {
         let parts = &evaluation.threats.parts[piece.index()];
         for case in parts.strikes & self.live_strikes {
             changes.pieces |= self.regrade_strike(case, REMOTE, evaluation);
@@ -145,7 +145,7 @@ impl Dangers {
                 changes.strikes |= seen.strikes_on & (span.strikes | opposite.strikes_by);
                 if axis < 2 {
                     changes.ambushes |= seen.ambushes_on & span.ambushes;
-                    changes.pieces |= span.movers & 1 << ends[end];
+                    changes.pieces |= span.movers & PieceSet::of(Piece::from_index(ends[end]));
                 }
             }
         }
@@ -153,7 +153,7 @@ impl Dangers {
 
     /// Regrades what `changes` may have touched.
     #[inline(always)]
-    pub(super) fn update(&mut self, evaluation: &Evaluation, changes: Changes) {
+    pub(super) fn update(&mut self, evaluation: &Hunting, changes: Changes) {
         let (threats, mut rescored) = (evaluation.threats, changes.pieces);
         for case in changes.strikes & self.live_strikes {
             rescored |= self.regrade_strike(case, self.grade_strike(case, threats), evaluation);
@@ -162,14 +162,14 @@ impl Dangers {
             rescored |= self.regrade_ambush(case, self.grade_ambush(case, threats), evaluation);
         }
         let mut gains = [0; 2];
-        self.attacked &= !rescored;
-        for victim in pieces(rescored) {
+        self.attacked -= rescored;
+        for victim in rescored {
             let total = self.totals[victim.index()];
             let exits = (self.exits(victim, evaluation) >> 7).wrapping_mul(0x0101_0101) >> 24;
             let score = evaluation.danger(victim, total % IMMINENT, exits);
             let before = std::mem::replace(&mut self.scores[victim.index()], score);
-            gains[victim.side() as usize] += i32::from(score) - i32::from(before);
-            self.attacked |= u64::from(total >= IMMINENT) << victim.index();
+            gains[victim.origin() as usize] += i32::from(score) - i32::from(before);
+            self.attacked |= PieceSet::of_if(victim, total >= IMMINENT);
         }
         self.pressure.odd += gains[0];
         self.pressure.even += gains[1];
@@ -210,28 +210,28 @@ impl Dangers {
     }
 
     #[inline(always)]
-    fn regrade_strike(&mut self, case: usize, grade: u8, evaluation: &Evaluation) -> u64 {
+    fn regrade_strike(&mut self, case: usize, grade: u8, evaluation: &Hunting) -> PieceSet {
         let grades = [std::mem::replace(&mut self.strike_grades[case], grade), grade];
         self.retotal(evaluation.threats.strikes[case].victim, grades, &evaluation.strike_danger)
     }
 
     #[inline(always)]
-    fn regrade_ambush(&mut self, case: usize, grade: u8, evaluation: &Evaluation) -> u64 {
+    fn regrade_ambush(&mut self, case: usize, grade: u8, evaluation: &Hunting) -> PieceSet {
         let grades = [std::mem::replace(&mut self.ambush_grades[case], grade), grade];
         self.retotal(evaluation.threats.ambushes[case].victim, grades, &evaluation.ambush_danger)
     }
 
-    /// Returns the victim's bit, if its total has changed.
+    /// Returns the victim, if its total has changed.
     #[inline(always)]
-    fn retotal(&mut self, victim: Piece, [old, new]: [u8; 2], dangers: &[u32; 16]) -> u64 {
+    fn retotal(&mut self, victim: Piece, [old, new]: [u8; 2], dangers: &[u32; 16]) -> PieceSet {
         let total = &mut self.totals[victim.index()];
         *total = *total + dangers[usize::from(new & 15)] - dangers[usize::from(old & 15)];
-        u64::from(new != old) << victim.index()
+        PieceSet::of_if(victim, new != old)
     }
 
     /// The high bit of the nth byte is set if `piece` can move in the nth direction.
     #[inline(always)]
-    pub(super) fn exits(&self, piece: Piece, evaluation: &Evaluation) -> u32 {
+    pub(super) fn exits(&self, piece: Piece, evaluation: &Hunting) -> u32 {
         let room = u64::from_le_bytes(self.room[piece.index()]) as u32;
         let stride = u32::from(evaluation.threats.strides[piece.index()]);
         ((room | 0x8080_8080) - stride * 0x0101_0101) & 0x8080_8080
@@ -243,7 +243,7 @@ impl Dangers {
         &self,
         piece: Piece,
         from: Square,
-        evaluation: &Evaluation,
+        evaluation: &Hunting,
     ) -> impl Iterator<Item = Square> + use<> {
         let mut exits = self.exits(piece, evaluation);
         let distance = i32::from(evaluation.threats.strides[piece.index()]);
@@ -256,19 +256,19 @@ impl Dangers {
         })
     }
 
-    /// The mask of the pieces that may be able to attack one of `victims` at once.
+    /// The pieces that may be able to attack one of `victims` at once.
     #[inline]
-    pub(super) fn hunters(&self, victims: u64, evaluation: &Evaluation) -> u64 {
-        let (threats, mut hunters) = (evaluation.threats, 0);
-        for victim in pieces(victims & self.attacked) {
+    pub(super) fn hunters(&self, victims: PieceSet, evaluation: &Hunting) -> PieceSet {
+        let (threats, mut hunters) = (evaluation.threats, PieceSet::EMPTY);
+        for victim in victims & self.attacked {
             let part = &threats.parts[victim.index()];
             for case in part.strikes_on {
-                hunters |=
-                    u64::from(self.strike_grades[case] == 0) * threats.strikes[case].by.bit();
+                hunters |= PieceSet::of_if(threats.strikes[case].by, self.strike_grades[case] == 0);
             }
             for case in part.ambushes_on {
                 let [first, second] = threats.ambushes[case].by;
-                hunters |= u64::from(self.ambush_grades[case] == 0) * (first.bit() | second.bit());
+                let is_ready = self.ambush_grades[case] == 0;
+                hunters |= PieceSet::of_if(first, is_ready) | PieceSet::of_if(second, is_ready);
             }
         }
         hunters

@@ -5,7 +5,7 @@ use super::lines::DIRECTIONS;
 use super::route::{Route, route};
 use super::threats::{NEVER, Threats};
 use crate::rithmomachia::board::Board;
-use crate::rithmomachia::piece::pieces;
+use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{Piece, Square};
 
 /// The moves reckoned for clearing away a piece of the victim's side, and one of our own.
@@ -86,13 +86,12 @@ impl<'a> Terrain<'a> {
         for _ in 0..4 {
             let mut nearest = (i32::MAX, 0, victim);
             for way in (0..4).filter(|&way| posts[way].is_none()) {
-                let journeys =
-                    pieces(free).map(|piece| (self.moves(piece, sides[way]), way, piece));
+                let journeys = free.map(|piece| (self.moves(piece, sides[way]), way, piece));
                 nearest = nearest.min(journeys.min()?);
             }
             let (_, way, piece) = nearest;
             posts[way] = Some((piece, sides[way]));
-            free &= !piece.bit();
+            free -= PieceSet::of(piece);
         }
         Some(self.hunt(victim, posts, SIEGE_HANDICAP))
     }

@@ -6,9 +6,10 @@
 
 use std::cmp::Reverse;
 
-use super::Weights;
 use super::hunt::{Hunt, Terrain};
 use super::route::route;
+use crate::engine::Weights;
+use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{Piece, Shape, Side, Square};
 
 /// Ranks beyond this one, counted from a side's own edge, earn nothing more.
@@ -55,15 +56,15 @@ impl Ground {
         hunts.sort_by_cached_key(|hunt| Reverse(merit(hunt)));
         let best = hunts.first().map_or(1, merit).max(1);
         let chase = weights.chase + weights.restless * idle.min(MOST_RESTLESS) / 8;
-        let (mut sent, mut share) = (0, 64);
+        let (mut sent, mut share) = (PieceSet::EMPTY, 64);
         for hunt in hunts {
-            if hunt.posts().any(|(piece, _)| sent & piece.bit() != 0) {
+            if hunt.posts().any(|(piece, _)| sent.contains(piece)) {
                 continue;
             }
             let pull = (chase * merit(hunt) / best * share / 64).min(1_000);
             share = share * weights.spread.min(64) / 64;
             for (piece, post) in hunt.posts() {
-                sent |= piece.bit();
+                sent |= PieceSet::of(piece);
                 let route = route(terrain.board, terrain.threats, piece, post);
                 let now = i32::from(route[terrain.board.square(piece).index()]);
                 for (score, moves) in self.0[piece.index()].iter_mut().zip(route) {

@@ -2,7 +2,8 @@
 
 use super::threats::{NEVER, Threats, spread};
 use crate::rithmomachia::board::Board;
-use crate::rithmomachia::geometry::{slide, squares};
+use crate::rithmomachia::geometry::slide;
+use crate::rithmomachia::sets::SquareSet;
 use crate::rithmomachia::{Piece, Square};
 
 /// The moves reckoned for waiting until a blocked way clears.
@@ -17,11 +18,11 @@ pub(super) fn route(board: &Board, threats: &Threats, piece: Piece, origin: Squa
         let square = Square::from_index(index as u32);
         (threats.moves(piece, spread(square) - spread(origin)) as u8 + WAIT).min(NEVER)
     });
-    let occupied = board.occupied() & !board.square(piece).bit();
-    let (mut frontier, mut seen, mut moves) = (origin.bit(), origin.bit(), 0);
-    while frontier != 0 {
-        squares(frontier).for_each(|at| route[at.index()] = route[at.index()].min(moves));
-        frontier = slide(frontier, threats.strides[piece.index()], occupied) & !seen;
+    let occupied = board.occupied() - SquareSet::of(board.square(piece));
+    let (mut frontier, mut seen, mut moves) = (SquareSet::of(origin), SquareSet::of(origin), 0);
+    while !frontier.is_empty() {
+        frontier.for_each(|at| route[at.index()] = route[at.index()].min(moves));
+        frontier = slide(frontier, threats.strides[piece.index()], occupied) - seen;
         (seen, moves) = (seen | frontier, moves + 1);
     }
     route

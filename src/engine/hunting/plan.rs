@@ -2,15 +2,13 @@
 
 use std::sync::LazyLock;
 
-use super::Weights;
 use super::hunt::{Hunt, OUT_OF_REACH, Terrain};
 use super::lines::DIRECTIONS;
-use super::progress::HOPELESS;
 use super::threats::{NEVER, Threats, spread};
+use crate::engine::Weights;
+use crate::engine::progress::HOPELESS;
 use crate::rithmomachia::board::Board;
-use crate::rithmomachia::geometry::squares;
-use crate::rithmomachia::piece::pieces;
-use crate::rithmomachia::triumph::enemy_half;
+use crate::rithmomachia::sets::{PieceSet, SquareSet};
 use crate::rithmomachia::{Piece, Progression, Side, Square, Step, Victory};
 
 /// How many casts are tried on the board, and how many plans the search then follows.
@@ -20,11 +18,11 @@ const PLANS_KEPT: usize = 6;
 /// The moves reckoned for a square of the row that another piece holds.
 const ROW_BLOCKED: i32 = 3;
 
-/// The mask of the pieces that bear each number.
-static BEARERS: LazyLock<[u64; 362]> = LazyLock::new(|| {
-    let mut bearers = [0; 362];
+/// The pieces that bear each number.
+static BEARERS: LazyLock<[PieceSet; 362]> = LazyLock::new(|| {
+    let mut bearers = [PieceSet::EMPTY; 362];
     for piece in Piece::all() {
-        bearers[usize::from(piece.number())] |= piece.bit();
+        bearers[usize::from(piece.number())] |= PieceSet::of(piece);
     }
     bearers
 });
@@ -34,8 +32,7 @@ static BEARERS: LazyLock<[u64; 362]> = LazyLock::new(|| {
 struct Plan {
     cast: [Piece; 4],
     length: usize,
-    /// The mask of the cast.
-    members: u64,
+    members: PieceSet,
     /// With only one own piece in the cast, nearly any square of the enemy's half will do.
     row: Option<[Square; 4]>,
     /// The moves that the journeys take, at the root, beyond those on an empty board.
@@ -46,8 +43,8 @@ struct Plan {
 pub(super) struct Campaign {
     side: Side,
     plans: Vec<Plan>,
-    /// The mask of the own pieces in the plans.
-    marchers: u64,
+    /// The own pieces in the plans.
+    marchers: PieceSet,
     /// By square, whether it is in the row of a plan.
     rows: [bool; 128],
     /// By enemy piece, the effort of taking it.
@@ -72,7 +69,7 @@ impl Campaign {
         let mut campaign = Campaign {
             side,
             plans: Vec::new(),
-            marchers: 0,
+            marchers: PieceSet::EMPTY,
             rows: [false; 128],
             captures: moves.map(|moves| weights.wanted + weights.stalk * moves),
             gains: [0; 48],
@@ -86,7 +83,7 @@ impl Campaign {
         placed.sort_by_key(|&(cost, _)| cost);
         let least = placed.first().map_or(0, |&(cost, _)| cost);
         for (cost, plan) in &placed {
-            for index in pieces(plan.members & board.army(!side)).map(Piece::index) {
+            for index in (plan.members & board.army(!side)).map(Piece::index) {
                 let saved = least - cost + campaign.captures[index];
                 campaign.gains[index] = campaign.gains[index].max(saved);
             }
@@ -108,13 +105,13 @@ impl Campaign {
         let costs: [i32; 48] = std::array::from_fn(cost);
         let cast = [Piece::from_index(0); 4];
         let (empty, mut ranked) =
-            (Plan { cast, length: 0, members: 0, row: None, detours: 0 }, Vec::new());
+            (Plan { cast, length: 0, members: PieceSet::EMPTY, row: None, detours: 0 }, Vec::new());
         for progression in Progression::winning(victory) {
             each_cast(empty, progression.numbers(), usable, &mut |plan| {
                 let own = plan.members & board.army(side);
-                if own != 0 && own != plan.members {
-                    let cost: i32 = pieces(plan.members).map(|piece| costs[piece.index()]).sum();
-                    let forming = 2 * weights.march * (own.count_ones() as i32 - 1);
+                if !own.is_empty() && own != plan.members {
+                    let cost: i32 = plan.members.map(|piece| costs[piece.index()]).sum();
+                    let forming = 2 * weights.march * (own.len() as i32 - 1);
                     ranked.push((cost + forming, plan));
                 }
             });
@@ -126,7 +123,7 @@ impl Campaign {
     /// Whether a move can change the [`effort`](Campaign::effort).
     #[inline(always)]
     pub(super) fn depends_on(&self, piece: Piece, Step { from, to }: Step) -> bool {
-        (self.marchers & piece.bit() != 0) | self.rows[from.index()] | self.rows[to.index()]
+        self.marchers.contains(piece) | self.rows[from.index()] | self.rows[to.index()]
     }
 
     /// The effort, as a score, that the cheapest plan still needs.
@@ -160,7 +157,7 @@ impl Campaign {
     ) -> i32 {
         let taken = square.and_then(|square| board.at(square)).is_some_and(|other| other != piece);
         let blocked = i32::from(taken) * ROW_BLOCKED * weights.march;
-        match (piece.side() == self.side, board.has(piece)) {
+        match (piece.origin() == self.side, board.has(piece)) {
             (true, true) => blocked + weights.march * march(piece, square, board, threats),
             // Some other plan will be found for a lost piece, at about the price of a capture.
             (true, false) => weights.wanted + 12 * weights.march,
@@ -179,15 +176,15 @@ fn placements(plan: Plan, side: Side, terrain: &Terrain) -> Vec<Plan> {
     let Some((place, anchor)) = own.max_by_key(|(_, piece)| threats.strides[piece.index()]) else {
         return Vec::new();
     };
-    if plan.members & board.army(side) == anchor.bit() {
-        let moves = squares(enemy_half(side)).map(|at| terrain.moves(anchor, at)).min();
+    if plan.members & board.army(side) == PieceSet::of(anchor) {
+        let moves = SquareSet::enemy_half(side).map(|at| terrain.moves(anchor, at)).min();
         return vec![Plan {
             detours: moves.unwrap_or(0) - march(anchor, None, board, threats),
             ..plan
         }];
     }
     let mut nearest = Vec::new();
-    for at in squares(enemy_half(side)) {
+    for at in SquareSet::enemy_half(side) {
         if terrain.moves(anchor, at) >= nearest.get(1).map_or(NEVER.into(), |&(moves, _)| moves) {
             continue;
         }
@@ -224,12 +221,12 @@ fn march(piece: Piece, to: Option<Square>, board: &Board, threats: &Threats) -> 
     }
 }
 
-/// Visits each way to complete a cast for `numbers` from the mask `usable`.
-fn each_cast(plan: Plan, numbers: &[u16], usable: u64, visit: &mut impl FnMut(Plan)) {
+/// Visits each way to complete a cast for `numbers` from those `usable`.
+fn each_cast(plan: Plan, numbers: &[u16], usable: PieceSet, visit: &mut impl FnMut(Plan)) {
     let Some(&number) = numbers.get(plan.length) else { return visit(plan) };
-    for piece in pieces(BEARERS[usize::from(number)] & usable) {
+    for piece in BEARERS[usize::from(number)] & usable {
         let mut longer =
-            Plan { length: plan.length + 1, members: plan.members | piece.bit(), ..plan };
+            Plan { length: plan.length + 1, members: plan.members | PieceSet::of(piece), ..plan };
         longer.cast[plan.length] = piece;
         each_cast(longer, numbers, usable, visit);
     }

@@ -4,21 +4,14 @@ use super::cases::Cases;
 use super::dangers::{IMMINENT, REMOTE};
 use super::ground::Ground;
 use super::hunt::{OUT_OF_REACH, Terrain};
-use super::node::Node;
 use super::plan::Campaign;
-use super::progress::effort;
-use super::score::FORCED;
+use super::state::State;
 use super::threats::Threats;
-use super::{PRISONER, Settings, Weights};
+use crate::engine::progress::{effort, hunger, nearness};
+use crate::engine::{PRISONER, Settings, Weights};
 use crate::rithmomachia::board::Board;
-use crate::rithmomachia::piece::pieces;
+use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{BySide, Game, Piece, Rules, Side, Step, Victory};
-
-/// Plain moves in a row after which a capture is wanted for its own sake.
-const HUNGRY_AFTER: i32 = 20;
-
-/// Plain moves in a row after which an advantage starts to fade towards the draw.
-const FADING_AFTER: i32 = 40;
 
 /// How one side values its gains.
 #[derive(Default)]
@@ -27,15 +20,15 @@ struct Outlook {
     zeal: i32,
     /// What any capture is worth, beyond its use, for putting off the draw.
     hunger: i32,
-    /// The mask of its prisoners at the root.
-    held: u64,
+    /// Its prisoners at the root.
+    held: PieceSet,
     /// The effort of taking a piece of one, two and three digits.
     efforts: [i32; 3],
     /// Under a proper victory.
     campaign: Option<Campaign>,
 }
 
-pub(super) struct Evaluation {
+pub(in crate::engine) struct Hunting {
     pub(super) rules: Rules,
     pub(super) victory: Victory,
     pub(super) threats: &'static Threats,
@@ -66,10 +59,10 @@ fn dwindling(now: i32, soon: i32, decay: i32) -> [u32; 16] {
     series
 }
 
-impl Evaluation {
-    pub(super) fn new(game: &Game, settings: &Settings) -> Evaluation {
+impl Hunting {
+    pub(super) fn aimed(game: &Game, settings: &Settings) -> Hunting {
         let (w, threats) = (settings.weights, Threats::of(game.rules()));
-        let mut evaluation = Evaluation {
+        let mut evaluation = Hunting {
             rules: game.rules(),
             victory: game.victory(),
             threats,
@@ -104,8 +97,7 @@ impl Evaluation {
         let (held, at_large) = (board.prisoners(side), board.army(!side));
         let thinks = side == game.position().to_play();
         let mut hunts = Vec::new();
-        pieces(at_large)
-            .for_each(|victim| terrain.push_hunts(victim, self.noticed_strikes, &mut hunts));
+        at_large.for_each(|victim| terrain.push_hunts(victim, self.noticed_strikes, &mut hunts));
 
         let effort = |digits| {
             let class = hunts.iter().filter(|hunt| hunt.victim.digits() == digits);
@@ -115,15 +107,16 @@ impl Evaluation {
         let campaign = || Campaign::new(terrain, self.victory, side, &hunts, &w);
         self.outlooks[side] = Outlook {
             zeal: 16 + i32::from(thinks) * w.zeal,
-            hunger: i32::from(thinks) * w.hunger * (idle - HUNGRY_AFTER).max(0) / 4,
+            hunger: i32::from(thinks) * hunger(idle, &w),
             held,
             efforts: [1, 2, 3].map(effort),
             campaign: self.victory.is_proper().then(campaign),
         };
 
         let now = self.holdings(side, held, at_large);
-        for victim in pieces(at_large) {
-            let then = self.holdings(side, held | victim.bit(), at_large & !victim.bit());
+        for victim in at_large {
+            let then =
+                self.holdings(side, held | PieceSet::of(victim), at_large - PieceSet::of(victim));
             let campaign = self.outlooks[side].campaign.as_ref();
             let gain = campaign.map_or(0, |campaign| campaign.gains[victim.index()]);
             self.worth[victim.index()] = (then - now + gain).clamp(0, 3 * PRISONER);
@@ -136,19 +129,14 @@ impl Evaluation {
     }
 
     /// The score of `side` for holding `prisoners`, with the rest of the enemy `at_large`.
-    pub(super) fn holdings(&self, side: Side, prisoners: u64, at_large: u64) -> i32 {
-        let (outlook, count) = (&self.outlooks[side], prisoners.count_ones() as i32);
+    pub(super) fn holdings(&self, side: Side, prisoners: PieceSet, at_large: PieceSet) -> i32 {
+        let (outlook, count) = (&self.outlooks[side], prisoners.len() as i32);
         let fresh = i32::from(prisoners != outlook.held) * outlook.hunger;
         if self.victory.is_proper() {
             return fresh + count * self.weights.spare_prisoner;
         }
         let effort = effort(self.victory, prisoners, at_large, outlook.efforts, &self.weights);
-        fresh + count * self.weights.prisoner + self.nearness(effort)
-    }
-
-    /// The last steps to a victory count for more than the first.
-    fn nearness(&self, effort: i32) -> i32 {
-        self.weights.closing * PRISONER / (effort + PRISONER) - effort
+        fresh + count * self.weights.prisoner + nearness(effort, &self.weights)
     }
 
     /// The score, in 16ths, for the `sum` of the dangers to a piece that has so many `exits`.
@@ -162,28 +150,21 @@ impl Evaluation {
     /// The score for how near a side is to a triumph.
     pub(super) fn march(&self, board: &Board, side: Side) -> i32 {
         let campaign = self.outlooks[side].campaign.as_ref();
-        campaign.map_or(0, |plans| self.nearness(plans.effort(board, self.threats, &self.weights)))
+        campaign.map_or(0, |plans| {
+            nearness(plans.effort(board, self.threats, &self.weights), &self.weights)
+        })
     }
 
-    /// Whether a move can change the score for the [`march`](Evaluation::march) of `side`.
+    /// Whether a move can change the score for the [`march`](Hunting::march) of `side`.
     #[inline(always)]
     pub(super) fn bears_on_march(&self, side: Side, piece: Piece, step: Step) -> bool {
         self.outlooks[side].campaign.as_ref().is_some_and(|plans| plans.depends_on(piece, step))
     }
 
-    /// The score for the side to play.
-    #[inline]
-    pub(super) fn score(&self, node: &Node) -> i32 {
-        let side = node.position.to_play();
-        let standing = |side: Side| {
-            let threats = (node.dangers.pressure[side] * self.outlooks[side].zeal) >> 4;
-            node.holdings[side] + node.march[side] + ((threats + node.ground[side]) >> 4)
-        };
-        let attacked = node.attacked(side);
-        let forked = attacked & attacked.wrapping_sub(1) != 0;
-        let score = standing(side) - standing(!side) + self.weights.tempo
-            - i32::from(forked) * self.weights.fork;
-        let score = score.clamp(-FORCED / 2, FORCED / 2);
-        score * (128 - (i32::from(node.quiet) - FADING_AFTER).max(0)) / 128
+    /// The score of a side for its pieces, its prisoners and its threats.
+    #[inline(always)]
+    pub(super) fn standing(&self, state: &State, side: Side) -> i32 {
+        let threats = (state.dangers.pressure[side] * self.outlooks[side].zeal) >> 4;
+        state.holdings[side] + state.march[side] + ((threats + state.ground[side]) >> 4)
     }
 }

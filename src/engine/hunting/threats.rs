@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::cases::{Cases, MOST_CASES};
 use super::lines::DIRECTIONS;
-use crate::rithmomachia::geometry::LONGEST_GAP;
+use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{Piece, Rules, Square};
 
 /// More moves than any journey takes.
@@ -70,8 +70,8 @@ pub(super) struct Parts {
 pub(super) struct Span {
     pub(super) strikes: Cases,
     pub(super) ambushes: Cases,
-    /// The mask of the pieces whose stride lies in the span.
-    pub(super) movers: u64,
+    /// The pieces whose stride lies in the span.
+    pub(super) movers: PieceSet,
 }
 
 pub(super) struct Threats {
@@ -139,8 +139,7 @@ impl Threats {
     pub(super) fn of(rules: Rules) -> &'static Threats {
         const SETS: usize = Rules::ALL.len();
         static BUILT: [OnceLock<Box<Threats>>; SETS] = [const { OnceLock::new() }; SETS];
-        let index = Rules::ALL.iter().position(|&known| known == rules).unwrap_or_default();
-        BUILT[index].get_or_init(|| Box::new(Threats::new(rules)))
+        BUILT[rules.index()].get_or_init(|| Box::new(Threats::new(rules)))
     }
 
     /// The moves that `piece` needs on an empty board to cover a difference of [`spread`] squares.
@@ -189,17 +188,20 @@ impl Threats {
         for piece in Piece::all() {
             let stride = rules.distance(piece.shape());
             threats.strides[piece.index()] = stride;
-            threats.spans_across(stride).for_each(|span| span.movers |= piece.bit());
+            threats.spans_across(stride).for_each(|span| span.movers |= PieceSet::of(piece));
         }
         for victim in Piece::all() {
             let enemies = || Piece::army(!victim.side());
             for (target, by) in victim.targets().flat_map(|t| enemies().map(move |by| (t, by))) {
-                match (target % by.number(), target / by.number()) {
-                    (0, 1) => threats.add_strike(victim, by, threats.strides[by.index()], 4),
-                    (0, gap @ 2..=LONGEST_GAP) => threats.add_strike(victim, by, gap as u8 + 1, 8),
-                    _ => {}
+                if rules.meets(by, victim, target) {
+                    threats.add_strike(victim, by, threats.strides[by.index()], 4);
                 }
-                for partner in enemies().filter(|&p| by < p && by.number() + p.number() == target) {
+                if let Some(steps) = rules.assault_steps(by.number(), target) {
+                    threats.add_strike(victim, by, steps, 8);
+                }
+                let completes =
+                    |partner: Piece| rules.ambush(by.number(), partner.number(), target).is_some();
+                for partner in enemies().filter(|&partner| by < partner && completes(partner)) {
                     threats.add_ambush(Ambush { victim, by: [by, partner] });
                 }
             }

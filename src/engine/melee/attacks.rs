@@ -1,0 +1,91 @@
+//! The turns that take something, found without playing every move.
+
+use super::Melee;
+use crate::engine::Settings;
+use crate::rithmomachia::board::Board;
+use crate::rithmomachia::sets::{PieceSet, SquareSet};
+use crate::rithmomachia::suspects::Suspects;
+use crate::rithmomachia::{Capture, Method, Side, Square, Step, Turn};
+
+/// Where almost any move of a piece makes the same capture, so many are offered.
+const ALIKE: usize = 2;
+
+/// What one side can take on its next turn.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Sighting {
+    pub(super) victims: PieceSet,
+    /// No move of any other piece takes anything.
+    pub(super) movers: PieceSet,
+}
+
+impl Melee {
+    /// Whether the thinker is aware of an attack by `side`.
+    #[inline]
+    pub(super) fn notices(&self, side: Side, capture: &Capture) -> bool {
+        self.overlooked != Some(side)
+            && !matches!(capture.method, Method::Assault { gap, .. } if gap > self.sight)
+    }
+
+    /// Visits attacks of `side`: at least one on each piece that it can take.
+    #[inline]
+    pub(super) fn scout(&self, board: &Board, side: Side, mut visit: impl FnMut(Turn)) -> Sighting {
+        let mut seen = Sighting::default();
+        if self.overlooked == Some(side) {
+            return seen;
+        }
+        let mut note = |turn: Turn| {
+            let piece =
+                |square: Option<Square>| square.and_then(|at| board.at(at)).into_iter().collect();
+            seen.victims |= piece(turn.victim());
+            seen.movers |= piece(turn.step().map(|step| step.from));
+            visit(turn);
+        };
+        let suspects = Suspects::new(board, self.rules, side);
+        if self.rules.captures_unasked() {
+            let unlisted = self.each_unasked(board, side, &suspects, note);
+            seen.movers |= unlisted.filter_map(|at| board.at(at)).collect();
+        } else {
+            suspects.each_named_attack(&mut note);
+        }
+        seen
+    }
+
+    /// Returns the squares of the pieces that may have more such moves than were visited.
+    #[inline]
+    fn each_unasked(
+        &self,
+        board: &Board,
+        side: Side,
+        suspects: &Suspects,
+        mut visit: impl FnMut(Turn),
+    ) -> SquareSet {
+        let noticed = |capture: &Capture| self.notices(side, capture);
+        let attack = |step, victim| Turn::Attack { step: Some(step), victim, ransom: None };
+        let takes = |step, victim| {
+            !board.loss(self.rules, attack(step, victim), victim, noticed).is_empty()
+        };
+        let moves_from = |from: Square| {
+            let squares = board.at(from).map(|piece| board.destinations(self.rules, piece));
+            squares.unwrap_or_default().map(move |to| Step { from, to })
+        };
+        let mut unlisted = SquareSet::EMPTY;
+        let mut offer = |movers: SquareSet, victim| {
+            let steps = movers.flat_map(moves_from).filter(|&step| takes(step, victim));
+            steps.take(ALIKE).for_each(|step| visit(attack(step, victim)));
+            unlisted |= movers;
+        };
+        let (clear, screened) = suspects.standing();
+        for victim in clear.filter(|&victim| !board.struck(self.rules, victim, noticed).is_empty())
+        {
+            offer(board.occupied_by(side), victim);
+        }
+        screened.for_each(|victim| offer(suspects.screens(victim), victim));
+        let sees_all = self.sight >= Settings::FULL_SIGHT;
+        suspects.each_opening(|step, victim, is_certain| {
+            if is_certain && sees_all || takes(step, victim) {
+                visit(attack(step, victim));
+            }
+        });
+        unlisted
+    }
+}

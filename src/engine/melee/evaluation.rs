@@ -1,0 +1,276 @@
+//! What a position is worth. The aims are set once, from the position at the root of the search.
+
+use std::cell::Cell;
+
+use super::attacks::Sighting;
+use super::campaign::Campaign;
+use super::journeys::Journeys;
+use super::orders::{Orders, hunts};
+use crate::engine::node::{Evaluation, Node};
+use crate::engine::progress::{effort, faded, hunger, nearness};
+use crate::engine::{PRISONER, Settings, Weights};
+use crate::rithmomachia::board::Board;
+use crate::rithmomachia::sets::PieceSet;
+use crate::rithmomachia::{BySide, Game, Piece, Position, Rules, Side, Square, Turn, Victory};
+
+/// Ranks beyond this one, counted from a side's own edge, earn nothing more.
+const FRONT: i8 = 7;
+
+pub(in crate::engine) struct Melee {
+    pub(super) rules: Rules,
+    victory: Victory,
+    weights: Weights,
+    thinker: Side,
+    /// In a lapse, the side whose attacks are not looked at.
+    pub(super) overlooked: Option<Side>,
+    pub(super) sight: u8,
+    /// The thinker's spoils at the root, and what any more are worth for putting off the draw.
+    held: PieceSet,
+    hunger: i32,
+    /// By piece, what its capture is worth. For a pyramid, that of its base.
+    worth: [i32; 48],
+    /// The enemy has none, or our pieces would spend their turns dodging.
+    orders: Option<Orders>,
+    /// Under a proper victory.
+    campaigns: BySide<Option<Campaign>>,
+}
+
+#[derive(Clone)]
+pub(in crate::engine) struct State {
+    /// In 16ths, the score for where a side's pieces stand.
+    ground: BySide<i32>,
+    /// The score for a side's spoils.
+    holdings: BySide<i32>,
+    /// The score for how near a side is to a triumph.
+    march: BySide<i32>,
+    /// What each side can take, once the search has asked. Finding it is most of a node's cost.
+    sightings: BySide<Cell<Option<Sighting>>>,
+}
+
+impl Melee {
+    /// The score of `side` for its `spoils`, with the rest of the enemy `at_large`.
+    fn holdings(&self, side: Side, spoils: PieceSet, at_large: PieceSet) -> i32 {
+        let (w, count) = (&self.weights, spoils.len() as i32);
+        let fresh =
+            i32::from(side == self.thinker && !(spoils - self.held).is_empty()) * self.hunger;
+        if !self.victory.is_proper() {
+            let effort = effort(self.victory, spoils, at_large, [w.capture; 3], w);
+            return fresh + count * w.prisoner + nearness(effort, w);
+        }
+        let layers = (at_large & PieceSet::layers(!side)).len() as i32;
+        let bar =
+            i32::from(self.rules.pyramid_bars_triumph()) * (layers + layers.min(1)) * w.barring;
+        fresh + count * w.spare_prisoner - bar
+    }
+
+    fn holdings_on(&self, board: &Board, side: Side) -> i32 {
+        self.holdings(side, board.spoils(side), at_large(board, !side))
+    }
+
+    #[inline(always)]
+    fn ground(&self, piece: Piece, square: Square) -> i32 {
+        let ranks = if piece.side() == Side::Even { square.rank() } else { 15 - square.rank() };
+        let orders = self.orders.as_ref().filter(|_| piece.side() == self.thinker);
+        self.weights.front * i32::from(ranks.min(FRONT))
+            + orders.map_or(0, |all| all.score(piece, square))
+    }
+
+    fn march(&self, board: &Board, side: Side) -> i32 {
+        let effort = self.campaigns[side].as_ref().map(|plans| plans.effort(board, &self.weights));
+        effort.map_or(0, |effort| nearness(effort, &self.weights))
+    }
+
+    /// Sets what each enemy is worth to `side`.
+    fn appraise(&mut self, board: &Board, side: Side) {
+        let (held, free) = (board.spoils(side), at_large(board, !side));
+        let now = self.holdings(side, held, free);
+        for victim in board.army(!side).map(|piece| board.current(piece)) {
+            let lost = PieceSet::of(victim.layer_set().highest().unwrap_or(victim));
+            let gain = match victim.is_turned() {
+                true => {
+                    let (theirs, ours) = (board.spoils(!side), at_large(board, side));
+                    self.holdings(!side, theirs, ours)
+                        - self.holdings(!side, theirs - lost, ours | lost)
+                }
+                false => self.holdings(side, held | lost, free - lost) - now,
+            };
+            let campaign = self.campaigns[side].as_ref();
+            let planned = campaign.map_or(0, |plans| plans.gain(victim, board, &self.weights));
+            self.worth[victim.index()] = (gain + planned).clamp(0, 5 * PRISONER);
+        }
+    }
+}
+
+/// The pieces and layers of a side's own army that it has not lost.
+fn at_large(board: &Board, side: Side) -> PieceSet {
+    let (own, pyramid) = (board.army(side) & PieceSet::army(side), Piece::pyramid(side));
+    let layers =
+        if board.has(pyramid) { board.current(pyramid).layer_set() } else { PieceSet::EMPTY };
+    (own - PieceSet::of(pyramid)) | layers
+}
+
+impl Evaluation for Melee {
+    type State = State;
+
+    const EXHAUSTIVE_DEPTH: u8 = 3;
+
+    fn new(game: &Game, settings: &Settings) -> Melee {
+        let (rules, board, w) = (game.rules(), &game.position().board, settings.weights);
+        let (thinker, idle) = (game.position().to_play(), game.quiet_turns() as i32);
+        let own_hunts = hunts(board, rules, thinker);
+        let campaign = |side| match side == thinker {
+            true => Campaign::new(game, side, &own_hunts, &w),
+            false => Campaign::new(game, side, &hunts(board, rules, side), &w),
+        };
+        let mut melee = Melee {
+            rules,
+            victory: game.victory(),
+            weights: w,
+            thinker,
+            overlooked: settings.lapses_in(game).then_some(!thinker),
+            sight: settings.sight,
+            held: board.spoils(thinker),
+            hunger: hunger(idle, &w),
+            worth: [0; 48],
+            orders: None,
+            campaigns: BySide::from_fn(|side| game.victory().is_proper().then(|| campaign(side))),
+        };
+        Side::ALL.into_iter().for_each(|side| melee.appraise(board, side));
+        let spare = if game.victory().is_proper() { w.spare_prisoner } else { w.prisoner };
+        let need = |victim: Piece| melee.worth[victim.index()] - spare * 3 / 4;
+        let orders = Orders::new(board, Journeys::of(rules), own_hunts, need, idle, &w);
+        Melee { orders: Some(orders), ..melee }
+    }
+
+    fn state(&self, Position { board, .. }: &Position) -> State {
+        let ground = |piece| self.ground(board.current(piece), board.square(piece));
+        State {
+            ground: BySide::from_fn(|side| board.army(side).map(ground).sum()),
+            holdings: BySide::from_fn(|side| self.holdings_on(board, side)),
+            march: BySide::from_fn(|side| self.march(board, side)),
+            sightings: BySide::default(),
+        }
+    }
+
+    fn play(&self, node: &mut Node<Melee>, turn: Turn) {
+        let (side, before, state) = (node.position.to_play(), node.position.board, &mut node.state);
+        let mover = turn.step().and_then(|step| Some((before.at(step.from)?, step)));
+        match (turn, mover, std::mem::take(&mut state.sightings)[side].get()) {
+            (Turn::Move(_), Some((piece, step)), Some(seen)) if !seen.movers.contains(piece) => {
+                node.position.apply_plain(step);
+            }
+            _ => node.position.apply(self.rules, turn, |capture| self.notices(side, capture)),
+        }
+        let board = &node.position.board;
+        if let Some((piece, step)) = mover {
+            state.ground[side] += self.ground(piece, step.to) - self.ground(piece, step.from);
+        }
+        for victim in before.army(!side) - board.army(!side) {
+            state.ground[!side] -= self.ground(before.current(victim), before.square(victim));
+            if board.has(victim) {
+                state.ground[side] += self.ground(board.current(victim), board.square(victim));
+            }
+        }
+        let changed = BySide::from_fn(|captor| board.spoils(captor) != before.spoils(captor));
+        let takes = changed.even || changed.odd;
+        for each in Side::ALL {
+            if changed[each] {
+                state.holdings[each] = self.holdings_on(board, each);
+            }
+            let is_affected = |plans: &Campaign| {
+                takes || mover.is_some_and(|(piece, step)| plans.depends_on(piece, step))
+            };
+            if self.campaigns[each].as_ref().is_some_and(is_affected) {
+                state.march[each] = self.march(board, each);
+            }
+        }
+        node.winner = (changed[side] && self.victory.is_met_by(board.spoils(side))).then_some(side);
+        node.quiet = if takes { 0 } else { node.quiet + 1 };
+        let is_for_good = board.prisoners(side) != before.prisoners(side);
+        node.reversible = if is_for_good { 0 } else { node.reversible.saturating_add(1) };
+    }
+
+    #[inline]
+    fn score(&self, node: &Node<Melee>) -> i32 {
+        let (side, state) = (node.position.to_play(), &node.state);
+        let standing = |side| state.holdings[side] + state.march[side] + (state.ground[side] >> 4);
+        faded(standing(side) - standing(!side) + self.weights.tempo, node.quiet)
+    }
+
+    #[inline]
+    fn push_attacks(&self, node: &Node<Melee>, turns: &mut Vec<Turn>) {
+        let (side, first, unasked) =
+            (node.position.to_play(), turns.len(), self.rules.captures_unasked());
+        let known = &node.state.sightings[side];
+        if known.get().is_some_and(|seen| seen.victims.is_empty()) {
+            return;
+        }
+        known.set(Some(self.scout(&node.position.board, side, |turn| {
+            // A move that takes several pieces is still one turn.
+            if !unasked || turns[first..].iter().all(|other| other.step() != turn.step()) {
+                turns.push(turn);
+            }
+        })));
+    }
+
+    #[inline]
+    fn gain(&self, node: &Node<Melee>, turn: Turn) -> i32 {
+        let victim = turn.victim().and_then(|square| node.position.piece_at(square));
+        victim.map_or(0, |victim| self.worth[victim.index()])
+    }
+
+    #[inline]
+    fn destinations(&self, node: &Node<Melee>, piece: Piece) -> impl Iterator<Item = Square> {
+        node.position.board.destinations(self.rules, piece)
+    }
+
+    fn attacked(&self, node: &Node<Melee>, side: Side) -> PieceSet {
+        let known = &node.state.sightings[!side];
+        let seen = known.get().unwrap_or_else(|| self.scout(&node.position.board, !side, drop));
+        known.set(Some(seen));
+        seen.victims
+    }
+
+    #[inline]
+    fn can_triumph(&self, node: &Node<Melee>, side: Side) -> bool {
+        self.victory.is_proper()
+            && node.position.triumph_under(self.rules, self.victory, side).is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rithmomachia::board::key;
+
+    #[test]
+    fn updates_agree_with_a_fresh_start_and_miss_no_victim() {
+        let mut victims_seen = 0;
+        for seed in 0..32 {
+            let (rules, victory) =
+                ([Rules::FULKE, Rules::MODERN][seed % 2], Victory::USUAL[seed / 2 % 8]);
+            let mut game = Game::new(rules, victory, Position::forward()).unwrap();
+            let melee = Melee::new(&game, &Settings::default());
+            let mut node = Node::new(&game, &melee);
+            while game.outcome().is_none() && game.turns().len() < 250 {
+                let (fresh, position) = (Node::new(&game, &melee), game.position());
+                let scores = |state: &State| [state.ground, state.holdings, state.march];
+                assert_eq!(scores(&node.state), scores(&fresh.state), "{game:?}");
+                assert_eq!((node.quiet, node.reversible), (fresh.quiet, fresh.reversible));
+                let mut turns = game.legal_turns();
+                turns.retain(|&turn| turn != Turn::Triumph);
+                let takings = turns.iter().flat_map(|&turn| position.takings(rules, turn));
+                let victims: PieceSet = takings.map(|taking| taking.victim).collect();
+                assert_eq!(melee.attacked(&node, !position.to_play()), victims, "{position}");
+                victims_seen += victims.len();
+                let chance = key((seed * 1000 + game.turns().len()) as u64);
+                let turn = turns[(chance % turns.len() as u64) as usize];
+                melee.play(&mut node, turn);
+                game.play(turn).unwrap();
+                assert_eq!(&node.position, game.position());
+                assert_eq!(node.winner, game.position().winner(victory));
+            }
+        }
+        assert!(victims_seen > 3_000, "{victims_seen}");
+    }
+}

@@ -1,0 +1,103 @@
+//! Marches and leaps.
+
+use super::board::Board;
+use super::description::{Gait, Pyramids};
+use super::geometry::{Line, between, destinations};
+use super::sets::SquareSet;
+use super::tables::Tables;
+use super::{Piece, Rules, Shape, Square, Step};
+
+/// The ways in which one piece moves.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Mobility {
+    /// A bit for each of the circle's, the triangle's and the square's gaits.
+    shapes: u8,
+    /// It also has the free march of a whole pyramid.
+    free: bool,
+}
+
+impl Mobility {
+    pub(crate) const KINDS: usize = 16;
+
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.shapes & 7) + 8 * usize::from(self.free)
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Mobility> {
+        (0..Mobility::KINDS as u8).map(|index| Mobility { shapes: index & 7, free: index >= 8 })
+    }
+}
+
+impl Rules {
+    /// How a shape moves. For a pyramid, this is the square's.
+    pub(crate) const fn gait(self, shape: Shape) -> Gait {
+        self.description().gaits[[0, 1, 2, 2][shape as usize]]
+    }
+
+    /// How far a whole pyramid may march in any direction. Zero if it has no such march.
+    pub(crate) const fn free_march(self) -> u8 {
+        match self.description().pyramids {
+            Pyramids::Ransomed => 0,
+            Pyramids::Layered { free_march, .. } => free_march,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn mobility(self, piece: Piece) -> Mobility {
+        let bit = |piece: Piece| [1, 2, 4, 4][piece.shape() as usize];
+        if self.has_ransom() || !piece.is_pyramid() {
+            return Mobility { shapes: bit(piece), free: false };
+        }
+        let shapes = piece.layer_set().fold(0, |shapes, layer| shapes | bit(layer));
+        Mobility { shapes, free: piece.is_whole() }
+    }
+
+    #[inline]
+    pub(super) fn gaits(self, mobility: Mobility) -> impl Iterator<Item = Gait> {
+        let gaits = self.description().gaits.into_iter().zip([1, 2, 4]);
+        gaits.filter(move |(_, bit)| mobility.shapes & bit != 0).map(|(gait, _)| gait)
+    }
+
+    pub(crate) fn longest_march(self, mobility: Mobility) -> u8 {
+        let free = if mobility.free { self.free_march() } else { 0 };
+        self.gaits(mobility).map(|gait| gait.distance).fold(free, u8::max)
+    }
+
+    /// Whether a line is a march, if nothing is in the way.
+    #[inline]
+    pub(super) fn is_march(self, mobility: Mobility, line: Line) -> bool {
+        let fits = |gait: Gait| gait.distance == line.steps && gait.diagonal != line.is_straight();
+        self.gaits(mobility).any(fits) || mobility.free && line.steps <= self.free_march()
+    }
+
+    pub(super) fn is_leap(self, mobility: Mobility, Step { from, to }: Step) -> bool {
+        let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
+        let fits = |gait: Gait| (files.max(ranks), files.min(ranks)) == (gait.distance, 1);
+        self.gaits(mobility).any(|gait| gait.leaps && fits(gait))
+    }
+}
+
+impl Board {
+    /// The squares to which a piece on the board can move.
+    #[inline]
+    pub(crate) fn destinations(&self, rules: Rules, piece: Piece) -> SquareSet {
+        let (from, occupied) = (self.square(piece), self.occupied());
+        if rules.has_ransom() {
+            return destinations(from, rules.distance(piece.shape()), occupied);
+        }
+        let ways = Tables::of(rules).ways(self.current(piece), from);
+        let is_open = |&to: &Square| !between(from, to).meets(occupied);
+        let marches = match ways.passed.meets(occupied) {
+            true => (ways.marches - occupied).filter(is_open).collect(),
+            false => ways.marches,
+        };
+        (marches | ways.leaps) - occupied
+    }
+
+    /// Whether the piece on `from` could march to `to`, were that square empty.
+    pub(super) fn reaches(&self, rules: Rules, from: Square, to: Square) -> bool {
+        let march = |(piece, line)| rules.is_march(rules.mobility(piece), line);
+        self.at(from).zip(Line::joining(from, to)).is_some_and(march)
+            && !between(from, to).meets(self.occupied())
+    }
+}
