@@ -1,6 +1,6 @@
 //! The five strengths of the computer.
 
-use super::Settings;
+use super::{Settings, Weights};
 
 /// A strength from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,6 +33,9 @@ impl Level {
             _ => (Settings::DEEPEST, 600_000, Settings::FULL_SIGHT, 0, 3),
         };
         let millis = Some(TIME_CAP_MS);
-        Settings { depth, nodes, millis, sight, lapses, whim, seed, ..Settings::default() }
+        // The lowest levels do not see a triumph coming.
+        let caution = if self.0 <= 2 { 0 } else { Weights::default().caution };
+        let weights = Weights { caution, ..Weights::default() };
+        Settings { depth, nodes, millis, sight, lapses, whim, seed, weights }
     }
 }

@@ -24,7 +24,7 @@ mod table;
 mod weights;
 
 pub use hint::{Reason, hint_reason};
-pub use lengths::{QUICK_GAME, expected_turns};
+pub use lengths::{QUICK_GAME, Surveyed, expected_turns, surveyed};
 pub use level::Level;
 pub use protocol::{NoReply, Reply, Task, accepts_draw, answer, request};
 pub use root::think;

@@ -48,6 +48,9 @@ pub(super) trait Evaluation: Sized {
 
     fn can_triumph(&self, node: &Node<Self>, side: Side) -> bool;
 
+    /// Under a proper victory, the part of a side's score that says how near it is to a triumph.
+    fn nearness(&self, node: &Node<Self>, side: Side) -> i32;
+
     #[inline]
     fn can_move(&self, node: &Node<Self>) -> bool {
         let mut army = node.position.board.army(node.position.to_play());

@@ -10,7 +10,7 @@ use super::score::{FORCED, WIN};
 use super::search::Search;
 use super::{PRISONER, Reply, Settings, Weights};
 use crate::rithmomachia::board::key;
-use crate::rithmomachia::{Capture, Game, Method, Step, Turn};
+use crate::rithmomachia::{Game, Step, Turn};
 
 /// What a player who is not exact pays for taking back one of its last moves.
 const SHUFFLE: i32 = 40;
@@ -128,8 +128,8 @@ fn candidates(game: &Game, settings: &Settings) -> Vec<Candidate> {
     let position = game.position();
     let mut turns = game.legal_turns();
     let overlooked = |turn: &Turn| {
-        let long = |capture: &Capture| matches!(capture.method, Method::Assault { gap, .. } if gap > settings.sight);
-        turn.victim().is_some() && position.captures_in(game.rules(), *turn).iter().all(long)
+        let captures = || position.captures_in(game.rules(), *turn);
+        turn.victim().is_some() && !captures().iter().any(|capture| settings.sees(capture))
     };
     if settings.sight < Settings::FULL_SIGHT && !turns.iter().all(overlooked) {
         turns.retain(|turn| !overlooked(turn));

@@ -2,6 +2,7 @@
 
 use super::node::{Evaluation, Node};
 use super::picker::{Ordering, Picker};
+use super::progress::nearness;
 use super::score::{FORCED, MAX_PLY, WIN};
 use super::table::{Bound, Entry, Table, Tag};
 use super::{PRISONER, Settings};
@@ -33,6 +34,8 @@ pub(super) struct Search<'a, E> {
     out_of_time: &'a dyn Fn() -> bool,
     thinker: Side,
     contempt: i32,
+    /// The nearness to a triumph beyond which a side is racing for it.
+    race: i32,
     table: Table,
     ordering: Ordering,
     /// The hash of each position before the present one, in the game and then in the search.
@@ -41,9 +44,14 @@ pub(super) struct Search<'a, E> {
 
 impl<'a, E: Evaluation> Search<'a, E> {
     pub(super) fn new(game: &Game, settings: &Settings, out_of_time: &'a dyn Fn() -> bool) -> Self {
+        let weights = &settings.weights;
         Search {
             evaluation: E::new(game, settings),
-            contempt: settings.weights.contempt,
+            contempt: weights.contempt,
+            race: match game.victory().is_proper() && weights.race > 0 {
+                true => nearness(weights.race * weights.march, weights),
+                false => i32::MAX,
+            },
             nodes: 0,
             stopped: false,
             selective: false,
@@ -179,14 +187,18 @@ impl<'a, E: Evaluation> Search<'a, E> {
         }
         let standing = self.evaluation.score(node);
         let may_prune = self.selective && narrow && beta.abs() < FORCED && depth > 0;
+        let side = node.position.to_play();
+        // A race is decided by single moves that the evaluation thinks little of.
+        let [racing, pursued] =
+            [side, !side].map(|side| self.evaluation.nearness(node, side) >= self.race);
         if may_prune
+            && !pursued
             && standing >= beta
             && let Some(score) = self.pass(node, standing, depth, beta, ply)
         {
             return score;
         }
 
-        let side = node.position.to_play();
         let mut tag = entry.map_or(Tag::default(), |entry| entry.tag);
         let mut picker = Picker::new(&self.ordering, tag, true);
         let (mut best, mut bound) = (ply as i32 - WIN, Bound::AtMost);
@@ -195,23 +207,30 @@ impl<'a, E: Evaluation> Search<'a, E> {
         while let Some(turn) = picker.next(&mut self.ordering, node, &self.evaluation, ply) {
             let plain = matches!(turn, Turn::Move(_));
             demands += u32::from(is_demand(turn));
+            let mut is_spare = false;
             if self.selective && best > -FORCED {
                 if is_demand(turn) && demands > DEMANDS_TRIED {
                     continue;
                 }
                 let hopeless = depth <= 2 && standing + PRISONER / 2 * depth <= alpha;
-                if may_prune && plain && (hopeless || tried >= 6 + 4 * depth * depth) {
+                is_spare = may_prune && plain && (hopeless || tried >= 6 + 4 * depth * depth);
+                if is_spare && !racing {
                     break;
                 }
             }
             let mut child = node.clone();
             self.evaluation.play(&mut child, turn);
+            let sprints = racing
+                && self.evaluation.nearness(&child, side) > self.evaluation.nearness(node, side);
+            if is_spare && !sprints {
+                continue;
+            }
             tried += 1;
 
             let mut score = alpha + 1;
             if tried > 1 {
                 let mut reduction = 0;
-                if self.selective && plain && depth >= 3 && tried > 2 {
+                if self.selective && plain && !sprints && depth >= 3 && tried > 2 {
                     let attacked = |node| self.evaluation.attacked(node, !side);
                     let known = *threatened.get_or_insert_with(|| attacked(node));
                     let threatens = !(attacked(&child) - known).is_empty();

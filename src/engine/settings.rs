@@ -1,9 +1,9 @@
 //! The limits of a search, and the handicaps that make a level.
 
 use super::Weights;
-use crate::rithmomachia::Game;
 use crate::rithmomachia::board::key;
 use crate::rithmomachia::geometry::LONGEST_GAP;
+use crate::rithmomachia::{Capture, Game, Method, Operation};
 
 /// How the engine thinks. It stops at the first limit that it meets, but never before depth 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,7 @@ pub struct Settings {
     /// The limit in time.
     pub millis: Option<u32>,
     /// Assaults over more empty squares than this are overlooked, the enemy's and its own.
+    /// So are differences below 4, and quotients and the products of an ambush below 8.
     pub sight: u8,
     /// On so many turns in a hundred, it does not look at what the enemy could take.
     pub lapses: u8,
@@ -36,6 +37,19 @@ impl Settings {
     pub(super) fn likely_nodes(&self) -> u64 {
         let by_time = self.millis.map_or(u64::MAX, |millis| 3_000 * u64::from(millis));
         self.nodes.min(by_time).min(16_u64.saturating_pow(u32::from(self.depth) + 1))
+    }
+
+    /// Whether an attack is within its [`sight`](Settings::sight).
+    #[inline]
+    pub(super) fn sees(&self, capture: &Capture) -> bool {
+        let needed = match (capture.method, capture.equation.map(|equation| equation.operation)) {
+            (Method::Assault { gap, .. }, Some(Operation::Quotient)) => gap.max(8),
+            (Method::Assault { gap, .. }, _) => gap,
+            (_, None | Some(Operation::Sum)) => 0,
+            (_, Some(Operation::Difference)) => 4,
+            (_, Some(Operation::Product | Operation::Quotient)) => 8,
+        };
+        needed <= self.sight
     }
 
     /// Whether the present turn is one of the lapses.

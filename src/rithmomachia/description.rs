@@ -171,5 +171,5 @@ const MODERN: Description = Description {
 
 /// Sets with ransom have a faster generator of their own, in `attack`, which lets only their
 /// distances and operations differ. Sets with layers may mix the other clauses, all but
-/// [`Ambush::Flanks`]. The property tests run under every set, and fail for any other mixture.
+/// [`Ambush::Flanks`]. The property tests hold the generators to every set that is listed here.
 pub(super) static DESCRIPTIONS: [Description; 4] = [SMITH_EATON, RENAISSANCE, FULKE, MODERN];

@@ -77,6 +77,22 @@ fn only_the_lowest_levels_overlook_a_long_assault() {
 }
 
 #[test]
+fn the_lowest_levels_overlook_the_harder_operations() {
+    for (position, expected) in [
+        ("T6d7,C6c10/T12d9/-/-/even", [true, true, true]),
+        ("T9d7,C2c10/C7d9/-/-/even", [false, true, true]),
+        ("C4e8,T20d11/C5d9/-/-/even", [false, false, true]),
+    ] {
+        let game =
+            Game::new(Rules::FULKE, Victory::Corpore { count: 1 }, position.parse().unwrap())
+                .unwrap();
+        let takes =
+            |level: usize| reply(&game, Level::ALL[level].settings(0)).turn.victim().is_some();
+        assert_eq!([0, 1, 2].map(takes), expected, "{position}");
+    }
+}
+
+#[test]
 fn lapses_leave_a_piece_to_be_taken() {
     // The 3 can step down and take the 6 over two empty squares.
     let game = game("corpore-1", "C6a9,S289h1/C3a13/-/-/even", "");
@@ -126,6 +142,18 @@ fn a_lost_game_is_saved_by_repetition() {
 }
 
 #[test]
+fn a_race_to_a_triumph_is_seen_from_afar() {
+    // Odd holds a 6, and its 5 and 7 are a few steps from their row. Nothing can stop them.
+    let game = game(
+        "magna",
+        "S289a1,S169b1,S81c1,S25h1,S153a2,P91b2,T49c2,T42d2,T20e2,T25f2,S45g2,S15h2,T72b3,C36d3,C16e3,T6g3,T9h3,C64c4,C4f4,C2f5,C8b6,T81g6,C4d9/S66b7,C3d7,C5d8,C7e9,S121b12,C9f13,T16a14,C9c14,C25d14,C49e14,C81f14,T90g14,T100h14,S28a15,T36c15,T30d15,T56e15,T64f15,S120g15,P190h15,S49a16,S225g16,S361h16/T12/C6/even",
+        "",
+    );
+    let reply = reply(&game, Settings { nodes: 60_000, ..Settings::default() });
+    assert_eq!(reply.forced(), Some(-8), "{reply}");
+}
+
+#[test]
 fn the_clock_stops_a_search_but_leaves_a_turn() {
     let (game, now) = (Game::default(), std::cell::Cell::new(0.0));
     let settings = Settings { millis: Some(10), ..Settings::default() };
@@ -135,8 +163,11 @@ fn the_clock_stops_a_search_but_leaves_a_turn() {
 
 #[test]
 fn every_victory_is_won_against_a_player_who_takes_any_turn() {
-    for victory in Victory::USUAL {
-        let mut game = game(&victory.to_string(), "forward", "");
+    let terms =
+        |rules, most| Victory::USUAL.into_iter().take(most).map(move |victory| (rules, victory));
+    let sets = [(Rules::SMITH_EATON, 8), (Rules::FULKE, 6), (Rules::MODERN, 8)];
+    for (rules, victory) in sets.into_iter().flat_map(|(rules, most)| terms(rules, most)) {
+        let mut game = Game::new(rules, victory, Position::forward()).unwrap();
         while game.outcome().is_none() {
             let turns = game.legal_turns();
             let turn = match game.position().to_play() {
@@ -145,6 +176,6 @@ fn every_victory_is_won_against_a_player_who_takes_any_turn() {
             };
             game.play(turn).unwrap();
         }
-        assert_eq!(game.outcome().unwrap().winner(), Some(Side::Odd), "{victory}");
+        assert_eq!(game.outcome().unwrap().winner(), Some(Side::Odd), "{rules} {victory}");
     }
 }

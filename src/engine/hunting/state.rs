@@ -141,6 +141,11 @@ impl Evaluation for Hunting {
     }
 
     #[inline]
+    fn nearness(&self, node: &Node<Hunting>, side: Side) -> i32 {
+        node.state.march[side]
+    }
+
+    #[inline]
     fn can_triumph(&self, node: &Node<Hunting>, side: Side) -> bool {
         node.state.equipped[side]
             && node.position.triumph_under(self.rules, self.victory, side).is_some()

@@ -5,7 +5,7 @@ use crate::engine::Settings;
 use crate::rithmomachia::board::Board;
 use crate::rithmomachia::sets::{PieceSet, SquareSet};
 use crate::rithmomachia::suspects::Suspects;
-use crate::rithmomachia::{Capture, Method, Side, Square, Step, Turn};
+use crate::rithmomachia::{Capture, Side, Square, Step, Turn};
 
 /// Where almost any move of a piece makes the same capture, so many are offered.
 const ALIKE: usize = 2;
@@ -22,8 +22,11 @@ impl Melee {
     /// Whether the thinker is aware of an attack by `side`.
     #[inline]
     pub(super) fn notices(&self, side: Side, capture: &Capture) -> bool {
-        self.overlooked != Some(side)
-            && !matches!(capture.method, Method::Assault { gap, .. } if gap > self.sight)
+        self.overlooked != Some(side) && self.settings.sees(capture)
+    }
+
+    fn sees_all(&self) -> bool {
+        self.settings.sight >= Settings::FULL_SIGHT
     }
 
     /// Visits attacks of `side`: at least one on each piece that it can take.
@@ -45,7 +48,14 @@ impl Melee {
             let unlisted = self.each_unasked(board, side, &suspects, note);
             seen.movers |= unlisted.filter_map(|at| board.at(at)).collect();
         } else {
-            suspects.each_named_attack(&mut note);
+            suspects.each_named_attack(|turn| {
+                let loss = |victim| {
+                    board.loss(self.rules, turn, victim, |capture| self.settings.sees(capture))
+                };
+                if self.sees_all() || turn.victim().is_some_and(|victim| !loss(victim).is_empty()) {
+                    note(turn);
+                }
+            });
         }
         seen
     }
@@ -80,9 +90,8 @@ impl Melee {
             offer(board.occupied_by(side), victim);
         }
         screened.for_each(|victim| offer(suspects.screens(victim), victim));
-        let sees_all = self.sight >= Settings::FULL_SIGHT;
         suspects.each_opening(|step, victim, is_certain| {
-            if is_certain && sees_all || takes(step, victim) {
+            if is_certain && self.sees_all() || takes(step, victim) {
                 visit(attack(step, victim));
             }
         });

@@ -8,7 +8,7 @@ use super::journeys::Journeys;
 use super::orders::{Orders, hunts};
 use crate::engine::node::{Evaluation, Node};
 use crate::engine::progress::{effort, faded, hunger, nearness};
-use crate::engine::{PRISONER, Settings, Weights};
+use crate::engine::{PRISONER, Settings};
 use crate::rithmomachia::board::Board;
 use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{BySide, Game, Piece, Position, Rules, Side, Square, Turn, Victory};
@@ -19,11 +19,10 @@ const FRONT: i8 = 7;
 pub(in crate::engine) struct Melee {
     pub(super) rules: Rules,
     victory: Victory,
-    weights: Weights,
     thinker: Side,
     /// In a lapse, the side whose attacks are not looked at.
     pub(super) overlooked: Option<Side>,
-    pub(super) sight: u8,
+    pub(super) settings: Settings,
     /// The thinker's spoils at the root, and what any more are worth for putting off the draw.
     held: PieceSet,
     hunger: i32,
@@ -50,17 +49,18 @@ pub(in crate::engine) struct State {
 impl Melee {
     /// The score of `side` for its `spoils`, with the rest of the enemy `at_large`.
     fn holdings(&self, side: Side, spoils: PieceSet, at_large: PieceSet) -> i32 {
-        let (w, count) = (&self.weights, spoils.len() as i32);
+        let (w, count) = (&self.settings.weights, spoils.len() as i32);
+        let layers = (at_large & PieceSet::layers(!side)).len() as i32;
         let fresh =
             i32::from(side == self.thinker && !(spoils - self.held).is_empty()) * self.hunger;
+        let base = fresh - layers * w.layer;
         if !self.victory.is_proper() {
             let effort = effort(self.victory, spoils, at_large, [w.capture; 3], w);
-            return fresh + count * w.prisoner + nearness(effort, w);
+            return base + count * w.prisoner + nearness(effort, w);
         }
-        let layers = (at_large & PieceSet::layers(!side)).len() as i32;
         let bar =
             i32::from(self.rules.pyramid_bars_triumph()) * (layers + layers.min(1)) * w.barring;
-        fresh + count * w.spare_prisoner - bar
+        base + count * w.spare_prisoner - bar
     }
 
     fn holdings_on(&self, board: &Board, side: Side) -> i32 {
@@ -71,13 +71,14 @@ impl Melee {
     fn ground(&self, piece: Piece, square: Square) -> i32 {
         let ranks = if piece.side() == Side::Even { square.rank() } else { 15 - square.rank() };
         let orders = self.orders.as_ref().filter(|_| piece.side() == self.thinker);
-        self.weights.front * i32::from(ranks.min(FRONT))
+        self.settings.weights.front * i32::from(ranks.min(FRONT))
             + orders.map_or(0, |all| all.score(piece, square))
     }
 
     fn march(&self, board: &Board, side: Side) -> i32 {
-        let effort = self.campaigns[side].as_ref().map(|plans| plans.effort(board, &self.weights));
-        effort.map_or(0, |effort| nearness(effort, &self.weights))
+        let effort =
+            self.campaigns[side].as_ref().map(|plans| plans.effort(board, &self.settings.weights));
+        effort.map_or(0, |effort| nearness(effort, &self.settings.weights))
     }
 
     /// Sets what each enemy is worth to `side`.
@@ -95,7 +96,8 @@ impl Melee {
                 false => self.holdings(side, held | lost, free - lost) - now,
             };
             let campaign = self.campaigns[side].as_ref();
-            let planned = campaign.map_or(0, |plans| plans.gain(victim, board, &self.weights));
+            let planned =
+                campaign.map_or(0, |plans| plans.gain(victim, board, &self.settings.weights));
             self.worth[victim.index()] = (gain + planned).clamp(0, 5 * PRISONER);
         }
     }
@@ -125,10 +127,9 @@ impl Evaluation for Melee {
         let mut melee = Melee {
             rules,
             victory: game.victory(),
-            weights: w,
             thinker,
             overlooked: settings.lapses_in(game).then_some(!thinker),
-            sight: settings.sight,
+            settings: *settings,
             held: board.spoils(thinker),
             hunger: hunger(idle, &w),
             worth: [0; 48],
@@ -194,7 +195,7 @@ impl Evaluation for Melee {
     fn score(&self, node: &Node<Melee>) -> i32 {
         let (side, state) = (node.position.to_play(), &node.state);
         let standing = |side| state.holdings[side] + state.march[side] + (state.ground[side] >> 4);
-        faded(standing(side) - standing(!side) + self.weights.tempo, node.quiet)
+        faded(standing(side) - standing(!side) + self.settings.weights.tempo, node.quiet)
     }
 
     #[inline]
@@ -229,6 +230,11 @@ impl Evaluation for Melee {
         let seen = known.get().unwrap_or_else(|| self.scout(&node.position.board, !side, drop));
         known.set(Some(seen));
         seen.victims
+    }
+
+    #[inline]
+    fn nearness(&self, node: &Node<Melee>, side: Side) -> i32 {
+        node.state.march[side]
     }
 
     #[inline]
