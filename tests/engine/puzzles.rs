@@ -9,6 +9,11 @@ use crate::{game, game_of, json_lines};
 
 const PUZZLES: &str = "static/puzzles.jsonl";
 
+fn all_puzzles() -> Vec<Value> {
+    let further = ["static/puzzles-fulke.jsonl", "static/puzzles-modern.jsonl"];
+    [PUZZLES].into_iter().chain(further).flat_map(json_lines).collect()
+}
+
 fn challenge(puzzle: &Value) -> Challenge {
     let goal = Goal::from_id(puzzle["goal"].as_str().unwrap()).unwrap();
     Challenge { goal, within: puzzle["within"].as_u64().unwrap() as u8 }
@@ -20,7 +25,7 @@ fn solution(puzzle: &Value) -> Vec<Turn> {
 
 #[test]
 fn every_solution_is_proved_and_its_first_turn_is_the_only_one() {
-    for puzzle in json_lines(PUZZLES) {
+    for puzzle in all_puzzles() {
         let (mut game, challenge, turns) =
             (game_of(&puzzle), challenge(&puzzle), solution(&puzzle));
         let solver = game.position().to_play();
@@ -36,7 +41,7 @@ fn every_solution_is_proved_and_its_first_turn_is_the_only_one() {
 
 #[test]
 fn the_engine_solves_every_puzzle() {
-    for puzzle in json_lines(PUZZLES) {
+    for puzzle in all_puzzles() {
         let (game, challenge) = (game_of(&puzzle), challenge(&puzzle));
         let reply = think(&game, &Settings { depth: 5, ..Settings::default() }, &|| 0.0).unwrap();
         assert_eq!(reply.turn, solution(&puzzle)[0], "{puzzle}");
@@ -48,7 +53,7 @@ fn the_engine_solves_every_puzzle() {
 
 #[test]
 fn every_solution_has_a_reason_that_bears_on_the_result() {
-    for puzzle in json_lines(PUZZLES) {
+    for puzzle in all_puzzles() {
         let mut game = game_of(&puzzle);
         let solver = game.position().to_play();
         for turn in solution(&puzzle) {
@@ -71,6 +76,14 @@ fn each_theme_has_enough_puzzles_of_each_grade() {
     assert!(shelves.len() == 8 * 3 && shelves.values().all(|&count| count >= 3), "{shelves:?}");
     let of_theme = |theme| puzzles.iter().filter(|puzzle| &puzzle["theme"] == theme).count();
     assert!(puzzles.len() >= 120 && puzzles.iter().all(|puzzle| of_theme(&puzzle["theme"]) >= 10));
+}
+
+#[test]
+fn each_further_set_has_thirty_puzzles_and_no_id_recurs() {
+    let puzzles = all_puzzles();
+    for rules in ["fulke", "modern"] {
+        assert!(puzzles.iter().filter(|puzzle| puzzle["rules"] == rules).count() >= 30, "{rules}");
+    }
     let ids: BTreeSet<_> = puzzles.iter().map(|puzzle| puzzle["id"].as_str().unwrap()).collect();
     assert_eq!(ids.len(), puzzles.len());
 }
