@@ -8,17 +8,19 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=121
+NODE=$(sed -n 's/.*"node": ">=\(.*\)".*/\1/p' package.json)
 WASM=wasm32-unknown-unknown
 BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/cloister
 CONDA=$CACHE/conda-$RUST
-PATH=$CONDA/bin:$CACHE/wasm-bindgen-$BINDGEN/bin:$CACHE/trunk-$TRUNK/bin:$CACHE/node/bin:$PATH:$HOME/.cargo/bin
+PATH=$CONDA/bin:$CACHE/wasm-bindgen-$BINDGEN/bin:$CACHE/trunk-$TRUNK/bin:$CACHE/binaryen-version_$BINARYEN/bin:$CACHE/node/bin:$PATH:$HOME/.cargo/bin
 
-# Trunk downloads nothing, unless nothing else supplies wasm-opt.
+# Trunk downloads nothing: its tools are found or installed here.
 export TRUNK_OFFLINE=true
 
 say() { printf '\n== %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null 2>&1; }
+is_linux() { [ "$(uname)" = Linux ]; }
 give_up() {
   printf 'error: %s\n' "$*" >&2
   exit 1
@@ -54,9 +56,11 @@ has_rust() {
     [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]
 }
 
+has_binaryen() { at_least "$BINARYEN" wasm-opt && at_least "$BINARYEN" wasm-split; }
+
 need_rust() {
   has cc || system_install build-essential "Install a C compiler (on macOS: xcode-select --install)."
-  if has_rust && at_least 0.21 trunk && at_least "$BINARYEN" wasm-opt; then
+  if has_rust && at_least 0.21 trunk && has_binaryen; then
     :
   elif has micromamba; then
     conda_install "$CONDA" "rust=$RUST" "rust-std-$WASM=$RUST" "trunk=$TRUNK" "binaryen=$BINARYEN" shellcheck
@@ -82,16 +86,26 @@ need_rust_by_rustup() {
   fi
   if ! at_least 0.21 trunk; then
     say "Building trunk $TRUNK, once; this takes a few minutes"
-    cargo install trunk --locked --version "$TRUNK" --root "$CACHE/trunk-$TRUNK"
+    # Trunk's lock file holds a libdeflate that GCC 16 cannot compile.
+    cargo install trunk --locked --version "$TRUNK" --root "$CACHE/trunk-$TRUNK" ||
+      cargo install trunk --version "$TRUNK" --root "$CACHE/trunk-$TRUNK"
     hash -r
   fi
-  at_least "$BINARYEN" wasm-opt || export TRUNK_OFFLINE=false TRUNK_TOOLS_WASM_OPT=version_$BINARYEN
+  if ! has_binaryen; then
+    say "Downloading binaryen $BINARYEN into $CACHE"
+    local release=version_$BINARYEN system=macos
+    if is_linux; then system=linux; fi
+    mkdir -p "$CACHE"
+    curl -fsSL "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" |
+      tar -xzf - -C "$CACHE" || give_up "Install binaryen $BINARYEN or later (on macOS: brew install binaryen), then run this again."
+    hash -r
+  fi
 }
 
 need_node() {
-  if ! at_least 20 node || ! has npm; then
-    has micromamba || give_up "Install Node.js 20 or later (https://nodejs.org), then run this again."
-    conda_install "$CACHE/node" nodejs
+  if ! at_least "$NODE" node || ! has npm; then
+    has micromamba || give_up "Install Node.js $NODE or later (https://nodejs.org), then run this again."
+    conda_install "$CACHE/node" "nodejs>=$NODE"
   fi
   if ! cmp -s package-lock.json node_modules/.installed; then
     say "Installing the npm packages"
@@ -114,4 +128,10 @@ need_chromium() {
 
 need_firefox() {
   has_browser firefox || system_install firefox-esr "Install Firefox, or set FIREFOX to its path."
+}
+
+need_webkit() {
+  has_browser webkitDriver || system_install webkit2gtk-driver "Install WebKitGTK's WebDriver, or set WEBKIT_DRIVER to its path."
+  has xvfb-run || system_install xvfb "Install Xvfb, with xvfb-run."
+  has xauth || system_install xauth "Install xauth."
 }

@@ -6,6 +6,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_namespace = cloister)]
 extern "C" {
     pub(super) fn text(path: &str) -> Promise;
+    #[wasm_bindgen(js_name = laterText)]
+    pub(super) fn later_text(path: &str) -> Promise;
     pub(super) fn ask(request: &str) -> Promise;
     pub(super) fn cancel();
     #[wasm_bindgen(js_name = onUpdate)]
@@ -19,6 +21,6 @@ extern "C" {
     static SINGLE_FILE: JsValue;
 }
 
-pub fn is_single_file() -> bool {
+pub(super) fn is_single_file() -> bool {
     SINGLE_FILE.with(JsValue::is_truthy)
 }

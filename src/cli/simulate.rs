@@ -6,7 +6,7 @@ use clap::{Args, value_parser};
 
 use super::{Outcome, progress};
 use crate::ludus::{Ending, Karitas, Mode, Rules};
-use crate::study::{Series, Simulation};
+use crate::odds::{Series, Simulation};
 
 /// Throws between two steps of the progress bar.
 const BATCH: u32 = 10_000;

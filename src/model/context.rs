@@ -2,9 +2,12 @@
 
 use std::rc::Rc;
 
-use super::{Action, Effect, HostMessage, Settings, Sheet, Sound, Storage};
-use crate::engine::{self, Reply, Task};
+use super::exercises::Exercises;
+use super::pages::odds::LastRuns;
+use super::{Action, Dialog, Effect, Eviction, HostMessage, Settings, Sound, Storage};
+use crate::engine::{Reply, Request, Task};
 use crate::rithmomachia::Game;
+use crate::route::CommonOptions;
 use crate::text::Phrase;
 
 /// What the model must know at once, and so cannot ask for with an effect.
@@ -15,13 +18,18 @@ pub trait Device {
     /// The user's languages, best first.
     fn languages(&self) -> Vec<String>;
     fn reduced_motion(&self) -> bool;
-    /// The page's URL without its fragment.
+    /// The page's URL without its fragment, or any option of ours.
     fn base_url(&self) -> String;
+    /// Whether the page is `cloister.html`, which holds the whole product.
+    fn is_single_file(&self) -> bool;
     fn read(&self, key: &str) -> Option<String>;
     /// `false` if storage is blocked or full.
     fn write(&self, key: &str, text: &str) -> bool;
     fn erase(&self, key: &str);
     fn keys(&self) -> Vec<String>;
+    fn eviction(&self) -> Eviction {
+        Eviction::Rare
+    }
 }
 
 /// More would bury the board.
@@ -31,7 +39,7 @@ pub struct Context {
     pub device: Rc<dyn Device>,
     pub storage: Storage,
     pub settings: Settings,
-    pub sheet: Option<Sheet>,
+    pub dialog: Option<Dialog>,
     pub(super) notices: Vec<Phrase>,
     /// For screen readers, beside the status line.
     pub(super) announcement: Option<Phrase>,
@@ -40,25 +48,29 @@ pub struct Context {
     /// The id of the stored game on this page.
     pub(super) pinned: Option<String>,
     pub(super) effects: Vec<Effect>,
-    /// The lessons and puzzles that have been fetched.
-    pub(super) school: super::school::Shelf,
+    pub(super) exercises: Exercises,
+    pub(super) last_runs: LastRuns,
 }
 
 impl Context {
-    pub(super) fn new(device: Rc<dyn Device>, storage: Storage, settings: Settings) -> Context {
-        let (notices, effects) = (Vec::new(), Vec::new());
+    pub(super) fn new(device: Rc<dyn Device>) -> Context {
         Context {
+            storage: Storage::on(device.clone()),
             device,
-            storage,
-            settings,
-            sheet: None,
-            notices,
+            settings: Settings::of(&CommonOptions::default()),
+            dialog: None,
+            notices: Vec::new(),
             announcement: None,
             attract: false,
             pinned: None,
-            effects,
-            school: Default::default(),
+            effects: Vec::new(),
+            exercises: Exercises::default(),
+            last_runs: LastRuns::default(),
         }
+    }
+
+    pub(super) fn read_settings(&mut self, given: &CommonOptions) {
+        self.settings = Settings::read(given, &self.storage, &self.device.languages());
     }
 
     pub fn effect(&mut self, effect: Effect) {
@@ -66,11 +78,11 @@ impl Context {
     }
 
     pub fn after(&mut self, milliseconds: u32, action: Action) {
-        self.effect(Effect::After(milliseconds, action));
+        self.effect(Effect::After(milliseconds, action.into()));
     }
 
     pub fn ask(&mut self, game: &Game, task: Task, answered: fn(Option<Reply>) -> Action) {
-        self.effect(Effect::Ask(engine::request(game, task), answered));
+        self.effect(Effect::Ask(Request::new(game, task).into(), answered));
     }
 
     pub fn cancel(&mut self) {
@@ -90,6 +102,12 @@ impl Context {
     pub fn sound(&mut self, sound: Sound) {
         if self.settings.sound && !self.attract {
             self.effect(Effect::Sound(sound));
+        }
+    }
+
+    pub(super) fn download(&mut self, name: &str, text: String) {
+        if !self.settings.kiosk {
+            self.effect(Effect::Download(name.into(), text));
         }
     }
 

@@ -1,47 +1,39 @@
-//! The pages, and which one an address opens.
+//! The page that a route opens.
 
-use super::battle::BattleTable;
-use super::ludus::LudusTable;
-use super::odds::OddsPage;
-use super::school::SchoolPage;
-use super::{Address, Context, Draft, Filing, Shelved};
-use crate::record::{Label, Played, Record};
-use crate::text::Phrase;
+use std::rc::Rc;
 
-/// The first part of every path but the home page's. `pages=` chooses among them.
-pub const SECTIONS: [&str; 16] = [
-    "ludus",
-    "rithmomachia",
-    "rules",
-    "games",
-    "open",
-    "embed",
-    "learn",
-    "puzzles",
-    "editor",
-    "review",
-    "numbers",
-    "odds",
-    "virtues",
-    "history",
-    "teach",
-    "print",
-];
+use super::pages::battle::{BattleAction, BattleTable};
+use super::pages::editor::{Editor, EditorAction};
+use super::pages::games::SavedGames;
+use super::pages::learn::{Drill, Syllabus};
+use super::pages::ludus::{LudusAction, LudusTable};
+use super::pages::odds::OddsPage;
+use super::pages::open::OpenForm;
+use super::pages::review::Reviewer;
+use super::{Action, Context, ExerciseFile, Filing, MessageFile, Readiness};
+use crate::record::{Played, Record};
+use crate::route::{GameOptions, Param, Route};
+use crate::text::{Phrase, say};
 
+/// The view shares each `Rc`, and draws a page again only if it differs.
 pub enum Page {
-    Home,
-    Ludus(Box<LudusTable>),
-    Battle(Box<BattleTable>),
-    /// The rules of `ludus` or `rithmomachia`.
-    Rules(&'static str),
-    /// The saved games, and the id of one that the user has asked to delete.
-    Games(Vec<Shelved>, Option<String>),
-    /// A record being pasted, and what is wrong with it.
-    Open(String, Option<Phrase>),
-    Embed,
-    School(Box<SchoolPage>),
-    Odds(Box<OddsPage>),
-    Missing,
+    /// One that its route describes whole.
+    Text,
+    Ludus(Rc<LudusTable>),
+    Battle(Rc<BattleTable>),
+    Games(Rc<SavedGames>),
+    Open(OpenForm),
+    /// Its code and messages are on their way.
+    Unopened,
+    /// The lessons or the puzzles are on their way.
+    Loading(ExerciseFile),
+    Unavailable,
+    Lessons(Syllabus),
+    Puzzles(Syllabus),
+    Drill(Rc<Drill>),
+    Editor(Rc<Editor>),
+    Review(Rc<Reviewer>),
+    Odds(Rc<OddsPage>),
 }
 
 /// Which game a game's address should open.
@@ -55,33 +47,25 @@ pub(super) enum Wanted {
 }
 
 impl Page {
-    pub(super) fn open(address: &Address, wanted: Wanted, cx: &mut Context) -> Page {
-        if let Some(Draft { played, problems }) = Draft::of(address) {
-            for (name, cause) in problems {
-                cx.notice(Phrase::bad_option(&name, cause));
-            }
-            return Page::open_game(played, address.get("game"), wanted, cx);
+    pub(super) fn open(route: &Route, wanted: Wanted, cx: &mut Context) -> Page {
+        if let Some(options) = route.game() {
+            return Page::open_game(&options, wanted, cx);
         }
-        match address.path() {
-            "" => Page::Home,
-            "rules" | "rules/ludus" => Page::Rules("ludus"),
-            "rules/rithmomachia" => Page::Rules("rithmomachia"),
-            "games" => Page::Games(cx.shelf(), None),
-            "open" => Page::Open(String::new(), None),
-            "embed" => Page::Embed,
-            _ => (SchoolPage::open(address, cx).map(|page| Page::School(Box::new(page))))
-                .or_else(|| OddsPage::open(address, cx).map(|page| Page::Odds(Box::new(page))))
-                .unwrap_or(Page::Missing),
+        match route {
+            Route::Open(_) => Page::Open(OpenForm::default()),
+            _ if MessageFile::of(route).is_empty() => Page::Text,
+            _ => Page::Unopened,
         }
     }
 
-    fn open_game(fresh: Played, named: Option<&str>, wanted: Wanted, cx: &mut Context) -> Page {
+    fn open_game(options: &GameOptions, wanted: Wanted, cx: &mut Context) -> Page {
+        let fresh = options.draft().record;
         let chosen = match &wanted {
             Wanted::Pinned(id) if cx.has_game(id) => cx.load(id),
             Wanted::New => None,
-            _ => named.and_then(|id| cx.load(id)),
+            _ => options.game().and_then(|id| cx.load(&id)),
         };
-        let (played, filing) = match chosen.ok_or_else(|| cx.unfinished_like(&fresh)) {
+        let (mut played, filing) = match chosen.ok_or_else(|| cx.unfinished_like(&fresh)) {
             Ok(stored) => stored,
             Err(Some(stored)) if wanted != Wanted::New || stored.0.length() == 0 => stored,
             Err(other) => {
@@ -93,40 +77,136 @@ impl Page {
                 (fresh, filing)
             }
         };
+        if let (Played::Ludus(record), GameOptions::Ludus(options)) = (&mut played, options) {
+            record.real_dice = options.real_dice.get().unwrap_or(record.real_dice);
+        }
         cx.pinned = cx.has_game(&filing.id).then(|| filing.id.clone());
         match played {
-            Played::Ludus(record) => Page::Ludus(Box::new(LudusTable::new(record, filing, cx))),
-            Played::Battle(record) => Page::Battle(Box::new(BattleTable::new(record, filing, cx))),
+            Played::Ludus(record) => {
+                let mut table = LudusTable::new(record, filing, cx);
+                options
+                    .turn()
+                    .into_iter()
+                    .for_each(|turn| table.update(LudusAction::View(turn), cx));
+                Page::Ludus(table.into())
+            }
+            Played::Battle(record) => {
+                let mut table = BattleTable::new(record, filing, cx);
+                options
+                    .turn()
+                    .into_iter()
+                    .for_each(|turn| table.update(BattleAction::View(turn), cx));
+                Page::Battle(table.into())
+            }
         }
+    }
+
+    pub(super) fn hear_exercises(
+        &mut self,
+        file: ExerciseFile,
+        has_arrived: bool,
+        cx: &mut Context,
+    ) {
+        match self {
+            Page::Loading(awaited) if *awaited != file => {}
+            Page::Loading(_) if has_arrived => *self = Page::Unopened,
+            Page::Loading(_) => *self = Page::Unavailable,
+            Page::Battle(table) if has_arrived => Rc::make_mut(table).follow_skirmish(cx),
+            _ => {}
+        }
+    }
+
+    /// Keeps a game's address true to the table, which may have moved on to another game or turn.
+    pub(super) fn correct(&self, route: &mut Route, cx: &Context) {
+        let (game, turn) = match (self, route) {
+            (Page::Ludus(table), Route::Ludus(options)) => {
+                if !options.game.is_set() {
+                    options.real_dice = Param::unless(table.record.real_dice, &false);
+                }
+                (&mut options.game, &mut options.turn)
+            }
+            (Page::Battle(_), Route::Battle(options)) => (&mut options.game, &mut options.turn),
+            _ => return,
+        };
+        game.renew(cx.pinned.clone());
+        turn.renew(self.viewed());
+    }
+
+    /// The number of turns on the board, while that is an earlier moment of the game.
+    pub(super) fn viewed(&self) -> Option<usize> {
+        match self {
+            Page::Ludus(table) => table.is_viewing().then(|| table.shown.events().len()),
+            Page::Battle(table) => table.viewed,
+            _ => None,
+        }
+    }
+
+    pub(super) fn save(&mut self, cx: &mut Context) {
+        match self {
+            Page::Ludus(table) => Rc::make_mut(table).save(cx),
+            Page::Battle(table) => Rc::make_mut(table).save(cx),
+            _ => {}
+        }
+    }
+
+    pub(super) fn undo(&self) -> Option<Action> {
+        match self {
+            Page::Ludus(_) => Some(LudusAction::Undo.into()),
+            Page::Battle(_) => Some(BattleAction::Undo.into()),
+            Page::Editor(_) => Some(EditorAction::Undo.into()),
+            _ => None,
+        }
+    }
+
+    pub(super) fn redo(&self) -> Option<Action> {
+        matches!(self, Page::Battle(_)).then(|| BattleAction::Redo.into())
+    }
+
+    pub(super) fn readiness(&self) -> Readiness {
+        match self {
+            Page::Unopened | Page::Loading(_) => Readiness::Loading,
+            Page::Unavailable => Readiness::Failed,
+            _ => Readiness::Ready,
+        }
+    }
+
+    /// The line above the board of a game.
+    pub(super) fn status(&self, plays_itself: bool) -> Option<Phrase> {
+        match self {
+            // It must not ask a passer-by to choose a piece.
+            Page::Battle(_) if plays_itself => Some(say!("home-battle-about")),
+            Page::Battle(table) => Some(table.status()),
+            Page::Ludus(table) => Some(table.status()),
+            _ => None,
+        }
+    }
+
+    /// Whether [`later::open`](super::later::open) gave it, and it has a state of its own.
+    pub(super) fn is_later(&self) -> bool {
+        matches!(
+            self,
+            Page::Games(_) | Page::Drill(_) | Page::Editor(_) | Page::Review(_) | Page::Odds(_)
+        )
     }
 
     /// The game on the table, as it would leave this browser.
     pub fn record(&self) -> Option<Record> {
-        let (filing, played) = match self {
-            Page::Ludus(table) => (&table.filing, Played::Ludus(table.record.clone())),
-            Page::Battle(table) => (&table.filing, Played::Battle(table.record.clone())),
-            _ => return None,
-        };
-        Some(Record { label: Label { id: filing.id.clone(), ..Label::default() }, played })
-    }
-
-    /// Whether the page is a board that fills the window, and not a text that scrolls.
-    pub fn fills_window(&self) -> bool {
         match self {
-            Page::Ludus(_) | Page::Battle(_) => true,
-            Page::School(page) => page.fills_window(),
-            _ => false,
+            Page::Ludus(table) => Some(table.filing.shared(Played::Ludus(table.record.clone()))),
+            Page::Battle(table) => Some(table.filing.shared(Played::Battle(table.record.clone()))),
+            _ => None,
         }
     }
 
-    /// The files of messages that the page needs, besides the first.
-    pub(super) fn volumes(&self) -> &'static [&'static str] {
+    /// Whether a game or an exercise is under way.
+    pub fn is_in_play(&self) -> bool {
         match self {
-            Page::Rules(_) => &["rules"],
-            Page::Embed => &["embed"],
-            Page::School(page) => page.volumes(),
-            Page::Odds(page) => page.volumes(),
-            _ => &[],
+            Page::Ludus(table) => {
+                !table.record.game.events().is_empty() && table.record.game.awaited().is_some()
+            }
+            Page::Battle(table) => !table.record.game.turns().is_empty() && !table.record.is_over(),
+            Page::Drill(_) | Page::Editor(_) | Page::Review(_) => true,
+            _ => false,
         }
     }
 }

@@ -1,12 +1,17 @@
 //! The record of a game of Rithmomachia.
 
 use std::fmt;
+use std::str::FromStr;
 
+use super::draws::{DrawTalk, Remark};
 use super::sheet::SheetWriter;
 use super::terms::{plain_dashes, read_name};
 use super::{Fault, TermError, Terms};
+use crate::choice::Choice;
 use crate::engine::Level;
-use crate::rithmomachia::{BySide, Game, IllegalTurn, Position, Rules, Side, Turn, Victory};
+use crate::rithmomachia::{
+    BySide, Game, IllegalTurn, NotationError, Position, Rules, Side, Turn, Victory,
+};
 
 /// Who plays the other side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +29,19 @@ impl fmt::Display for Opponent {
             Opponent::Human => f.write_str("human"),
             Opponent::Friend => f.write_str("friend"),
             Opponent::Computer(level) => write!(f, "{}", level.number()),
+        }
+    }
+}
+
+impl FromStr for Opponent {
+    type Err = TermError;
+
+    fn from_str(text: &str) -> Result<Opponent, TermError> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "human" => Ok(Opponent::Human),
+            "friend" => Ok(Opponent::Friend),
+            level => (level.parse().ok().and_then(Level::new).map(Opponent::Computer))
+                .ok_or_else(|| TermError::Opponent(text.into())),
         }
     }
 }
@@ -59,15 +77,19 @@ impl Default for BattleTerms {
     }
 }
 
-impl BattleTerms {
-    /// The first position, by its name if it has one.
-    pub fn written_start(&self) -> String {
-        match &self.start {
-            start if *start == Position::start() => "start".into(),
-            start if *start == Position::forward() => "forward".into(),
-            start => start.to_string(),
-        }
+/// A position, by its name if it has one.
+pub fn written_position(position: &Position) -> String {
+    match position {
+        _ if *position == Position::start() => "start".into(),
+        _ if *position == Position::forward() => "forward".into(),
+        _ => position.to_string(),
     }
+}
+
+/// A record holds only the rule sets that the board can play.
+fn read_rules(text: &str) -> Result<Rules, NotationError> {
+    let id = plain_dashes(text);
+    Rules::from_id(&id).ok_or(NotationError::Rules(id))
 }
 
 impl Terms for BattleTerms {
@@ -75,20 +97,13 @@ impl Terms for BattleTerms {
 
     fn set(&mut self, name: &str, value: &str) -> Result<(), TermError> {
         match name {
-            "rules" => self.rules = plain_dashes(value).parse()?,
+            "rules" => self.rules = read_rules(value)?,
             "victory" => self.victory = plain_dashes(value).parse()?,
             "position" => self.start = value.parse()?,
             "side" => self.side = value.parse()?,
             "even" => self.names.even = read_name(value)?,
             "odd" => self.names.odd = read_name(value)?,
-            "opponent" => {
-                self.opponent = match value.trim().to_ascii_lowercase().as_str() {
-                    "human" => Opponent::Human,
-                    "friend" => Opponent::Friend,
-                    level => (level.parse().ok().and_then(Level::new).map(Opponent::Computer))
-                        .ok_or_else(|| TermError::Opponent(value.into()))?,
-                }
-            }
+            "opponent" => self.opponent = value.parse()?,
             _ => return Err(TermError::Unknown),
         }
         Ok(())
@@ -98,8 +113,8 @@ impl Terms for BattleTerms {
         let BattleTerms { rules, victory, opponent, side, .. } = self;
         match Game::new(rules, victory, self.start.clone()) {
             Ok(game) => {
-                let names = self.names;
-                (BattleRecord { game, opponent, side, names, parting: None, offer: None }, None)
+                let (names, talk) = (self.names, DrawTalk::default());
+                (BattleRecord { game, opponent, side, names, parting: None, talk }, None)
             }
             Err(error) => {
                 let (record, _) = BattleTerms { start: Position::start(), ..self }.start();
@@ -113,12 +128,12 @@ impl Terms for BattleTerms {
 pub struct BattleRecord {
     pub game: Game,
     pub opponent: Opponent,
+    /// The side of the player at this screen, and so of whoever sends the record.
     pub side: Side,
     /// Empty for a player who gave no name.
     pub names: BySide<String>,
     pub parting: Option<Parting>,
-    /// The side whose offer of a draw stands. It lapses when the other side plays.
-    pub offer: Option<Side>,
+    talk: DrawTalk,
 }
 
 impl BattleRecord {
@@ -154,18 +169,54 @@ impl BattleRecord {
         }
         let mover = self.game.position().to_play();
         self.game.play(turn)?;
-        self.offer = self.offer.filter(|&side| side == mover && !self.is_over());
+        self.talk =
+            if self.is_over() { DrawTalk::default() } else { self.talk.after_turn_by(mover) };
         Ok(())
     }
 
+    /// The side whose offer of a draw stands.
+    pub fn offer(&self) -> Option<Side> {
+        let Remark::Offers(side) = self.talk.standing()? else { return None };
+        Some(side)
+    }
+
+    /// The side that has declined a draw, in words or by playing on. It stands until the other plays.
+    pub fn declined(&self) -> Option<Side> {
+        let Remark::Declines(side) = self.talk.standing()? else { return None };
+        Some(side)
+    }
+
+    pub fn offer_draw(&mut self, side: Side) {
+        if !self.is_over() {
+            self.talk.add(Remark::Offers(side));
+        }
+    }
+
+    /// Declines the offer that stands, if one does.
+    pub fn decline_draw(&mut self) {
+        if let Some(side) = self.offer() {
+            self.talk.add(Remark::Declines(!side));
+        }
+    }
+
+    /// Seats whoever has opened this record. A game that is `stored` here keeps its side;
+    /// otherwise a friend takes the side that the sender does not have.
+    pub fn receive(&mut self, stored: Option<&BattleRecord>) {
+        self.side = match (stored, self.opponent) {
+            (Some(stored), _) => stored.side,
+            (None, Opponent::Friend) => !self.side,
+            (None, Opponent::Human) if !self.is_over() => self.game.position().to_play(),
+            (None, _) => self.side,
+        };
+    }
+
     pub fn part(&mut self, parting: Parting) {
-        self.parting = Some(parting);
-        self.offer = None;
+        (self.parting, self.talk) = (Some(parting), DrawTalk::default());
     }
 
     /// Goes back to an earlier turn, where the game is open again.
     pub fn truncate(&mut self, turns: usize) {
-        (self.parting, self.offer) = (None, None);
+        (self.parting, self.talk) = (None, DrawTalk::default());
         self.game.truncate(turns);
     }
 
@@ -187,10 +238,16 @@ impl BattleRecord {
 
     pub(super) fn continues(&self, earlier: &BattleRecord) -> bool {
         let turns = (self.game.turns(), earlier.game.turns());
+        let has_heard_all = self.talk.remarks().len() >= earlier.talk.remarks().len();
         // Friends hold the same game from opposite sides.
         self.terms() == BattleTerms { side: self.side, ..earlier.terms() }
             && turns.0.starts_with(turns.1)
             && (earlier.parting.is_none() || earlier.parting == self.parting && turns.0 == turns.1)
+            && (has_heard_all || turns.0 != turns.1 || self.parting.is_some())
+    }
+
+    pub(super) fn mentions_declined_draw(&self) -> bool {
+        self.talk.remarks().iter().any(|remark| matches!(remark, Remark::Declines(_)))
     }
 
     pub(super) fn read_word(&mut self, word: &str) -> Result<(), Fault> {
@@ -198,11 +255,14 @@ impl BattleRecord {
         let lower = word.to_ascii_lowercase();
         let (subject, deed) = lower.split_once('-').unwrap_or_default();
         match (subject, deed) {
-            (_, "resigns" | "offers-draw") | ("draw", "agreed") if self.is_over() => {
+            (_, "resigns" | "offers-draw" | "declines-draw") | ("draw", "agreed")
+                if self.is_over() =>
+            {
                 return Err(illegal(IllegalTurn::GameOver));
             }
             (side, "resigns") => self.part(Parting::Resigned(side.parse()?)),
-            (side, "offers-draw") => self.offer = Some(side.parse()?),
+            (side, "offers-draw") => self.talk.add(Remark::Offers(side.parse()?)),
+            (side, "declines-draw") => self.talk.add(Remark::Declines(side.parse()?)),
             ("draw", "agreed") => self.part(Parting::DrawAgreed),
             _ => self.play(word.parse()?).map_err(illegal)?,
         }
@@ -212,7 +272,7 @@ impl BattleRecord {
     pub(super) fn write(&self, sheet: &mut SheetWriter) {
         sheet.tag("Rules", &self.game.rules());
         sheet.tag("Victory", &self.game.victory());
-        sheet.tag("Position", &self.terms().written_start());
+        sheet.tag("Position", &written_position(&self.game.positions()[0]));
         sheet.tag("Opponent", &self.opponent);
         sheet.tag("Side", &self.side);
         sheet.tag_unless_empty("Even", &self.names.even);
@@ -222,11 +282,10 @@ impl BattleRecord {
             sheet.numbered_line(number);
             row.even.chain(row.odd).for_each(|index| sheet.word(&self.game.turns()[index]));
         }
-        match (self.parting, self.offer) {
-            (Some(Parting::Resigned(side)), _) => sheet.line(&format_args!("{side}-resigns")),
-            (Some(Parting::DrawAgreed), _) => sheet.line(&"draw-agreed"),
-            (None, Some(side)) => sheet.line(&format_args!("{side}-offers-draw")),
-            (None, None) => {}
+        match self.parting {
+            Some(Parting::Resigned(side)) => sheet.line(&format_args!("{side}-resigns")),
+            Some(Parting::DrawAgreed) => sheet.line(&"draw-agreed"),
+            None => self.talk.remarks().iter().for_each(|remark| sheet.line(remark)),
         }
     }
 }

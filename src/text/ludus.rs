@@ -32,7 +32,9 @@ pub fn player(seats: &[Seat], seat: u8) -> Who {
 
 /// "First to 10 virtues wins."
 pub fn goal(rules: &Rules) -> Phrase {
+    let most: u8 = rules.field.virtues().map(|virtue| rules.weight(virtue)).sum();
     match (rules.ending, rules.goal()) {
+        (_, Some(count)) if count > most => say!("aim-most", count = rules.field.virtues().count()),
         (_, Some(count)) => say!("aim-first", count = count),
         (Ending::Noon(count), _) => say!("aim-noon", count = count),
         _ => say!("aim-all", count = rules.field.virtues().count()),
@@ -137,15 +139,34 @@ pub fn standing(game: &Game, seats: &[Seat], seat: u8) -> Phrase {
 
 /// Who won, once the game is over.
 pub fn ending(game: &Game, seats: &[Seat]) -> Option<Phrase> {
+    ending_by(game, seats, winner_names(game, seats))
+}
+
+/// The same for the status line, which has room for two names.
+pub fn brief_ending(game: &Game, seats: &[Seat]) -> Option<Phrase> {
+    match game.winners().len() {
+        ..=2 => ending(game, seats),
+        count => ending_by(game, seats, say!("players-count", count = count)),
+    }
+}
+
+fn ending_by(game: &Game, seats: &[Seat], sharers: Phrase) -> Option<Phrase> {
     let winners = game.winners();
     let first = *winners.first()?;
     let (count, points) = (game.count(first), game.score(first).total());
     let ending = match winners[..] {
         _ if seats.len() == 1 => say!("ludus-end-alone"),
         [winner] => say!("ludus-end-wins").by(&player(seats, winner)),
-        _ => say!("ludus-end-shared", names = winner_names(game, seats)),
+        _ => say!("ludus-end-shared", names = sharers),
     };
-    Some(ending.with("count", count.into()).with("points", points.into()))
+    let ending = ending.with("count", count.into()).with("points", points.into());
+    let mut losers = (0..game.rules().players).filter(|seat| !winners.contains(seat));
+    let was_tied = losers.any(|seat| game.standing(seat).0 == game.standing(first).0);
+    Some(match game.rules().goal() {
+        _ if !was_tied => ending,
+        Some(_) => ending.then(say!("ludus-tie-points")),
+        None => ending.then(say!("ludus-tie-virtues")),
+    })
 }
 
 /// Wibold's prize.

@@ -92,7 +92,7 @@ test.describe("a frame of 300×150", () => {
 
   test("offers a new tab where full screen is forbidden", async ({ page, context, site, hostPage }) => {
     await hostPage(iframe(site, BOARDS.round, [300, 150], ""));
-    const [tab] = await Promise.all([context.waitForEvent("page"), frame(page).getByRole("link", { name: "new tab" }).click()]);
+    const [tab] = await Promise.all([context.waitForEvent("page"), button(frame(page), "new tab").click()]);
     await expect(button(frame(page), "Full screen")).toHaveCount(0);
     await expectBoard(tab, "round");
   });
@@ -303,6 +303,23 @@ test.describe("the page for curators", () => {
     expect(await page.locator("iframe").boundingBox()).toMatchObject({ width: 800, height: 450 });
     await expect(frame(page).locator("html")).toHaveAttribute("data-theme", "dark");
     await expect(frame(page).locator("main")).toContainText("7 pieces");
+    await page.setViewportSize({ width: 390, height: 844 });
+    expect((await page.locator("iframe").boundingBox()).width).toBeLessThanOrEqual(390);
+  });
+
+  test("keeps its entries through a change of board and a reload", async ({ page }) => {
+    await page.goto("#/embed");
+    await page.getByText("The game’s options").click();
+    const names = page.getByRole("textbox", { name: /Names/ });
+    await names.fill("Ann\nBob");
+    await page.getByLabel("The game ends").selectOption("majority");
+    await page.getByLabel("What to show").selectOption("round");
+    await expect(code(page)).toHaveValue(/mode=pointer.*Ann.*Bob.*ending=majority/);
+    const before = await code(page).inputValue();
+    await page.reload();
+    await expect(code(page)).toHaveValue(before);
+    await page.getByText("The game’s options").click();
+    await expect(names).toHaveValue(/Ann\nBob/);
   });
 
   test("previews each choice at once, and adds nothing to the history @main", async ({ page }) => {
@@ -332,7 +349,8 @@ test.describe("the page for curators", () => {
     await page.getByText("Size, language and colours").click();
     await page.getByLabel("Height").fill("tall");
     await expect(page.getByText("“tall” is not a whole number from 300")).toBeVisible();
-    await expect(code(page)).toHaveValue(/height="620"/);
+    await expect(code(page)).toHaveCount(0);
+    await expect(button(page, "Copy the code")).toHaveCount(0);
     await expectBoard(frame(page), "square");
     // The preview is a page of its own, with its own landmarks.
     await page.locator("iframe").evaluate((preview) => preview.remove());
@@ -342,7 +360,7 @@ test.describe("the page for curators", () => {
   test("makes the address of a gallery screen", async ({ page, context, site }) => {
     await page.goto("#/embed");
     await button(page, "On a gallery screen").click();
-    await page.getByLabel("What to show").selectOption({ label: "The home page, with all three boards" });
+    await page.getByLabel("What to show").selectOption({ label: "The home page, with three boards" });
     await page.getByText("Waiting time, language and pages").click();
     await page.getByLabel("Seconds without a touch").selectOption("30");
     const address = page.getByRole("textbox", { name: "Address for the screen" });

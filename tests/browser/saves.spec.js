@@ -18,7 +18,7 @@ test("a game resumes after a reload, outlives a new one, and can be deleted @mai
   await page.getByRole("listitem").filter({ hasText: "2 turns" }).getByRole("link", { name: "Resume" }).click();
   await expect(plies(page)).toHaveCount(2);
   await choose(page, "Saved games");
-  for (let press = 0; press < 2; press++) await button(page, "Delete").last().click();
+  await button(page, "Delete").last().click();
   expect(await saves(page)).toHaveLength(1);
 });
 
@@ -55,7 +55,7 @@ test("saves of version 1 open, and a damaged or newer one is kept and reported",
     "0123456789ab": fixture("rithmomachia"),
     "00ff00ff00ff": fixture("ludus"),
     ba9876543210: fixture("pointer"),
-    newer: fixture("ludus").replace('Cloister "1"', 'Cloister "2"'),
+    newer: fixture("ludus").replace('Cloister "1"', 'Cloister "99"'),
     damaged: fixture("pointer").replace("Amor", "Am?r"),
   };
   await page.goto("#/");

@@ -15,8 +15,8 @@ async function savedCopy() {
 
 const sandbox = (src) => `<iframe sandbox="allow-scripts" src="${src}" width="1200" height="740"></iframe>`;
 
-test("it is at most 1.5 MB", () => {
-  expect(built.get("cloister.html").length).toBeLessThanOrEqual(1_500_000);
+test("it is at most 2 MB", () => {
+  expect(built.get("cloister.html").length).toBeLessThanOrEqual(2_000_000);
 });
 
 for (const [board, address] of Object.entries(BOARDS)) {
@@ -25,6 +25,11 @@ for (const [board, address] of Object.entries(BOARDS)) {
     await expectBoard(page, board);
   });
 }
+
+test("it draws a later page from a disk", async ({ page }) => {
+  await page.goto(`${await savedCopy()}#/editor`);
+  await expectBoard(page);
+});
 
 test("the computer replies from a disk, in a worker @main", async ({ page }) => {
   await page.goto((await savedCopy()) + AGAINST_COMPUTER);

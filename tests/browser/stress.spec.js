@@ -18,7 +18,7 @@ const SIZES = [[320, 480], [390, 844], [800, 450], [844, 390], [1024, 768], [136
 function aim([which, x, y]) {
   const scope = document.querySelector("dialog[open]") ?? document;
   const usable = (selector) => [...scope.querySelectorAll(selector)].filter((control) => control.checkVisibility());
-  const [marked, controls] = [usable(".grip, [aria-label*=', Move']"), usable("a, button, summary, input, textarea, select, svg[data-board]")];
+  const [marked, controls] = [usable(".grip, [data-grips=even] [data-side=even], [data-grips=odd] [data-side=odd], [aria-label*=', Move']"), usable("a, button, summary, input, textarea, select, svg[data-board]")];
   const among = marked.length > 0 && x < 0.4 ? marked : controls;
   const control = among[Math.floor(which * among.length)];
   if (control.matches("select")) {
@@ -38,7 +38,8 @@ async function survey() {
     running: running(),
     ways: [...document.querySelectorAll("a[href^='#/'], button")].filter((way) => way.checkVisibility()).length,
     games: Object.keys(localStorage).filter((key) => key.startsWith("cloister:game:")),
-    deleting: Boolean(document.querySelector(".games .quiet.now")),
+    // Saved games offers Undo after Delete, and after Clear.
+    undoable: Boolean(document.querySelector(".games .deleted, .games ~ section [aria-live] + button")),
   };
 }
 
@@ -81,7 +82,7 @@ test("random taps, keys, reloads, resizes and Back presses break nothing and los
     assert(now.running, `the app has stopped ${where}`);
     assert(now.ways > 0, `a dead end ${where}`);
     const lost = before.games.filter((key) => !now.games.includes(key));
-    assert(lost.length <= (before.deleting ? 1 : 0), `lost ${lost} ${where}`);
+    assert(lost.length === 0 || now.undoable, `lost ${lost} ${where}`);
     if (step > 0 && step % 1000 === 0) console.log(`${step} steps, ${now.games.length} saved games`);
     before = now;
     await any(deeds)();

@@ -1,7 +1,7 @@
 //! A bad value gets a message that names it, and the rest still opens.
 
 use cloister::ludus::Mode;
-use cloister::model::Page;
+use cloister::route::Route;
 
 use crate::tab::{Computer, Tab};
 
@@ -36,7 +36,10 @@ fn an_address_reads_however_it_was_typed() {
     let tab = Tab::open(&Computer::new(), "#/Ludus/?Mode=POINTER&amp;players=%203");
     let rules = tab.ludus().shown.rules();
     assert_eq!((rules.mode, rules.players, tab.notices()), (Mode::Pointer, 3, String::new()));
-    assert!(matches!(Tab::open(&Computer::new(), "#/chess").model.page, Page::Missing));
+    assert!(matches!(
+        Tab::open(&Computer::new(), "#/chess").model.address.route,
+        Route::Missing(_)
+    ));
 }
 
 #[test]
@@ -54,4 +57,20 @@ fn the_first_language_of_the_browser_that_we_have_is_the_default() {
         assert_eq!(Tab::open(&computer, "#/").model.language(), Some(language));
         assert_eq!(Tab::open(&computer, "#/?lang=en").model.language().unwrap().code, "en");
     }
+}
+
+#[test]
+fn common_options_before_the_fragment_count_and_those_of_others_are_passed_over() {
+    let url = "https://example.org/?kiosk=90&v=2&fbclid=3&theme=dark#/ludus?theme=light&utm_source=x&fbclid=1";
+    let address = cloister::route::Address::of_url(url);
+    assert_eq!(address.to_string(), "#/ludus?theme=light&kiosk=90");
+    assert!(address.problems().is_empty());
+    assert_eq!(cloister::route::Address::base_of(url), "https://example.org/?v=2");
+}
+
+#[test]
+fn a_rule_set_that_the_board_cannot_play_is_named_and_left_out() {
+    let tab = Tab::open(&Computer::new(), "#/rithmomachia?rules=modern");
+    assert!(tab.notices().contains("“modern” is not one of: smith-eaton, renaissance."));
+    assert_eq!(tab.battle().record.game.rules(), Default::default());
 }

@@ -1,7 +1,7 @@
 //! Ludus Regularis, throw by throw.
 
 use cloister::ludus::Verdict;
-use cloister::model::ludus::{LudusAction, Pace, RealDiceAction};
+use cloister::model::pages::ludus::{LudusAction, Pace, RealDiceAction};
 
 use crate::tab::{Computer, Tab};
 
@@ -56,7 +56,7 @@ fn real_dice_play_out_karitas_and_a_wrong_entry_is_taken_back() {
     assert!(tab.ludus().real_dice.refusal.as_ref().unwrap().plain().contains("like +136"));
     enter(&mut tab, "+123");
     assert_eq!(tab.status(), "Ada won Karitas. Odo to throw.");
-    tab.act(RealDiceAction::Undo);
+    tab.act(LudusAction::Undo);
     assert_eq!((tab.turns(), tab.ludus().shown.count(0)), (1, 0));
 }
 
@@ -69,10 +69,28 @@ fn a_mistyped_throw_is_shown_the_form_that_this_game_wants() {
 }
 
 #[test]
+fn the_status_counts_more_than_two_winners() {
+    let mut tab = Tab::open(&Computer::new(), "#/ludus?players=3&mode=pips&ending=noon-1");
+    for throw in ["126", "135", "234"] {
+        enter(&mut tab, throw);
+    }
+    assert!(tab.status().starts_with("3 players share the win"), "{}", tab.status());
+}
+
+#[test]
 fn the_reader_is_named_first_in_a_shared_win() {
     let mut tab =
         Tab::open(&Computer::new(), "#/ludus?players=2&computer=1&mode=pips&ending=noon-1");
     enter(&mut tab, "123");
     enter(&mut tab, "222");
     assert!(tab.status().starts_with("You and Computer share the win"), "{}", tab.status());
+}
+
+#[test]
+fn a_goal_beyond_the_field_is_not_promised_and_a_broken_tie_is_told() {
+    let mut tab = Tab::open(&Computer::new(), "#/ludus?mode=pips&field=triples&names=Ada,Odo");
+    let goal = cloister::text::ludus::goal(tab.ludus().shown.rules());
+    assert_eq!(goal.plain(), "Most virtues wins, once all 6 are held.");
+    ["111", "222", "333", "444", "555", "666"].into_iter().for_each(|throw| enter(&mut tab, throw));
+    assert!(tab.status().ends_with("Points broke the tie."), "{}", tab.status());
 }

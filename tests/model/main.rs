@@ -1,9 +1,13 @@
 mod addresses;
 mod battle;
+mod embed;
+mod forms;
+mod keeping;
+mod learn;
 mod ludus;
 mod odds;
+mod review;
 mod saving;
-mod school;
 mod sharing;
 mod tab;
 mod wandering;

@@ -1,8 +1,11 @@
 //! The pages on the odds and for the classroom.
 
-use cloister::model::odds::{OddsAction, OddsPage, Subject, Trial, worksheet};
-use cloister::model::{Action, Address, Page};
-use cloister::study::Simulation;
+use cloister::model::pages::odds::{OddsAction, OddsPage, Trial};
+use cloister::model::pages::open::OpenAction;
+use cloister::model::pages::teach;
+use cloister::model::{Action, Page};
+use cloister::odds::{DecimalMark, Simulation};
+use cloister::route::{Address, GameKind, Route};
 
 use crate::tab::{Computer, Tab};
 
@@ -12,7 +15,9 @@ fn page(tab: &Tab) -> &OddsPage {
 }
 
 fn set(tab: &mut Tab, name: &'static str, value: &str) {
-    tab.act(OddsAction::Set(name, value.into()));
+    let address = tab.model.address.to_string();
+    let joint = if address.contains('?') { '&' } else { '?' };
+    tab.act(Action::SetOptions(Address::parse(&format!("{address}{joint}{name}={value}")).route));
 }
 
 fn done(tab: &Tab) -> Option<u32> {
@@ -26,7 +31,7 @@ fn a_view_is_kept_in_its_address() {
     set(&mut tab, "sort", "-percent");
     set(&mut tab, "karitas", "one-cube");
     let link = tab.model.address.to_string();
-    assert_eq!(link, "#/odds/table?theme=dark&sort=-percent&karitas=one-cube");
+    assert_eq!(link, "#/odds/table?sort=-percent&karitas=one-cube&theme=dark");
     let csv = page(&Tab::open(&computer, &link)).by_virtue().unwrap().csv();
     assert!(csv.lines().nth(1).unwrap().starts_with("Benignitas,"));
     assert!(csv.contains("Karitas,111,3,3,1/432,0.231,0.334"));
@@ -46,11 +51,14 @@ fn a_bad_option_is_named_and_the_page_still_opens() {
         ("history?colour=red", "colour"),
     ] {
         let tab = Tab::open(&Computer::new(), address);
-        assert!(matches!(tab.model.page, Page::Odds(_)), "{address}");
+        assert!(!matches!(tab.model.address.route, Route::Missing(_)), "{address}");
         assert!(tab.notices().contains(cause), "{address}: {}", tab.notices());
     }
     for address in ["odds/evens", "virtues/avaritia", "teach/chess", "history/more"] {
-        assert!(matches!(Tab::open(&Computer::new(), address).model.page, Page::Missing));
+        assert!(matches!(
+            Tab::open(&Computer::new(), address).model.address.route,
+            Route::Missing(_)
+        ));
     }
 }
 
@@ -79,7 +87,58 @@ fn stopping_keeps_the_results_and_new_terms_drop_them() {
 
     set(&mut tab, "seed", "x");
     tab.act(OddsAction::Start);
-    assert!(done(&tab).is_none() && page(&tab).bad_seed.is_some());
+    assert!(done(&tab).is_none() && page(&tab).options.seed.problem().is_some());
+}
+
+#[test]
+fn back_finds_the_last_run_with_its_seed() {
+    let mut tab = Tab::open(&Computer::new(), "odds/simulate?throws=30000");
+    tab.act(OddsAction::Start);
+    tab.step();
+    let begun = page(&tab).run.clone();
+    for elsewhere in ["virtues/pax", "odds/length?games=10"] {
+        tab.act(Action::Go(Address::parse(elsewhere).route));
+        tab.wait();
+        tab.act(Action::Back);
+        assert!(begun.is_some() && page(&tab).run == begun, "{elsewhere}");
+    }
+    tab.wait();
+    assert_eq!(done(&tab), Some(30_000));
+    tab.act(Action::Go(Address::parse("odds/simulate?throws=100").route));
+    assert_eq!(done(&tab), None);
+}
+
+#[test]
+fn a_kiosk_forgets_its_visitors_run() {
+    let mut tab = Tab::open(&Computer::new(), "odds/simulate?throws=100&kiosk=60");
+    tab.act(OddsAction::Start);
+    tab.wait();
+    tab.act(Action::VisitorArrived);
+    assert_eq!(done(&tab), None);
+}
+
+#[test]
+fn a_download_follows_the_conventions_of_a_spreadsheet() {
+    let table = page(&Tab::open(&Computer::new(), "odds/table?sort=-percent")).by_virtue().unwrap();
+    for (mark, row) in [
+        (DecimalMark::Point, "Benignitas,156,12,24,1⁄36,2.778,1.389"),
+        (DecimalMark::Comma, "Benignitas;156;12;24;1⁄36;2,778;1,389"),
+    ] {
+        let file = table.spreadsheet(mark);
+        assert!(file.starts_with("\u{feff}latin"));
+        assert_eq!(file.lines().nth(1), Some(row));
+    }
+}
+
+#[test]
+fn the_chart_of_a_game_with_real_dice_holds_only_those() {
+    let computer = Computer::new();
+    let record = "[Game \"ludus\"]\n\n123M* 666S 321B* 555S 444S";
+    Tab::open(&computer, "open").act(OpenAction::File(record.into()));
+    let tab = Tab::open(&computer, "odds/game");
+    let game = page(&tab).game.as_ref().unwrap();
+    assert_eq!(game.tally.named.iter().filter(|&&count| count > 0).collect::<Vec<_>>(), [&2]);
+    assert_eq!(game.scope().plain(), "Only the turns thrown with real dice are charted: 2 of 5.");
 }
 
 #[test]
@@ -96,13 +155,13 @@ fn whole_games_are_played_on_arrival() {
 fn the_chart_of_a_game_finds_the_last_one_with_dice() {
     let computer = Computer::new();
     let mut tab = Tab::open(&computer, "open");
-    tab.act(Action::RecordFile("[Game \"ludus\"]\n\n123M 321B 666S".into()));
-    tab.act(Action::Go(Address::parse("rithmomachia?opponent=human")));
+    tab.act(OpenAction::File("[Game \"ludus\"]\n\n123M 321B 666S".into()));
+    tab.act(Action::Go(Address::parse("rithmomachia?opponent=human").route));
     tab.play("f4-f5");
     let battle = tab.battle().filing.id.clone();
 
     let tab = Tab::open(&computer, "odds/game");
-    assert_eq!(page(&tab).game.as_ref().map(|(_, tally)| tally.turns), Some(3));
+    assert_eq!(page(&tab).game.as_ref().map(|game| game.tally.turns), Some(3));
     let tab = Tab::open(&computer, &format!("odds/game?game={battle}"));
     assert!(page(&tab).game.is_none() && tab.notices().contains("no throws"));
 }
@@ -112,8 +171,8 @@ fn the_worksheets_have_the_right_answers() {
     Tab::open(&Computer::new(), "teach");
     let ludus = [
         "216 throws, and 56",
-        "1–1–3, 1–3–1 and 3–1–1",
-        "27 throws",
+        "Pax comes up most often",
+        "So 10 is likelier",
         "1/216",
         "12 and 208",
         "44 points",
@@ -126,8 +185,8 @@ fn the_worksheets_have_the_right_answers() {
         "5, 9, 45 is harmonic",
         "4, 6, 8, 12 is geometric",
     ];
-    for (subject, expected) in [(Subject::Ludus, ludus), (Subject::Rithmomachia, rithmomachia)] {
-        let exercises = worksheet::exercises(subject);
+    for (subject, expected) in [(GameKind::Ludus, ludus), (GameKind::Rithmomachia, rithmomachia)] {
+        let exercises = teach::questions(subject);
         assert_eq!(exercises.len(), expected.len());
         for ((question, lines), expected) in exercises.iter().zip(expected) {
             let answer: String = lines.iter().map(|line| line.plain()).collect();

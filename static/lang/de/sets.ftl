@@ -1,8 +1,4 @@
-### Model-translated from ../en/.
-
-hint-parries = Das pariert die Drohung { $turn }, die zwingend gewinnen würde.
-hint-only-defence = Jeder andere Zug verliert zwingend.
-hint-forces = Das gewinnt zwingend, bei jeder Antwort.
+### Sentences for the rule sets `fulke` and `modern`. The page does not offer those, and does not load this file.
 
 piece-layer = Schicht { $number }
 piece-turned = { $piece } (gewendet, vorher { $side })

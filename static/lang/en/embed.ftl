@@ -7,10 +7,11 @@ embed-place-gallery = On a gallery screen
 embed-show = What to show
 embed-square = Ludus Regularis, with dice
 embed-round = Ludus Regularis, with the needle
-embed-home = The home page, with all three boards
+embed-home = The home page, with three boards
 embed-game-options = The game’s options
 embed-visitors-language = Automatic
 embed-preview = Preview
+embed-no-code = There is nothing to copy until this is put right.
 
 ## A frame on a web page
 
@@ -31,6 +32,8 @@ embed-gallery-about = Open the address in the browser’s kiosk mode. No link le
 embed-gallery-options = Waiting time, language and pages
 embed-idle = Seconds without a touch
 embed-pages = Pages that visitors may open
+embed-no-friend = A gallery screen cannot send links to a friend. Choose another opponent in the game’s options.
+embed-start-closed = The screen would start on a page that visitors may not open. Allow that page, or show another.
 embed-address = Address for the screen
 embed-copy-address = Copy the address
 embed-page-ludus = Ludus Regularis

@@ -1,8 +1,4 @@
-### The rule sets of Rithmomachia: their captures, refusals and hints.
-
-hint-parries = It answers the threat of { $turn }, which would win by force.
-hint-only-defence = Every other turn loses by force.
-hint-forces = It wins by force, whatever the answer.
+### Sentences for the rule sets `fulke` and `modern`. The page does not offer those, and does not load this file.
 
 piece-layer = layer { $number }
 piece-turned = { $piece } (turned from { $side })

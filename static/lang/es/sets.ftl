@@ -1,8 +1,4 @@
-### Model-translated from ../en/.
-
-hint-parries = Responde a la amenaza { $turn }, que ganaría por fuerza.
-hint-only-defence = Cualquier otra jugada pierde por fuerza.
-hint-forces = Gana por fuerza, sea cual sea la respuesta.
+### Sentences for the rule sets `fulke` and `modern`. The page does not offer those, and does not load this file.
 
 piece-layer = piso { $number }
 piece-turned = { $piece } (pieza volteada, antes de { $side })

@@ -1,8 +1,4 @@
-### Model-translated from ../en/.
-
-hint-parries = Ce coup pare la menace { $turn }, qui gagnerait de force.
-hint-only-defence = Tout autre coup perd de force.
-hint-forces = Ce coup gagne de force, quelle que soit la réponse.
+### Sentences for the rule sets `fulke` and `modern`. The page does not offer those, and does not load this file.
 
 piece-layer = étage { $number }
 piece-turned = { $piece } (pièce retournée, venue de { $side })

@@ -1,8 +1,4 @@
-### Model-translated from ../en/.
-
-hint-parries = Responde à ameaça { $turn }, que venceria à força.
-hint-only-defence = Qualquer outra jogada perde à força.
-hint-forces = Vence à força, seja qual for a resposta.
+### Sentences for the rule sets `fulke` and `modern`. The page does not offer those, and does not load this file.
 
 piece-layer = camada { $number }
 piece-turned = { $piece } (peça virada, antes do lado { $side })

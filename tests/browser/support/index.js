@@ -18,6 +18,19 @@ export const test = plain.extend({
     site.stop();
   },
 
+  /** A test is quicker than any person, so each press is dated a second after the last, unless it is `hurried`. */
+  hurried: [false, { option: true }],
+
+  async context({ context, hurried }, use) {
+    if (!hurried) {
+      await context.addInitScript(() => {
+        let now = 0;
+        Object.defineProperty(Event.prototype, "timeStamp", { get: () => (now += 1000) });
+      });
+    }
+    await use(context);
+  },
+
   baseURL: ({ site }, use) => use(site.url),
 
   /** A test that provokes an error names it: `problems.allow(/404/)`. */
@@ -46,14 +59,14 @@ export const test = plain.extend({
     { auto: true },
   ],
 
-  /** `await hostPage(html)` opens someone else's page, on another origin, with `html` as its body. */
+  /** `await hostPage(html)` opens someone else's page, on another site, with `html` as its body. */
   async hostPage({ page, problems }, use) {
     const host = await serve();
-    problems.allowOrigin(host.origin);
+    problems.allowOrigin(host.otherSite);
     host.pages["/favicon.ico"] = "";
     await use((body) => {
       host.pages["/"] = `<!doctype html><html lang="en"><title>Host</title><body>${body}</body></html>`;
-      return page.goto(host.url);
+      return page.goto(host.otherSite);
     });
     host.stop();
   },

@@ -1,24 +1,25 @@
 //! How the board lies on the screen.
 
-use crate::model::{Layout, Viewport};
 use crate::rithmomachia::{Side, Square};
-use crate::ui::art::Point;
+use crate::ui::art::{Area, Point};
 
 /// The side of a square, in SVG units.
 pub const CELL: f32 = 68.0;
 
 /// How much border there is room for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trim {
     /// Coordinates and ornaments.
     Rich,
     /// Coordinates, and larger figures.
     Plain,
-    /// Larger figures alone.
+    /// As `Plain`, with coordinates that can still be read when a square is 24 px.
+    Small,
+    /// Larger figures alone, for a picture.
     Bare,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
     pub upright: bool,
     /// The side whose army is at the bottom or on the left.
@@ -27,14 +28,8 @@ pub struct View {
 }
 
 impl View {
-    pub fn fitting(viewport: Viewport, facing: Side) -> View {
-        let trim = match viewport.layout() {
-            Layout::Wide => Trim::Rich,
-            Layout::Tall => Trim::Plain,
-            Layout::Low if viewport.height >= 500 => Trim::Plain,
-            Layout::Low | Layout::Tiny => Trim::Bare,
-        };
-        View { upright: viewport.is_upright(), facing, trim }
+    pub(super) fn has_large_figures(self) -> bool {
+        self.trim != Trim::Rich
     }
 
     /// Columns and rows.
@@ -63,7 +58,7 @@ impl View {
         ((f32::from(column) + 0.5) * CELL, (f32::from(row) + 0.5) * CELL)
     }
 
-    pub(super) fn area(self, square: Square) -> [f32; 4] {
+    pub(super) fn area(self, square: Square) -> Area {
         let (x, y) = self.centre(square);
         [x - CELL / 2.0, y - CELL / 2.0, CELL, CELL]
     }
@@ -78,12 +73,13 @@ impl View {
         match self.trim {
             Trim::Rich => (18.0, 18.0),
             Trim::Plain => (27.0, 5.0),
+            Trim::Small => (32.0, 2.0),
             Trim::Bare => (5.0, 5.0),
         }
     }
 
     /// The squares with their border.
-    pub fn bounds(self) -> [f32; 4] {
+    pub fn bounds(self) -> Area {
         let ((width, height), (lettered, plain)) = (self.size(), self.borders());
         [-lettered, -plain, width + lettered + plain, height + lettered + plain]
     }

@@ -1,0 +1,106 @@
+//! The chapters on the odds of Ludus Regularis.
+
+mod charted;
+mod last_runs;
+mod run;
+
+pub use charted::ChartedGame;
+pub(in crate::model) use last_runs::LastRuns;
+pub use run::{Run, Trial};
+
+use crate::ludus::Karitas;
+use crate::model::Context;
+use crate::odds::{Table, Tally, exact};
+use crate::route::{Chapter, OddsOptions, Sorting};
+use crate::text::Phrase;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum OddsAction {
+    Start,
+    /// Goes on with a simulation.
+    Step,
+    Stop,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct OddsPage {
+    pub chapter: Chapter,
+    /// They stand in the address, so that every view has a link.
+    pub options: OddsOptions,
+    pub run: Option<Run>,
+    pub game: Option<ChartedGame>,
+}
+
+impl OddsPage {
+    pub(in crate::model) fn open(
+        chapter: Chapter,
+        options: OddsOptions,
+        cx: &mut Context,
+    ) -> OddsPage {
+        let run = cx.last_runs.find(chapter, &options);
+        let mut page = OddsPage { chapter, options, run, game: None };
+        match (chapter, &page.run) {
+            (Chapter::Game, _) => page.game = ChartedGame::find(page.options.game.get(), cx),
+            (Chapter::Length, None) => page.start(cx),
+            (_, Some(run)) if run.running => cx.after(0, OddsAction::Step.into()),
+            _ => {}
+        }
+        if let (Some(table), Some(Sorting { column, .. })) =
+            (page.by_virtue(), page.options.sort.get())
+            && table.place(&column).is_none()
+        {
+            let cause = Phrase::not_one_of(&column, &table.header.replace(' ', ", "));
+            cx.notice(Phrase::bad_option("sort", cause));
+        }
+        page
+    }
+
+    pub(in crate::model) fn update(&mut self, action: OddsAction, cx: &mut Context) {
+        match action {
+            OddsAction::Start if self.options.seed.problem().is_none() => self.start(cx),
+            OddsAction::Start => {}
+            OddsAction::Step => self.run.iter_mut().for_each(|run| run.step(cx)),
+            OddsAction::Stop => self.run.iter_mut().for_each(|run| run.stop(cx)),
+        }
+        if let Some(run) = &self.run {
+            cx.last_runs.keep(self.chapter, &self.options, run);
+        }
+    }
+
+    pub(in crate::model) fn set_options(&mut self, options: OddsOptions, cx: &mut Context) {
+        // Results never stand under terms that they were not thrown on.
+        self.options.sort = options.sort.clone();
+        if self.options != options && self.run.take().is_some() {
+            cx.cancel();
+        }
+        self.options = options;
+    }
+
+    fn start(&mut self, cx: &mut Context) {
+        cx.cancel();
+        self.run = Run::start(&self.options, self.chapter == Chapter::Length, cx);
+    }
+
+    /// The reading of Karitas that the page's figures follow.
+    pub fn reading(&self) -> Karitas {
+        self.game.as_ref().map_or(self.options.rules().karitas, |game| game.tally.reading)
+    }
+
+    /// The page's table with a row for each virtue, in the order asked for.
+    pub fn by_virtue(&self) -> Option<Table> {
+        let rules = self.options.rules();
+        let mut table = match (self.chapter, &self.run) {
+            (Chapter::Table, _) => exact::virtues_table(rules.karitas),
+            (Chapter::Vowels, _) => exact::vowels_table(rules.karitas),
+            (Chapter::Ways, _) => exact::modes_table(rules.karitas),
+            (Chapter::Game, _) => self.game.as_ref()?.tally.wins_table(),
+            (_, Some(Run { trial: Trial::Throws(thrown), .. })) => thrown.tally.wins_table(),
+            (Chapter::Simulate, _) => Tally::new(rules.mode, rules.karitas).wins_table(),
+            _ => return None,
+        };
+        if let Some(Sorting { column, falling }) = self.options.sort.get() {
+            table.sort(&column, falling);
+        }
+        Some(table)
+    }
+}

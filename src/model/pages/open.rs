@@ -1,0 +1,48 @@
+//! Opening a record from a link, a file or pasted text.
+
+use crate::record::{Pasted, Record, RecordError, decode};
+use crate::route::OpenOptions;
+use crate::text::{Phrase, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum OpenAction {
+    /// Text was typed or pasted.
+    Type(String),
+    Submit,
+    /// The bytes of a file that was chosen.
+    File(Vec<u8>),
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct OpenForm {
+    pub text: String,
+    /// Why the last record could not be opened.
+    pub problem: Option<Phrase>,
+}
+
+impl OpenForm {
+    /// Gives a record once there is a good one.
+    pub(in crate::model) fn update(&mut self, action: OpenAction) -> Option<Pasted> {
+        match action {
+            OpenAction::Type(text) => {
+                *self = OpenForm { text, problem: None };
+                None
+            }
+            OpenAction::File(bytes) => {
+                self.accept(decode(&bytes).and_then(|text| Record::from_pasted(&text)))
+            }
+            OpenAction::Submit => self.accept(Record::from_pasted(&self.text)),
+        }
+    }
+
+    /// An address has been through the same mail as a link that is pasted.
+    pub(in crate::model) fn follow_link(&mut self, options: &OpenOptions) -> Option<Pasted> {
+        let link = format!("?turn={}&record={}", options.turn.text(), options.record.get()?);
+        self.accept(Record::from_pasted(&link))
+    }
+
+    fn accept(&mut self, read: Result<Pasted, RecordError>) -> Option<Pasted> {
+        self.problem = read.as_ref().err().map(|error| say!("open-failed").then(error.into()));
+        read.ok()
+    }
+}

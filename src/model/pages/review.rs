@@ -1,0 +1,172 @@
+//! Going through a saved game while the engine weighs it, one position at a time.
+
+use crate::engine::Reply;
+use crate::model::{Action, Context};
+use crate::record::{BattleRecord, Opponent, Played};
+use crate::review::{ANALYSIS, Consequence, Review, Slip};
+use crate::rithmomachia::{Position, Turn};
+use crate::route::ReviewOptions;
+use crate::scene::{BattleScene, Proof};
+use crate::text::{Phrase, battle, review, say};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReviewAction {
+    /// Shows the game after so many turns.
+    Show(usize),
+    Analysed(Option<Reply>),
+    /// Asks the engine again after a failure.
+    Retry,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Reviewer {
+    /// The saved game's.
+    pub id: String,
+    pub record: BattleRecord,
+    pub review: Review,
+    /// The number of turns that the board shows.
+    pub shown: usize,
+    /// The engine could not be loaded.
+    stalled: bool,
+}
+
+impl Reviewer {
+    pub(in crate::model) fn open(options: &ReviewOptions, cx: &mut Context) -> Option<Reviewer> {
+        let (Played::Battle(record), filing) = cx.load(&options.game.get()?)? else { return None };
+        let (review, shown) = (Review::new(record.game.clone()), record.game.turns().len());
+        let reviewer = Reviewer { id: filing.id, record, review, shown, stalled: false };
+        (shown > 0).then(|| reviewer.ask(cx))?;
+        Some(reviewer)
+    }
+
+    fn ask(&self, cx: &mut Context) {
+        if let Some(game) = self.review.wanted() {
+            cx.ask(game, ANALYSIS, |reply| ReviewAction::Analysed(reply).into());
+        }
+    }
+
+    pub(in crate::model) fn update(&mut self, action: ReviewAction, cx: &mut Context) {
+        match action {
+            ReviewAction::Show(turns) => {
+                self.shown = turns.min(self.record.game.turns().len());
+                cx.announcement = self.advice();
+            }
+            ReviewAction::Analysed(Some(reply)) => {
+                self.review.hear(reply);
+                self.ask(cx);
+            }
+            ReviewAction::Analysed(None) => self.stalled = true,
+            ReviewAction::Retry if std::mem::take(&mut self.stalled) => self.ask(cx),
+            _ => {}
+        }
+    }
+
+    /// The slip in the turn with this number, from 1, if someone at this screen made it.
+    pub fn slip(&self, number: usize) -> Option<Slip> {
+        let before = number.checked_sub(1)?;
+        let mover = self.record.game.positions()[before].to_play();
+        let is_own = self.record.opponent == Opponent::Human || mover == self.record.side;
+        self.review.slip(before).filter(|_| is_own)
+    }
+
+    /// Each with its turn's number, which is also the value of `shown` that shows it.
+    pub fn slips(&self) -> Vec<(usize, Slip)> {
+        let numbers = 1..=self.record.game.turns().len();
+        numbers.filter_map(|number| Some((number, self.slip(number)?))).collect()
+    }
+
+    /// A blunder is shown with the enemy's answer, and any other slip gives way to the better turn.
+    pub fn scene(&self) -> BattleScene {
+        let game = &self.record.game;
+        let mut scene = BattleScene::after(game, self.shown);
+        let Some(slip) = self.slip(self.shown) else { return scene };
+        let before = self.shown - 1;
+        match (slip, self.review.answer(before), self.review.best(before)) {
+            (Slip::Blunder, Some(answer), _) => {
+                self.stage(&mut scene, &game.positions()[self.shown], answer);
+                scene.endangered.extend(answer.victim());
+            }
+            (Slip::MissedWin | Slip::MissedCapture, _, Some(best)) => {
+                self.stage(&mut scene, &game.positions()[before], best);
+                (scene.last, scene.pointed) = (scene.slide, Vec::new());
+                scene.victims.extend(best.victim());
+            }
+            _ => {}
+        }
+        scene
+    }
+
+    /// Draws a turn that was open in a position: its move, and its arithmetic or its triumph.
+    fn stage(&self, scene: &mut BattleScene, position: &Position, turn: Turn) {
+        let game = &self.record.game;
+        (scene.proof, scene.fallen) = (Proof::of_turn(position, game.rules(), turn), None);
+        // The arithmetic holds on the board after the move, where an arrow would hide the number.
+        (scene.position, scene.slide, scene.arrow) = match scene.proof {
+            Some(_) => (position.after_step_of(turn), turn.step(), None),
+            None => (position.clone(), None, turn.step()),
+        };
+        scene.triumph =
+            position.triumph(game.victory(), position.to_play()).filter(|_| turn == Turn::Triumph);
+    }
+
+    pub fn status(&self) -> Phrase {
+        if self.stalled {
+            return say!("remark-engine-failed");
+        }
+        let (record, game) = (&self.record, &self.record.game);
+        let Some(last) = self.shown.checked_sub(1) else { return say!("describe-no-turn") };
+        let (before, turn) = (&game.positions()[last], game.turns()[last]);
+        let mover = battle::player(record, before.to_play());
+        match (self.slip(self.shown), battle::ending(record)) {
+            (Some(slip), _) => {
+                let verdict = say!(format!("slip-{}", slip.id()));
+                say!("review-played", verdict = verdict, turn = turn).by(&mover)
+            }
+            (None, Some(ending)) if self.shown == game.turns().len() => ending,
+            (None, _) => battle::turn(before, game.rules(), turn, &mover),
+        }
+    }
+
+    /// Of a slip: what it allowed, and what was better.
+    pub fn advice(&self) -> Option<Phrase> {
+        let (slip, before) = (self.slip(self.shown)?, self.shown - 1);
+        let mut game = self.record.game.clone();
+        let played = game.turns()[before];
+        game.truncate(before);
+        let better = review::better(&game, played, self.review.best(before)?);
+        let allows_triumph = matches!(
+            self.review.consequence(before),
+            Some(Consequence::Triumph(_) | Consequence::TriumphThreat(_))
+        );
+        let allowed = review::allowed(&self.record, &self.review, before)
+            .filter(|_| slip == Slip::Blunder || allows_triumph);
+        Some(allowed.into_iter().fold(better, |better, allowed| allowed.then(better)))
+    }
+
+    /// How far the engine has come, or what it found.
+    pub fn summary(&self) -> Phrase {
+        let count = self.record.game.turns().len();
+        match self.review.wanted() {
+            // A turn is weighed once the positions before and after it are.
+            Some(_) => say!(
+                "review-working",
+                done = self.review.analysed().saturating_sub(1),
+                count = count
+            ),
+            None => (review::final_triumph(&self.review).into_iter())
+                .fold(say!("review-found", count = self.slips().len()), Phrase::then),
+        }
+    }
+
+    pub fn choice(&self) -> Option<(Phrase, Action)> {
+        if self.stalled {
+            return Some((say!("button-retry"), ReviewAction::Retry.into()));
+        }
+        let slips = self.slips();
+        let (label, next) = match slips.iter().find(|(number, _)| *number > self.shown) {
+            Some(next) => (say!("review-next"), next),
+            None => (say!("review-first"), slips.first()?),
+        };
+        Some((label, ReviewAction::Show(next.0).into()))
+    }
+}

@@ -1,0 +1,10 @@
+//! Buttons, links and fields.
+
+pub mod button;
+pub mod field;
+pub mod file;
+pub mod fitted;
+pub mod form;
+pub mod link;
+pub mod scroller;
+pub mod takeaway;
