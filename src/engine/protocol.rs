@@ -114,7 +114,7 @@ impl Request {
         let game = self.game().ok_or_else(unreadable)?;
         let mut settings = match self.task {
             Task::Play { level, seed } => level.settings(seed),
-            Task::Analyse { nodes } => Settings { nodes, ..Settings::default() },
+            Task::Analyse { nodes } => Settings::analysing(nodes),
         };
         if cramped {
             settings.nodes = settings.nodes.min(CRAMPED_NODES);

@@ -30,7 +30,7 @@ struct Candidate {
 pub fn think(game: &Game, settings: &Settings, now_ms: &dyn Fn() -> f64) -> Option<Reply> {
     match game.rules().has_ransom() {
         true => choose::<Hunting>(game, settings, now_ms),
-        false => choose::<Melee>(game, &settings.in_melee(), now_ms),
+        false => choose::<Melee>(game, &settings.in_melee(game), now_ms),
     }
 }
 

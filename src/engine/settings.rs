@@ -34,9 +34,19 @@ impl Settings {
     /// A sight that misses nothing.
     pub const FULL_SIGHT: u8 = LONGEST_GAP as u8;
 
+    /// For a score that is compared with the next turn's, so must not favour the side that thinks.
+    pub(super) fn analysing(nodes: u64) -> Settings {
+        let weights = Weights { caution: 0, crossing: 0, resolve: 0, ..Weights::default() };
+        Settings { nodes, weights, ..Settings::default() }
+    }
+
     /// As they apply under the rules without ransom.
-    pub(super) fn in_melee(&self) -> Settings {
-        let weights = Weights { closing: self.weights.finishing, ..self.weights };
+    pub(super) fn in_melee(&self, game: &Game) -> Settings {
+        let mut weights = Weights { closing: self.weights.finishing, ..self.weights };
+        // Prisoners come quickly, so where they can be laid down, the first to cross often wins.
+        if game.victory().is_proper() && !game.rules().turns_prisoners() {
+            (weights.march, weights.front) = (weights.dash, weights.invasion);
+        }
         Settings { lapses: self.lapses.saturating_mul(2), weights, ..*self }
     }
 

@@ -86,7 +86,7 @@ weights! {
     /// What a draw costs the side that is thinking.
     contempt: 60,
     /// Within so many moves of a triumph, no step towards it is pruned or searched less deeply.
-    race: 8,
+    race: 12,
     /// In a melee, what takes the place of `closing`. One raid can take all that a victory lacks.
     finishing: 900,
     /// In a melee, for each rank, in 16ths, that a piece has advanced towards the middle.
@@ -99,4 +99,15 @@ weights! {
     exposed_layer: 20,
     /// For each layer of a pyramid that bars a triumph.
     barring: 300,
+    /// Under a proper victory, what the side that is thinking adds to the cost of losing a piece.
+    /// The enemy cannot triumph without a prisoner.
+    caution: 300,
+    /// For each move, in 16ths, that brings a piece of the best plan nearer to the enemy's half.
+    crossing: 200,
+    /// For each move, in 16ths, towards its row, once that plan needs no more prisoners.
+    resolve: 800,
+    /// In a melee whose triumph is made with prisoners, what takes the place of `march`.
+    dash: 40,
+    /// The same, for `front`.
+    invasion: 64,
 }

@@ -2,7 +2,9 @@ use std::collections::HashSet;
 
 use cloister::engine::baseline::{plain_choice, plain_turns};
 use cloister::engine::proof::{Challenge, Goal};
-use cloister::engine::{Level, PRISONER, Reason, Reply, Settings, hint_reason, think};
+use cloister::engine::{
+    Level, PRISONER, Reason, Reply, Settings, Task, answer, hint_reason, request, think,
+};
 use cloister::rithmomachia::{Game, Position, Rules, Setup, Side, Step, Turn, Victory};
 
 use crate::{game, game_of, json_lines, random_game};
@@ -150,6 +152,37 @@ fn a_triumph_is_seen_from_afar() {
         assert_ne!(case["blunder"], reply.turn.to_string());
         assert_eq!(reply.forced().map(i64::from), case["forced"].as_i64(), "{reply} in {case}");
     }
+}
+
+/// From a game in which it waited until it was walled in, and lost.
+#[test]
+fn a_plan_that_needs_no_more_prisoners_is_carried_out() {
+    let even = "S289a1,S169b1,S81c1,S25h1,S153a2,P91b2,T49c2,T42d2,T20e2,T25f2,S45g2,S15h2,T9h3,\
+                C64c4,C4f4,C6e5,C16f5,T81a6,T72b6,C36d6,C8f6,T6g6,C2e7,C4e11";
+    let odd = "S28a7,S66b7,C5d7,S49a8,S121b8,T16d8,C7e8,C9f8,T90g8,T100h8,S120g11,P190h11,S361h12,\
+               C3c13,C9c14,C25d14,C49e14,C81f14,T36c15,T30d15,T56e15,T64f15,S225g16";
+    let mut game = game("magna", &format!("{even}/{odd}/T12/-/even"), "");
+    while game.outcome().is_none() && game.turns().len() < 20 {
+        let turn = match game.position().to_play() {
+            Side::Even => reply(&game, Settings { nodes: 5_000, ..Settings::default() }).turn,
+            Side::Odd => plain_choice(&game, &game.legal_turns()).unwrap(),
+        };
+        game.play(turn).unwrap();
+    }
+    assert_eq!(game.outcome().and_then(|end| end.winner()), Some(Side::Even), "{game:?}");
+}
+
+/// A review compares the scores of one turn and the next.
+#[test]
+fn both_sides_agree_in_the_analysis_of_a_march() {
+    let mut game = game("magna", "C4b2,C8g2,P91a1/S49a16,S361h16,C81d16/T16/-/even", "");
+    let scores = [(); 4].map(|()| {
+        let request = request(&game, Task::Analyse { nodes: 10_000 });
+        let reply: Reply = answer(&request, false, &|| 0.0).parse().unwrap();
+        game.play(reply.turn).unwrap();
+        reply.score
+    });
+    assert!(scores.windows(2).all(|pair| (pair[0] + pair[1]).abs() < PRISONER / 4), "{scores:?}");
 }
 
 #[test]

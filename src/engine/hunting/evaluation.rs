@@ -1,10 +1,10 @@
 //! What a position is worth. The aims are set once, from the position at the root of the search.
 
+use super::campaign::Campaign;
 use super::cases::Cases;
 use super::dangers::{IMMINENT, REMOTE};
 use super::ground::Ground;
 use super::hunt::{OUT_OF_REACH, Terrain};
-use super::plan::Campaign;
 use super::state::State;
 use super::threats::Threats;
 use crate::engine::progress::{effort, hunger, nearness};
@@ -20,6 +20,8 @@ struct Outlook {
     zeal: i32,
     /// What any capture is worth, beyond its use, for putting off the draw.
     hunger: i32,
+    /// What each of its captures adds, under a proper victory, in the eyes of a thinking enemy.
+    dread: i32,
     /// Its prisoners at the root.
     held: PieceSet,
     /// The effort of taking a piece of one, two and three digits.
@@ -108,6 +110,7 @@ impl Hunting {
         self.outlooks[side] = Outlook {
             zeal: 16 + i32::from(thinks) * w.zeal,
             hunger: i32::from(thinks) * hunger(idle, &w),
+            dread: i32::from(!thinks) * w.caution,
             held,
             efforts: [1, 2, 3].map(effort),
             campaign: self.victory.is_proper().then(campaign),
@@ -118,13 +121,16 @@ impl Hunting {
             let then =
                 self.holdings(side, held | PieceSet::of(victim), at_large - PieceSet::of(victim));
             let campaign = self.outlooks[side].campaign.as_ref();
-            let gain = campaign.map_or(0, |campaign| campaign.gains[victim.index()]);
+            let gain = campaign.map_or(0, |campaign| campaign.gain(victim));
             self.worth[victim.index()] = (then - now + gain).clamp(0, 3 * PRISONER);
         }
         if thinks {
             let spare = if self.victory.is_proper() { w.spare_prisoner } else { w.prisoner };
             let need = |victim: Piece| self.worth[victim.index()] - spare * 3 / 4;
             self.ground.send_out(&mut hunts, need, idle, terrain, &w);
+            if let Some(campaign) = &self.outlooks[side].campaign {
+                campaign.send_out(&mut self.ground, terrain, &w);
+            }
         }
     }
 
@@ -133,7 +139,8 @@ impl Hunting {
         let (outlook, count) = (&self.outlooks[side], prisoners.len() as i32);
         let fresh = i32::from(prisoners != outlook.held) * outlook.hunger;
         if self.victory.is_proper() {
-            return fresh + count * self.weights.spare_prisoner;
+            let dread = (prisoners - outlook.held).len() as i32 * outlook.dread;
+            return fresh + dread + count * self.weights.spare_prisoner;
         }
         let effort = effort(self.victory, prisoners, at_large, outlook.efforts, &self.weights);
         fresh + count * self.weights.prisoner + nearness(effort, &self.weights)
@@ -150,15 +157,22 @@ impl Hunting {
     /// The score for how near a side is to a triumph.
     pub(super) fn march(&self, board: &Board, side: Side) -> i32 {
         let campaign = self.outlooks[side].campaign.as_ref();
-        campaign.map_or(0, |plans| {
-            nearness(plans.effort(board, self.threats, &self.weights), &self.weights)
-        })
+        campaign.map_or(0, |plans| nearness(plans.effort(board, &self.weights), &self.weights))
     }
 
     /// Whether a move can change the score for the [`march`](Hunting::march) of `side`.
     #[inline(always)]
-    pub(super) fn bears_on_march(&self, side: Side, piece: Piece, step: Step) -> bool {
-        self.outlooks[side].campaign.as_ref().is_some_and(|plans| plans.depends_on(piece, step))
+    pub(super) fn bears_on_march(
+        &self,
+        board: &Board,
+        side: Side,
+        piece: Piece,
+        step: Step,
+    ) -> bool {
+        self.outlooks[side]
+            .campaign
+            .as_ref()
+            .is_some_and(|plans| plans.depends_on(board, piece, step))
     }
 
     /// The score of a side for its pieces, its prisoners and its threats.

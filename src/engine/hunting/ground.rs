@@ -5,8 +5,9 @@
 //! our pieces would spend their turns dodging.
 
 use super::hunt::{Hunt, Terrain};
-use super::route::route;
+use super::route::{Route, route};
 use crate::engine::Weights;
+use crate::rithmomachia::board::Board;
 use crate::rithmomachia::ranking::rank;
 use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{Piece, Shape, Side, Square};
@@ -65,11 +66,16 @@ impl Ground {
             for (piece, post) in hunt.posts() {
                 sent |= PieceSet::of(piece);
                 let route = route(terrain.board, terrain.threats, piece, post);
-                let now = i32::from(route[terrain.board.square(piece).index()]);
-                for (score, moves) in self.0[piece.index()].iter_mut().zip(route) {
-                    *score += (pull * (now - i32::from(moves)).clamp(-4, 16)) as i16;
-                }
+                self.draw(piece, &route, pull, terrain.board);
             }
+        }
+    }
+
+    /// Adds `pull` for each move that brings a piece nearer to the origin of a route.
+    pub(super) fn draw(&mut self, piece: Piece, route: &Route, pull: i32, board: &Board) {
+        let now = i32::from(route[board.square(piece).index()]);
+        for (score, &moves) in self.0[piece.index()].iter_mut().zip(route) {
+            *score = score.saturating_add((pull * (now - i32::from(moves)).clamp(-4, 16)) as i16);
         }
     }
 }

@@ -5,7 +5,7 @@ use super::lines::DIRECTIONS;
 use super::route::{Route, route};
 use super::threats::{NEVER, Threats};
 use crate::rithmomachia::board::Board;
-use crate::rithmomachia::sets::PieceSet;
+use crate::rithmomachia::sets::{PieceSet, SquareSet};
 use crate::rithmomachia::{Piece, Square};
 
 /// The moves reckoned for clearing away a piece of the victim's side, and one of our own.
@@ -52,6 +52,12 @@ impl<'a> Terrain<'a> {
 
     pub(super) fn moves(&self, piece: Piece, to: Square) -> i32 {
         self.routes[piece.index()][to.index()].into()
+    }
+
+    /// The moves that take a piece to the enemy's half.
+    pub(super) fn moves_across(&self, piece: Piece) -> i32 {
+        let half = SquareSet::enemy_half(piece.side());
+        half.map(|square| self.moves(piece, square)).fold(OUT_OF_REACH, i32::min)
     }
 
     /// Adds the best form of each strike that is `noticed`, each ambush and the siege of `victim`.

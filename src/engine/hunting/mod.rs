@@ -1,5 +1,6 @@
 //! The evaluation under rules with ransom, whose captures are so rare that they must be hunted for.
 
+mod campaign;
 mod cases;
 mod dangers;
 mod evaluation;

@@ -82,7 +82,7 @@ impl Evaluation for Hunting {
         state.dangers.update(self, changes);
         for side in Side::ALL {
             if lost.is_some()
-                || mover.is_some_and(|(piece, step)| self.bears_on_march(side, piece, step))
+                || mover.is_some_and(|(piece, step)| self.bears_on_march(board, side, piece, step))
             {
                 state.march[side] = self.march(board, side);
             }

@@ -1,0 +1,224 @@
+//! The plans that one side follows through a search, and how far each still has to go.
+
+use super::ground::Ground;
+use super::hunt::{Hunt, OUT_OF_REACH, Terrain};
+use super::plan::{Plan, ROW_BLOCKED, casts};
+use super::route::{Route, route, route_across};
+use crate::engine::Weights;
+use crate::engine::progress::HOPELESS;
+use crate::rithmomachia::board::Board;
+use crate::rithmomachia::ranking::rank;
+use crate::rithmomachia::sets::{PieceSet, SquareSet};
+use crate::rithmomachia::{Piece, Side, Square, Step, Victory};
+
+/// How many casts are tried on the board, and how many plans the search then follows.
+const CASTS_PLACED: usize = 24;
+const PLANS_KEPT: usize = 6;
+
+/// How many more it follows once a piece is taken, for each that is within so many moves of it.
+const SEQUELS_KEPT: usize = 2;
+const WITHIN_REACH: i32 = 8;
+
+/// Some other plan will be found for a lost piece, at about a capture and so many moves.
+const REPLACING: i32 = 12;
+
+/// A member of a plan, with its square if the plan has a row.
+struct Part {
+    piece: Piece,
+    square: Option<Square>,
+    /// For an own piece, the way to that square or else to the enemy's half.
+    route: Option<Route>,
+}
+
+/// Plans that are followed together.
+#[derive(Default)]
+struct Front {
+    plans: Vec<Vec<Part>>,
+    /// Their own pieces, and the squares of their rows.
+    marchers: PieceSet,
+    rows: SquareSet,
+}
+
+impl Front {
+    fn add(&mut self, plan: &Plan, side: Side, &Terrain { board, threats, .. }: &Terrain) {
+        let part = |(piece, square): (Piece, Option<Square>)| {
+            let route = (piece.side() == side).then(|| match square {
+                Some(square) => route(board, threats, piece, square),
+                None => route_across(board, threats, piece),
+            });
+            Part { piece, square, route }
+        };
+        self.plans.push(plan.places().map(part).collect());
+        self.marchers |= plan.members & board.army(side);
+        self.rows |= plan.places().filter_map(|(_, square)| square).collect();
+    }
+}
+
+/// One side's best plans.
+pub(super) struct Campaign {
+    side: Side,
+    /// Every plan that was tried on the board, with its effort, the least first.
+    prospects: Vec<(i32, Plan)>,
+    /// The best of them.
+    front: Front,
+    /// By enemy piece, the best of the others that want it. One capture can change the whole race.
+    sequels: [Front; 48],
+    /// The enemy's army at the root, and by piece, the effort of taking it.
+    at_large: PieceSet,
+    captures: [i32; 48],
+}
+
+impl Campaign {
+    pub(super) fn new(
+        terrain: &Terrain,
+        victory: Victory,
+        side: Side,
+        hunts: &[Hunt],
+        weights: &Weights,
+    ) -> Campaign {
+        let (at_large, mut moves) = (terrain.board.army(!side), [OUT_OF_REACH; 48]);
+        for Hunt { victim, moves: needed, .. } in hunts {
+            moves[victim.index()] = moves[victim.index()].min(*needed);
+        }
+        let captures = moves.map(|moves| weights.wanted + weights.stalk * moves);
+        let near: PieceSet =
+            at_large.filter(|piece| moves[piece.index()] <= WITHIN_REACH).collect();
+
+        let (mut prospects, mut times_wanted) = (Vec::new(), [0; 48]);
+        for (place, cast) in casts(terrain, victory, side, &captures, weights).iter().enumerate() {
+            let victims = (cast.members & near).map(Piece::index);
+            if place < CASTS_PLACED || victims.clone().any(|at| times_wanted[at] < SEQUELS_KEPT) {
+                victims.for_each(|index| times_wanted[index] += 1);
+                let taking: i32 = (cast.members & at_large).map(|p| captures[p.index()]).sum();
+                let placed = cast.placements(side, terrain).into_iter();
+                prospects
+                    .extend(placed.map(|(moves, plan)| (taking + moves * weights.march, plan)));
+            }
+        }
+        rank(&mut prospects, |&(effort, _)| effort.into());
+
+        let (mut front, mut sequels) =
+            (Front::default(), std::array::from_fn(|_| Front::default()));
+        prospects.iter().take(PLANS_KEPT).for_each(|(_, plan)| front.add(plan, side, terrain));
+        for victim in near {
+            let others = prospects.iter().skip(PLANS_KEPT).map(|(_, plan)| plan);
+            for plan in others.filter(|plan| plan.members.contains(victim)).take(SEQUELS_KEPT) {
+                sequels[victim.index()].add(plan, side, terrain);
+            }
+        }
+        Campaign { side, prospects, front, sequels, at_large, captures }
+    }
+
+    /// How much more effort the best plan with `piece` in it needs than the best of all.
+    fn handicap(&self, piece: Piece) -> Option<i32> {
+        let (effort, _) = self.prospects.iter().find(|(_, plan)| plan.members.contains(piece))?;
+        Some(effort - self.prospects[0].0)
+    }
+
+    /// The effort that the capture of `victim` would save.
+    pub(super) fn gain(&self, victim: Piece) -> i32 {
+        self.handicap(victim).map_or(0, |more| (self.captures[victim.index()] - more).max(0))
+    }
+
+    /// Draws the pieces of good plans to the enemy's half, and those of a plan that needs no more
+    /// prisoners to their row. The search expects any one row to be blocked, so without this it
+    /// would wait at home until the enemy's pieces had walled it in.
+    pub(super) fn send_out(&self, ground: &mut Ground, terrain: &Terrain, weights: &Weights) {
+        let (board, wanted) = (terrain.board, weights.wanted.max(1));
+        for piece in board.army(self.side) {
+            if let Some(more) = self.handicap(piece).filter(|&more| more < wanted) {
+                let pull = weights.crossing * (wanted - more) / wanted;
+                ground.draw(piece, &route_across(board, terrain.threats, piece), pull, board);
+            }
+        }
+        let is_ready = |plan: &&Vec<Part>| plan.iter().all(|p| !self.at_large.contains(p.piece));
+        for part in self.front.plans.first().filter(is_ready).into_iter().flatten() {
+            if let Some(route) = &part.route {
+                ground.draw(part.piece, route, weights.resolve, board);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn open_fronts(&self, board: &Board) -> impl Iterator<Item = &Front> {
+        let taken = self.at_large - board.army(!self.side);
+        std::iter::once(&self.front).chain(taken.map(|victim| &self.sequels[victim.index()]))
+    }
+
+    /// Whether a move can change the [`effort`](Campaign::effort).
+    #[inline(always)]
+    pub(super) fn depends_on(&self, board: &Board, piece: Piece, Step { from, to }: Step) -> bool {
+        let ends = SquareSet::of(from) | SquareSet::of(to);
+        self.open_fronts(board).any(|front| front.marchers.contains(piece) | front.rows.meets(ends))
+    }
+
+    /// The effort, as a score, that the cheapest plan still needs.
+    pub(super) fn effort(&self, board: &Board, weights: &Weights) -> i32 {
+        let plans = self.open_fronts(board).flat_map(|front| &front.plans);
+        let efforts =
+            plans.map(|plan| plan.iter().map(|part| self.cost(part, board, weights)).sum());
+        efforts.fold(HOPELESS, i32::min)
+    }
+
+    /// The effort of bringing one member to its place.
+    #[inline(always)]
+    fn cost(&self, part: &Part, board: &Board, weights: &Weights) -> i32 {
+        let piece = part.piece;
+        let taken = part.square.and_then(|at| board.at(at)).is_some_and(|other| other != piece);
+        let blocked = i32::from(taken) * ROW_BLOCKED * weights.march;
+        match (&part.route, board.has(piece)) {
+            (Some(route), true) => {
+                blocked + weights.march * i32::from(route[board.square(piece).index()])
+            }
+            (Some(_), false) => weights.wanted + REPLACING * weights.march,
+            (None, true) => blocked + self.captures[piece.index()],
+            (None, false) => blocked,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::hunting::cases::Cases;
+    use crate::engine::hunting::threats::Threats;
+    use crate::rithmomachia::{Position, Rules};
+
+    fn evens_campaign(position: &Position) -> Campaign {
+        let terrain = Terrain::new(&position.board, Threats::of(Rules::SMITH_EATON));
+        let mut hunts = Vec::new();
+        for victim in position.board.army(Side::Odd) {
+            terrain.push_hunts(victim, Cases::ALL, &mut hunts);
+        }
+        Campaign::new(&terrain, Victory::Magna, Side::Even, &hunts, &Weights::default())
+    }
+
+    fn moves_left(campaign: &Campaign, position: &Position) -> i32 {
+        let weights = Weights::default();
+        campaign.effort(&position.board, &weights) / weights.march
+    }
+
+    #[test]
+    fn a_step_round_a_wall_is_progress_and_a_step_into_it_is_not() {
+        let walled = |circle: &str| -> Position {
+            let wall = "S49a8,S121b8,S225c8,S361d8,S120e8";
+            format!("C4{circle}/{wall}/T16,S28/-/even").parse().unwrap()
+        };
+        let campaign = evens_campaign(&walled("d7"));
+        let moves = ["d7", "e7", "c7"].map(|circle| moves_left(&campaign, &walled(circle)));
+        assert_eq!(moves, [4, 3, 5]);
+    }
+
+    #[test]
+    fn a_capture_opens_a_plan_that_was_not_among_the_best() {
+        // With the 12, Even has many rows some moves away. With the 16 too, the 8 need only cross.
+        let own = "C4a11,C8h8,C6e5,C36f5,T20g1";
+        let position = format!("{own}/T16f11,S361h16/T12/-/even").parse().unwrap();
+        let taken = format!("{own}/S361h16/T12,T16/-/odd").parse().unwrap();
+        let campaign = evens_campaign(&position);
+        let wants_more = |part: &Part| campaign.at_large.contains(part.piece);
+        assert!(!campaign.front.plans.iter().flatten().any(wants_more));
+        assert!(moves_left(&campaign, &position) > 3);
+        assert_eq!(moves_left(&campaign, &taken), 1);
+    }
+}
