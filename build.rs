@@ -1,13 +1,9 @@
 //! Lists the language folders, so that adding a language is adding a folder.
-//! Also keeps the page's relocations, from which `scripts/site/split.js` learns what leads to what.
 
-use std::{env, fs, io};
+use std::{fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=static/lang");
-    if env::var("TARGET").is_ok_and(|target| target.starts_with("wasm32")) {
-        println!("cargo::rustc-link-arg-bin=page=--emit-relocs");
-    }
     let mut languages = Vec::new();
     for folder in fs::read_dir("static/lang")? {
         let folder = folder?;

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumPath, firefoxPath } from "./scripts/site/browsers.js";
+import { chromiumPath, firefoxPath, headlessShellPath } from "./scripts/site/browsers.js";
 
 // Playwright turns off storage partitioning, which every visitor has. The last such switch wins, so this one
 // repeats the rest of Playwright's list.
@@ -20,7 +20,7 @@ const DISABLED_FEATURES = [
   "PaintHolding",
   "Translate",
 ];
-const chromium = { executablePath: chromiumPath, args: [`--disable-features=${DISABLED_FEATURES}`] };
+const chromium = { executablePath: headlessShellPath ?? chromiumPath, args: [`--disable-features=${DISABLED_FEATURES}`] };
 // Playwright can neither click in a frame that Firefox runs in a process of its own, nor see a page that Back revives.
 const firefoxUserPrefs = { "fission.webContentIsolationStrategy": 0, "browser.sessionhistory.max_total_viewers": 0 };
 const firefox = { executablePath: firefoxPath, firefoxUserPrefs };
@@ -29,13 +29,23 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // Many tests wait, as a person would, so three keep two cores busy.
+  workers: 3,
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 15_000 },
-  use: { viewport: { width: 1366, height: 768 }, locale: "en-GB", actionTimeout: 30_000, screenshot: "only-on-failure" },
+  use: {
+    viewport: { width: 1366, height: 768 },
+    locale: "en-GB",
+    actionTimeout: 30_000,
+    screenshot: "only-on-failure",
+    // Installing it downloads the whole site, so a test that needs it asks for it.
+    serviceWorkers: "block",
+  },
   projects: [
-    { name: "chromium", use: { browserName: "chromium", launchOptions: chromium } },
+    // The longest tests go first, so that no core waits for them at the end.
+    { name: "screens", testMatch: "screens.spec.js", use: { browserName: "chromium", launchOptions: chromium } },
+    { name: "chromium", testIgnore: "screens.spec.js", use: { browserName: "chromium", launchOptions: chromium } },
     {
       // This channel drives an ordinary Firefox, over WebDriver BiDi.
       name: "firefox",

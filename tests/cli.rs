@@ -12,7 +12,7 @@ fn command(line: &str) -> Command {
     command
 }
 
-fn run(line: &str) -> String {
+pub fn run(line: &str) -> String {
     let output = command(line).output().unwrap();
     assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()

@@ -56,11 +56,9 @@ has_rust() {
     [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM" ]
 }
 
-has_binaryen() { at_least "$BINARYEN" wasm-opt && at_least "$BINARYEN" wasm-split; }
-
 need_rust() {
   has cc || system_install build-essential "Install a C compiler (on macOS: xcode-select --install)."
-  if has_rust && at_least 0.21 trunk && has_binaryen; then
+  if has_rust && at_least 0.21 trunk && at_least "$BINARYEN" wasm-opt; then
     :
   elif has micromamba; then
     conda_install "$CONDA" "rust=$RUST" "rust-std-$WASM=$RUST" "trunk=$TRUNK" "binaryen=$BINARYEN" shellcheck
@@ -91,7 +89,7 @@ need_rust_by_rustup() {
       cargo install trunk --version "$TRUNK" --root "$CACHE/trunk-$TRUNK"
     hash -r
   fi
-  if ! has_binaryen; then
+  if ! at_least "$BINARYEN" wasm-opt; then
     say "Downloading binaryen $BINARYEN into $CACHE"
     local release=version_$BINARYEN system=macos
     if is_linux; then system=linux; fi
@@ -107,11 +105,7 @@ need_node() {
     has micromamba || give_up "Install Node.js $NODE or later (https://nodejs.org), then run this again."
     conda_install "$CACHE/node" "nodejs>=$NODE"
   fi
-  if ! cmp -s package-lock.json node_modules/.installed; then
-    say "Installing the npm packages"
-    npm ci --ignore-scripts --include=dev --no-audit --no-fund
-    cp package-lock.json node_modules/.installed
-  fi
+  node scripts/site/packages.js
   PATH=$PWD/node_modules/.bin:$PATH
 }
 
@@ -124,6 +118,12 @@ has_browser() { node -e "import('./scripts/site/browsers.js').then((found) => pr
 
 need_chromium() {
   has_browser chromium || system_install chromium "Install Chromium or Google Chrome, or set CHROMIUM to its path."
+}
+
+# Debian has Chromium without its own interface, in which the tests take a third less time. They run without it too.
+want_headless_shell() {
+  has_browser headlessShell || ! apt-cache show chromium-headless-shell >/dev/null 2>&1 ||
+    (system_install chromium-headless-shell "The tests will use the whole of Chromium.") || true
 }
 
 need_firefox() {

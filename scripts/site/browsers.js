@@ -35,3 +35,6 @@ export const webkitPath =
     .filter((folder) => /\/webkit2?gtk-[\d.]+$/.test(folder))
     .map((folder) => join(folder, "MiniBrowser"))
     .find(existsSync);
+
+/** Chromium without its own interface. The tests prefer it, as it opens a tab in far less time. */
+export const headlessShellPath = find("CHROMIUM", ["chromium-headless-shell"], []);

@@ -26,12 +26,11 @@ export async function bundleScript(folder, name, release) {
 
 /**
  * @param {string} folder The `static/` that trunk wrote.
- * @param {string[]} sheets Paths in it.
  * @param {"linked" | "inlined"} fonts
  */
-export function bundleStyles(folder, sheets, fonts) {
+export function bundleStyles(folder, fonts) {
   return run({
-    stdin: { contents: sheets.map((path) => `@import "./${path}";`).join("\n"), loader: "css", resolveDir: resolve(folder) },
+    entryPoints: [resolve(folder, "css/site.css")],
     target: ["chrome105", "firefox121", "safari16.4"],
     ...(fonts === "linked" ? { external: ["*.woff2"] } : { loader: { ".woff2": "dataurl" } }),
   });

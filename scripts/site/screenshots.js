@@ -7,7 +7,7 @@ import { fileReply, listen } from "./server.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-const MANIFEST = "static/manifest.webmanifest";
+const MANIFEST = "static/manifest.json";
 const WIDE = { width: 1366, height: 768 };
 const NARROW = { width: 390, height: 844 };
 

@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
 import { Readable } from "node:stream";
-import { gzipSync } from "node:zlib";
+import { crc32, gzipSync } from "node:zlib";
 
 /** @typedef {{ status: number, headers: Record<string, string>, body: Buffer | string | Readable }} Reply */
 
@@ -21,9 +21,19 @@ const TYPES = {
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
-  ".webmanifest": "application/manifest+json",
   ".woff2": "font/woff2",
 };
+
+/** By the checksum of what was compressed. A real host keeps them too, and the wasm takes long. @type {Map<number, Buffer>} */
+const compressed = new Map();
+
+/** @param {Buffer | string} body */
+function gzipped(body) {
+  const key = crc32(body);
+  const bytes = compressed.get(key) ?? gzipSync(body);
+  compressed.set(key, bytes);
+  return bytes;
+}
 
 /** @type {() => Reply} */
 export const notFound = () => ({ status: 404, headers: {}, body: "Not found" });
@@ -53,7 +63,7 @@ export async function listen(answer, wanted, host = "127.0.0.1") {
     if (body instanceof Readable) return void body.pipe(response.writeHead(status, headers));
     const gzip = /gzip/.test(String(request.headers["accept-encoding"])) && !/woff2|png|jpeg/.test(headers["content-type"]);
     response.writeHead(status, gzip ? { ...headers, "content-encoding": "gzip" } : headers);
-    response.end(gzip ? gzipSync(body) : body);
+    response.end(gzip ? gzipped(body) : body);
   });
   await once(server.listen(wanted, host), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -5,11 +5,26 @@ use web_sys::Storage;
 
 use super::screen::matches_media;
 use super::{host, platform, when_settled};
-use crate::choice::Choice;
 use crate::model::{DAY, Device, Enrolment, Eviction};
-use crate::route::{Address, GameKind};
+use crate::route::Address;
 
 pub struct Browser;
+
+// Each drawing asks for these, and they hold for as long as the page is open.
+thread_local! {
+    static BASE_URL: String = Address::base_of(&window().location().href().unwrap_or_default());
+    static EVICTION: Eviction = eviction();
+}
+
+fn eviction() -> Eviction {
+    // No interface tells of it, and every browser on an iPad has Safari's engine.
+    let vendor = js_sys::Reflect::get(&window().navigator(), &"vendor".into());
+    match vendor.is_ok_and(|vendor| vendor == "Apple Computer, Inc.") {
+        true if host::is_on_another_site() => Eviction::OnQuitting,
+        true => Eviction::AfterAWeek,
+        false => Eviction::Rare,
+    }
+}
 
 /// In a sandbox, even asking for it throws.
 fn storage() -> Option<Storage> {
@@ -47,15 +62,11 @@ impl Device for Browser {
     }
 
     fn base_url(&self) -> String {
-        Address::base_of(&window().location().href().unwrap_or_default())
+        BASE_URL.with(String::clone)
     }
 
     fn is_single_file(&self) -> bool {
         super::loader::is_single_file()
-    }
-
-    fn can_draw(&self, game: GameKind) -> bool {
-        super::loader::has_view(game.id())
     }
 
     fn read(&self, key: &str) -> Option<String> {
@@ -76,13 +87,7 @@ impl Device for Browser {
     }
 
     fn eviction(&self) -> Eviction {
-        // No interface tells of it, and every browser on an iPad has Safari's engine.
-        let vendor = js_sys::Reflect::get(&window().navigator(), &"vendor".into());
-        match vendor.is_ok_and(|vendor| vendor == "Apple Computer, Inc.") {
-            true if host::is_on_another_site() => Eviction::OnQuitting,
-            true => Eviction::AfterAWeek,
-            false => Eviction::Rare,
-        }
+        EVICTION.with(|eviction| *eviction)
     }
 
     fn enrolment(&self) -> Option<Enrolment> {

@@ -1,17 +1,24 @@
-//! Reading a host's own edition from wherever `static/js/edition.js` has found one.
+//! A host's own edition: which copy of it is shown, and when. `static/js/shelves.js` fetches and keeps its files.
 
 use std::cell::RefCell;
+use std::pin::pin;
 use std::rc::Rc;
 
+use futures::future::{Either, select};
+use gloo::timers::future::TimeoutFuture;
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, future_to_promise};
+use wasm_bindgen_futures::JsFuture;
 
-use super::{Dispatch, loader};
-use crate::choice::Choice;
+use super::loader;
 use crate::model::edition::{Draft, Edition, EditionFile, FILE_NAME, Fault, Files};
-use crate::model::{Action, MessageFile};
-use crate::text::Language;
+
+/// How long the first screen waits for a host that does not say whether it has an edition.
+const PATIENCE_MS: u32 = 5_000;
+/// The same on a later visit, if it had none before. The network may be gone.
+const RETURNING_PATIENCE_MS: u32 = 200;
+/// A gallery screen is never reloaded.
+const RENEW_EVERY_MS: u32 = 15 * 60 * 1000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -21,6 +28,8 @@ extern "C" {
     fn read(this: &Shelf, path: &str) -> Promise;
     #[wasm_bindgen(method)]
     fn address(this: &Shelf, path: &str) -> String;
+    #[wasm_bindgen(method)]
+    fn keep(this: &Shelf);
 }
 
 /// An edition's files and the text of its `cloister.json`, or why that is unreadable.
@@ -31,26 +40,52 @@ thread_local! {
     static DRAFT: RefCell<Option<Rc<Draft>>> = RefCell::default();
 }
 
-pub(super) fn follow(dispatch: &Dispatch) {
-    let dispatch = dispatch.clone();
-    let adopt = move |shelf, with_pictures| adopt(shelf, with_pictures, dispatch.clone());
-    loader::on_edition(&Closure::<dyn Fn(Shelf, bool) -> Promise>::new(adopt).into_js_value());
-}
-
-/// The loader calls this only once the later part of the wasm is in place.
-/// `scripts/site/split.js` finds it by name, and moves there all that only it leads to.
-#[inline(never)]
-fn adopt(shelf: Shelf, with_pictures: bool, dispatch: Dispatch) -> Promise {
-    future_to_promise(async move {
-        let found = find(&shelf, with_pictures).await?.and_then(Result::ok);
-        let edition = found.and_then(|(Draft { file, files }, _)| {
-            Edition::of(&file, &files, &|path| shelf.address(path)).ok()
-        });
+/// Gives the first screen's edition, which is the ordinary one if the host has none, and then each later one.
+pub async fn follow(mut show: impl FnMut(Rc<Edition>)) {
+    let mut show = |edition: Option<Edition>| {
         let edition = edition.unwrap_or_default();
         loader::dress(&edition.styles);
-        dispatch.emit(Action::Edition(edition.into()));
-        Ok(JsValue::UNDEFINED)
-    })
+        show(edition.into())
+    };
+    let mut shelves = loader::shelves();
+    let first = first(&shelves).await;
+    let mut has_had_one = first.is_some();
+    show(first);
+    loop {
+        // Without a network, what is shown stays.
+        if let Ok(present) = read(&shelves[0], true).await {
+            has_had_one |= present.is_some();
+            if has_had_one {
+                show(present);
+                shelves[0].keep();
+            }
+        }
+        TimeoutFuture::new(RENEW_EVERY_MS).await;
+        shelves = loader::shelves();
+    }
+}
+
+/// The one that was kept, or else the host's without waiting for its pictures.
+async fn first(shelves: &[Shelf]) -> Option<Edition> {
+    if let Some(kept) = shelves.get(1)
+        && let Ok(Some(edition)) = read(kept, true).await
+    {
+        return Some(edition);
+    }
+    let patience = if loader::is_kept_offline() { RETURNING_PATIENCE_MS } else { PATIENCE_MS };
+    match select(pin!(read(&shelves[0], false)), TimeoutFuture::new(patience)).await {
+        Either::Left((present, _)) => present.ok()?,
+        Either::Right(_) => None,
+    }
+}
+
+/// A faulty edition is read as the ordinary one.
+async fn read(shelf: &Shelf, with_pictures: bool) -> Result<Option<Edition>, JsValue> {
+    let edition = |found: Found| {
+        let (Draft { file, files }, _) = found?;
+        Edition::of(&file, &files, &|path| shelf.address(path))
+    };
+    Ok(find(shelf, with_pictures).await?.map(|found| edition(found).unwrap_or_default()))
 }
 
 async fn bytes(shelf: &Shelf, path: &str) -> Result<Option<Rc<[u8]>>, JsValue> {
@@ -84,21 +119,6 @@ pub async fn present() -> Option<Found> {
         }
     }
     None
-}
-
-/// All our messages, in one text.
-pub async fn english() -> Option<String> {
-    let asked = MessageFile::all().map(|file| loader::text(&file.path(Language::ENGLISH)));
-    let mut english = String::new();
-    for text in asked.map(JsFuture::from).collect::<Vec<_>>() {
-        english += &(text.await.ok()?.as_string()? + "\n");
-    }
-    Some(english)
-}
-
-/// The text of `cloister.html`.
-pub async fn single_file() -> Option<String> {
-    JsFuture::from(loader::whole_page()).await.ok()?.as_string()
 }
 
 pub fn kept_draft() -> Option<Rc<Draft>> {

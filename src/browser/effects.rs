@@ -12,9 +12,8 @@ use super::sound::Speaker;
 use super::{
     Dispatch, announcer, device, files, history, host, loader, relay, screen, when_settled,
 };
-use crate::choice::Choice;
 use crate::engine::{NoReply, Reply};
-use crate::model::{Action, Effect, MessageFile, Settings};
+use crate::model::{Action, Effect, Settings};
 
 pub struct Runtime {
     dispatch: Dispatch,
@@ -45,20 +44,16 @@ impl Runtime {
         match effect {
             Effect::History { address, game, push } => history::show_address(&address, game, push),
             Effect::Arrived { by_link } => self.places.arrive(by_link, settings.kiosk),
-            Effect::LoadMessages(language, file) => {
-                // A later page is ready once its words are, so they wait for its code.
-                let load =
-                    if file == MessageFile::Play { loader::text } else { loader::later_text };
-                when_settled(load(&file.path(language)), move |text| {
-                    let text = text.and_then(|text| text.as_string());
-                    dispatch.emit(Action::MessagesLoaded(language, file, text))
+            Effect::LoadMessages(language) => {
+                when_settled(loader::text(&language.path()), move |text| {
+                    dispatch.emit(Action::MessagesLoaded(
+                        language,
+                        text.and_then(|text| text.as_string()),
+                    ))
                 })
             }
             Effect::LoadExercises(file) => when_settled(loader::text(file.path()), move |text| {
                 dispatch.emit(Action::ExercisesLoaded(file, text.and_then(|text| text.as_string())))
-            }),
-            Effect::LoadView(game) => when_settled(loader::load_view(game.id()), move |_| {
-                dispatch.emit(Action::ViewLoaded(game))
             }),
             Effect::Ask(request, answered) => {
                 let request = serde_json::to_string(&request).expect("texts and numbers are JSON");
@@ -79,7 +74,9 @@ impl Runtime {
             Effect::Tell(message) => host::tell(&message, &settings.slot),
             Effect::Relay(order) => relay::perform(order, dispatch),
             Effect::Copy(text) => files::copy(&text, dispatch),
-            Effect::Download(name, text) => files::download(&name, &text).unwrap_or_default(),
+            Effect::Download(name, text) => {
+                files::download(&name, text.as_bytes()).unwrap_or_default()
+            }
             Effect::Print => gloo::utils::window().print().unwrap_or_default(),
             Effect::OpenTab(url) => screen::open_tab(url, dispatch),
             // Firefox puts the question to the user, so it is asked once, and never over a host's page.

@@ -1,5 +1,7 @@
 //! The events that belong to no element.
 
+use std::sync::Once;
+
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::{body, window};
 use wasm_bindgen::prelude::*;
@@ -7,12 +9,11 @@ use web_sys::{Event, EventTarget, HtmlInputElement, KeyboardEvent, MouseEvent, R
 
 use super::dom::{GRIP, closest, find};
 use super::screen::{CONTRAST, DARK, is_kiosk, viewport};
-use super::{Dispatch, edition, history, host, later, loader, presses};
+use super::{Dispatch, history, host, later, loader, presses};
 use crate::model::Action;
 
 /// Each of these shows that someone is there.
-pub(super) const USER_EVENTS: [&str; 6] =
-    ["pointerdown", "touchend", "keydown", "wheel", "click", "input"];
+const USER_EVENTS: [&str; 6] = ["pointerdown", "touchend", "keydown", "wheel", "click", "input"];
 
 /// Hears events before any element does, for as long as the page is open.
 pub(super) fn on(
@@ -33,8 +34,6 @@ pub fn listen(dispatch: &Dispatch) {
     let arrived = dispatch.reform(|()| history::arrival());
     on(&window(), &["popstate"], move |_| arrived.emit(()));
     watch_size(dispatch);
-    let visitor = dispatch.clone();
-    on(&window(), &USER_EVENTS, move |event| notice_visitor(event, &visitor));
     presses::guard();
     let undone = dispatch.clone();
     on(&window(), &["keydown"], move |event| {
@@ -43,28 +42,36 @@ pub fn listen(dispatch: &Dispatch) {
             undone.emit(action);
         }
     });
-    // A zoom would outlast the visitor who made it. `base.css` stops a pinch in other browsers.
-    on(&window(), &["wheel", "gesturestart"], |event| {
-        if is_kiosk() && event.dyn_ref::<MouseEvent>().is_none_or(MouseEvent::ctrl_key) {
-            event.prevent_default()
-        }
-    });
     // `touch-action` has no effect on the parts of an SVG in every browser.
     on(&window(), &["touchmove"], |event| {
         if closest(event, GRIP).is_some() {
             event.prevent_default()
         }
     });
-    // Each of these could open a window or a file over the product.
-    on(&window(), &["contextmenu", "auxclick", "dragstart", "dragover", "drop"], |event| {
-        if is_kiosk() {
-            event.prevent_default()
-        }
-    });
     let updated = dispatch.clone();
     let updated = Closure::<dyn FnMut()>::new(move || updated.emit(Action::UpdateReady));
     loader::on_update(&updated.into_js_value());
-    edition::follow(dispatch);
+}
+
+/// Only a gallery screen needs these, and any other page is spared their cost on each tap.
+pub fn watch_visitors(dispatch: &Dispatch) {
+    static WATCHING: Once = Once::new();
+    WATCHING.call_once(|| {
+        let visitor = dispatch.clone();
+        on(&window(), &USER_EVENTS, move |event| notice_visitor(event, &visitor));
+        // A zoom would outlast the visitor who made it. `base.css` stops a pinch in other browsers.
+        on(&window(), &["wheel", "gesturestart"], |event| {
+            if is_kiosk() && event.dyn_ref::<MouseEvent>().is_none_or(MouseEvent::ctrl_key) {
+                event.prevent_default()
+            }
+        });
+        // Each of these could open a window or a file over the product.
+        on(&window(), &["contextmenu", "auxclick", "dragstart", "dragover", "drop"], |event| {
+            if is_kiosk() {
+                event.prevent_default()
+            }
+        });
+    });
 }
 
 /// Ctrl+Z and its kin, on a board. A field with text in it has its own.

@@ -20,8 +20,8 @@ pub(super) fn copy(text: &str, dispatch: Dispatch) {
     });
 }
 
-pub(super) fn download(name: &str, text: &str) -> Result<(), JsValue> {
-    let url = ObjectUrl::from(Blob::new(text));
+pub fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+    let url = ObjectUrl::from(Blob::new(bytes));
     let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     anchor.set_href(&url);
     anchor.set_download(name);

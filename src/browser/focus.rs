@@ -22,8 +22,8 @@ pub fn show_modal(dialog: &HtmlDialogElement) {
 
 /// Whether the focus is on one of our controls. It never is while the host has it.
 pub(super) fn holds_focus() -> bool {
-    document().has_focus().unwrap_or_default()
-        && document().active_element().is_some_and(|active| active != *body())
+    document().active_element().is_some_and(|active| active != *body())
+        && document().has_focus().unwrap_or_default()
 }
 
 /// A page marks where the focus rests with `data-resting-focus`, and with `data-takes-focus` what

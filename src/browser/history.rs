@@ -36,15 +36,22 @@ pub(super) fn show_address(address: &str, game: Option<String>, push: bool) {
 
 /// How far each page was scrolled when a link left it. The browser restores that before the page is drawn.
 #[derive(Default)]
-pub(super) struct ScrollPlaces(HashMap<String, f64>);
+pub(super) struct ScrollPlaces {
+    left: HashMap<String, f64>,
+    has_arrived: bool,
+}
 
 impl ScrollPlaces {
     pub(super) fn arrive(&mut self, by_link: bool, is_kiosk: bool) {
+        // The reader may have scrolled the poster.
+        if !std::mem::replace(&mut self.has_arrived, true) {
+            return;
+        }
         let scroll = |top| window().scroll_to_with_x_and_y(0.0, top);
         // After a link, the address bar still shows the page that is being left.
-        let left_at = self.0.remove(&hash()).filter(|_| !by_link);
+        let left_at = self.left.remove(&hash()).filter(|_| !by_link);
         if by_link && !is_kiosk {
-            self.0.insert(hash(), window().scroll_y().unwrap_or_default());
+            self.left.insert(hash(), window().scroll_y().unwrap_or_default());
         }
         scroll(0.0);
         let takes_focus = by_link && document().has_focus().unwrap_or_default();

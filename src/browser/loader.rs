@@ -2,30 +2,25 @@
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 use super::edition::Shelf;
 
 #[wasm_bindgen(js_namespace = cloister)]
 extern "C" {
     pub(super) fn text(path: &str) -> Promise;
-    #[wasm_bindgen(js_name = laterText)]
-    pub(super) fn later_text(path: &str) -> Promise;
-    #[wasm_bindgen(js_name = hasView)]
-    pub(super) fn has_view(game: &str) -> bool;
-    #[wasm_bindgen(js_name = loadView)]
-    pub(super) fn load_view(game: &str) -> Promise;
     pub(super) fn ask(request: &str) -> Promise;
     pub(super) fn cancel();
     #[wasm_bindgen(js_name = onUpdate)]
     pub(super) fn on_update(callback: &JsValue);
     #[wasm_bindgen(js_name = applyUpdate)]
     pub(super) fn apply_update();
-    #[wasm_bindgen(js_name = onEdition)]
-    pub(super) fn on_edition(adopt: &JsValue);
     pub(super) fn shelves() -> Vec<Shelf>;
     pub(super) fn dress(styles: &str);
     #[wasm_bindgen(js_name = wholePage)]
-    pub(super) fn whole_page() -> Promise;
+    fn whole_page() -> Promise;
+    #[wasm_bindgen(js_name = isKeptOffline)]
+    pub(super) fn is_kept_offline() -> bool;
     pub(super) fn missing(path: &str);
     pub fn started();
     pub fn fail(message: &str);
@@ -35,4 +30,14 @@ extern "C" {
 
 pub(super) fn is_single_file() -> bool {
     SINGLE_FILE.with(JsValue::is_truthy)
+}
+
+/// An asset, by its path under `static/`.
+pub async fn asset(path: &str) -> Option<String> {
+    JsFuture::from(text(path)).await.ok()?.as_string()
+}
+
+/// The text of `cloister.html`.
+pub async fn single_file() -> Option<String> {
+    JsFuture::from(whole_page()).await.ok()?.as_string()
 }

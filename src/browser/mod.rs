@@ -12,7 +12,6 @@ pub mod history;
 pub mod host;
 pub mod intl;
 pub mod loader;
-pub mod makers;
 mod platform;
 mod presses;
 mod relay;

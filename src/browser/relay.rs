@@ -16,9 +16,6 @@ extern "C" {
     fn leave();
 }
 
-/// Only a room gives these orders, so the later part of the wasm is in place.
-/// `scripts/site/split.js` finds this function by name, and moves there all that only it leads to.
-#[inline(never)]
 pub(super) fn perform(order: RelayOrder, dispatch: Dispatch) {
     match order {
         RelayOrder::Find => spawn_local(async move {

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
-use super::events::{USER_EVENTS, on};
+use super::events::on;
 use super::{later, when_settled};
 use crate::model::Sound;
 
@@ -24,16 +24,16 @@ impl Speaker {
     pub(super) fn new() -> Rc<Speaker> {
         let speaker = Rc::new(Speaker::default());
         let touched = speaker.clone();
-        on(&window(), &USER_EVENTS, move |_| touched.wake());
+        on(&window(), &["touchend", "click", "keydown"], move |_| touched.wake());
         speaker
     }
 
     /// A locked screen interrupts the audio on iOS, and only a touch may resume it.
     fn wake(&self) {
         self.allowed.set(true);
-        if let Some(Ok(resumed)) =
-            self.audio.get().and_then(Option::as_ref).map(AudioContext::resume)
-        {
+        let audio = self.audio.get().and_then(Option::as_ref);
+        let stopped = audio.filter(|audio| audio.state() != AudioContextState::Running);
+        if let Some(Ok(resumed)) = stopped.map(AudioContext::resume) {
             when_settled(resumed, drop);
         }
     }

@@ -25,9 +25,8 @@ pub struct Surveyed {
 pub fn surveyed(rules: Rules, victory: Victory, forward: bool) -> Option<Surveyed> {
     let terms = format!("{rules},{victory},{},", if forward { "forward" } else { "start" });
     let row = SURVEY.lines().find_map(|row| row.strip_prefix(&terms))?;
-    // The page has JSON's reader of numbers anyway, and `parse` would add 10 KB to a first visit.
-    let [games, draws, even_score, turns]: [f64; 4] =
-        serde_json::from_str(&format!("[{row}]")).ok()?;
+    let figures: Vec<f64> = row.split(',').filter_map(|figure| figure.parse().ok()).collect();
+    let [games, draws, even_score, turns] = figures[..] else { return None };
     Some(Surveyed { turns: turns as u16, draws: draws / games, even_score })
 }
 

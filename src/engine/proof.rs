@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 
-use crate::rithmomachia::ranking::rank;
 use crate::rithmomachia::{Game, Position, Rules, Side, Turn, Victory};
 
 /// What a puzzle asks of the side that plays first.
@@ -152,7 +151,7 @@ impl Prover {
         let mut turns = position.turns(self.rules, self.victory);
         // An attack settles the matter soonest, either way.
         if left > 1 {
-            rank(&mut turns, |&turn| self.is_plain(position, turn).into());
+            turns.sort_by_cached_key(|&turn| self.is_plain(position, turn));
         }
         let wins = |turn| self.wins(&position.after_under(self.rules, turn), left - 1);
         if own_turn { turns.into_iter().any(wins) } else { turns.into_iter().all(wins) }

@@ -8,7 +8,6 @@ use super::score::{FORCED, WIN};
 use super::search::Search;
 use super::{PRISONER, Reply, Settings, Weights};
 use crate::rithmomachia::board::key;
-use crate::rithmomachia::ranking::rank;
 use crate::rithmomachia::{Game, Step, Turn};
 
 /// What a player who is not exact pays for taking back one of its last moves.
@@ -48,16 +47,14 @@ fn choose<E: Evaluation>(
         candidate.favour +=
             initiative(&root, candidate.turn, &search.evaluation, &settings.weights);
     }
-    rank(&mut candidates, |each| {
-        -i64::from(search.evaluation.gain(&root, each.turn) + each.favour)
-    });
+    candidates.sort_by_cached_key(|each| -(search.evaluation.gain(&root, each.turn) + each.favour));
     let mut reply = Reply { turn: candidates.first()?.turn, score: 0, depth: 0, nodes: 0 };
 
     for depth in 1..=settings.depth.clamp(1, Settings::DEEPEST) {
         search.selective = depth > settings.exhaustive_depth(E::EXHAUSTIVE_DEPTH);
         if let Some((best, score)) = deepen(&mut search, &root, &mut candidates, depth.into()) {
             candidates[..=best].rotate_right(1);
-            rank(&mut candidates[1..], |candidate| -(candidate.effort as i64));
+            candidates[1..].sort_by_key(|candidate| std::cmp::Reverse(candidate.effort));
             (reply.turn, reply.score) = (candidates[0].turn, score);
         }
         if search.stopped {

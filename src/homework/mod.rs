@@ -1,6 +1,8 @@
 //! Assignments, a pupil's work on one, and the receipts for it. `docs/records.md` gives the formats.
 
 mod assignment;
+#[cfg(feature = "page")]
+pub mod package;
 mod receipt;
 mod register;
 mod task;

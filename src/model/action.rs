@@ -13,34 +13,36 @@ use super::pages::ludus::LudusAction;
 use super::pages::odds::OddsAction;
 use super::pages::open::OpenAction;
 use super::pages::review::ReviewAction;
-use super::{ExerciseFile, MessageFile, Preference, Viewport};
-use crate::route::{Address, GameKind, GameOptions, Route};
+use super::{ExerciseFile, Preference, Viewport};
+use crate::choice::choice;
+use crate::route::{Address, GameOptions, Route};
 use crate::text::{Language, Phrase};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dialog {
-    Menu,
-    Settings,
-    HowToPlay,
-    NewGame,
-    Share,
-    Turns,
-    /// Rithmomachia: the position in words.
-    Describe,
-    Multiplication,
-    Progressions,
-    /// What the marks on the board mean.
-    Key,
-    Resign,
-    /// Ludus Regularis: the list of all 56.
-    Virtues,
-    Scores,
-    SelfThrow,
-    RealDice,
-    /// A live game's invitation and players.
-    Room,
-    /// The address that the host would not let a new tab open.
-    RefusedTab,
+choice! {
+    Dialog {
+        Menu = "menu",
+        Settings = "settings",
+        HowToPlay = "how-to-play",
+        NewGame = "new-game",
+        Share = "share",
+        Turns = "turns",
+        /// Rithmomachia: the position in words.
+        Describe = "describe",
+        Multiplication = "multiplication",
+        Progressions = "progressions",
+        /// What the marks on the board mean.
+        Key = "key",
+        Resign = "resign",
+        /// Ludus Regularis: the list of all 56.
+        Virtues = "virtues",
+        Scores = "scores",
+        SelfThrow = "self-throw",
+        RealDice = "real-dice",
+        /// A live game's invitation and players.
+        Room = "room",
+        /// The address that the host would not let a new tab open.
+        RefusedTab = "refused-tab",
+    }
 }
 
 impl Dialog {
@@ -67,12 +69,11 @@ pub enum Action {
     Back,
     Resize(Viewport),
     /// A file arrived, or failed to.
-    MessagesLoaded(Language, MessageFile, Option<String>),
+    MessagesLoaded(Language, Option<String>),
     ExercisesLoaded(ExerciseFile, Option<String>),
-    ViewLoaded(GameKind),
     /// The host's own has been read.
     Edition(Rc<Edition>),
-    /// Asks again for whatever the page could not load.
+    /// Asks again for the exercises that the page could not load.
     RetryLoading,
 
     Open(Dialog),

@@ -5,15 +5,12 @@ use std::rc::Rc;
 use super::bookmark::Bookmark;
 use super::edition::Edition;
 use super::kiosk::Kiosk;
-use super::later;
 use super::live::Session;
 use super::messages::Messages;
-use super::page::Wanted;
+use super::opening::{Wanted, open};
 use super::pages::open::OpenAction;
-use super::views::AwaitedViews;
 use super::{
-    Action, Context, Device, Dialog, Effect, MessageFile, Page, Phase, Preference, Readiness,
-    Settings, Sound, Viewport,
+    Action, Context, Device, Dialog, Effect, Page, Phase, Preference, Settings, Sound, Viewport,
 };
 use crate::route::{Address, GameOptions, Route};
 use crate::text::{Language, Phrase, catalog, say};
@@ -40,7 +37,6 @@ pub struct Model {
     /// The live room behind the page.
     pub(super) live: Option<Box<dyn Session>>,
     pub(super) messages: Messages,
-    views: AwaitedViews,
     /// The preferences chosen in this tab. They hold when it goes back to an address that had others.
     pub(super) choices: Vec<Preference>,
     /// For [`Dialog::RefusedTab`].
@@ -66,7 +62,6 @@ impl Model {
             bookmark: None,
             live: None,
             messages: Messages::default(),
-            views: AwaitedViews::default(),
             choices: Vec::new(),
             refused_url: None,
         }
@@ -77,27 +72,8 @@ impl Model {
         self.messages.shown
     }
 
-    /// Whether the page's own messages, code and exercises have arrived.
-    pub fn readiness(&self) -> Readiness {
-        let messages = self.messages.readiness(&self.address.route);
-        messages.min(self.page.readiness()).min(self.views.readiness())
-    }
-
-    /// These wait for the page's own messages, which they may use.
     pub fn notices(&self) -> &[Phrase] {
-        if self.has_messages() { &self.cx.notices } else { &[] }
-    }
-
-    fn has_messages(&self) -> bool {
-        self.language().is_some()
-            && self.messages.readiness(&self.address.route) == Readiness::Ready
-    }
-
-    /// The dialog on the screen. A board's waits for its words and its code.
-    pub fn dialog(&self) -> Option<Dialog> {
-        self.cx.dialog.filter(|_| {
-            !self.page.is_board() || self.messages.of_dialogs() == Some(Readiness::Ready)
-        })
+        &self.cx.notices
     }
 
     pub fn phase(&self) -> Option<Phase> {
@@ -111,20 +87,13 @@ impl Model {
             Action::Go(_) | Action::Back | Action::NewGame(_) | Action::OpenRecord(_)
         );
         let arrived = matches!(action, Action::Arrive(..));
-        if matches!(action, Action::Open(_) | Action::ShareLink) {
-            self.messages.forget_failures();
-        }
         self.apply(action);
         self.follow_room();
         self.page.correct(&mut self.address.route, &self.cx);
         self.bookmark.iter_mut().for_each(|bookmark| bookmark.follow(&self.page, &mut self.cx));
         self.cx.storage.catch_up();
         self.warn_of_sandbox();
-        self.require_messages();
-        if matches!(self.page, Page::Unopened) && self.has_messages() {
-            self.open_later();
-        }
-        self.views.require(self.page.games(), &mut self.cx);
+        self.messages.require(&mut self.cx);
         self.tell_screen_reader(visit);
         let moved = address != self.address;
         // A kiosk keeps its first address, so that a reload holds nothing of a visitor.
@@ -138,32 +107,6 @@ impl Model {
         std::mem::take(&mut self.cx.effects)
     }
 
-    fn open_later(&mut self) {
-        if self.address.route.is_live() {
-            (self.page, self.live) = later::enter_room(&mut self.cx);
-            self.follow_room();
-        } else {
-            self.page = later::open(&self.address.route, &mut self.cx);
-        }
-    }
-
-    /// A board's dialogs are sent for once its game has begun, or when one is asked for.
-    fn require_messages(&mut self) {
-        let has_dialogs =
-            self.page.is_board() && (self.cx.dialog.is_some() || self.page.is_in_play());
-        let files = match MessageFile::of(&self.address.route) {
-            [] if has_dialogs => &[MessageFile::Dialogs],
-            files => files,
-        };
-        self.messages.require(files, &mut self.cx);
-        if has_dialogs
-            && self.messages.of_dialogs() == Some(Readiness::Failed)
-            && self.cx.dialog.take().is_some()
-        {
-            self.cx.notice(say!("notice-dialog"));
-        }
-    }
-
     fn apply(&mut self, action: Action) {
         let cx = &mut self.cx;
         let action = match &mut self.live {
@@ -172,8 +115,6 @@ impl Model {
         };
         let Some(action) = action else { return };
         match (action, &mut self.page) {
-            (Action::Ludus(action), Page::Ludus(table)) => Rc::make_mut(table).update(action, cx),
-            (Action::Battle(action), Page::Battle(table)) => Rc::make_mut(table).update(action, cx),
             (Action::OpenRecord(action), Page::Open(_)) => self.open_record(action),
 
             (Action::Arrive(address, revisit), _) => self.arrive(address, revisit),
@@ -181,28 +122,20 @@ impl Model {
             (Action::SetOptions(route), page)
                 if route.section() == self.address.route.section() =>
             {
-                if page.is_later() {
-                    later::set_options(page, &route, cx);
-                }
+                page.set_options(&route, cx);
                 (self.address.route, self.copied) = (route, None);
             }
             (Action::Back, _) => self.go_back(),
             (Action::Resize(viewport), _) => self.viewport = viewport,
-            (Action::MessagesLoaded(language, file, source), _) => {
-                self.messages.receive(language, file, source, cx)
+            (Action::MessagesLoaded(language, source), _) => {
+                self.messages.receive(language, source, cx)
             }
             (Action::ExercisesLoaded(file, text), page) => {
-                let has_arrived = cx.exercises.keep(file, text);
-                page.hear_exercises(file, has_arrived, cx);
+                page.hear_exercises(file, text, &self.address.route, cx)
             }
-            (Action::ViewLoaded(game), _) => self.views.settle(game),
             (Action::Edition(edition), _) => self.adopt(edition),
-            (Action::RetryLoading, page) => {
-                self.views = AwaitedViews::default();
-                self.messages.forget_failures();
-                if matches!(page, Page::Unavailable) {
-                    *page = Page::Unopened;
-                }
+            (Action::RetryLoading, page @ Page::Unavailable) => {
+                *page = open(&self.address.route, Wanted::Resumed, cx)
             }
 
             (Action::Open(Dialog::Share), _) => {
@@ -249,22 +182,16 @@ impl Model {
                 self.kiosk.iter_mut().for_each(|kiosk| kiosk.idle = 0)
             }
             (Action::VisitorArrived, _) => self.welcome_visitor(),
-            (action, page) if page.is_later() => later::update(page, action, &mut self.address, cx),
-            // What is left was meant for a page that has since closed.
-            _ => {}
+            (action, page) => page.update(action, &mut self.address, cx),
         }
     }
 
     /// Renews the status line, which speaks for itself, and announces what it leaves unsaid.
     fn tell_screen_reader(&mut self, visit_before: u32) {
-        if !self.has_messages() {
-            return self.status = None;
+        if self.language().is_none() {
+            return;
         }
-        let status = match self.page.is_later() {
-            true => later::status(&self.page),
-            false => self.page.status(self.cx.attract),
-        };
-        let before = std::mem::replace(&mut self.status, status);
+        let before = std::mem::replace(&mut self.status, self.page.status(self.cx.attract));
         let is_heard = visit_before == self.visits && before.is_some() && self.cx.dialog.is_none();
         let told = match (self.cx.announcement.take(), &self.status) {
             (Some(told), Some(said)) if is_heard && before != self.status => told.beyond(said),
@@ -285,7 +212,7 @@ impl Model {
         cx.read_settings(&self.address.common);
     }
 
-    fn adopt(&mut self, edition: Rc<Edition>) {
+    pub fn adopt(&mut self, edition: Rc<Edition>) {
         if edition.words != self.edition.words {
             catalog::adopt(&edition.words);
             self.cx.read_settings(&self.address.common);

@@ -7,7 +7,7 @@ use super::pages::odds::LastRuns;
 use super::{Action, Dialog, Effect, Eviction, HostMessage, Settings, Sound, Storage};
 use crate::engine::{Reply, Request, Task};
 use crate::rithmomachia::Game;
-use crate::route::{CommonOptions, GameKind};
+use crate::route::CommonOptions;
 use crate::text::Phrase;
 
 /// In milliseconds.
@@ -29,10 +29,6 @@ pub trait Device {
     fn base_url(&self) -> String;
     /// Whether the page is `cloister.html`, which holds the whole product.
     fn is_single_file(&self) -> bool;
-    /// Whether the code that draws a game has arrived.
-    fn can_draw(&self, _: GameKind) -> bool {
-        true
-    }
     fn read(&self, key: &str) -> Option<String>;
     /// `false` if storage is blocked or full.
     fn write(&self, key: &str, text: &str) -> bool;

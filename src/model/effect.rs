@@ -3,9 +3,8 @@
 use serde::Serialize;
 
 use super::live::RelayOrder;
-use super::{Action, ExerciseFile, MessageFile};
+use super::{Action, ExerciseFile};
 use crate::engine::{Reply, Request};
-use crate::route::GameKind;
 use crate::text::{Language, Phrase};
 
 #[derive(Clone, Debug)]
@@ -20,10 +19,8 @@ pub enum Effect {
     Arrived {
         by_link: bool,
     },
-    LoadMessages(Language, MessageFile),
+    LoadMessages(Language),
     LoadExercises(ExerciseFile),
-    /// Fetches the code that draws a game.
-    LoadView(GameKind),
     After(u32, Box<Action>),
     /// Puts a request to the engine. The action gets `None` if it cannot answer.
     Ask(Box<Request>, fn(Option<Reply>) -> Action),

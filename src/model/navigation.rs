@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::bookmark::Bookmark;
 use super::kiosk::Kiosk;
 use super::library::Source;
-use super::page::Wanted;
+use super::live::Seeking;
+use super::opening::{Wanted, open};
 use super::{Effect, Model, Page, Phase, Revisit, Storage};
 use crate::record::{Opponent, Pasted, Played};
 use crate::route::{Address, GameOptions, Route};
@@ -77,7 +78,8 @@ impl Model {
         self.messages.forget_failures();
         self.visits += 1;
         let is_pinned = matches!(wanted, Wanted::Pinned(_));
-        self.page = Page::open(&address.route, wanted, cx);
+        self.page = open(&address.route, wanted, cx);
+        self.live = address.route.is_live().then(|| Seeking::begin(cx));
         self.address = address;
         let saved = cx.pinned.as_ref().filter(|_| !is_pinned).zip(self.page.record());
         if let Some(room) = saved.and_then(|(id, record)| cx.room_of(id, &record.played)) {

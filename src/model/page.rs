@@ -1,8 +1,9 @@
-//! The page that a route opens.
+//! The page that is open.
 
 use std::rc::Rc;
 
 use super::live::{LivePage, LiveView};
+use super::opening::{Wanted, open};
 use super::pages::battle::{BattleAction, BattleTable};
 use super::pages::editor::{Editor, EditorAction};
 use super::pages::games::SavedGames;
@@ -13,9 +14,9 @@ use super::pages::ludus::{LudusAction, LudusTable};
 use super::pages::odds::OddsPage;
 use super::pages::open::OpenForm;
 use super::pages::review::Reviewer;
-use super::{Action, Context, ExerciseFile, Filing, Ladder, MessageFile, Readiness};
+use super::{Action, Context, ExerciseFile, Ladder};
 use crate::record::{Played, Record};
-use crate::route::{GameKind, GameOptions, Param, Route};
+use crate::route::{Address, Param, Route};
 use crate::text::{Phrase, say};
 
 /// The view shares each `Rc`, and draws a page again only if it differs.
@@ -29,8 +30,6 @@ pub enum Page {
     Games(Rc<SavedGames>),
     Ladder(Ladder),
     Open(OpenForm),
-    /// Its code and messages are on their way.
-    Unopened,
     /// The lessons or the puzzles are on their way.
     Loading(ExerciseFile),
     Unavailable,
@@ -45,78 +44,65 @@ pub enum Page {
     Inbox(Rc<Inbox>),
 }
 
-/// Which game a game's address should open.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Wanted {
-    /// The unfinished one on the same terms, if there is one.
-    Resumed,
-    New,
-    /// The one that this history entry showed, if it is still stored.
-    Pinned(String),
-}
-
 impl Page {
-    pub(super) fn open(route: &Route, wanted: Wanted, cx: &mut Context) -> Page {
-        if let Some(options) = route.game().filter(|_| !route.is_live()) {
-            return Page::open_game(&options, wanted, cx);
-        }
-        match route {
-            Route::Home => Page::Home(Welcome::of(cx).into()),
-            Route::Open(_) => Page::Open(OpenForm::default()),
-            _ if MessageFile::of(route).is_empty() => Page::Text,
-            _ => Page::Unopened,
+    pub(super) fn update(&mut self, action: Action, address: &mut Address, cx: &mut Context) {
+        match (action, self) {
+            (Action::Ludus(action), Page::Ludus(table)) => Rc::make_mut(table).update(action, cx),
+            (Action::Battle(action), Page::Battle(table)) => Rc::make_mut(table).update(action, cx),
+            (Action::Drill(action), Page::Drill(drill)) => Rc::make_mut(drill).update(action, cx),
+            (Action::Drill(action), Page::Homework(page)) => Rc::make_mut(page).play(action, cx),
+            (Action::Odds(action), Page::Homework(page)) => Rc::make_mut(page).predict(action, cx),
+            (Action::SetOptions(Route::Odds(_, options)), Page::Homework(page)) => {
+                Rc::make_mut(page).set_odds(options, cx)
+            }
+            (Action::Homework(action), Page::Homework(page)) => {
+                Rc::make_mut(page).update(action, cx)
+            }
+            (Action::Homework(action), Page::Inbox(page)) => Rc::make_mut(page).update(action, cx),
+            (Action::Review(action), Page::Review(page)) => Rc::make_mut(page).update(action, cx),
+            (Action::Odds(action), Page::Odds(page)) => Rc::make_mut(page).update(action, cx),
+            (Action::Games(action), Page::Games(games)) => {
+                Rc::make_mut(games).update(action, cx);
+                // Preferences are cleared and restored with all else.
+                cx.read_settings(&address.common);
+            }
+            (Action::Editor(action), Page::Editor(editor)) => {
+                Rc::make_mut(editor).update(action, cx);
+                address.route = Route::Editor(editor.options.clone());
+            }
+            // It was meant for a page that has since closed.
+            _ => {}
         }
     }
 
-    fn open_game(options: &GameOptions, wanted: Wanted, cx: &mut Context) -> Page {
-        let fresh = options.draft().record;
-        let chosen = match &wanted {
-            Wanted::Pinned(id) if cx.has_game(id) => cx.load(id),
-            Wanted::New => None,
-            _ => options.game().and_then(|id| cx.load(&id)),
-        };
-        let (mut played, filing) = match chosen.ok_or_else(|| cx.unfinished_like(&fresh)) {
-            Ok(stored) => stored,
-            Err(Some(stored)) if wanted != Wanted::New || stored.0.length() == 0 => stored,
-            Err(other) => {
-                let mut filing = Filing::new(cx);
-                // Unless it is saved at once, a reload would bring back the other game.
-                if other.is_some() {
-                    filing.save(fresh.clone(), cx);
-                }
-                (fresh, filing)
+    /// Follows a change to the options of its route.
+    pub(super) fn set_options(&mut self, route: &Route, cx: &mut Context) {
+        match (&mut *self, route) {
+            (Page::Odds(page), Route::Odds(_, options)) => {
+                Rc::make_mut(page).set_options(options.clone(), cx)
             }
-        };
-        if let (Played::Ludus(record), GameOptions::Ludus(options)) = (&mut played, options) {
-            record.real_dice = options.real_dice.get().unwrap_or(record.real_dice);
-        }
-        cx.pinned = cx.has_game(&filing.id).then(|| filing.id.clone());
-        // An address may name a saved game of the other kind.
-        match (played, options) {
-            (Played::Ludus(record), GameOptions::Ludus(options)) => {
-                Page::Ludus(LudusTable::new(record, filing, options, cx).into())
+            (Page::Editor(editor), Route::Editor(options) | Route::OwnPuzzle(options)) => {
+                Rc::make_mut(editor).options = options.clone()
             }
-            (Played::Ludus(record), _) => {
-                Page::Ludus(LudusTable::new(record, filing, &Default::default(), cx).into())
+            (Page::Drill(_) | Page::Puzzles(_) | Page::Setter(_), _) => {
+                cx.cancel();
+                *self = open(route, Wanted::Resumed, cx);
             }
-            (Played::Battle(record), GameOptions::Battle(options)) => {
-                Page::Battle(BattleTable::new(record, filing, options, cx).into())
-            }
-            (Played::Battle(record), _) => {
-                Page::Battle(BattleTable::new(record, filing, &Default::default(), cx).into())
-            }
+            _ => {}
         }
     }
 
     pub(super) fn hear_exercises(
         &mut self,
         file: ExerciseFile,
-        has_arrived: bool,
+        text: Option<String>,
+        route: &Route,
         cx: &mut Context,
     ) {
+        let has_arrived = cx.exercises.keep(file, text);
         match self {
             Page::Loading(awaited) if *awaited != file => {}
-            Page::Loading(_) if has_arrived => *self = Page::Unopened,
+            Page::Loading(_) if has_arrived => *self = open(route, Wanted::Resumed, cx),
             Page::Loading(_) => *self = Page::Unavailable,
             Page::Battle(table) if has_arrived => Rc::make_mut(table).follow_skirmish(cx),
             _ => {}
@@ -174,21 +160,17 @@ impl Page {
         matches!(self, Page::Battle(_)).then(|| BattleAction::Redo.into())
     }
 
-    pub(super) fn readiness(&self) -> Readiness {
-        match self {
-            Page::Unopened | Page::Loading(_) => Readiness::Loading,
-            Page::Unavailable => Readiness::Failed,
-            _ => Readiness::Ready,
-        }
-    }
-
-    /// The line above the board of a game.
+    /// The line above a board.
     pub(super) fn status(&self, plays_itself: bool) -> Option<Phrase> {
         match self {
             // It must not ask a passer-by to choose a piece.
             Page::Battle(_) if plays_itself => Some(say!("home-battle-about")),
             Page::Battle(table) => Some(table.status_in_room()),
             Page::Ludus(table) => Some(table.status_in_room()),
+            Page::Drill(drill) => Some(drill.status()),
+            Page::Homework(page) => page.status(),
+            Page::Editor(editor) => Some(editor.status()),
+            Page::Review(reviewer) => Some(reviewer.status()),
             _ => None,
         }
     }
@@ -202,16 +184,6 @@ impl Page {
         }
     }
 
-    /// Whether [`later::open`](super::later::open) gave it, and it has a state of its own. That is
-    /// every page but these, so a new one needs no mention here.
-    pub(super) fn is_later(&self) -> bool {
-        let is_first = matches!(
-            self,
-            Page::Text | Page::Home(_) | Page::Ludus(_) | Page::Battle(_) | Page::Open(_)
-        );
-        !is_first && self.readiness() == Readiness::Ready
-    }
-
     /// The game on the table, as it would leave this browser.
     pub fn record(&self) -> Option<Record> {
         match self {
@@ -219,21 +191,6 @@ impl Page {
             Page::Battle(table) => Some(table.filing.shared(Played::Battle(table.record.clone()))),
             _ => None,
         }
-    }
-
-    /// Those whose parts of the wasm it needs. The later pages' code comes with both.
-    pub(super) fn games(&self) -> &'static [GameKind] {
-        match self {
-            Page::Ludus(_) => &[GameKind::Ludus],
-            Page::Battle(_) => &[GameKind::Rithmomachia],
-            Page::Home(_) | Page::Open(_) => &[GameKind::Ludus, GameKind::Rithmomachia],
-            _ => &[],
-        }
-    }
-
-    /// Whether it is one of the two games.
-    pub(super) fn is_board(&self) -> bool {
-        matches!(self, Page::Ludus(_) | Page::Battle(_))
     }
 
     /// Whether a game or an exercise is under way.

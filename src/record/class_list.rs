@@ -75,10 +75,7 @@ fn cells<'a>(row: &'a str, separators: &[char]) -> Vec<&'a str> {
 
 /// `Name 1` is somebody.
 fn is_heading(cell: &str) -> bool {
-    // Comparing only the plain letters keeps Unicode's tables of cases out of the download.
-    let plain =
-        |word: &str| word.replace(|letter: char| !letter.is_ascii(), "").to_ascii_lowercase();
-    let is_listed = |word: &str| HEADINGS.split(' ').any(|heading| plain(heading) == plain(word));
+    let is_listed = |word: &str| HEADINGS.split(' ').any(|heading| heading == word.to_lowercase());
     !cell.contains(|letter: char| letter.is_ascii_digit() || letter == '@')
         && cell.split(|letter| !is_letter(letter)).any(is_listed)
 }

@@ -18,7 +18,6 @@ mod piece;
 mod position;
 mod progression;
 mod prospect;
-pub(crate) mod ranking;
 mod refusal;
 mod rules;
 pub(crate) mod sets;

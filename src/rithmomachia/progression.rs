@@ -2,7 +2,6 @@
 
 use std::sync::OnceLock;
 
-use super::ranking::rank;
 use super::{Piece, Side, Victory};
 
 /// A kind of progression, for numbers a < b < c.
@@ -67,7 +66,7 @@ fn winning_among(numbers: &[u16], victory: Victory) -> Vec<Progression> {
         }
     }
     fours.retain(|four| four.kinds().count() >= kinds);
-    rank(&mut fours, |four| four.numbers.iter().fold(0, |key, &n| key << 10 | i64::from(n)));
+    fours.sort_by_key(|four| four.numbers);
     fours.dedup();
     fours
 }
@@ -88,7 +87,7 @@ impl Progression {
         let Some(grade) = victory.grade() else { return &[] };
         BUILT[grade][usize::from(total.unwrap_or(0))].get_or_init(|| {
             let mut numbers = Vec::from_iter(Piece::numbers().chain(total));
-            rank(&mut numbers, |&number| number.into());
+            numbers.sort_unstable();
             numbers.dedup();
             winning_among(&numbers, victory)
         })

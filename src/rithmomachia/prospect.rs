@@ -1,6 +1,5 @@
 //! The progressions that a side can still hope to display, and what each lacks.
 
-use super::ranking::rank;
 use super::{Piece, Position, Progression, Rules, Side, Square, Victory};
 
 /// Where one number of a progression would come from.
@@ -105,7 +104,7 @@ impl Position {
                 .filter_map(|mix| Some((effort(mix)?, mix)));
             ranked.extend(mixes.min().map(|(effort, mix)| (effort, progression, mix)));
         }
-        rank(&mut ranked, |&(effort, ..)| effort.into());
+        ranked.sort_by_key(|&(effort, ..)| effort);
         let prospect = |(_, progression, mix)| Prospect {
             progression,
             members: members(progression, mix).flatten().map(|(member, _)| member).collect(),

@@ -15,11 +15,6 @@ impl Board {
         victim: Square,
         mut visit: impl FnMut(Capture),
     ) {
-        self.visit_captures(rules, victim, &mut visit);
-    }
-
-    /// Not generic, so that the wasm holds it once.
-    fn visit_captures(&self, rules: Rules, victim: Square, visit: &mut dyn FnMut(Capture)) {
         let Some(target) = self.at(victim) else { return };
         let captor = !target.side();
         let mut strike = |method, number, equation| {

@@ -1,7 +1,6 @@
 //! The fast path under rules whose pyramids lose layers.
 //!
 //! Tables and sets of squares rule out nearly every victim and move. `strikes` judges the rest.
-//! Visitors are seldom called, so they are `dyn`: a copy for each would add 25 KB of wasm.
 
 use super::board::Board;
 use super::description::{Ambush, Meeting};

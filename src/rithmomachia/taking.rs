@@ -2,7 +2,6 @@
 
 use super::board::Board;
 use super::description::Pyramids;
-use super::ranking::rank;
 use super::sets::{PieceSet, SquareSet};
 use super::suspects::Suspects;
 use super::{Capture, Piece, Position, Rules, Side, Square, Step, Turn};
@@ -62,7 +61,7 @@ impl Position {
             board.each_capture(rules, victim, |capture| captures.push(capture));
             captures.retain(|capture| board.allows(rules, turn, capture));
             if let Pyramids::Layered { all_fall, .. } = rules.description().pyramids {
-                rank(&mut captures, |capture| -i64::from(capture.number));
+                captures.sort_by_key(|capture| std::cmp::Reverse(capture.number));
                 if let Some(&greatest) =
                     captures.first().filter(|first| first.outright || !all_fall)
                 {

@@ -42,6 +42,14 @@ impl BattleScene {
         marks.chain(takes).collect()
     }
 
+    /// The squares that have marks to describe, and the selected one.
+    pub fn marked(&self) -> impl Iterator<Item = Square> {
+        let lists = [&self.victims, &self.captors, &self.endangered, &self.pointed];
+        let targets = self.targets.iter().map(|target| target.square);
+        let posts = self.gains.iter().map(|gain| gain.post);
+        lists.into_iter().flatten().copied().chain(targets).chain(posts).chain(self.selected)
+    }
+
     /// Where the selected piece can go and what can be taken.
     pub fn describe_moves(&self) -> Phrase {
         let target = |&Target { square, attacks, .. }: &Target| {

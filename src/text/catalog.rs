@@ -2,8 +2,10 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::resolver::{Layers, Messages};
-use super::{Language, Phrase};
+use fluent_bundle::FluentResource;
+
+use super::bundles::{Bundles, Resource};
+use super::{Language, Phrase, hazards};
 
 // A message's <b> and <i> become these marks. Arguments never do, so users' text stays text.
 pub(super) const PLAIN: char = '\u{1}';
@@ -22,9 +24,11 @@ pub struct Services {
 }
 
 thread_local! {
-    static MESSAGES: RefCell<Vec<(Language, Messages)>> = RefCell::default();
+    static OURS: RefCell<Vec<(Language, Resource)>> = RefCell::default();
     /// A host's own, which go before ours.
-    static HOSTED: RefCell<Vec<(Language, Messages)>> = RefCell::default();
+    static HOSTED: RefCell<Vec<(Language, Resource)>> = RefCell::default();
+    /// Those of the language in use.
+    static BUNDLES: RefCell<Option<Bundles>> = RefCell::default();
     static LANGUAGE: Cell<Language> = const { Cell::new(Language::ENGLISH) };
     static SERVICES: Cell<Option<Services>> = const { Cell::new(None) };
 }
@@ -38,30 +42,40 @@ pub fn language() -> Language {
 }
 
 pub fn select(language: Language) {
-    LANGUAGE.set(language);
+    if LANGUAGE.replace(language) != language {
+        renew();
+    }
 }
 
-/// Adds one file of messages. `false` if it is not Fluent, as when a host answers with a web page.
+/// Adds our messages for a language. `false` if they are not Fluent, as when a host answers with a web page.
 pub fn add(language: Language, source: String) -> bool {
-    MESSAGES.with_borrow_mut(|all| {
-        let place = all.iter().position(|(known, _)| *known == language).unwrap_or_else(|| {
-            all.push((language, Messages::default()));
-            all.len() - 1
-        });
-        // A file is loaded once, and its messages are needed for as long as the page is open.
-        all[place].1.add(source.leak())
-    })
+    let Ok(resource) = FluentResource::try_new(source) else { return false };
+    OURS.with_borrow_mut(|all| {
+        all.retain(|(known, _)| *known != language);
+        all.push((language, resource.into()));
+    });
+    renew();
+    true
 }
 
 /// Offers a host's languages in place of ours, each with its own messages. None brings ours back.
 pub fn adopt(words: &[(Language, String)]) {
     let read = |(language, source): &(Language, String)| {
-        let mut messages = Messages::default();
-        messages.add(source.clone().leak());
-        (*language, messages)
+        let resource = FluentResource::try_new(hazards::defused(source));
+        (*language, resource.unwrap_or_else(|(resource, _)| resource).into())
     };
     HOSTED.set(words.iter().map(read).collect());
     Language::offer(words.iter().map(|(language, _)| *language).collect());
+    renew();
+}
+
+fn renew() {
+    let in_use = |all: &Vec<(Language, Resource)>| {
+        all.iter().find(|(known, _)| *known == language()).map(|(_, resource)| resource.clone())
+    };
+    let hosted = HOSTED.with_borrow(in_use);
+    BUNDLES
+        .set(OURS.with_borrow(in_use).map(|ours| Bundles::new(language(), &ours, hosted.as_ref())));
 }
 
 pub(super) fn write_number(value: f64, decimals: u8) -> String {
@@ -79,16 +93,7 @@ pub(super) fn write_moment(milliseconds: u64) -> String {
 }
 
 pub(super) fn format(phrase: &Phrase) -> String {
-    fn of(all: &[(Language, Messages)]) -> Option<&Messages> {
-        all.iter().find(|(known, _)| *known == language()).map(|(_, messages)| messages)
-    }
-    let written = MESSAGES.with_borrow(|ours| {
-        HOSTED.with_borrow(|hosted| {
-            let fill = |hosted| Layers { hosted, ours: of(ours)? }.format(&phrase.id, &phrase.args);
-            // A host's message that cannot be filled in gives way to ours.
-            fill(of(hosted)).or_else(|| fill(None))
-        })
-    });
+    let written = BUNDLES.with_borrow(|bundles| bundles.as_ref()?.format(phrase));
     written.unwrap_or_else(|| {
         SERVICES.get().inspect(|services| (services.fault)(&phrase.id));
         phrase.id.to_string()

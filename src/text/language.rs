@@ -73,6 +73,18 @@ impl Language {
         Language::among(Language::ours(), self.code).unwrap_or(Language::ENGLISH)
     }
 
+    /// The asset that holds those messages. The build joins a folder's files into it.
+    pub fn path(self) -> String {
+        format!("lang/{}.ftl", self.base().code)
+    }
+
+    /// The same text, for a program that runs in the project's folder.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn read_source(self) -> std::io::Result<String> {
+        let files = std::fs::read_dir(format!("static/lang/{}", self.base().code))?;
+        files.map(|file| Ok(std::fs::read_to_string(file?.path())? + "\n")).collect()
+    }
+
     pub fn is_model_translated(self) -> bool {
         self.base() != Language::ENGLISH
     }

@@ -1,20 +1,25 @@
 //! Languages. Typed reasons become sentences here and nowhere else.
 
 pub mod battle;
+mod bundles;
 pub mod catalog;
 pub mod coach;
 mod errors;
+mod hazards;
 mod language;
 pub mod learn;
 pub mod ludus;
 pub mod numbers;
 pub mod odds;
 mod phrase;
-mod plural;
 mod refusals;
-mod resolver;
 pub mod review;
 
 pub use language::Language;
 pub(crate) use phrase::say;
 pub use phrase::{Arg, Emphasis, Phrase, Who, typeset};
+
+/// Someone's text as it may stand in HTML or XML, between tags or double quotes.
+pub fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
+}

@@ -48,12 +48,10 @@ macro_rules! say {
 pub(crate) use say;
 
 impl Phrase {
-    #[inline(never)]
     pub fn new(id: Cow<'static, str>) -> Phrase {
         Phrase { id, args: Vec::new() }
     }
 
-    #[inline(never)]
     pub fn with(mut self, name: &'static str, value: Arg) -> Phrase {
         self.args.push((name, value));
         self

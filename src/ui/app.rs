@@ -3,20 +3,39 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Interval;
+use yew::AppHandle;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::screen::screen;
 use crate::browser::focus::FocusKeeper;
-use crate::browser::{self, Browser, Dispatch, Runtime, dom, events, history, host, intl, loader};
-use crate::model::{Action, HostMessage, Model};
-use crate::text::catalog;
+use crate::browser::{
+    self, Browser, Dispatch, Runtime, dom, edition, events, history, host, intl, loader,
+};
+use crate::model::edition::Edition;
+use crate::model::{Action, HostMessage, Model, Settings};
+use crate::route::Theme;
+use crate::text::{Language, catalog};
 
 /// Runs the page in the element `#app`.
 pub fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| loader::fail(&panic.to_string())));
     catalog::serve(intl::SERVICES);
     let root = dom::find("#app").expect("the page has #app");
-    yew::Renderer::<App>::with_root(root.into()).render();
+    let mut app: Option<AppHandle<App>> = None;
+    // Nothing is drawn before the host's edition is known, so that ours never flashes by.
+    spawn_local(edition::follow(move |edition| match &app {
+        Some(app) => app.send_message(Action::Edition(edition)),
+        None => {
+            let (root, props) = (root.clone().into(), Props { edition });
+            app = Some(yew::Renderer::with_root_and_props(root, props).render());
+        }
+    }));
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    edition: Rc<Edition>,
 }
 
 struct App {
@@ -25,25 +44,30 @@ struct App {
     runtime: Runtime,
     focus: FocusKeeper,
     kiosk_clock: Option<Interval>,
+    /// What the document was last marked for.
+    marked: Option<(Language, Settings, Option<Theme>)>,
     started: bool,
     told_height: u32,
 }
 
 impl Component for App {
     type Message = Action;
-    type Properties = ();
+    type Properties = Props;
 
     fn create(cx: &Context<App>) -> App {
         // The page changes only once the event that caused the action has been handled.
         let dispatch = cx.link().callback_future(std::future::ready);
         events::listen(&dispatch);
         dispatch.emit(history::arrival());
+        let mut model = Model::new(Rc::new(Browser), browser::screen::viewport());
+        model.adopt(cx.props().edition.clone());
         App {
-            model: Model::new(Rc::new(Browser), browser::screen::viewport()),
+            model,
             runtime: Runtime::new(dispatch.clone()),
             dispatch,
             focus: FocusKeeper::default(),
             kiosk_clock: None,
+            marked: None,
             started: false,
             told_height: 0,
         }
@@ -51,10 +75,13 @@ impl Component for App {
 
     fn update(&mut self, _: &Context<App>, action: Action) -> bool {
         self.focus.before_drawing();
+        // The device's own theme may have changed.
+        self.marked.take_if(|_| matches!(action, Action::Resize(_)));
         for effect in self.model.update(action) {
             self.runtime.perform(effect, &self.model.cx.settings);
         }
         if self.model.phase().is_some() != self.kiosk_clock.is_some() {
+            events::watch_visitors(&self.dispatch);
             let dispatch = self.dispatch.clone();
             let clock = |_| Interval::new(1000, move || dispatch.emit(Action::Tick));
             self.kiosk_clock = self.model.phase().map(clock);
@@ -69,7 +96,11 @@ impl Component for App {
     fn rendered(&mut self, _: &Context<App>, _: bool) {
         let Some(language) = self.model.language() else { return };
         let settings = &self.model.cx.settings;
-        browser::screen::mark_document(language, settings, self.model.edition.theme);
+        let marks = Some((language, settings.clone(), self.model.edition.theme));
+        if self.marked != marks {
+            browser::screen::mark_document(language, settings, self.model.edition.theme);
+            self.marked = marks;
+        }
         if !std::mem::replace(&mut self.started, true) {
             loader::started();
             host::tell(&HostMessage::Ready, &settings.slot);

@@ -33,10 +33,7 @@ pub fn turned((x, y): Point, degrees: f32) -> String {
 
 /// A picture that says nothing to a screen reader.
 pub fn picture(class: impl Into<Classes>, view: Area, content: Html) -> Html {
-    fn svg(class: Classes, view: Area, content: Html) -> Html {
-        html! { <svg {class} viewBox={view_box(view)} aria-hidden="true">{content}</svg> }
-    }
-    svg(class.into(), view, content)
+    html! { <svg class={class.into()} viewBox={view_box(view)} aria-hidden="true">{content}</svg> }
 }
 
 pub fn group(class: &'static str, transform: String, content: Html) -> Html {
@@ -53,19 +50,13 @@ pub fn circle(class: &'static str, (x, y): Point, radius: f32) -> Html {
 }
 
 pub fn path(class: &'static str, d: impl Into<AttrValue>) -> Html {
-    fn path(class: &'static str, d: AttrValue) -> Html {
-        html! { <path {class} {d} /> }
-    }
-    path(class, d.into())
+    html! { <path {class} d={d.into()} /> }
 }
 
 /// Text whose figures and capitals are centred on a point. It is keyed for the reason in `words.rs`.
-pub fn label(class: &'static str, at: Point, size: f32, words: impl ToString) -> Html {
-    fn text(class: &'static str, (x, y): Point, size: f32, words: String) -> Html {
-        let [x, y, size] = [x, y + size * 0.31, size].map(units);
-        html! { <><text key={words.as_str()} {class} {x} {y} font-size={size}>{&words}</text></> }
-    }
-    text(class, at, size, words.to_string())
+pub fn label(class: &'static str, (x, y): Point, size: f32, words: impl ToString) -> Html {
+    let ([x, y, size], words) = ([x, y + size * 0.31, size].map(units), words.to_string());
+    html! { <><text key={words.as_str()} {class} {x} {y} font-size={size}>{&words}</text></> }
 }
 
 /// One of the drawings in `static/art.svg`.

@@ -80,7 +80,7 @@ impl ShellState {
             previous: model.previous().cloned(),
             status: model.status.clone(),
             notices: model.notices().to_vec(),
-            dialog: model.dialog(),
+            dialog: model.cx.dialog,
             offered_address: model.offered_address(),
             copied: model.copied,
             update_ready: model.update_ready,

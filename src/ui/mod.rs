@@ -7,6 +7,8 @@ mod context;
 mod controls;
 mod pages;
 mod panels;
+#[cfg(feature = "ssr")]
+pub mod posters;
 mod screen;
 mod shell;
 #[cfg(feature = "ssr")]

@@ -34,11 +34,7 @@ use super::pages::rules::RulesPage;
 use super::pages::teach::page::{HandoutPage, TeachPage};
 use super::shell::frame::Shell;
 use crate::browser::Dispatch;
-use crate::model::pages::battle::BattleTable;
-use crate::model::pages::home::Welcome;
-use crate::model::pages::ludus::LudusTable;
-use crate::model::pages::open::OpenForm;
-use crate::model::{MessageFile, Model, Page, Readiness};
+use crate::model::{Model, Page};
 use crate::route::{GameKind, Route};
 use crate::text::Language;
 
@@ -58,47 +54,13 @@ pub(super) fn screen(model: &Model, dispatch: &Dispatch) -> Html {
 }
 
 fn page(model: &Model) -> Html {
-    match (model.readiness(), &model.page, &model.address.route) {
-        (Readiness::Loading, ..) => html! { <LoadingPage /> },
-        (Readiness::Failed, ..) => html! { <UnavailablePage /> },
-        (_, Page::Ludus(table), _) => ludus_page(table),
-        (_, Page::Battle(table), _) => battle_page(table),
-        (_, Page::Open(form), _) => open_page(form),
-        (_, Page::Home(welcome), _) => home_page(welcome),
-        (.., route) if MessageFile::of(route).is_empty() => {
-            html! { <MissingPage path={route.path()} /> }
-        }
-        (_, page, route) => later_page(page, route),
-    }
-}
-
-// `scripts/site/split.js` finds the next five functions by name. It moves each to a further part
-// of the wasm, with all that only it leads to.
-
-#[inline(never)]
-fn home_page(welcome: &Rc<Welcome>) -> Html {
-    html! { <HomePage {welcome} /> }
-}
-
-#[inline(never)]
-fn open_page(form: &OpenForm) -> Html {
-    html! { <OpenPage form={form.clone()} /> }
-}
-
-#[inline(never)]
-fn ludus_page(table: &Rc<LudusTable>) -> Html {
-    html! { <LudusPage {table} /> }
-}
-
-#[inline(never)]
-fn battle_page(table: &Rc<BattleTable>) -> Html {
-    html! { <BattlePage {table} /> }
-}
-
-/// The pages that wait for further messages, and with them for the later part of the wasm.
-#[inline(never)]
-fn later_page(page: &Page, route: &Route) -> Html {
-    match (page, route) {
+    match (&model.page, &model.address.route) {
+        (Page::Loading(_), _) => html! { <LoadingPage /> },
+        (Page::Unavailable, _) => html! { <UnavailablePage /> },
+        (Page::Home(welcome), _) => html! { <HomePage {welcome} /> },
+        (Page::Ludus(table), _) => html! { <LudusPage {table} /> },
+        (Page::Battle(table), _) => html! { <BattlePage {table} /> },
+        (Page::Open(form), _) => html! { <OpenPage form={form.clone()} /> },
         (Page::Live(page), _) => html! { <RoomPage {page} /> },
         (Page::Games(list), _) => html! { <GamesPage {list} /> },
         (Page::Ladder(ladder), _) => html! { <LadderPage ladder={ladder.clone()} /> },
@@ -113,7 +75,7 @@ fn later_page(page: &Page, route: &Route) -> Html {
         (Page::Homework(page), _) => html! { <HomeworkPage {page} /> },
         (Page::Setter(setter), _) => html! { <SetterPage {setter} /> },
         (Page::Inbox(inbox), _) => html! { <ReceiptsPage {inbox} /> },
-        (_, route) => text_page(route.clone()),
+        (Page::Text | Page::Puzzles(_), route) => text_page(route.clone()),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Drawing a model with no browser, for tests.
+//! Drawing a model with no browser, for the posters and the tests.
 
 use yew::prelude::*;
 

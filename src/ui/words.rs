@@ -52,11 +52,9 @@ impl IntoPropValue<Html> for Phrase {
 
 /// A figure, a Latin name or a written turn, which no language changes.
 pub fn verbatim(text: impl ToString) -> Html {
-    fn span(text: String) -> Html {
-        // In a list of its own, as its neighbour may have the same words.
-        html! { <><span key={text.as_str()} translate="no">{&text}</span></> }
-    }
-    span(text.to_string())
+    let text = text.to_string();
+    // In a list of its own, as its neighbour may have the same words.
+    html! { <><span key={text.as_str()} translate="no">{&text}</span></> }
 }
 
 pub fn space() -> Html {

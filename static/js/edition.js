@@ -1,11 +1,10 @@
-// Hands a host's own edition to the app, which reads and checks it: first the one that was kept, then the host's present one.
+// Where a host's own edition may be found. The app reads it, and decides what to show.
 
 import { isAsked } from "./options.js";
 import { FILE, packedShelf } from "./shelves.js";
-import { CHECK_EVERY_MS } from "./updates.js";
 
-/** How long the loading notice may stand for an edition that is known to be there. */
-const PATIENCE_MS = 5_000;
+/** An edition with no other keys looks like ours. */
+const UNSEEN_KEYS = ["version", "relay", "address"];
 
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
@@ -20,74 +19,29 @@ function draft({ singleFile }) {
 }
 
 /**
- * Such a file changes nothing on the first screen.
- * @param {Uint8Array | undefined} file
+ * The page starts without our name and colours, and gets them as soon as no host can mind.
+ * @param {Shelf} shelf
  */
-function namesOnlyRelay(file) {
-  try {
-    return Object.keys(JSON.parse(new TextDecoder().decode(file))).every((key) => ["version", "relay", "address"].includes(key));
-  } catch {
-    return false; // The app names the fault.
-  }
+async function unveil(shelf) {
+  const file = await shelf.read(FILE);
+  const keys = file ? Object.keys(JSON.parse(new TextDecoder().decode(file))) : [];
+  if (keys.every((key) => UNSEEN_KEYS.includes(key))) delete document.documentElement.dataset.neutral;
 }
 
 /**
  * @param {Source} source
- * @param {ReturnType<import("./parts.js").parts>} code The reader is in the later part of the wasm.
+ * @returns {Pick<Cloister, "shelves" | "dress">}
  */
-export function edition(source, code) {
+export function edition(source) {
   const drafted = draft(source);
-  const shelves = () => drafted ?? source.shelves();
-  /** @type {(adopt: Adopt) => void} */
-  let onEdition = () => {};
-  /** @type {Promise<Adopt>} */
-  const listening = new Promise((resolve) => (onEdition = resolve));
-  /** The first edition's way to the screen. @type {Promise<void> | undefined} */
-  let first;
-
-  /**
-   * @param {Shelf} shelf
-   * @param {boolean} withPictures
-   */
-  async function show(shelf, withPictures) {
-    const file = await shelf.read(FILE);
-    if (!file && !first) return;
-    if (!first && namesOnlyRelay(file)) await code.completed;
-    const shown = listening.then((adopt) => code.needAll().then(() => adopt(shelf, withPictures)));
-    first ??= shown.catch(() => {});
-    await shown;
-    await shelf.keep?.(withPictures);
-  }
-
-  async function refresh() {
-    const [present, kept] = shelves();
-    // Beside the wasm, and not after the cache has answered.
-    present.read(FILE).catch(() => {});
-    try {
-      if (kept && !first) await show(kept, true).catch(() => {});
-      // The first screen does not wait for pictures.
-      if (!first) await show(present, false);
-      await show(present, true);
-    } catch {
-      // Without a network, what is shown stays.
-    }
-  }
-
-  refresh();
-  setInterval(refresh, CHECK_EVERY_MS);
+  // The first request travels beside the wasm, not after it.
+  const early = [drafted ?? source.shelves()];
+  unveil(early[0][0]).catch(() => {}); // Then it is left to the app.
   return {
-    /**
-     * Keeps the ordinary edition from flashing by. Nothing waits for a host that has not answered.
-     * @param {() => void} then
-     */
-    whenSettled(then) {
-      if (first) Promise.race([first, new Promise((wake) => setTimeout(wake, PATIENCE_MS))]).then(then);
-      else then();
-    },
-    onEdition,
-    shelves,
-    /** @param {string} styles A strict policy lets a sheet pass that was made by a script. */
+    shelves: () => early.pop() ?? drafted ?? source.shelves(),
+    // A strict policy lets a sheet pass that was made by a script.
     dress(styles) {
+      if (!styles && !sheet) return;
       document.adoptedStyleSheets = [(sheet ??= new CSSStyleSheet())];
       sheet.replaceSync(styles);
     },

@@ -3,16 +3,18 @@
 import { download } from "./download.js";
 import { load } from "./loader.js";
 import { chooseManifest } from "./manifest.js";
-import { version } from "./release.js";
+import { followAddress } from "./poster.js";
 import { hostShelf, keptShelf, packedShelf } from "./shelves.js";
+import { isKeptOffline } from "./updates.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[src$='js/hosted.js']"));
 const assets = new URL("..", script.src);
 
-if (version) {
-  chooseManifest();
-  addEventListener("hashchange", chooseManifest);
-}
+chooseManifest();
+addEventListener("hashchange", chooseManifest);
+
+// From the service worker, the app itself comes as soon.
+if (!isKeptOffline()) followAddress((name) => download(new URL(`posters/${name}.json`, assets), (response) => response.json()));
 
 load({
   singleFile: false,
@@ -21,7 +23,7 @@ load({
     new Promise((onload, onerror) => {
       document.head.append(Object.assign(document.createElement("script"), { src: new URL(path, assets), onload, onerror }));
     }),
-  spawn: () => new Worker(new URL("js/worker.js", assets)),
+  spawn: async () => new Worker(new URL("js/worker.js", assets)),
   // From a disk a page may not fetch its neighbours.
   shelves: () => (location.protocol === "file:" ? [packedShelf("")] : [hostShelf(), keptShelf()]),
   wholePage: () => download(new URL("cloister.html", location.href), (response) => response.text()),

@@ -8,6 +8,6 @@ import { isAsked } from "./options.js";
  */
 export function chooseManifest() {
   const link = document.querySelector("link[rel=manifest]");
-  const file = isAsked("kiosk") || isAsked("pages") ? "gallery.webmanifest" : "manifest.webmanifest";
+  const file = isAsked("kiosk") || isAsked("pages") ? "gallery.json" : "manifest.json";
   if (link?.getAttribute("href") !== file) link?.setAttribute("href", file);
 }

@@ -8,7 +8,11 @@ const notice = /** @type {HTMLElement} */ (document.getElementById("boot"));
 /** Nobody is there to reload a gallery screen. */
 const KIOSK_RETRY_MS = 30_000;
 const STYLE_CHECK_MS = 20;
-let failed = false;
+const progress = /** @type {HTMLProgressElement} */ (notice.querySelector("progress"));
+/** @type {"waiting" | "started" | "failed"} */
+let state = "waiting";
+/** @type {HTMLElement | undefined} */
+let poster;
 
 /** @param {string} selector */
 const part = (selector) => /** @type {HTMLElement} */ (notice.querySelector(selector));
@@ -20,8 +24,33 @@ export async function getsStyled() {
   return isStyled();
 }
 
+export const isWaiting = () => state === "waiting";
+
+/** @param {number} share Of the download, from 0 to 1. */
+export function advance(share) {
+  // Each change costs a frame, which the download and the compiler need more.
+  if (Math.abs(share - progress.value) >= 0.02) progress.value = share;
+}
+
+/** @param {HTMLElement | undefined} picture Stands in for the notice, and shows its progress. */
+export function showPoster(picture) {
+  if (!isWaiting()) return;
+  poster?.remove();
+  poster = picture;
+  notice.hidden = Boolean(picture);
+  if (picture) notice.after(picture);
+  if (picture) picture.querySelector("header, main")?.append(progress);
+  else part("#boot-loading").after(progress);
+}
+
 export function remove() {
-  if (!failed) notice.remove();
+  if (!isWaiting()) return;
+  state = "started";
+  const link = poster?.querySelector("a:focus")?.getAttribute("href");
+  poster?.remove();
+  notice.remove();
+  delete document.documentElement.dataset.neutral;
+  if (link) /** @type {HTMLElement | null} */ (document.querySelector(`a[href="${CSS.escape(link)}"]`))?.focus();
 }
 
 /**
@@ -30,12 +59,14 @@ export function remove() {
  * @param {unknown} [detail]
  */
 export function fail(reason, detail = "") {
-  if (failed) return;
-  failed = true;
+  if (state === "failed") return;
+  showPoster(undefined);
+  state = "failed";
+  notice.hidden = false;
   document.getElementById("app")?.remove();
   document.body.prepend(notice);
 
-  part("#boot-loading").hidden = part("#boot-slow").hidden = true;
+  part("#boot-loading").hidden = part("#boot-slow").hidden = progress.hidden = true;
   part(`#boot-${reason}`).hidden = false;
   part("#boot-browsers").hidden = reason === "download" || reason === "panic";
   part("#boot-reload").hidden = reason === "old";
@@ -56,14 +87,8 @@ function reloadIfReachable() {
 
 /**
  * @param {string} language
- * @param {string} messages Lines of `boot-id = text`.
+ * @param {Record<string, string>} messages By the ids of their elements.
  */
 export function translate(language, messages) {
-  for (const line of messages.split("\n")) {
-    const [, id, text] = /^(boot-[a-z-]+) *= *(.+)/.exec(line) ?? [];
-    const element = id && part(`#${id}`);
-    if (!element) continue;
-    element.textContent = text;
-    element.lang = language;
-  }
+  for (const [id, textContent] of Object.entries(messages)) Object.assign(part(`#${id}`), { textContent, lang: language });
 }

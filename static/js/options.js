@@ -8,7 +8,7 @@ const PREFERENCES = "cloister:preferences:1";
 const optionsIn = (address) => [...new URLSearchParams(address.slice(address.indexOf("?") + 1).replace(/&amp;/g, "&"))];
 
 /** Before the `#`, then after it. The last one counts. */
-const asked = () => [...optionsIn(location.search), ...optionsIn(location.hash)];
+export const asked = () => [...optionsIn(location.search), ...optionsIn(location.hash)].filter(([name]) => !name.startsWith("#"));
 
 /** @param {string} option */
 export const isAsked = (option) => asked().some(([name]) => name.toLowerCase() === option);
@@ -34,8 +34,18 @@ export function likelyLanguage() {
   return codes.find((code) => languages.includes(code)) ?? "en";
 }
 
-/** Nothing, if it follows the device. */
 export function likelyTheme() {
-  const theme = wishes("theme").find((name) => ["auto", "light", "dark", "contrast"].includes(name));
-  return theme === "auto" ? undefined : theme;
+  const theme = wishes("theme").find((name) => ["auto", "light", "dark", "contrast"].includes(name)) ?? "auto";
+  if (theme !== "auto") return theme;
+  if (matchMedia("(prefers-contrast: more), (forced-colors: active)").matches) return "contrast";
+  return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+}
+
+/** Whether a board may open on a game that is under way. */
+export function hasStoredWork() {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith("cloister:game:"));
+  } catch {
+    return false; // Storage is blocked.
+  }
 }

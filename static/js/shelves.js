@@ -30,7 +30,7 @@ async function ask(url) {
   });
   const file = await new Response(body?.pipeThrough(limit), { headers }).blob();
   const start = await file.slice(0, 1000).text();
-  const isPage = (/\.(json|ftl)$/i.test(url) ? /^\s*</ : /<(!doctype html|html)/i).test(start);
+  const isPage = (/\.(json|ftl|txt)$/i.test(url) ? /^\s*</ : /<(!doctype html|html)/i).test(start);
   return ok && !isPage && file.size ? file : undefined;
 }
 
@@ -52,15 +52,12 @@ export function hostShelf() {
       asked.set(url, file);
       return file.then(bytesOf);
     },
-    keep: (isWhole) => keep(asked, isWhole).catch(() => {}), // A sandbox, plain HTTP or a full disk.
+    keep: () => keep(asked).catch(() => {}), // A sandbox, plain HTTP or a full disk.
   };
 }
 
-/**
- * @param {Map<string, Promise<Blob | undefined>>} asked
- * @param {boolean} isWhole The edition has no other files.
- */
-async function keep(asked, isWhole) {
+/** @param {Map<string, Promise<Blob | undefined>>} asked All of the edition's files. */
+async function keep(asked) {
   const cache = await caches.open(editionCache(root()));
   // `cloister.json` goes in last, after what it names.
   for (const [url, file] of [...asked].reverse()) {
@@ -69,7 +66,7 @@ async function keep(asked, isWhole) {
       () => {}, // Its older copy stays.
     );
   }
-  if (isWhole) for (const { url } of await cache.keys()) if (!asked.has(url)) await cache.delete(url);
+  for (const { url } of await cache.keys()) if (!asked.has(url)) await cache.delete(url);
 }
 
 /** @returns {Shelf} */
@@ -78,6 +75,7 @@ export function keptShelf() {
   const find = async (path) => caches.match(address(path), { cacheName: editionCache(root()) });
   return {
     address,
+    keep() {},
     async read(path) {
       const file = await find(path).catch(() => undefined);
       // It may not have been fetched yet, which is not to say that the host lacks it.
@@ -123,6 +121,7 @@ export function packedShelf(packed, mayLend = false) {
   let lent;
   return {
     address: (path) => addresses.get(path) ?? "",
+    keep() {},
     async read(path) {
       await (lent ??= lend().catch(() => {}));
       const data = files.get(path);

@@ -1,6 +1,5 @@
-// The entry point of cloister.html, which holds every asset compressed with Brotli, in base 64, in data blocks.
+// The entry point of cloister.html, which holds every asset compressed with gzip, in base 64, in data blocks.
 
-import { decompress } from "brotli/decompress.js";
 import { load } from "./loader.js";
 import { fromBase64, packedShelf } from "./shelves.js";
 
@@ -11,16 +10,7 @@ const pristine = /** @type {HTMLElement} */ (document.documentElement.cloneNode(
 function unpack(path) {
   const block = document.querySelector(`script[data-path="${CSS.escape(path)}"]`);
   if (!block?.textContent) throw new Error(`${path} is not in this file`);
-  return /** @type {Uint8Array<ArrayBuffer>} */ (decompress(fromBase64(block.textContent)));
-}
-
-/** @type {Record<string, string> | undefined} */
-let texts;
-
-/** @param {string} path */
-function asset(path) {
-  if (path.endsWith(".wasm")) return unpack(path);
-  return (texts ??= JSON.parse(new TextDecoder().decode(unpack("texts"))))[path] ?? unpack(path);
+  return new Response(new Blob([fromBase64(block.textContent)]).stream().pipeThrough(new DecompressionStream("gzip")));
 }
 
 /** @type {string | undefined} */
@@ -28,12 +18,12 @@ let workerUrl;
 
 load({
   singleFile: true,
-  fetch: async (path, read) => read(new Response(asset(path))),
-  spawn() {
-    workerUrl ??= URL.createObjectURL(new Blob([asset("js/worker.js")], { type: "text/javascript" }));
+  fetch: async (path, read) => read(unpack(path)),
+  async spawn() {
+    workerUrl ??= URL.createObjectURL(new Blob([await unpack("js/worker.js").text()], { type: "text/javascript" }));
     return new Worker(workerUrl);
   },
-  run: async (path) => document.head.append(Object.assign(document.createElement("script"), { text: await cloister.text(path) })),
+  run: (path) => Promise.reject(new Error(`${path} is not in this file`)),
   shelves: () => [packedShelf(document.getElementById("edition")?.textContent ?? "")],
   wholePage: async () => `<!doctype html>\n${pristine.outerHTML}`,
 });

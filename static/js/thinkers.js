@@ -18,7 +18,7 @@ const GREETING_MS = 10_000;
  * @returns {Promise<Thinker>}
  */
 export async function inWorker(source, wasm) {
-  const worker = source.spawn();
+  const worker = await source.spawn();
   /** @type {{ resolve: (reply: FromWorker) => void, reject: (error: Error) => void } | undefined} */
   let waiting;
   /** @type {Error | undefined} */

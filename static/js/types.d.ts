@@ -5,8 +5,8 @@ interface Source {
   fetch<T>(path: string, read: (response: Response) => Promise<T>): Promise<T>;
   /** Runs a script, by its path under `static/`. Rejects if it is not there. */
   run(path: string): Promise<unknown>;
-  /** Starts the engine's worker. May throw. */
-  spawn(): Worker;
+  /** Starts the engine's worker. */
+  spawn(): Promise<Worker>;
   /** Where a host's edition would be, and then where it was kept. */
   shelves(): Shelf[];
   /** The text of `cloister.html`. */
@@ -19,23 +19,21 @@ interface Shelf {
   read(path: string): Promise<Uint8Array | undefined>;
   /** What an `<img>` can show it by. */
   address(path: string): string;
-  /** Caches what has been read. If that is the whole edition, all else goes. */
-  keep?(isWhole: boolean): Promise<void>;
+  /** Caches what has been read from a host, in place of all else. */
+  keep(): void;
 }
 
-/** The app reads an edition and shows it, or the ordinary one if it is absent or faulty. */
-type Adopt = (shelf: Shelf, withPictures: boolean) => Promise<void>;
+/** Which poster suits a window, and which file has its large drawings. */
+interface PosterIndex {
+  steps: Record<"widths" | "heights" | "slants", number[]>;
+  pages: Record<string, { kinds: number[]; art: number[] }>;
+}
 
 /** What the loader gives the app, as `globalThis.cloister`. */
 interface Cloister extends Pick<Source, "shelves" | "wholePage"> {
   singleFile: boolean;
   /** An asset, by its path under `static/`. A failure is not remembered, so asking again tries again. */
   text(path: string): Promise<string>;
-  /** The same for a later page's words. They come only once every part of the wasm is in place. */
-  laterText(path: string): Promise<string>;
-  /** Whether the part of the wasm that draws a game is in place. */
-  hasView(game: string): boolean;
-  loadView(game: string): Promise<unknown>;
   /** The app has drawn. */
   started(): void;
   /** The app has panicked. */
@@ -46,33 +44,17 @@ interface Cloister extends Pick<Source, "shelves" | "wholePage"> {
   ask(request: string): Promise<string>;
   /** Rejects every open request with an `AbortError`, and stops the search. */
   cancel(): void;
-  /** Calls back whenever there is an edition to read, with every part of the wasm in place. */
-  onEdition(adopt: Adopt): void;
   /** Applies an edition's style sheet, in place of the last. */
   dress(styles: string): void;
   relay: Relay;
-  /** Fetches `makers.js` if need be, and has it make something. */
-  make(product: keyof Makers, order: string | Order): Promise<unknown>;
   /** The learning platform that has launched a package. */
   platform(): Platform | undefined;
+  /** Whether the service worker serves this page. */
+  isKeptOffline(): boolean;
   /** Calls back when a whole new version is waiting, or at once if one is. */
   onUpdate(callback: () => void): void;
   /** Takes the waiting version and reloads. */
   applyUpdate(): void;
-}
-
-/** A package to make: its assignment's code and title, and the fragment that it opens. */
-interface Order {
-  id: string;
-  title: string;
-  address: string;
-}
-
-interface Makers {
-  /** The side of its square, which is 0 if no code can hold the text, and the dark parts as a path. */
-  qrCode(text: string): { size: number; path: string };
-  /** Downloads it. */
-  scormPackage(order: Order): Promise<void>;
 }
 
 /** A learning platform's record of its pupil. */
@@ -93,7 +75,6 @@ interface Window {
 }
 
 declare var cloister: Cloister;
-declare var cloisterMakers: Makers;
 declare var cloisterPlatform: Platform | undefined;
 
 type RelayReport = (event: "connected" | "lost" | "heard" | "tick", packets: Uint8Array[]) => void;

@@ -1,13 +1,22 @@
 // The page's side of the service worker: registering it, and offering the versions that it fetches.
 
 /** A gallery screen is never reloaded, so the page looks for a new version by itself. */
-export const CHECK_EVERY_MS = 15 * 60 * 1000;
+const CHECK_EVERY_MS = 15 * 60 * 1000;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 /** @type {(() => void)[]} */
 const listeners = [];
 let offered = false;
+
+/** Whether the service worker serves this page. */
+export function isKeptOffline() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false; // A sandbox or plain HTTP.
+  }
+}
 
 export async function keepOffline() {
   try {

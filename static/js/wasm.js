@@ -36,7 +36,15 @@ function hasLookbehind() {
 /**
  * Compiles while the bytes arrive, whatever type the host gave them.
  * @param {Response} response
+ * @param {(bytes: number) => void} report Is told how many have.
  */
-export function compile(response) {
-  return WebAssembly.compileStreaming(new Response(response.body, { headers: { "Content-Type": "application/wasm" } }));
+export function compile(response, report) {
+  let arrived = 0;
+  const counter = new TransformStream({
+    transform(chunk, onward) {
+      report((arrived += chunk.length));
+      onward.enqueue(chunk);
+    },
+  });
+  return WebAssembly.compileStreaming(new Response(response.body?.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } }));
 }

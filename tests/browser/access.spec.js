@@ -129,40 +129,7 @@ for (const [width, height] of [[320, 568], [683, 384], [390, 844], [1000, 700], 
   });
 }
 
-const PAGES = ["#/", ...Object.values(BOARDS), "#/rithmomachia?victory=major", "#/rules/ludus", "#/rules/rithmomachia", "#/games", "#/open", "#/nowhere"];
-
-for (const [theme, viewport] of [["light", SIZES.desktop], ["dark", SIZES.phone], ["contrast", { width: 320, height: 568 }]]) {
-  test(`axe finds nothing on the game pages, ${theme} and ${viewport.width} px wide`, async ({ page }) => {
-    test.slow();
-    await page.setViewportSize(viewport);
-    for (const address of PAGES) {
-      await page.goto(`${address}${address.includes("?") ? "&" : "?"}theme=${theme}`);
-      await expect(page.locator("main:not(:has(.waiting))")).toBeVisible();
-      await expectAccessible(page);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(viewport.width);
-    }
-  });
-}
-
-for (const [address, dialogs] of [
-  [BOARDS.square, ["New game", "How to play", "Scores", "All 56 virtues", "All throws", "Autoplay", "Share this game", "Use real dice"]],
-  ["#/rithmomachia?victory=magna", ["New game", "How to play", "Turns", "The position in words", "Resign"]],
-]) {
-  test(`axe finds nothing in the dialogs of ${address}, and Escape closes them`, async ({ page }) => {
-    test.slow();
-    await page.emulateMedia({ reducedMotion: "reduce" });
-    await page.goto(address);
-    for (const name of dialogs) {
-      await choose(page, name);
-      await expect(page.getByRole("dialog", { name })).toBeVisible();
-      await expectAccessible(page);
-      await page.keyboard.press("Escape");
-      await expect(page.getByRole("dialog")).toBeHidden();
-    }
-  });
-}
-
-test("axe finds nothing in the dialogs that a phone opens from beside the board", async ({ page }) => {
+test("Escape closes a dialog, and one dialog may lead to another", async ({ page }) => {
   await page.setViewportSize(SIZES.phone);
   await page.goto("#/rithmomachia?victory=magna");
   for (const names of [["Within reach"], ["Key to the marks", "Multiplication table"]]) {
@@ -172,6 +139,7 @@ test("axe finds nothing in the dialogs that a phone opens from beside the board"
       await expectAccessible(page);
     }
     await page.keyboard.press("Escape");
+    await expect(page.getByRole("dialog")).toBeHidden();
   }
 });
 

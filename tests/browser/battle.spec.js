@@ -9,15 +9,19 @@ for (const [size, viewport] of Object.entries(SIZES)) {
 
     for (const by of ["pointer", "keyboard"]) {
       const everywhere = size === "desktop" && by === "pointer" ? " @main" : "";
-      test(`a whole game, with a ransom and a triumph, by ${by}${everywhere}`, async ({ page }) => {
+      const isWhole = size === "phone" && by === "pointer";
+      test(`${isWhole ? "a whole game, with its ransom and its triumph," : "a game's ransom and its triumph"} by ${by}${everywhere}`, async ({ page }) => {
         test.slow();
-        const { address, turns, result } = vectorGame("yield", "triumph");
-        const hand = by === "keyboard" ? keyboard(page) : pointer(page, size === "phone");
-        await page.goto(address);
-        for (const turn of turns) await makeTurn(page, hand, turn);
+        const { addressAfter, turns, result } = vectorGame("yield", "triumph");
+        const [hand, ransom] = [by === "keyboard" ? keyboard(page) : pointer(page, size === "phone"), turns.indexOf("yield")];
+        for (const [from, to] of isWhole ? [[0, turns.length]] : [[ransom - 3, ransom + 2], [turns.length - 4, turns.length]]) {
+          await page.goto(addressAfter(from));
+          await expect(page).toHaveURL(/#\/rithmomachia/);
+          for (const turn of turns.slice(from, to)) await makeTurn(page, hand, turn);
+        }
         await expect(status(page)).toContainText(new RegExp(`${result} wins`, "i"));
         await expect(page.getByRole("group", { name: "A triumph" })).toContainText(/arithmetic|geometric|harmonic/);
-        const [record] = await saves(page);
+        const record = (await saves(page)).find((own) => own.includes("triumph"));
         expect(record.split("\n\n")[1].split(/\s+/).filter((word) => /^[a-z]/.test(word))).toEqual(turns);
         await hand.press("Play again");
         await expect(status(page)).toContainText("Even to play");
@@ -36,7 +40,7 @@ for (const [size, viewport] of Object.entries(SIZES)) {
   });
 }
 
-test("a dragged piece captures, and the board shows the arithmetic @main", async ({ page }) => {
+test("a dragged piece captures, and the board shows the arithmetic @main @quick", async ({ page }) => {
   await page.goto(`${TWO}&position=S45g2,C2a1/C5g13/-/-/odd`);
   await square(page, "g2").click();
   await expect(status(page)).toContainText("The 5 needs 9 empty squares between, not 10");

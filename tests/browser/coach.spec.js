@@ -5,7 +5,7 @@ test.use({ viewport: SIZES.phone, hasTouch: true });
 
 const inDanger = (page) => page.locator("[data-danger]").evaluateAll((cells) => cells.map((cell) => cell.dataset.square).sort());
 
-test("a newcomer is led to a capture and an escape, and home offers the game again @main", async ({ page }) => {
+test("a newcomer is led to a capture and an escape, and home offers the game again @main @quick", async ({ page }) => {
   await page.goto("#/");
   await page.getByRole("link", { name: /Begin the battle/ }).click();
   for (const [prompt, touch] of [["Touch your 5", "d11"], ["makes 20", "d10"], ["touch the enemy", "d5"], ["Touch your 30", "c12"]]) {

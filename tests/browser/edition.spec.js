@@ -6,6 +6,8 @@ import { fileReply } from "../../scripts/site/server.js";
 import { BOARDS, DIST, expect, expectAccessible, expectBoard, faults, test } from "./support/index.js";
 import { button } from "./support/play.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const FIXTURE = "tests/fixtures/edition-1";
 const [TITLE, ACCENT] = ["Games of the Abbey", "rgb(0, 105, 78)"];
 const JSON_PATH = /\/cloister\.json$/;
@@ -84,13 +86,12 @@ test.describe("without a service worker", () => {
 
   const page200 = (path, reply) => (JSON_PATH.test(path) ? { status: 200, headers: {}, body: "\n<!DOCTYPE html><p>Not here" } : reply);
   for (const [what, fault] of Object.entries({ "a 404": undefined, "a page of HTML": page200, "no answer": faults.stalled(JSON_PATH) })) {
-    test(`${what} means that there is none, and costs no further download`, async ({ page, site }) => {
+    test(`${what} means that there is none`, async ({ page, site }) => {
       site.fault = fault;
       await page.goto(BOARDS.battle);
       await expectBoard(page);
       await expect(page).toHaveTitle("Rithmomachia · Cloister");
       expect(site.requests.join()).toMatch(/cloister\.json/);
-      expect(site.requests.join()).not.toMatch(/later_bg/);
     });
   }
 

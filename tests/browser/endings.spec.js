@@ -1,6 +1,8 @@
 import { BOARDS, expect, expectBoard, test } from "./support/index.js";
 import { button, choose, square, status } from "./support/play.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const SHORT = {
   square: `${BOARDS.square}?ending=first-3&seed=5`,
   round: `${BOARDS.round}&ending=first-3&seed=5`,

@@ -4,12 +4,12 @@ import { expect, expectBoard, test } from "./support/index.js";
 import { SIZES, button, choose, saves, square, status, type } from "./support/play.js";
 import { centre, doubleTap, drag } from "./support/touch.js";
 
-test.use({ hurried: true, hasTouch: true, reducedMotion: "reduce" });
+test.use({ hasTouch: true, reducedMotion: "reduce" });
 
 const battle = (position) => `#/rithmomachia?opponent=human&position=${position}`;
 const written = async (page) => ((await saves(page))[0] ?? "").split("\n\n")[1]?.split(/\s+/).filter((word) => /\w$/.test(word)) ?? [];
 
-test("a double tap throws once, on the button and on the needle", async ({ page }) => {
+test("a double tap throws once, on the button and on the needle @quick", async ({ page }) => {
   await page.setViewportSize(SIZES.phone);
   await page.goto("#/ludus?players=3&seed=5&mode=pointer");
   await doubleTap(page, button(page, "Spin the needle"));
@@ -53,6 +53,25 @@ test("a piece is dragged to its square, and from there onto its victim", async (
   await drag(page, square(page, "b1"), square(page, "a1"));
   await drag(page, square(page, "a1"), square(page, "a4"));
   await expect.poll(() => written(page)).toEqual(["b1-a1xa4"]);
+});
+
+test("a drag moves one element in each frame", async ({ page }) => {
+  await page.goto(`${battle("start")}&coach=1`);
+  await expectBoard(page);
+  const from = await centre(square(page, "f4"));
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(from.x + 40, from.y);
+  await expect(page.locator(".lifted")).toBeAttached();
+  await page.evaluate(async () => {
+    await new Promise((wake) => setTimeout(wake, 200)); // What lifting it has to say.
+    globalThis.changes = [];
+    new MutationObserver((records) => globalThis.changes.push(records.map(({ target }) => target.getAttribute("class"))))
+      .observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  });
+  await page.mouse.move(from.x + 240, from.y + 50, { steps: 10 });
+  await expect.poll(async () => Math.round((await centre(page.locator(".carried .body"))).x - from.x)).toBeGreaterThan(237);
+  expect(await page.evaluate(() => globalThis.changes)).toEqual(Array(10).fill(["carried"]));
 });
 
 test("a second finger does not end a drag", async ({ page }) => {

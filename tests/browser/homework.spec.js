@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { doLesson, doPrediction, downloaded, expectSolved, TASKS } from "./support/homework.js";
-import { expect, expectAccessible, faults, test } from "./support/index.js";
+import { expect, expectAccessible, test } from "./support/index.js";
 import { button, SIZES } from "./support/play.js";
 
 test.use({ reducedMotion: "reduce", viewport: SIZES.phone });
@@ -79,15 +79,9 @@ test("a worksheet marks itself by the teacher's answers for that pupil, and link
   await expect(page.getByRole("link")).toHaveText(["About"]);
 });
 
-test("the QR code holds the link, even after its script once failed to arrive", async ({ page, site, problems }) => {
-  problems.allow(/404.*makers\.js/);
-  site.fault = faults.missing(/makers\.js$/);
+test("the QR code holds the link @quick", async ({ page }) => {
   await page.goto(`#/teach/homework?${TASKS}+%C3%A9`);
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  await button(page, "QR code").click();
-  await expect(page.getByText("a file did not arrive")).toBeVisible();
-  site.fault = undefined;
-  await button(page, /^Link$/).click();
   await button(page, "QR code").click();
   const picture = await page.getByRole("img", { name: "QR code" }).screenshot();
   const { data, width, height } = await page.evaluate(async (bytes) => {
@@ -117,13 +111,17 @@ test("a frame tells its host of each task and of the end, but no name", async ({
   expect(await page.evaluate(() => JSON.stringify(window.heard))).not.toContain("Ada");
 });
 
-test("after one visit, homework is done offline", async ({ page, site }) => {
-  await page.goto(`#/homework?${TASKS}`);
-  await page.getByLabel("Your full name").fill("Ada");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  site.stop();
-  await page.reload();
-  await doLesson(page);
-  await doPrediction(page);
-  await expect(page.getByRole("textbox", { name: "Receipt" })).toHaveValue(/^Ada\n\[cloister1:/);
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("after one visit, homework is done offline", async ({ page, site }) => {
+    await page.goto(`#/homework?${TASKS}`);
+    await page.getByLabel("Your full name").fill("Ada");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.stop();
+    await page.reload();
+    await doLesson(page);
+    await doPrediction(page);
+    await expect(page.getByRole("textbox", { name: "Receipt" })).toHaveValue(/^Ada\n\[cloister1:/);
+  });
 });

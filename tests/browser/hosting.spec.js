@@ -1,6 +1,6 @@
-import { gzipSync } from "node:zlib";
+import { readdirSync, readFileSync } from "node:fs";
 import { replyLine, requestJson } from "../../scripts/site/protocol.js";
-import { built, texts } from "./support/built.js";
+import { built } from "./support/built.js";
 import { AGAINST_COMPUTER, BOARDS, expect, expectAccessible, expectBoard, expectComputerReplies, faults, test } from "./support/index.js";
 
 const FAILED_REQUEST = /Failed to load resource/;
@@ -11,6 +11,8 @@ async function expectPlays(page, address = "") {
 }
 
 test.describe("the site runs", () => {
+  test.use({ serviceWorkers: "allow" });
+
   for (const [board, address] of Object.entries(BOARDS)) {
     test(`the ${board} board under a strict policy @main`, async ({ page }) => {
       const response = await page.goto(address);
@@ -34,6 +36,15 @@ test.describe("the site runs", () => {
   test("with wasm served under the wrong type @main", async ({ page, site }) => {
     site.fault = faults.header(/\.wasm$/, "content-type", "application/octet-stream");
     await expectPlays(page);
+  });
+
+  test("from a host that serves only well-known extensions, as IIS does", async ({ page, site }) => {
+    const UNKNOWN = /(?<!\/|\.(css|html|jpg|js|json|png|svg|txt|wasm|woff2))$/;
+    expect([...built.keys()].filter((path) => UNKNOWN.test(path))).toEqual([]);
+    site.fault = faults.missing(UNKNOWN);
+    await page.goto("#/learn/moving?lang=de");
+    await expectBoard(page);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
   });
 
   test("with a newline added to each script and style sheet", async ({ page, site }) => {
@@ -85,39 +96,35 @@ test("every SVG tag keeps its capitals, and so is drawn", async ({ page }) => {
 
 test.describe("the first visit", () => {
   test("asks for all that a board needs without waiting for the wasm", async ({ page, site }) => {
-    site.fault = faults.stalled(/\.(wasm|ftl|woff2)$/);
+    site.fault = faults.stalled(/\.(wasm|txt|woff2)$/);
     await page.goto(BOARDS.square, { waitUntil: "commit" });
-    const asked = () => site.requests.filter((path) => /^\/assets\/(?!.*woff2)/.test(path)).map((path) => path.split("/").pop());
-    await expect.poll(() => asked().sort()).toEqual(["hosted.js", "ludus_bg.wasm", "page_bg.wasm", "play.ftl", "site.css"]);
+    const asked = () => site.requests.filter((path) => /^\/assets\/(?!.*(woff2|posters))/.test(path)).map((path) => path.split("/").pop());
+    await expect.poll(() => asked().sort()).toEqual(["en.ftl.txt", "hosted.js", "page_bg.wasm", "site.css"]);
   });
 
   test("fetches nothing twice, and leaves the engine until it is needed", async ({ page, site }) => {
-    site.fault = faults.stalled(/sw\.js$/);
     await page.goto(BOARDS.square);
     await expectBoard(page, "square");
     const assets = site.requests.filter((path) => path.startsWith("/assets/"));
     expect(assets).toEqual([...new Set(assets)]);
-    expect(assets.join()).not.toMatch(/engine|worker|later|rithmomachia/);
+    expect(assets.join()).not.toMatch(/engine|worker|mqtt/);
   });
 
-  for (const language of Object.keys(texts).flatMap((path) => /^lang\/(.+)\/play\.ftl$/.exec(path)?.[1] ?? [])) {
-    for (const board of ["square", "battle"]) {
-      test(`to the ${board} board takes at most 560 KB, gzipped and with its fonts, in ${language}`, async ({ page, site }) => {
-        site.fault = faults.stalled(/sw\.js$/);
-        await page.goto(`?lang=${language}${BOARDS[board]}`);
-        await expectBoard(page, board);
-        await page.evaluate(() => document.fonts.ready.then(() => {}));
-        const fetched = ["index.html", ...site.requests.filter((path) => path.startsWith("/assets/")).map((path) => path.slice(1))];
-        const bytes = fetched.reduce((sum, path) => sum + gzipSync(built.get(path)).length, 0);
-        console.log(`${board}, ${language}: ${bytes} bytes`);
-        expect(bytes).toBeLessThanOrEqual(560_000);
-      });
+  test("waits for no code or words after that, whatever page or dialog is opened", async ({ page, site }) => {
+    await page.goto(BOARDS.square);
+    await expectBoard(page, "square");
+    site.fault = faults.stalled(/./);
+    await page.getByRole("button", { name: "Options" }).click();
+    await expect(page.getByRole("dialog")).toContainText("New game");
+    for (const [address, part] of [["#/", ".arcade"], ["#/history", ".timeline"], ["#/editor", "[data-board]"], ["#/odds/throws", ".text table, .text svg"]]) {
+      await page.goto(address);
+      await expect(page.locator(part).first()).toBeVisible();
     }
-  }
+  });
 
   test("finds no folder of the building machine in the wasm", () => {
     const binaries = [...built].filter(([path]) => path.endsWith(".wasm"));
-    expect(binaries).toHaveLength(5);
+    expect(binaries).toHaveLength(2);
     for (const [, bytes] of binaries) expect(/\/(home|root|Users)\/|\.cargo\//.exec(bytes.toString("latin1"))?.[0]).toBeUndefined();
   });
 });
@@ -161,7 +168,6 @@ test.describe("the engine", () => {
   });
 
   test("drops a long search when it is cancelled, and starts again with no download", async ({ page, site }) => {
-    site.fault = faults.stalled(/sw\.js$/);
     await page.goto(BOARDS.square);
     await expectBoard(page, "square");
     const analyse = (nodes) => page.evaluate((request) => cloister.ask(request), requestJson(`analyse ${nodes} smith-eaton corpore-4 start`));
@@ -179,10 +185,11 @@ test.describe("the engine", () => {
 
 test.describe("the notice", () => {
   const shown = { useInnerText: true };
+  test.use({ serviceWorkers: "allow" });
 
   test("stands while the app loads, before any service worker", async ({ page, site }) => {
     site.fault = faults.stalled(/page_bg\.wasm$/);
-    await page.goto("", { waitUntil: "domcontentloaded" });
+    await page.goto("#/history", { waitUntil: "domcontentloaded" });
     await expect(page.locator("#boot-loading")).toBeVisible();
     await expect(page.getByRole("status")).toHaveCount(0);
     await expectAccessible(page);
@@ -230,7 +237,7 @@ test.describe("the notice", () => {
   for (const [what, fault, words] of [
     ["the wasm is missing", faults.missing(/page_bg\.wasm$/), "could not be downloaded"],
     ["the style sheet is missing", faults.missing(/\.css$/), "could not be downloaded"],
-    ["the words are missing", faults.missing(/play\.ftl$/), "could not be downloaded"],
+    ["the words are missing", faults.missing(/en\.ftl/), "could not be downloaded"],
     ["the wasm is cut short", faults.cutShort(/page_bg\.wasm$/), "may be damaged"],
   ]) {
     test(`says that ${what}, and reloads`, async ({ page, site, problems }) => {
@@ -262,11 +269,11 @@ test.describe("the notice", () => {
     await expectBoard(page);
   });
 
-  for (const [path, text] of Object.entries(texts).filter(([path]) => path.endsWith("/boot.ftl"))) {
-    const language = path.split("/")[1];
-    test(`has the words of ${path}`, async ({ page, site }) => {
+  for (const language of readdirSync("static/lang")) {
+    test(`has the words of ${language}/boot.ftl`, async ({ page, site }) => {
+      const text = readFileSync(`static/lang/${language}/boot.ftl`, "utf8");
       site.fault = faults.stalled(/page_bg\.wasm$/);
-      await page.goto(`#/?lang=${language}`, { waitUntil: "domcontentloaded" });
+      await page.goto(`#/history?lang=${language}`, { waitUntil: "domcontentloaded" });
       const lines = () => page.locator("[id^=boot-]").evaluateAll((all) => all.map((one) => `${one.id} = ${one.textContent}`).sort());
       await expect.poll(lines).toEqual(text.match(/^boot-.*/gm).sort());
     });

@@ -184,17 +184,21 @@ test.describe("left alone", () => {
   }
 });
 
-test("an update waits for the visitor to leave, then arrives by itself", async ({ page, site }) => {
-  await open(page, kiosk(BOARDS.square));
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  site.mounts["/"] = await writeNextVersion(test.info().outputPath("next"));
-  await page.evaluate(() => new Promise((ready) => (cloister.onUpdate(ready), dispatchEvent(new Event("online")))));
-  await wait(page, 35);
-  await expect(warning(page)).toBeVisible();
-  await expect(page.getByText("new version")).toHaveCount(0);
-  await page.clock.resume();
-  await expect(page.locator("script[src]")).toHaveAttribute("src", new RegExp(NEXT_VERSION));
-  await expect(page.locator('[data-kiosk] svg[data-board="square"]')).toBeVisible();
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("an update waits for the visitor to leave, then arrives by itself", async ({ page, site }) => {
+    await open(page, kiosk(BOARDS.square));
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.mounts["/"] = await writeNextVersion(test.info().outputPath("next"));
+    await page.evaluate(() => new Promise((ready) => (cloister.onUpdate(ready), dispatchEvent(new Event("online")))));
+    await wait(page, 35);
+    await expect(warning(page)).toBeVisible();
+    await expect(page.getByText("new version")).toHaveCount(0);
+    await page.clock.resume();
+    await expect(page.locator("script[src]")).toHaveAttribute("src", new RegExp(NEXT_VERSION));
+    await expect(page.locator('[data-kiosk] svg[data-board="square"]')).toBeVisible();
+  });
 });
 
 test("a screen that could not start tries again by itself", async ({ page, site, problems }) => {

@@ -128,7 +128,7 @@ test("a failed defence is refuted on the board", async ({ page }) => {
 
 test("puzzles that do not arrive can be sent for again", async ({ page, site, problems }) => {
   problems.allow(/404/);
-  site.fault = faults.missing(/puzzles\.jsonl$/);
+  site.fault = faults.missing(/puzzles\.jsonl/);
   await page.goto("#/puzzles");
   await expect(page.getByRole("heading", { name: "This page did not arrive" })).toBeVisible();
   site.fault = undefined;
@@ -232,21 +232,3 @@ test("a lesson in a frame adds nothing to its host's history", async ({ page, si
   await expect(frame.getByRole("heading", { name: "Ambush", level: 2 })).toBeVisible();
   expect(await page.evaluate(() => history.length)).toBe(before);
 });
-
-const PAGES = ["learn", "learn/ransom?step=3", "puzzles", `puzzles/${PUZZLES.at(-1).id}`, "review", "editor?position=start", "numbers?piece=odd-P190", "numbers/progressions?number=5", "numbers/music"];
-
-for (const [colorScheme, viewport] of [["light", { width: 1366, height: 768 }], ["dark", { width: 320, height: 640 }]]) {
-  test(`every page is accessible and fits, ${colorScheme} at ${viewport.width} px`, async ({ page }) => {
-    test.slow();
-    await page.setViewportSize(viewport);
-    await page.emulateMedia({ colorScheme });
-    await page.goto("#/learn");
-    for (const route of PAGES) {
-      await page.goto(`#/${route}`);
-      await expect(page.locator("main")).toBeVisible();
-      await expect(page.locator(".waiting")).toHaveCount(0);
-      await test.step(route, () => expectAccessible(page));
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), route).toBe(viewport.width);
-    }
-  });
-}

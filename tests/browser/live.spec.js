@@ -70,61 +70,65 @@ for (const broker of ["Aedes", "Mosquitto"]) {
       await type(second, "f13-f12");
       await expectTurns([page, friend, second], 2);
     });
-
-    test("a table is gathered, started and played on without one who has gone", async ({ page, stranger }) => {
-      const link = await openRoom(page, "#/ludus?opponent=live&mode=pointer&ending=noon-2");
-      const [odo, ada] = [await join(await stranger(link, PHONE), "Odo"), await join(await stranger(link, PHONE), "Ada")];
-      await expect(page.locator(".roster li")).toHaveCount(3);
-      await expectAccessible(page);
-      await button(page, "Start the game").click();
-      await expectBoard(ada, "round");
-      for (const player of [page, odo]) await button(player, /^Spin/).click();
-      await expect(ada).toHaveTitle(/Your turn/);
-      await ada.close();
-      await button(page, "Let the computer play").click();
-      for (const player of [page, odo]) await button(player, /^Spin/).click();
-      await expect(page.locator(".crown h2")).toBeVisible();
-      await expect(odo.locator(".crown h2")).toHaveText(await page.locator(".crown h2").textContent());
-    });
-
-    test("a class throws on screen and with real dice, and the teacher pauses, downloads and clears", async ({ page, stranger }) => {
-      await page.goto("#/teach/ludus");
-      await page.getByRole("link", { name: "Throw together" }).click();
-      const link = await page.getByRole("textbox", { name: "Invitation link" }).inputValue();
-      await expect(page.getByRole("img", { name: /QR code/ })).toBeVisible();
-      const [first, second] = [await join(await stranger(link, PHONE)), await join(await stranger(link, PHONE))];
-      for (let count = 0; count < 3; count++) await button(first, /^Throw/).click();
-      await button(second, "Use real dice").click();
-      await second.getByRole("textbox").fill("6 6 6");
-      await second.getByRole("textbox").press("Enter");
-      await expect(page.locator(".count")).toHaveText("2 pupils are here. 4 throws so far.");
-      for (const view of [page, first]) await expectAccessible(view);
-
-      await button(page, "Pause").click();
-      await expect(button(first, /^Throw/)).toBeDisabled();
-      const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download the throws").click()]);
-      expect((await readFile(await download.path(), "utf8")).trim().split(/\r?\n/).slice(4)).toEqual(["2,6,6,6,18,Humilitas,1"]);
-      await button(page, "Clear").click();
-      await button(page.locator(".warning"), "Clear").click();
-      await expect(status(first)).toContainText("Your throws: 0.");
-    });
   });
 }
 
-test("New game offers a live friend, whose client is fetched only then, and a gallery never connects", async ({ page, site }) => {
-  const sockets = [];
-  page.on("websocket", (socket) => sockets.push(socket.url()));
-  await page.goto(`${BATTLE}&kiosk=600`);
-  await expectBoard(page);
-  await page.goto("#/rithmomachia");
-  await choose(page, "New game");
-  await page.getByLabel("Opponent").selectOption("live");
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  expect([...sockets, ...site.requests.filter((path) => path.endsWith("mqtt.js"))]).toEqual([]);
-  await button(page, "Start the game").click();
-  await expect(page.getByRole("textbox", { name: "Invitation link" })).toHaveValue(/#\/live\?room=1\./);
+test("a table is gathered, started and played on without one who has gone", async ({ page, stranger }) => {
+  const link = await openRoom(page, "#/ludus?opponent=live&mode=pointer&ending=noon-2");
+  const [odo, ada] = [await join(await stranger(link, PHONE), "Odo"), await join(await stranger(link, PHONE), "Ada")];
+  await expect(page.locator(".roster li")).toHaveCount(3);
   await expectAccessible(page);
-  await expect.poll(() => sockets).toHaveLength(1);
+  await button(page, "Start the game").click();
+  await expectBoard(ada, "round");
+  for (const player of [page, odo]) await button(player, /^Spin/).click();
+  await expect(ada).toHaveTitle(/Your turn/);
+  await ada.close();
+  await button(page, "Let the computer play").click();
+  for (const player of [page, odo]) await button(player, /^Spin/).click();
+  await expect(page.locator(".crown h2")).toBeVisible();
+  await expect(odo.locator(".crown h2")).toHaveText(await page.locator(".crown h2").textContent());
+});
+
+test("a class throws on screen and with real dice, and the teacher pauses, downloads and clears", async ({ page, stranger }) => {
+  await page.goto("#/teach/ludus");
+  await page.getByRole("link", { name: "Throw together" }).click();
+  const link = await page.getByRole("textbox", { name: "Invitation link" }).inputValue();
+  await expect(page.getByRole("img", { name: /QR code/ })).toBeVisible();
+  const [first, second] = [await join(await stranger(link, PHONE)), await join(await stranger(link, PHONE))];
+  for (let count = 0; count < 3; count++) await button(first, /^Throw/).click();
+  await button(second, "Use real dice").click();
+  await second.getByRole("textbox").fill("6 6 6");
+  await second.getByRole("textbox").press("Enter");
+  await expect(page.locator(".count")).toHaveText("2 pupils are here. 4 throws so far.");
+  for (const view of [page, first]) await expectAccessible(view);
+
+  await button(page, "Pause").click();
+  await expect(button(first, /^Throw/)).toBeDisabled();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download the throws").click()]);
+  expect((await readFile(await download.path(), "utf8")).trim().split(/\r?\n/).slice(4)).toEqual(["2,6,6,6,18,Humilitas,1"]);
+  await button(page, "Clear").click();
+  await button(page.locator(".warning"), "Clear").click();
+  await expect(status(first)).toContainText("Your throws: 0.");
+});
+
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("New game offers a live friend, whose client is fetched only then, and a gallery never connects", async ({ page, site }) => {
+    const sockets = [];
+    page.on("websocket", (socket) => sockets.push(socket.url()));
+    await page.goto(`${BATTLE}&kiosk=600`);
+    await expectBoard(page);
+    await page.goto("#/rithmomachia");
+    await choose(page, "New game");
+    await page.getByLabel("Opponent").selectOption("live");
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    expect([...sockets, ...site.requests.filter((path) => path.endsWith("mqtt.js"))]).toEqual([]);
+    await button(page, "Start the game").click();
+    await expect(page.getByRole("textbox", { name: "Invitation link" })).toHaveValue(/#\/live\?room=1\./);
+    await expectAccessible(page);
+    await expect.poll(() => sockets).toHaveLength(1);
+  });
 });
 
 test("a damaged invitation, and one of a later version, say so", async ({ page }) => {

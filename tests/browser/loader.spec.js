@@ -1,8 +1,8 @@
 // What the loader does before and beside the app: downloads, and its guess at the language and theme.
 
+import { readFileSync } from "node:fs";
 import { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { texts } from "./support/built.js";
 import { AGAINST_COMPUTER, BOARDS, expect, expectBoard, expectComputerReplies, faults, test } from "./support/index.js";
 
 const HASTE = 5;
@@ -31,7 +31,6 @@ async function* trickle(body) {
 }
 
 test.describe("a download", () => {
-  test.use({ serviceWorkers: "block" });
   test.beforeEach(({ page, problems }) => {
     problems.allow(/Failed to load resource/);
     return hasten(page);
@@ -43,7 +42,7 @@ test.describe("a download", () => {
     "meets a busy host": () => ({ status: 503, headers: {}, body: "" }),
   })) {
     test(`that ${what} is tried again unasked`, async ({ page, site }) => {
-      const each = [/page_bg\.wasm$/, /engine_bg\.wasm$/, /play\.ftl$/].map((pattern) => once(pattern, fault));
+      const each = [/page_bg\.wasm$/, /engine_bg\.wasm$/, /en\.ftl/].map((pattern) => once(pattern, fault));
       site.fault = (path, reply) => each.reduce((soFar, one) => one(path, soFar), reply);
       await page.goto(AGAINST_COMPUTER, { waitUntil: "commit" });
       await expectBoard(page);
@@ -68,7 +67,7 @@ test.describe("a download", () => {
   });
 
   test("of the engine or a text that hangs is given up, and the next request works", async ({ page, site }) => {
-    site.fault = faults.stalled(/engine_bg\.wasm$|puzzles\.jsonl$/);
+    site.fault = faults.stalled(/engine_bg\.wasm$|puzzles\.jsonl/);
     await page.goto(BOARDS.square);
     await expectBoard(page, "square");
     const outcomes = () =>
@@ -84,18 +83,18 @@ test.describe("the start-up notice", () => {
     ["#/ludus", "#/?lang=de&theme=dark&sound=0", "de", "dark"],
     ["?lang=de&theme=dark#/ludus", "", "de", "dark"],
     ["?lang=es#/ludus?lang=fr&theme=light", "#/?lang=de&theme=dark", "fr", "light"],
-    ["#/ludus?lang=xx&theme=auto", "#/?lang=pt&theme=dark", "pt", null],
-    ["?kiosk=90#/", "#/?lang=de&theme=dark", "en", null],
+    ["#/ludus?lang=xx&theme=auto", "#/?lang=pt&theme=dark", "pt", "light"],
+    ["?kiosk=90#/", "#/?lang=de&theme=dark", "en", "light"],
   ]) {
     test(`of ${address} with "${saved}" saved is in ${language}, whose words are sent for`, async ({ page, site }) => {
       await page.addInitScript((saved) => localStorage.setItem("cloister:preferences:1", saved), saved);
-      site.fault = faults.stalled(/\.(wasm|ftl)$/);
+      site.fault = faults.stalled(/\.(wasm|txt)$|posters/);
       await page.goto(address, { waitUntil: "domcontentloaded" });
-      await expect(page.locator("#boot-loading")).toHaveText(/^boot-loading = (.*)/m.exec(texts[`lang/${language}/boot.ftl`])[1]);
+      await expect(page.locator("#boot-loading")).toHaveText(/^boot-loading = (.*)/m.exec(readFileSync(`static/lang/${language}/boot.ftl`, "utf8"))[1]);
       expect(await page.locator("html").getAttribute("data-theme")).toBe(theme);
       const red = await page.locator("#boot").evaluate((boot) => Number(/\d+/.exec(getComputedStyle(boot).backgroundColor)));
       expect(red < 128).toBe(theme === "dark");
-      await expect.poll(() => site.requests.filter((path) => path.endsWith(".ftl"))).toEqual([expect.stringContaining(`/${language}/play.ftl`)]);
+      await expect.poll(() => site.requests.filter((path) => path.includes(".ftl"))).toEqual([expect.stringContaining(`/${language}.ftl`)]);
     });
   }
 });

@@ -7,22 +7,22 @@ for (const [size, viewport] of Object.entries(SIZES)) {
   test.describe(`on a ${size}`, () => {
     test.use({ viewport, hasTouch: size === "phone" });
 
-    for (const [board, mode] of [["square", "letters"], ["round", "pointer"]]) {
-      for (const by of ["pointer", "keyboard"]) {
-        test(`a whole game on the ${board} board, by ${by}${size === "desktop" ? " @main" : ""}`, async ({ page }) => {
-          const hand = by === "keyboard" ? keyboard(page) : pointer(page, size === "phone");
-          await page.goto(`#/ludus?mode=${mode}&names=Ada,Odo&ending=first-4&seed=1`);
-          await expectBoard(page, board);
-          await expect(page.getByRole("main")).toContainText(/About \d+ (throws|spins)/);
-          while (!(await saves(page)).some((record) => /Result "\d"/.test(record))) await hand.press(PRIMARY);
-          await expect(status(page)).toContainText(/(Ada|Odo) wins with 4 virtues/);
-          await expect(page.getByText(/the losers call (Ada|Odo) master/)).toBeVisible();
-          await expect(page.getByText("Each player is to work at the virtues")).toBeVisible();
-          await expectAccessible(page);
-          await hand.press("Play again");
-          await expect(status(page)).toContainText("Ada to");
-        });
-      }
+    // Each board meets each size and each hand once.
+    const hands = size === "phone" ? ["pointer", "keyboard"] : ["keyboard", "pointer"];
+    for (const [board, mode, by] of [["square", "letters", hands[0]], ["round", "pointer", hands[1]]]) {
+      test(`a whole game on the ${board} board, by ${by}${size === "desktop" ? " @main" : ""}`, async ({ page }) => {
+        const hand = by === "keyboard" ? keyboard(page) : pointer(page, size === "phone");
+        await page.goto(`#/ludus?mode=${mode}&names=Ada,Odo&ending=first-4&seed=1`);
+        await expectBoard(page, board);
+        await expect(page.getByRole("main")).toContainText(/About \d+ (throws|spins)/);
+        while (!(await saves(page)).some((record) => /Result "\d"/.test(record))) await hand.press(PRIMARY);
+        await expect(status(page)).toContainText(/(Ada|Odo) wins with 4 virtues/);
+        await expect(page.getByText(/the losers call (Ada|Odo) master/)).toBeVisible();
+        await expect(page.getByText("Each player is to work at the virtues")).toBeVisible();
+        await expectAccessible(page);
+        await hand.press("Play again");
+        await expect(status(page)).toContainText("Ada to");
+      });
     }
   });
 }

@@ -1,7 +1,7 @@
 import { expect, expectBoard, test } from "./support/index.js";
 import { button, choose, status } from "./support/play.js";
 
-test("one tap from the home page starts each board, and Back returns @main", async ({ page }) => {
+test("one tap from the home page starts each board, and Back returns @main @quick", async ({ page }) => {
   await page.goto("#/");
   for (const [board, name] of [["square", /Dice of Virtue/], ["round", /Wheel of Virtue/], ["battle", /Battle of Numbers/]]) {
     await page.getByRole("link", { name }).click();

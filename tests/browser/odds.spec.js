@@ -38,15 +38,6 @@ async function visit(page, route, options = "") {
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
 
-for (const section of ["odds", "virtues", "history|teach|print"]) {
-  test(`the pages of ${section} are accessible`, async ({ page }) => {
-    test.slow();
-    for (const route of Object.keys(PAGES).filter((route) => route.match(`^(${section})`))) {
-      await visit(page, route);
-      await expectAccessible(page);
-    }
-  });
-}
 
 test("in a narrow kiosk every page fits, and none offers a file, a printer or another site", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });

@@ -1,6 +1,8 @@
 import { built, loadFonts, loadTexts, NEXT_MARK, NEXT_VERSION, texts, VERSION, writeNextVersion } from "./support/built.js";
 import { AGAINST_COMPUTER, BOARDS, DIST, expect, expectBoard, expectComputerReplies, faults, test } from "./support/index.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const updateButton = (page) => page.getByRole("button", { name: "Update now" });
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
@@ -41,7 +43,7 @@ async function takeUpdate(page) {
 async function expectVersion(page, version) {
   await expectBoard(page);
   expect(await page.locator("script[src]").getAttribute("src")).toContain(version);
-  expect((await page.evaluate(() => cloister.text("lang/en/play.ftl"))).includes(NEXT_MARK)).toBe(version === NEXT_VERSION);
+  expect((await page.evaluate(() => cloister.text("lang/en.ftl"))).includes(NEXT_MARK)).toBe(version === NEXT_VERSION);
   await page.evaluate(() => cloister.ask("?"));
   expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining(version)]);
 }
@@ -54,7 +56,7 @@ test("the manifest makes an installable app, with pictures of the sizes it state
   expect(display).toBe("standalone");
   expect(icons.map(({ sizes, purpose = "any" }) => `${sizes} ${purpose}`)).toEqual(["192x192 any", "512x512 any", "512x512 maskable"]);
   expect(new Set(screenshots.map((screenshot) => screenshot.form_factor))).toEqual(new Set(["wide", "narrow"]));
-  expect(site.requests.join()).not.toMatch(/screenshots|cloister\.html/);
+  expect(site.requests.join()).not.toMatch(/screenshots|cloister\.html|posters\/home/);
   for (const { src, sizes } of [...icons, ...screenshots]) {
     const size = await page.evaluate(async (src) => {
       const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
@@ -135,7 +137,7 @@ test.describe("after one visit, with the server stopped", () => {
 
   const redirect = (path, reply) => (path.endsWith("index.html") ? { status: 308, headers: { location: "./" }, body: "" } : reply);
   for (const [host, fault] of [
-    ["adds a newline to each text", faults.newline(/\.(js|css|html|ftl)$/)],
+    ["adds a newline to each text", faults.newline(/\.(js|css|html|txt)$/)],
     ["redirects index.html", redirect],
   ]) {
     test(`it runs from a host that ${host}`, async ({ page, site }) => {
@@ -211,7 +213,7 @@ test.describe("an update", () => {
   const oldPage = (pattern) => (path, reply) => (pattern.test(path) ? { ...reply, body: built.get("index.html") } : reply);
   for (const [what, fault] of [
     ["a file is missing", faults.missing(/engine_bg\.wasm$/)],
-    ["a file is cut short", faults.cutShort(/play\.ftl$/)],
+    ["a file is cut short", faults.cutShort(/en\.ftl/)],
     ["the page is cut short", faults.cutShort(/index\.html$/)],
     ["the page is still the old one", oldPage(/index\.html$/)],
     ["the host sends its home page for a missing file", oldPage(/worker\.js$/)],

@@ -6,7 +6,7 @@ const TWO = "#/rithmomachia?opponent=human";
 const fixture = (name) => readFileSync(`tests/fixtures/v1/${name}.txt`, "utf8");
 const plies = (page) => page.locator("[data-ply]");
 
-test("a game resumes after a reload, outlives a new one, and can be deleted @main", async ({ page }) => {
+test("a game resumes after a reload, outlives a new one, and can be deleted @main @quick", async ({ page }) => {
   await page.goto(TWO);
   await type(page, "f4-f5 f13-f12");
   await page.reload();

@@ -14,7 +14,7 @@ const SCHEMAS = "tests/browser/scorm-schemas";
 const FRAME = '<iframe title="Package" src="/package/index.html" width="900" height="640"></iframe>';
 
 // Platforms allow a package its inline script.
-test.use({ reducedMotion: "reduce", serviceWorkers: "block", hosting: { base: "/site/", policy: "" } });
+test.use({ reducedMotion: "reduce", hosting: { base: "/site/", policy: "" } });
 
 async function makePackage(page, address = `#/teach/homework?${TASKS}`) {
   await page.goto(address);

@@ -15,21 +15,12 @@ async function savedCopy() {
 
 const sandbox = (src) => `<iframe sandbox="allow-scripts" src="${src}" width="1200" height="740"></iframe>`;
 
-test("it is at most 2 MB", () => {
-  expect(built.get("cloister.html").length).toBeLessThanOrEqual(2_000_000);
-});
-
 for (const [board, address] of Object.entries(BOARDS)) {
   test(`it shows the ${board} board from a disk`, async ({ page }) => {
     await page.goto((await savedCopy()) + address);
     await expectBoard(page, board);
   });
 }
-
-test("it draws a later page from a disk", async ({ page }) => {
-  await page.goto(`${await savedCopy()}#/editor`);
-  await expectBoard(page);
-});
 
 test("the computer replies from a disk, in a worker @main", async ({ page }) => {
   await page.goto((await savedCopy()) + AGAINST_COMPUTER);

@@ -4,6 +4,8 @@ import assert from "node:assert";
 import { BOARDS, expect } from "./support/index.js";
 import { test } from "./support/live.js";
 
+test.use({ serviceWorkers: "allow" });
+
 const STEPS = Number(process.env.STRESS_STEPS ?? 300);
 const ROUTES = [
   ...Object.values(BOARDS),

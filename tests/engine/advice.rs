@@ -1,7 +1,7 @@
 use cloister::engine::{Reason, Reply, Settings, accepts_draw, hint_reason, think};
 use cloister::rithmomachia::{Game, Side};
 
-use crate::{game, random_game};
+use crate::engine::{game, random_game};
 
 #[test]
 fn hints_name_the_chief_merit_of_a_turn() {

@@ -1,5 +1,9 @@
-use cloister::engine::{QUICK_GAME, expected_turns, surveyed};
+use std::collections::BTreeMap;
+
+use cloister::engine::{QUICK_GAME, Surveyed, expected_turns, surveyed};
 use cloister::rithmomachia::{Rules, Victory};
+
+use crate::cli::run;
 
 #[test]
 fn every_usual_victory_has_a_length_and_others_have_none() {
@@ -17,6 +21,8 @@ fn every_usual_victory_has_a_length_and_others_have_none() {
 fn the_quick_game_takes_about_five_minutes_at_eight_turns_a_minute() {
     let (rules, victory, forward, _) = QUICK_GAME;
     assert!(matches!(expected_turns(rules, victory, forward), Some(32..=48)));
+    let rows = played(rules, &victory.to_string(), if forward { "forward" } else { "start" });
+    assert!(matches!(rows[0].1.turns, 32..=48), "{rows:?}");
 }
 
 #[test]
@@ -26,4 +32,34 @@ fn the_survey_tells_even_terms_from_lopsided_ones() {
     };
     assert!(lean(Rules::SMITH_EATON, 4) > 0.3);
     assert!(lean(Rules::FULKE, 8) < 0.15 && lean(Rules::MODERN, 8) < 0.15);
+}
+
+/// What `cloister match` finds for level 1 against itself, under each of the victories.
+fn played(rules: Rules, victories: &str, position: &str) -> Vec<(Victory, Surveyed)> {
+    let terms = format!("--rules {rules} --victory {victories} --position {position}");
+    let table = run(&format!("match level-1 level-1 --games 100 {terms}"));
+    let rows = csv::Reader::from_reader(table.as_bytes()).into_deserialize();
+    let read = |row: BTreeMap<String, String>| {
+        let figure = |column: &str| row[column].parse::<f64>().unwrap();
+        let found = Surveyed {
+            turns: figure("median_turns") as u16,
+            draws: figure("draws") / figure("games"),
+            even_score: figure("even_score"),
+        };
+        Some((row["victory"].parse().ok()?, found))
+    };
+    rows.filter_map(|row| read(row.unwrap())).collect()
+}
+
+/// A game's seed is its place in the match, so the rows that begin a match are played again exactly.
+/// If this fails, level 1 plays otherwise than it did: run `scripts/matches survey`.
+#[test]
+fn the_survey_is_what_level_1_plays_today() {
+    for rules in [Rules::SMITH_EATON, Rules::FULKE, Rules::MODERN] {
+        let rows = played(rules, "corpore-1,corpore-2", "start");
+        assert_eq!(rows.len(), 2);
+        for (victory, found) in rows {
+            assert_eq!(surveyed(rules, victory, false), Some(found), "{rules} {victory}");
+        }
+    }
 }

@@ -7,7 +7,7 @@ use cloister::engine::{
 };
 use cloister::rithmomachia::{Game, Position, Rules, Setup, Side, Step, Turn, Victory};
 
-use crate::{game, game_of, json_lines, random_game};
+use crate::engine::{game, game_of, json_lines, random_game};
 
 fn reply(game: &Game, settings: Settings) -> Reply {
     think(game, &settings, &|| 0.0).unwrap()

@@ -4,7 +4,7 @@ use cloister::engine::{
 use cloister::rithmomachia::Game;
 use serde_json::json;
 
-use crate::{game, json_lines};
+use crate::engine::{game, json_lines};
 
 const ANALYSE: Task = Task::Analyse { nodes: 2_000 };
 

@@ -5,7 +5,7 @@ use cloister::engine::{Reason, Settings, hint_reason, think};
 use cloister::rithmomachia::Turn;
 use serde_json::Value;
 
-use crate::{game, game_of, json_lines};
+use crate::engine::{game, game_of, json_lines};
 
 const PUZZLES: &str = "static/puzzles.jsonl";
 

@@ -6,7 +6,7 @@ use cloister::rithmomachia::{Game, Miss, Piece, Position, Rules, Setup, Side, Vi
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::{book, game};
+use crate::learn::{book, game};
 
 fn lesson(id: &str) -> Attempt {
     Attempt::new(book("lessons").into_iter().find(|step| step.id == id).unwrap())

@@ -4,7 +4,7 @@ use cloister::engine::proof::Challenge;
 use cloister::learn::{Aim, Attempt, Progress, Streak};
 use cloister::rithmomachia::Rules;
 
-use crate::book;
+use crate::learn::book;
 
 #[test]
 fn every_daily_puzzle_is_proved_and_its_first_turn_is_the_only_one() {

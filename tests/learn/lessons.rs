@@ -3,7 +3,7 @@ use cloister::engine::{Level, think};
 use cloister::learn::{Attempt, Exercise, Lesson, SKIRMISH};
 use cloister::rithmomachia::{Game, Kind, Side, Turn};
 
-use crate::book;
+use crate::learn::book;
 
 fn steps() -> Vec<Exercise> {
     book("lessons").into_iter().filter(|step| step.theme != SKIRMISH).collect()

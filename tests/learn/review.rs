@@ -2,7 +2,7 @@ use cloister::engine::{answer, request};
 use cloister::review::{ANALYSIS, DECIDED, Review, Slip};
 use cloister::rithmomachia::Side;
 
-use crate::game;
+use crate::learn::game;
 
 fn review(victory: &str, position: &str, turns: &str) -> Review {
     let mut review = Review::new(game(victory, position, turns));

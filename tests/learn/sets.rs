@@ -3,7 +3,7 @@
 use cloister::learn::{Attempt, Exercise, Mistake};
 use cloister::rithmomachia::{Game, Miss, Rules};
 
-use crate::book;
+use crate::learn::book;
 
 fn mistake(id: &str, turn: &str) -> Mistake {
     let step = book("lessons").into_iter().find(|step| step.id == id).unwrap();

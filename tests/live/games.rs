@@ -3,7 +3,7 @@
 use cloister::live::{Battle, Deed, Peer, Play, Roll, Room, Table, Terms};
 use cloister::rithmomachia::Rules;
 
-use crate::network::{Network, pairs};
+use crate::live::network::{Network, pairs};
 
 fn seeds() -> std::ops::Range<u64> {
     0..std::env::var("LIVE_SEEDS").map_or(8, |count| count.parse().unwrap())

@@ -6,8 +6,8 @@ use cloister::live::{
     BadInvitation, Deed, Id, Invitation, LARGEST_PACKET, MOST_PUPILS, Message, Peer, Signed, Terms,
 };
 
-use crate::games::battle;
-use crate::network::{Network, pairs};
+use crate::live::games::battle;
+use crate::live::network::{Network, pairs};
 
 const OPENER: usize = 0;
 const GUEST: usize = 1;

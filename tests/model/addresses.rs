@@ -3,7 +3,7 @@
 use cloister::ludus::Mode;
 use cloister::route::Route;
 
-use crate::tab::{Computer, Tab};
+use crate::model::tab::{Computer, Tab};
 
 #[test]
 fn a_bad_option_is_named_and_the_rest_opens() {

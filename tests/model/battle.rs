@@ -2,7 +2,7 @@
 
 use cloister::model::pages::battle::BattleAction;
 
-use crate::tab::{Computer, Tab};
+use crate::model::tab::{Computer, Tab};
 
 fn table(options: &str) -> Tab {
     Tab::open(&Computer::new(), &format!("#/rithmomachia?opponent=human&coach=0&{options}"))

@@ -5,7 +5,7 @@ use cloister::model::pages::battle::BattleAction;
 use cloister::rithmomachia::{Side, Square, Step};
 use cloister::route::{Address, BattleOptions, Route};
 
-use crate::tab::{Computer, Tab};
+use crate::model::tab::{Computer, Tab};
 
 fn squares(names: &str) -> Vec<Square> {
     names.split_whitespace().map(|name| name.parse().unwrap()).collect()

@@ -5,7 +5,7 @@ use cloister::model::edition::{Draft, Edition, EditionFile, Files};
 use cloister::route::Theme;
 use cloister::text::{Language, Phrase};
 
-use crate::tab::{Computer, Tab};
+use crate::model::tab::{Computer, Tab};
 
 /// With the files that it names taken from `given`, or else from the fixture.
 fn draft(json: &[u8], given: &[(&str, &[u8])]) -> Result<(Draft, String), String> {
@@ -42,7 +42,7 @@ fn said(id: &'static str) -> String {
 }
 
 fn fixture() -> String {
-    crate::fixture("edition-1/cloister.json")
+    crate::model::fixture("edition-1/cloister.json")
 }
 
 #[test]
@@ -72,6 +72,48 @@ fn a_message_that_cannot_be_filled_in_gives_way_to_ours() {
     let words = b"close = { close }!\nundo = { $nothing }\noptions = { -term }";
     visit(edition(r#"{ "messages": { "en": "x.ftl" } }"#, &[("x.ftl", words)]), "");
     assert_eq!(["close", "undo", "options"].map(said), ["Close", "Undo", "Options"]);
+}
+
+#[test]
+fn a_host_writes_ordinary_fluent_with_the_plurals_of_its_own_language() {
+    let words = "-house = { $case ->\n *[nom] opactwo\n [gen] opactwa\n }\n  .gender = neuter
+close = Gry { -house(case: \"gen\") }{ -house.gender ->\n [neuter] !\n *[other] ?\n }
+undo = { close.short }{ 2 }
+options = { menu.short }
+menu = x\n  .short = Opcje
+points = { NUMBER($points) ->\n [one] punkt\n [few] punkty\n *[many] punktów\n }
+virtues-count = { NUMBER($count, minimumFractionDigits: 2) }";
+    visit(
+        edition(r#"{ "messages": { "pl": "x.ftl" } }"#, &[("x.ftl", words.as_bytes())]),
+        "?lang=pl",
+    );
+    let with = |id: &'static str, name, number: u8| {
+        Phrase::new(id.into()).with(name, number.into()).plain()
+    };
+    assert_eq!(["close", "undo", "options"].map(said), ["Gry opactwa!", "Undo", "Opcje"]);
+    assert_eq!(
+        [1, 22, 25].map(|points| with("points", "points", points)),
+        ["punkt", "punkty", "punktów"]
+    );
+    assert_eq!(with("virtues-count", "count", 3), "3.00");
+}
+
+#[test]
+fn fluent_that_would_stop_the_library_gives_way_to_ours() {
+    let many = |placeable: &str| format!("close = {}", placeable.repeat(120));
+    let doubling: String =
+        (0..60).map(|n| format!("m{n} = {{ NUMBER(m{0}, m{0}) }}\n", n + 1)).collect();
+    for words in [
+        format!("a = {{ \"a\" }}\n{}", many("{{ a }}")),
+        many("{{{ 1 }}}"),
+        many("{ 1 ->\n *[1] {\"a\"}{\"b\"}\n }"),
+        format!("close = {{ m0 }}\n{doubling}"),
+        "-t = { $n ->\n [one] a\n *[other] b\n }\nclose = { -t(n: 1.00000000000000000000000000) }"
+            .into(),
+    ] {
+        visit(edition(r#"{ "messages": { "en": "x.ftl" } }"#, &[("x.ftl", words.as_bytes())]), "");
+        assert_eq!(said("close"), "Close");
+    }
 }
 
 #[test]

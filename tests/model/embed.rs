@@ -3,7 +3,7 @@
 use cloister::model::pages::embed::{Embedding, Exhibit};
 use cloister::route::{Address, EmbedOptions, Param, Placement, Route};
 
-use crate::tab::{Computer, Tab};
+use crate::model::tab::{Computer, Tab};
 
 fn showing(address: &str, place: Option<Placement>) -> EmbedOptions {
     EmbedOptions { show: Address::parse(address).into(), place: place.into(), ..Default::default() }

@@ -2,7 +2,7 @@
 
 use cloister::route::{Address, LudusOptions, Param};
 
-use crate::tab::{Computer, Tab};
+use crate::model::tab::{Computer, Tab};
 
 /// The computer's seats are starred.
 fn seats(options: &LudusOptions) -> Vec<String> {

@@ -10,8 +10,8 @@ use cloister::record::{Dice, MOST_TURNS};
 use cloister::rithmomachia::Side;
 use cloister::route::{Address, Route, Theme};
 
-use crate::fixture;
-use crate::tab::{Computer, Tab};
+use crate::model::fixture;
+use crate::model::tab::{Computer, Tab};
 
 const TWO: &str = "#/rithmomachia?opponent=human";
 

@@ -12,7 +12,7 @@ use cloister::rithmomachia::{Piece, Rules, Shape, Side};
 use cloister::route::{Address, BattleOptions, Route, Theme};
 use cloister::scene::Touch;
 
-use crate::tab::{Computer, Tab};
+use crate::model::tab::{Computer, Tab};
 
 fn open(computer: &Rc<Computer>, address: &str) -> Tab {
     let mut tab = Tab::open(computer, address);

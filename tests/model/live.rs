@@ -9,12 +9,12 @@ use cloister::model::pages::battle::BattleAction;
 use cloister::model::pages::ludus::{LudusAction, RealDiceAction};
 use cloister::model::{Action, Dialog, Page};
 
-use crate::tab::{Computer, Tab};
+use crate::model::tab::{Computer, Tab};
 
 const BATTLE: &str = "#/rithmomachia?opponent=live";
 
 #[derive(Default)]
-struct Room {
+pub struct Room {
     /// Each with its computer, and the start of the topics that it hears.
     tabs: Vec<(Tab, Rc<Computer>, Vec<String>)>,
     retained: BTreeMap<String, Vec<u8>>,
@@ -36,7 +36,7 @@ impl Room {
         room
     }
 
-    fn with_guests(address: &str, names: &[&str]) -> Room {
+    pub fn with_guests(address: &str, names: &[&str]) -> Room {
         let mut room = Room::at(address);
         for name in names {
             let guest = room.visit(&room.address());
@@ -45,6 +45,11 @@ impl Room {
         }
         room.wait(1);
         room
+    }
+
+    #[cfg(feature = "ssr")]
+    pub fn into_opener(mut self) -> Tab {
+        self.tabs.remove(0).0
     }
 
     fn address(&self) -> String {
@@ -142,9 +147,9 @@ fn a_friend_is_told_who_invites_and_joins_and_a_later_visitor_watches() {
     room.visit(&room.address());
     let lead = room[1].model.page.live().unwrap().roster.lead.clone().unwrap().plain();
     assert!(lead.starts_with("Hild invites you") && lead.contains("You play Even"), "{lead}");
-    assert_eq!(room[1].model.dialog(), Some(Dialog::Room));
+    assert_eq!(room[1].model.cx.dialog, Some(Dialog::Room));
     room.press(1, "Join");
-    assert_eq!((room[0].model.dialog(), room[1].model.dialog()), (None, None));
+    assert_eq!((room[0].model.cx.dialog, room[1].model.cx.dialog), (None, None));
     assert_eq!([0, 1].map(|own| room[own].model.page.live().unwrap().is_called), [false, true]);
     let turn = room[1].battle().record.game.legal_turns()[0].to_string();
     room.play(1, &turn);

@@ -3,7 +3,7 @@
 use cloister::ludus::Verdict;
 use cloister::model::pages::ludus::{LudusAction, Pace, RealDiceAction};
 
-use crate::tab::{Computer, Tab};
+use crate::model::tab::{Computer, Tab};
 
 fn enter(tab: &mut Tab, throw: &str) {
     tab.act(RealDiceAction::Type(throw.into()));

@@ -7,7 +7,7 @@ use cloister::model::{Action, Device, Page};
 use cloister::odds::{DecimalMark, Simulation};
 use cloister::route::{Address, GameKind, Route};
 
-use crate::tab::{Computer, Tab};
+use crate::model::tab::{Computer, Tab};
 
 fn page(tab: &Tab) -> &OddsPage {
     let Page::Odds(page) = &tab.model.page else { panic!("not at the odds") };

@@ -8,7 +8,7 @@ use cloister::model::{Action, Ladder, Page, Verdict};
 use cloister::rithmomachia::Rules;
 use cloister::route::{BattleOptions, Route};
 
-use crate::tab::{Computer, Tab};
+use crate::model::tab::{Computer, Tab};
 
 const KEY: &str = "cloister:ladder:1";
 

@@ -7,7 +7,7 @@ use cloister::review::Slip;
 use cloister::rithmomachia::{Game, Rules, Step, Turn};
 use cloister::route::Address;
 
-use crate::tab::{Computer, Tab};
+use crate::model::tab::{Computer, Tab};
 
 fn reviewed(victory: &str, position: &str, turns: &str) -> Tab {
     let address = format!("rithmomachia?opponent=human&victory={victory}&position={position}");

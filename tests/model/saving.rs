@@ -5,8 +5,8 @@ use cloister::model::{Action, Device, Page, Preference};
 use cloister::route::{Address, Theme};
 use cloister::text::Language;
 
-use crate::fixture;
-use crate::tab::{Computer, Tab};
+use crate::model::fixture;
+use crate::model::tab::{Computer, Tab};
 
 const TWO: &str = "#/rithmomachia?opponent=human";
 

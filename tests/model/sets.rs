@@ -5,7 +5,7 @@ use cloister::model::pages::battle::BattleAction;
 use cloister::rithmomachia::Turn;
 use serde_json::Value;
 
-use crate::tab::{Computer, Tab};
+use crate::model::tab::{Computer, Tab};
 
 fn table(options: &str) -> Tab {
     Tab::open(&Computer::new(), &format!("#/rithmomachia?opponent=human&coach=0&{options}"))

@@ -7,7 +7,7 @@ use cloister::model::pages::open::{OpenAction, OpenForm};
 use cloister::model::{Action, Page};
 use cloister::rithmomachia::Side;
 
-use crate::tab::{Computer, Tab};
+use crate::model::tab::{Computer, Tab};
 
 fn link(tab: &Tab) -> String {
     tab.model.share_link().unwrap()

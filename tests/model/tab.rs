@@ -128,8 +128,8 @@ impl Tab {
         let asset = |path: &str| std::fs::read_to_string(format!("static/{path}")).ok();
         for effect in self.model.update(action.into()) {
             match effect {
-                Effect::LoadMessages(language, file) => {
-                    self.act(Action::MessagesLoaded(language, file, asset(&file.path(language))));
+                Effect::LoadMessages(language) => {
+                    self.act(Action::MessagesLoaded(language, language.read_source().ok()))
                 }
                 Effect::LoadExercises(file) => {
                     self.pending.push(Action::ExercisesLoaded(file, asset(file.path())))

@@ -9,7 +9,7 @@ use cloister::text::Language;
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::tab::{Computer, Tab};
+use crate::model::tab::{Computer, Tab};
 
 const TABLES: [&str; 7] = [
     "ludus?ending=first-3",

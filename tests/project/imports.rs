@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use crate::files;
+use crate::project::files;
 
 const LAYERS: [&[&str]; 12] = [
     &["ludus", "rithmomachia"],

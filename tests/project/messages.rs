@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use cloister::text::Language;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-use crate::files;
+use crate::project::files;
 
 #[derive(Default)]
 struct Message {
@@ -95,8 +95,12 @@ fn every_message_is_used() {
     let written: BTreeSet<&str> = sources.iter().flat_map(|source| literals(source)).collect();
     let words = written.iter().flat_map(|literal| literal.split(' ')).map(str::to_lowercase);
     let words: BTreeSet<String> = words.collect();
-    let families: Vec<&&str> =
-        written.iter().filter(|text| text.contains("-{") || text.contains("}-")).collect();
+    // A family begins with a word of its own. `{from}-{to}` would take in nearly any id.
+    let families = written.iter().filter(|text| text.contains("-{") && !text.starts_with('{'));
+    // A form's `choose("field", …)` names the family of its values.
+    let chosen = sources.iter().flat_map(|source| source.split(".choose(\"").skip(1));
+    let chosen = chosen.filter_map(|rest| Some(format!("{}-{{}}", rest.split_once('"')?.0)));
+    let families: Vec<String> = families.map(|family| family.to_string()).chain(chosen).collect();
     let is_used = |id: &str| {
         // build.rs reads this one.
         id == "language-name"
@@ -106,6 +110,7 @@ fn every_message_is_used() {
     };
     let unused: Vec<&String> = english.keys().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "unused: {unused:?}");
+    assert_eq!(["even-odd", "ludus-menu", "close-3"].map(is_used), [false; 3]);
 }
 
 /// An id that is put together as the page runs is a console error if missing, which fails a browser test.

@@ -8,7 +8,7 @@ fn game(rules: &str, victory: &str, position: &str) -> Result<Game, SetupError> 
 }
 
 fn english(phrase: Phrase) -> String {
-    catalog::add(Language::ENGLISH, std::fs::read_to_string("static/lang/en/play.ftl").unwrap());
+    catalog::add(Language::ENGLISH, Language::ENGLISH.read_source().unwrap());
     phrase.plain()
 }
 

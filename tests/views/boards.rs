@@ -2,8 +2,8 @@
 
 use cloister::model::pages::ludus::LudusAction;
 
-use crate::draw;
-use crate::tab::{Computer, Tab};
+use crate::model::tab::{Computer, Tab};
+use crate::views::draw;
 
 fn compare(name: &str, tab: &Tab) {
     let page = draw(tab);

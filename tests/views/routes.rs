@@ -6,30 +6,14 @@ use cloister::choice::Choice;
 use cloister::learn::Exercise;
 use cloister::model::pages::battle::BattleAction;
 use cloister::model::pages::ludus::LudusAction;
-use cloister::model::{Action, Dialog, Readiness};
-use cloister::rithmomachia::{Piece, Side};
+use cloister::model::{Action, Dialog, Page};
+use cloister::rithmomachia::{Piece, Rules, Side};
 use cloister::route::{Address, Section};
 use cloister::text::Language;
 
-use crate::tab::{Computer, Tab};
-use crate::{SIZES, draw, resize};
-
-const DIALOGS: [Dialog; 14] = [
-    Dialog::Menu,
-    Dialog::Settings,
-    Dialog::HowToPlay,
-    Dialog::NewGame,
-    Dialog::Share,
-    Dialog::Turns,
-    Dialog::Describe,
-    Dialog::Multiplication,
-    Dialog::Progressions,
-    Dialog::Resign,
-    Dialog::Virtues,
-    Dialog::Scores,
-    Dialog::SelfThrow,
-    Dialog::RealDice,
-];
+use crate::model::live::Room;
+use crate::model::tab::{Computer, Tab};
+use crate::views::{SIZES, draw, resize};
 
 /// What no link leads to.
 const UNLINKED: [&str; 14] = [
@@ -64,7 +48,7 @@ fn in_language(language: Language, address: &str) -> Tab {
     let computer = Computer::new();
     computer.languages.replace(vec![language.code.into()]);
     let mut tab = Tab::open(&computer, address);
-    while tab.model.readiness() == Readiness::Loading && tab.step() {}
+    while matches!(tab.model.page, Page::Loading(_)) && tab.step() {}
     tab
 }
 
@@ -97,22 +81,31 @@ fn every_route_is_drawn_in_every_language() {
     }
 }
 
-fn draw_all_over(tab: &mut Tab) -> usize {
+/// Draws a board in each layout, and gives the dialogs that open on it.
+fn draw_all_over(tab: &mut Tab) -> BTreeSet<&'static str> {
     for size in SIZES {
         resize(tab, size);
         assert!(draw(tab).contains("data-board"));
     }
+    // That dialog opens only once it has an address to offer.
+    tab.act(Action::TabRefused("https://example.org/".into()));
     let opens = |&dialog: &Dialog| {
         tab.act(dialog);
         draw(tab).contains("<dialog")
     };
-    let opened = DIALOGS.into_iter().filter(opens).count();
+    let opened = Dialog::all().filter(opens).map(Dialog::id).collect();
     tab.act(Action::Close);
     opened
 }
 
+fn dialogs(own: &'static str) -> BTreeSet<&'static str> {
+    "menu new-game how-to-play share turns refused-tab".split(' ').chain(own.split(' ')).collect()
+}
+
 #[test]
 fn every_dialog_is_drawn_in_every_language_before_and_after_the_end() {
+    let dice = dialogs("virtues scores self-throw real-dice");
+    let battle = dialogs("describe multiplication progressions key resign");
     for language in Language::all() {
         for options in [
             "mode=letters",
@@ -120,36 +113,41 @@ fn every_dialog_is_drawn_in_every_language_before_and_after_the_end() {
             "mode=pointer&players=30&ending=majority",
         ] {
             let mut tab = in_language(language, &format!("ludus?seed=1&{options}"));
-            assert_eq!(draw_all_over(&mut tab), 9);
+            assert_eq!(draw_all_over(&mut tab), dice);
             tab.act(LudusAction::Run { until_won: false });
             tab.wait();
-            assert_eq!(draw_all_over(&mut tab), 9);
+            assert_eq!(draw_all_over(&mut tab), dice);
         }
-        for victory in [
-            "corpore-4",
-            "bonis-100",
-            "lite-160-8",
-            "honore-160-5",
-            "liteque-160-5-9",
-            "magna",
-            "major",
-        ] {
-            let mut tab =
-                in_language(language, &format!("rithmomachia?opponent=human&victory={victory}"));
-            tab.play("f4-f5 f13-f12");
-            assert_eq!(draw_all_over(&mut tab), 9);
+        let victories = "corpore-4 bonis-100 lite-160-8 honore-160-5 liteque-160-5-9 magna major";
+        for (rules, victory) in
+            Rules::ALL.iter().flat_map(|rules| victories.split(' ').map(move |own| (rules, own)))
+        {
+            let address = format!("rithmomachia?opponent=human&rules={rules}&victory={victory}");
+            let mut tab = in_language(language, &address);
+            tab.play(&tab.battle().record.game.legal_turns()[0].to_string());
+            assert_eq!(draw_all_over(&mut tab), battle);
             tab.act(BattleAction::Resign);
-            assert_eq!(draw_all_over(&mut tab), 9);
+            assert_eq!(draw_all_over(&mut tab), battle);
             for page in [format!("review?game={}", tab.battle().filing.id), "games".into()] {
                 tab.act(Action::Go(Address::parse(&page).route));
                 tab.wait();
                 assert!(draw(&tab).contains("#/rithmomachia?game="), "{page}");
             }
         }
-        assert_eq!(
-            draw_all_over(&mut in_language(language, "editor?position=C8d7/T16d11/-/-/even")),
-            4
-        );
+        let editor =
+            draw_all_over(&mut in_language(language, "editor?position=C8d7/T16d11/-/-/even"));
+        assert_eq!(editor.len(), 5);
+
+        let mut home = in_language(language, "");
+        home.act(Dialog::Settings);
+        assert!(draw(&home).contains("<dialog"));
+
+        let mut drawn = &(&dice | &battle) | &BTreeSet::from([Dialog::Settings.id()]);
+        for game in ["ludus", "rithmomachia"] {
+            let address = format!("#/{game}?opponent=live&lang={}", language.code);
+            drawn.extend(draw_all_over(&mut Room::with_guests(&address, &["Odo"]).into_opener()));
+        }
+        assert_eq!(drawn, Dialog::all().map(Dialog::id).collect());
     }
 }
 

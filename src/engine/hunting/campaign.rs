@@ -7,7 +7,6 @@ use super::route::{Route, route, route_across};
 use crate::engine::Weights;
 use crate::engine::progress::HOPELESS;
 use crate::rithmomachia::board::Board;
-use crate::rithmomachia::ranking::rank;
 use crate::rithmomachia::sets::{PieceSet, SquareSet};
 use crate::rithmomachia::{Piece, Side, Square, Step, Victory};
 
@@ -95,7 +94,7 @@ impl Campaign {
                     .extend(placed.map(|(moves, plan)| (taking + moves * weights.march, plan)));
             }
         }
-        rank(&mut prospects, |&(effort, _)| effort.into());
+        prospects.sort_by_key(|&(effort, _)| effort);
 
         let (mut front, mut sequels) =
             (Front::default(), std::array::from_fn(|_| Front::default()));

@@ -8,7 +8,6 @@ use super::hunt::{Hunt, Terrain};
 use super::route::{Route, route};
 use crate::engine::Weights;
 use crate::rithmomachia::board::Board;
-use crate::rithmomachia::ranking::rank;
 use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{Piece, Shape, Side, Square};
 
@@ -53,7 +52,7 @@ impl Ground {
     ) {
         let merit =
             |hunt: &Hunt| 256 * need(hunt.victim).max(1) / (hunt.moves + weights.horizon + 1);
-        rank(hunts, |hunt| -i64::from(merit(hunt)));
+        hunts.sort_by_cached_key(|hunt| -merit(hunt));
         let best = hunts.first().map_or(1, merit).max(1);
         let chase = weights.chase + weights.restless * idle.min(MOST_RESTLESS) / 8;
         let (mut sent, mut share) = (PieceSet::EMPTY, 64);

@@ -6,7 +6,6 @@ use super::hunt::Terrain;
 use super::lines::DIRECTIONS;
 use super::threats::NEVER;
 use crate::engine::Weights;
-use crate::rithmomachia::ranking::rank;
 use crate::rithmomachia::sets::{PieceSet, SquareSet};
 use crate::rithmomachia::{Piece, Progression, Side, Square, Victory};
 
@@ -124,10 +123,10 @@ pub(super) fn casts(
             }
         });
     }
-    rank(&mut casts, |plan| {
+    casts.sort_by_cached_key(|plan| {
         let followers = (plan.members & board.army(side)).len() as i32 - 1;
         let cost: i32 = plan.members.map(|piece| costs[piece.index()]).sum();
-        (cost + FORMING * weights.march * followers).into()
+        cost + FORMING * weights.march * followers
     });
     casts
 }

@@ -6,7 +6,6 @@ use crate::engine::Weights;
 use crate::engine::progress::HOPELESS;
 use crate::rithmomachia::board::Board;
 use crate::rithmomachia::geometry::ALL_DIRECTIONS;
-use crate::rithmomachia::ranking::rank;
 use crate::rithmomachia::sets::{PieceSet, SquareSet};
 use crate::rithmomachia::{Game, Member, Piece, Side, Square, Step};
 
@@ -57,7 +56,7 @@ impl Campaign {
         let placed =
             prospects.iter().filter_map(|each| campaign.place(&each.members, &position.board));
         let mut plans: Vec<Plan> = placed.collect();
-        rank(&mut plans, |plan| campaign.cost(plan, &position.board, weights).into());
+        plans.sort_by_cached_key(|plan| campaign.cost(plan, &position.board, weights));
         plans.truncate(PLANS_KEPT);
         campaign.cast = plans.iter().flatten().map(|&(piece, _)| piece).collect();
         campaign.rows = plans.iter().flatten().filter_map(|&(_, square)| square).collect();

@@ -7,7 +7,6 @@ use super::journeys::{Journeys, NEVER};
 use crate::engine::Weights;
 use crate::rithmomachia::board::Board;
 use crate::rithmomachia::geometry::between;
-use crate::rithmomachia::ranking::rank;
 use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{Piece, Rules, Side, Square};
 
@@ -75,7 +74,7 @@ impl Orders {
     ) -> Orders {
         let merit =
             |hunt: &Hunt| 256 * need(hunt.victim).max(1) / (hunt.moves + weights.horizon + 1);
-        rank(&mut hunts, |hunt| -i64::from(merit(hunt)));
+        hunts.sort_by_cached_key(|hunt| -merit(hunt));
         let best = hunts.first().map_or(1, merit).max(1);
         let chase = weights.pursuit + weights.restless * idle.min(MOST_RESTLESS) / 8;
         let (mut orders, mut sent, mut share) = (vec![[0; 128]; 48], PieceSet::EMPTY, 64);

@@ -1,7 +1,4 @@
 //! A host's own edition: `cloister.json`, and the files that it names.
-//!
-//! Only [`Edition`] itself is in the first part of the wasm. What reads and checks the files is
-//! fetched where there are some, and serves the visitor and the Embed page alike.
 
 mod colour;
 mod draft;

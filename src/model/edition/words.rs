@@ -156,7 +156,6 @@ fn ids(source: &str) -> impl Iterator<Item = &str> {
     let resource = parse_runtime(source).unwrap_or_else(|(resource, _)| resource);
     resource.body.into_iter().filter_map(|entry| match entry {
         Entry::Message(message) => Some(message.id.name),
-        Entry::Term(term) => Some(term.id.name),
         _ => None,
     })
 }

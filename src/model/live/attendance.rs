@@ -163,7 +163,7 @@ impl Attendance {
     /// The room's dialog opens while seats are being taken, and closes when play begins.
     fn gather(&mut self, page: &Page, cx: &mut Context) {
         let is_open = self.peer.room().is_some_and(|room| !room.has_begun());
-        let is_gathering = is_open && page.is_board();
+        let is_gathering = is_open && matches!(page, Page::Ludus(_) | Page::Battle(_));
         if std::mem::replace(&mut self.was_gathering, is_gathering) != is_gathering {
             cx.dialog = is_gathering.then_some(Dialog::Room);
         }

@@ -1,7 +1,4 @@
 //! Live play on the page: a room's [`Peer`](crate::live::Peer) behind the ordinary boards.
-//!
-//! The model holds a [`Session`] only as a trait object, which keeps the protocol and its
-//! cryptography in the later part of the wasm.
 
 mod attendance;
 mod battle;
@@ -18,7 +15,7 @@ pub(super) use seeking::Seeking;
 pub use view::{LivePage, LiveView};
 
 use super::edition::Relay;
-use super::page::Wanted;
+use super::opening::Wanted;
 use super::{Action, Context, Dialog, Effect, Model, Page};
 use crate::live::{Deed, Post};
 use crate::route::Route;

@@ -7,6 +7,7 @@ use crate::record::Opponent;
 use crate::route::{
     Address, CommonOptions, EmbedOptions, LudusOptions, Param, Placement, Route, Section, Whole,
 };
+use crate::text::escaped;
 use crate::text::{Phrase, say};
 
 choice! {
@@ -73,10 +74,6 @@ pub struct Embedding {
     pub height: u32,
     /// Why it would fail for visitors, or not be what was asked for.
     pub problems: Vec<Phrase>,
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 /// What suits a visitor who stands: the boards, the lessons, the history, and the page to start on.

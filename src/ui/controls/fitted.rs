@@ -28,7 +28,9 @@ pub fn Fitted(&Props { class, role, ref children }: &Props) -> Html {
 
 fn fit(place: &Element) {
     for step in STEPS {
-        place.set_attribute("data-fit", step).unwrap_or_default();
+        if place.get_attribute("data-fit").as_deref() != Some(step) {
+            place.set_attribute("data-fit", step).unwrap_or_default();
+        }
         if place.scroll_height() <= place.client_height()
             && place.scroll_width() <= place.client_width()
         {

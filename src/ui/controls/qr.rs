@@ -1,38 +1,38 @@
 //! A link as a QR code.
 
+use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
 use super::field::problem;
-use crate::browser::makers::{self, QrCode};
 use crate::text::Phrase;
 use crate::ui::words::use_plain;
+
+/// The light squares that a camera needs around a code.
+const MARGIN: i32 = 4;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub url: String,
     /// For a screen reader.
     pub name: Phrase,
-    /// What stands in its place if the script that makes it does not arrive.
-    pub failed: Phrase,
-    /// The same, if no code can hold the link.
+    /// What stands in its place if no code can hold the link.
     pub too_long: Phrase,
 }
 
 #[function_component]
-pub fn Qr(Props { url, name, failed, too_long }: &Props) -> Html {
-    let (plain, drawn) = (use_plain(), use_state_eq(|| None));
-    let setter = drawn.setter();
-    use_effect_with(url.clone(), |url| makers::qr_code(url, move |code| setter.set(Some(code))));
-    match &*drawn {
-        None => Html::default(),
-        Some(None) => problem(Some(failed.clone())),
-        Some(Some(QrCode { size: 0, .. })) => problem(Some(too_long.clone())),
-        // A camera needs dark on light, whatever the theme.
-        Some(Some(QrCode { size, path })) => html! {
-            <svg class="qr" viewBox={format!("0 0 {size} {size}")} role="img" aria-label={plain(name.clone())}>
-                <rect width="100%" height="100%" fill="#fff" />
-                <path d={path.clone()} fill="#000" shape-rendering="crispEdges" />
-            </svg>
-        },
+pub fn Qr(Props { url, name, too_long }: &Props) -> Html {
+    let plain = use_plain();
+    let Ok(code) = QrCode::encode_text(url, QrCodeEcc::Low) else {
+        return problem(Some(too_long.clone()));
+    };
+    let squares = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    let dark = squares.filter(|&(x, y)| code.get_module(x, y));
+    let d: String = dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + MARGIN, y + MARGIN)).collect();
+    // A camera needs dark on light, whatever the theme.
+    html! {
+        <svg class="qr" viewBox={format!("0 0 {0} {0}", code.size() + 2 * MARGIN)} role="img" aria-label={plain(name.clone())}>
+            <rect width="100%" height="100%" fill="#fff" />
+            <path {d} fill="#000" shape-rendering="crispEdges" />
+        </svg>
     }
 }

@@ -56,7 +56,7 @@ pub fn invitation(link: String, is_primary: bool) -> Html {
     let class = if is_primary { "primary" } else { "secondary" };
     html! {
         <div class="invitation">
-            <Qr url={link.clone()} name={say!("live-qr")} failed={say!("live-no-qr")} too_long={say!("live-no-qr")} />
+            <Qr url={link.clone()} name={say!("live-qr")} too_long={say!("live-no-qr")} />
             <div class="stack close">
                 {takeaway(say!("live-link"), &link, "3")}
                 <div class="row">

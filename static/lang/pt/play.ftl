@@ -126,7 +126,6 @@ notice-unreadable = Não é possível abrir um jogo guardado. Ele fica intacto e
 notice-record-older = Você já tem este jogo mais adiantado; aqui está a jogada mais recente.
 notice-record-departs = Este registro difere do jogo que você guardou, por isso abre como um jogo à parte.
 notice-language = Não foi possível baixar o idioma { $language }.
-notice-dialog = Não foi possível baixar. Verifique a conexão e tente de novo.
 notice-full-screen = Esta página não permite tela cheia.
 notice-download = Se nenhum arquivo chegar, a página em volta deste quadro proíbe downloads.
 eviction-week = Este navegador pode apagar os jogos salvos após sete dias sem visitas.
@@ -885,3 +884,28 @@ invitation = { $named ->
        *[no] claro
     }. Para vencer: { $goal }.
 button-guide = Mostre-me como
+
+## The dialogs of the two games
+
+key-gain = Mova para cá e capture o 16
+key-danger = Em perigo, ou ficaria ao mover para cá
+key-post = Onde uma peça deve ficar para capturar
+key-turned = Um prisioneiro que mudou de lado
+coach-about = { $on ->
+        [yes] Toque em qualquer peça, sua ou inimiga, para ver quem ela captura e quem pode capturá-la.
+       *[no] O treinador marca perigos e capturas, e faz as contas por você.
+    }
+resign-sure = { $name } desiste deste jogo?
+new-game-keeps = O jogo em curso fica guardado em “Meus jogos”.
+progressions-about = { $turns ->
+        [yes] Depois que a pirâmide inimiga cair, alinhe as suas peças, viradas ou não, na metade inimiga. Toque numa progressão para marcar as peças.
+       *[no] A fila fica na metade inimiga, numa linha, coluna ou diagonal. Os prisioneiros preenchem as casas vazias; é preciso pelo menos um, e uma peça sua. Toque numa progressão para marcar as peças dela.
+    }
+share-about = O link contém o jogo inteiro, incluindo os nomes. Cole-o numa mensagem; quem o abrir pode continuar a jogar.
+share-from-disk = Esta cópia é um arquivo no seu dispositivo, e nenhum link leva a ela. Envie o texto abaixo: ele abre como registro em qualquer cópia do Cloister.
+share-copy-record = Copiar registro
+battle-keys = No tabuleiro, as setas movem, Enter escolhe e Esc solta. Um leitor de tela anuncia as suas peças com P, as do inimigo com E, as ameaças com T, os movimentos da peça escolhida com M e a última jogada com L.
+describe-last = A última jogada
+describe-danger = Ameaças
+describe-armies = Os exércitos
+score-about = Cada virtude vale as suas pintas. Duas que somam 21 formam uma união, que vale o dobro da maior.

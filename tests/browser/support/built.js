@@ -12,8 +12,8 @@ export const NEXT_MARK = "# The next version.";
 /** The assets that `cloister.text` can be asked for, with their text. */
 export const texts = Object.fromEntries(
   [...built]
-    .filter(([path]) => /^assets\/.*\.(ftl|jsonl)$/.test(path))
-    .map(([path, bytes]) => [path.replace(`assets/${VERSION}/`, ""), String(bytes)]),
+    .filter(([path]) => /^assets\/.*\.(ftl|jsonl)\.txt$/.test(path))
+    .map(([path, bytes]) => [path.slice(`assets/${VERSION}/`.length, -".txt".length), String(bytes)]),
 );
 
 /** Writes the site as another build would: a new version, whose English ends with `NEXT_MARK`. */
@@ -24,7 +24,7 @@ export async function writeNextVersion(folder) {
   for (const [path, before] of built) {
     let after = before;
     if (/\.(js|html)$/.test(path)) after = Buffer.from(renamed(before));
-    if (path.endsWith("/en/play.ftl")) after = Buffer.from(`${before}\n${NEXT_MARK}\n`);
+    if (path.endsWith("/en.ftl.txt")) after = Buffer.from(`${before}\n${NEXT_MARK}\n`);
     worker = worker.replace(await digest(before), await digest(after));
     next.set(renamed(path), after);
   }

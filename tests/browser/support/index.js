@@ -1,18 +1,13 @@
 // Every browser test imports from here. Its `test` serves the site on a port of its own, so `page.goto("#/ludus")`
 // works, and fails on a console error, a page error, a policy violation or a request to another origin.
 
-import { AxeBuilder } from "@axe-core/playwright";
 import { test as plain, expect } from "@playwright/test";
+import axe from "axe-core";
+import { noteTaps, pace } from "./pace.js";
 import { serve } from "./server.js";
 
 export { expect };
 export { DIST, faults, serve } from "./server.js";
-
-export const unhurry = (context) =>
-  context.addInitScript(() => {
-    let now = 0;
-    Object.defineProperty(Event.prototype, "timeStamp", { get: () => (now += 1000) });
-  });
 
 export const test = plain.extend({
   /** Options for `serve`: `test.use({ hosting: { base: "/a/b/" } })`. */
@@ -24,12 +19,9 @@ export const test = plain.extend({
     site.stop();
   },
 
-  /** A test is quicker than any person, so each press is dated a second after the last, unless it is `hurried`. */
-  hurried: [false, { option: true }],
-
-  async context({ context, hurried }, use) {
-    if (!hurried) await unhurry(context);
-    await use(context);
+  async page({ page }, use) {
+    pace(page);
+    await use(page);
   },
 
   baseURL: ({ site }, use) => use(site.url),
@@ -50,6 +42,7 @@ export const test = plain.extend({
           const { protocol, origin } = new URL(request.url());
           if (protocol.startsWith("http") && !origins.includes(origin)) found.push(`other origin: ${request.url()}`);
         });
+        await context.addInitScript(noteTaps);
         await context.addInitScript(() =>
           addEventListener("securitypolicyviolation", (event) =>
             console.error(`Content Security Policy: ${event.violatedDirective} blocked ${event.blockedURI}`),
@@ -77,13 +70,19 @@ export const test = plain.extend({
   },
 });
 
-/** Fails on anything that axe finds against WCAG 2.2 AA or its best practices. */
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"])
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`))).toEqual([]);
+const AXE = `${axe.source}; axe.configure({ allowedOrigins: ["<unsafe_all_origins>"] })`;
+
+/** What axe finds against WCAG 2.2 AA or its best practices, in the page and its frames. */
+export async function violations(page, iframes = true) {
+  for (const frame of page.frames()) if (!(await frame.evaluate(() => "axe" in window))) await frame.evaluate(AXE);
+  return page.evaluate(async (iframes) => {
+    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+    const { violations } = await window.axe.run({ runOnly, iframes, resultTypes: ["violations"], preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`));
+  }, iframes);
 }
+
+export const expectAccessible = async (page) => expect(await violations(page)).toEqual([]);
 
 /** The address of each board, by its `data-board`. */
 export const BOARDS = { square: "#/ludus", round: "#/ludus?mode=pointer", battle: "#/rithmomachia" };

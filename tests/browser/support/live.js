@@ -3,7 +3,7 @@
 import { startMosquitto } from "../../../scripts/site/mosquitto.js";
 import { attachRelay, RELAY_PATH } from "../../../scripts/site/relay.js";
 import { STRICT_POLICY } from "../../../scripts/site/server.js";
-import { expect, test as plain, unhurry } from "./index.js";
+import { expect, test as plain } from "./index.js";
 import { button } from "./play.js";
 
 export const test = plain.extend({
@@ -30,12 +30,11 @@ export const test = plain.extend({
   ],
 
   /** `await stranger(link)` opens a page on another device. */
-  async stranger({ browser, problems, hurried }, use) {
+  async stranger({ browser, problems }, use) {
     const contexts = [];
     await use(async (link, options) => {
       contexts.push(await browser.newContext({ viewport: { width: 1366, height: 768 }, locale: "en-GB", ...options }));
       await problems.watch(contexts.at(-1));
-      if (!hurried) await unhurry(contexts.at(-1));
       const page = await contexts.at(-1).newPage();
       await page.goto(link);
       return page;

@@ -11,14 +11,16 @@ export const square = (view, name) => view.locator(`[data-square="${name}"]`);
 export const saves = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("cloister:game:")).map((key) => localStorage[key]));
 
-/** The shortest game of the vectors that has all of these turns, with the address that starts it. */
+/** The shortest game of the vectors that has all of these turns, with the address that opens it after so many. */
 export function vectorGame(...wanted) {
   const lines = readFileSync("tests/vectors/games.jsonl", "utf8").trim().split("\n");
   const games = lines.map((line) => JSON.parse(line)).map((game) => ({ ...game, turns: game.turns.split(" ") }));
   const [{ rules, victory, position, turns, result }] = games
     .filter((game) => wanted.every((turn) => game.turns.includes(turn)))
     .sort((a, b) => a.turns.length - b.turns.length);
-  return { address: `#/rithmomachia?${new URLSearchParams({ rules, victory, position, opponent: "human" })}`, turns, result };
+  const tags = `[Rules "${rules}"]\n[Victory "${victory}"]\n[Position "${position}"]\n[Opponent "human"]\n\n`;
+  const addressAfter = (count) => `#/open?record=${Buffer.from(`${tags}${turns.slice(0, count).join(" ")}\n_`).toString("base64url")}`;
+  return { addressAfter, turns, result };
 }
 
 /** Chooses an item of a board's menu. */

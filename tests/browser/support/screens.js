@@ -114,8 +114,9 @@ export const CLASS_SCREENS = {
 /** The saved games are those that the boards have left. */
 export const PAGES = `
   / /games /open /embed /nowhere /review /rules/ludus /rules/rithmomachia /learn /puzzles /history /print
-  /games/ladder /about /rules/rithmomachia/fulke
-  /numbers?piece=even-T20 /numbers/progressions /numbers/music /virtues /virtues/perseverantia /virtues/symbolism
+  /games/ladder /about /rules/rithmomachia/fulke /editor?position=start /learn/ransom?step=3 /daily
+  /numbers?piece=even-T20 /numbers?piece=odd-P190 /numbers/progressions?number=5 /numbers/music
+  /virtues /virtues/karitas /virtues/perseverantia /virtues/symbolism
   /odds /odds/throws /odds/sampling /odds/table /odds/points /odds/vowels /odds/ways /odds/game
   /odds/length?games=100 /odds/simulate?throws=100
   /teach /teach/ludus /teach/ludus/worksheet /teach/ludus/answers /teach/rithmomachia /teach/rithmomachia/worksheet /teach/rithmomachia/answers

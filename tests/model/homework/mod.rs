@@ -14,7 +14,7 @@ use cloister::model::pages::learn::DrillAction;
 use cloister::model::pages::odds::OddsAction;
 use cloister::model::{Action, Page};
 
-use crate::tab::{Computer, Tab};
+use crate::model::tab::{Computer, Tab};
 
 fn open(computer: &Rc<Computer>, address: &str) -> Tab {
     let mut tab = Tab::open(computer, address);

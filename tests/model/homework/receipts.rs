@@ -8,7 +8,7 @@ use cloister::model::pages::homework::Inbox;
 use cloister::odds::DecimalMark;
 
 use super::*;
-use crate::fixture;
+use crate::model::fixture;
 
 const TASKS: &str = "tasks=assault,worksheet-rithmomachia&title=7b";
 

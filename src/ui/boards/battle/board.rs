@@ -11,11 +11,11 @@ use super::marks::{marks_above, marks_beneath};
 use super::pieces::{carried, pieces};
 use super::plate::Plate;
 use super::pointer::use_pointer;
-use super::view::View;
+use super::view::{CELL, View};
 use crate::rithmomachia::{Position, Rules};
 use crate::scene::{BattleScene, Touch};
 use crate::text::{Phrase, battle, say};
-use crate::ui::art::{rect, units, view_box};
+use crate::ui::art::{rect, translate, units, view_box};
 use crate::ui::words::use_plain;
 
 #[derive(Properties, PartialEq)]
@@ -41,14 +41,15 @@ pub fn BattleBoard(
     let (plain, cursor) = (use_plain(), use_cursor());
     let report = on_touch.clone().unwrap_or_default();
     let pointer = use_pointer(view, report.clone(), cursor.clone());
+    // Only the grid is touched, which spares the browser a search through the drawing.
     let drawing = html! {
-        <g aria-hidden="true">
+        <g class="untouchable" aria-hidden="true">
             <Plate {view} />
             {marks_beneath(scene, view)}
             {pieces(scene, view, pointer.dragged.map(|(from, _)| from))}
             {marks_above(scene, view)}
             {glosses(scene, view, is_sideways, plain)}
-            {pointer.dragged.and_then(|(from, at)| Some(carried(scene.position.piece_at(from)?, at, view)))}
+            {pointer.dragged.and_then(|(from, at)| Some(carried(scene.position.piece_at(from)?, at, view, &pointer.carried)))}
         </g>
     };
     if on_touch.is_none() {
@@ -56,6 +57,7 @@ pub fn BattleBoard(
         return html! { <svg class="battlefield" viewBox={view_box(view.bounds())} {x} {y} {width} {height}>{drawing}</svg> };
     }
     let square = cursor.square(scene, view);
+    let ring = |class| rect(class, [-CELL / 2.0, -CELL / 2.0, CELL, CELL]);
     let facing = say!("battle-facing", side = battle::side(view.facing), upright = view.upright);
     html! {
         <svg
@@ -77,7 +79,7 @@ pub fn BattleBoard(
             oncontextmenu={pointer.menu}
         >
             {drawing}
-            <g aria-hidden="true">{rect("cursor halo", view.area(square))}{rect("cursor", view.area(square))}</g>
+            <g class="cursor" aria-hidden="true" transform={translate(view.centre(square))}>{ring("halo")}{ring("")}</g>
             {rows(scene, view)}
         </svg>
     }

@@ -1,5 +1,7 @@
 //! The squares as they are touched, and as a screen reader explores them.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::view::View;
@@ -13,7 +15,7 @@ pub(super) fn cell_id(square: Square) -> String {
     format!("square-{square}")
 }
 
-#[derive(Properties, Clone, PartialEq)]
+#[derive(Properties, PartialEq)]
 struct CellProps {
     view: View,
     square: Square,
@@ -53,28 +55,51 @@ fn Cell(
     }
 }
 
-#[derive(Properties, PartialEq)]
+#[derive(Properties)]
 struct RowProps {
-    cells: Vec<CellProps>,
+    scene: Rc<BattleScene>,
+    view: View,
+    row: i8,
+}
+
+impl RowProps {
+    fn squares(&self) -> impl Iterator<Item = Square> {
+        (0..self.view.shape().0).filter_map(|column| self.view.square((column, self.row)))
+    }
+
+    fn is_marked(&self) -> bool {
+        self.scene.marked().any(|square| self.view.cell(square).1 == self.row)
+    }
+}
+
+/// Most rows of a new scene are as they were, and are not built again.
+impl PartialEq for RowProps {
+    fn eq(&self, other: &RowProps) -> bool {
+        let [own, others] = [self, other].map(|props| &props.scene.position);
+        (self.view, self.row) == (other.view, other.row)
+            && !(self.is_marked() || other.is_marked())
+            && self.squares().all(|square| own.piece_at(square) == others.piece_at(square))
+    }
 }
 
 #[function_component]
-fn Row(RowProps { cells }: &RowProps) -> Html {
-    html! { <g role="row">for cell in cells.clone() { <Cell ..cell /> }</g> }
+fn Row(props @ &RowProps { ref scene, view, .. }: &RowProps) -> Html {
+    html! {
+        <g role="row">
+            for square in props.squares() {
+                <Cell
+                    {view}
+                    {square}
+                    piece={scene.position.piece_at(square)}
+                    marks={scene.describe_marks(square)}
+                    is_endangered={scene.endangered.contains(&square)}
+                    selected={scene.selected == Some(square)}
+                />
+            }
+        </g>
+    }
 }
 
-pub(super) fn rows(scene: &BattleScene, view: View) -> Html {
-    let (columns, rows) = view.shape();
-    let cell = |square| CellProps {
-        view,
-        square,
-        piece: scene.position.piece_at(square),
-        marks: scene.describe_marks(square),
-        is_endangered: scene.endangered.contains(&square),
-        selected: scene.selected == Some(square),
-    };
-    let cells = |row| {
-        (0..columns).filter_map(|column| view.square((column, row))).map(cell).collect::<Vec<_>>()
-    };
-    html! { for row in 0..rows { <Row cells={cells(row)} /> } }
+pub(super) fn rows(scene: &Rc<BattleScene>, view: View) -> Html {
+    html! { for row in 0..view.shape().1 { <Row {scene} {view} {row} /> } }
 }

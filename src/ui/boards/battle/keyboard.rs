@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::view::View;
@@ -14,12 +15,15 @@ use crate::text::Phrase;
 #[derive(Clone)]
 pub(super) struct Cursor {
     chosen: Rc<Cell<Option<Square>>>,
+    drawn: Rc<Cell<Option<Square>>>,
     drawing: UseForceUpdateHandle,
 }
 
 #[hook]
 pub(super) fn use_cursor() -> Cursor {
-    Cursor { chosen: use_memo((), |()| Cell::default()), drawing: use_force_update() }
+    let (chosen, drawn) = (use_memo((), |()| Cell::default()), use_memo((), |()| Cell::default()));
+    drawn.set(chosen.get());
+    Cursor { chosen, drawn, drawing: use_force_update() }
 }
 
 impl Cursor {
@@ -31,7 +35,20 @@ impl Cursor {
     }
 
     pub(super) fn move_to(&self, square: Square) {
-        if self.chosen.replace(Some(square)) != Some(square) {
+        self.chosen.set(Some(square));
+        self.catch_up();
+    }
+
+    /// Moves it to a square that was touched. The answer to the touch nearly always draws the board anyway.
+    pub(super) fn touch(&self, square: Square, on_touch: &Callback<Touch>) {
+        self.chosen.set(Some(square));
+        on_touch.emit(Touch::Tap(square));
+        let cursor = self.clone();
+        spawn_local(async move { cursor.catch_up() });
+    }
+
+    fn catch_up(&self) {
+        if self.drawn.get() != self.chosen.get() {
             self.drawing.force_update();
         }
     }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::view::View;
 use crate::rithmomachia::{Piece, Shape, Square};
 use crate::scene::BattleScene;
-use crate::ui::art::{Point, group, label, path, picture, rect, translate};
+use crate::ui::art::{Point, label, path, picture, rect, translate};
 
 pub(super) const fn silhouette(shape: Shape) -> &'static str {
     match shape {
@@ -148,6 +148,6 @@ pub(super) fn pieces(scene: &BattleScene, view: View, lifted: Option<Square>) ->
 }
 
 /// A piece under the pointer that drags it.
-pub(super) fn carried(own: Piece, at: Point, view: View) -> Html {
-    group("", translate(at), piece(own, view.has_large_figures()))
+pub(super) fn carried(own: Piece, at: Point, view: View, element: &NodeRef) -> Html {
+    html! { <g ref={element} class="carried" transform={translate(at)}>{piece(own, view.has_large_figures())}</g> }
 }

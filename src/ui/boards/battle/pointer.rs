@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::keyboard::Cursor;
@@ -10,7 +11,7 @@ use super::view::{CELL, View};
 use crate::browser::dom::{GRIP, closest, closest_attribute};
 use crate::rithmomachia::Square;
 use crate::scene::Touch;
-use crate::ui::art::Point;
+use crate::ui::art::{Point, translate};
 
 /// How far a pointer moves, in SVG units, before a tap becomes a drag.
 const DRAG_SLACK: f32 = 22.0;
@@ -35,8 +36,10 @@ enum Gesture {
 }
 
 pub(super) struct Pointer {
-    /// The square that a piece is being dragged from, and where the piece is.
+    /// The square that a piece is being dragged from, and where the drag began.
     pub dragged: Option<(Square, Point)>,
+    /// For that piece. It is moved from here, so that a drag draws nothing else.
+    pub carried: NodeRef,
     pub click: Callback<MouseEvent>,
     pub down: Callback<PointerEvent>,
     pub moved: Callback<PointerEvent>,
@@ -49,6 +52,7 @@ struct Tracker {
     view: View,
     gesture: Rc<Cell<Gesture>>,
     dragged: UseStateSetter<Option<(Square, Point)>>,
+    carried: NodeRef,
     cursor: Cursor,
     on_touch: Callback<Touch>,
 }
@@ -56,13 +60,22 @@ struct Tracker {
 #[hook]
 pub(super) fn use_pointer(view: View, on_touch: Callback<Touch>, cursor: Cursor) -> Pointer {
     let (gesture, dragged) = (use_memo((), |()| Cell::default()), use_state_eq(|| None));
-    let tracker = Rc::new(Tracker { view, gesture, dragged: dragged.setter(), cursor, on_touch });
+    let carried = use_node_ref();
+    let tracker = Rc::new(Tracker {
+        view,
+        gesture,
+        dragged: dragged.setter(),
+        carried: carried.clone(),
+        cursor,
+        on_touch,
+    });
     fn heard<E: 'static>(tracker: &Rc<Tracker>, handle: fn(&Tracker, &E)) -> Callback<E> {
         let tracker = tracker.clone();
         Callback::from(move |event| handle(&tracker, &event))
     }
     Pointer {
         dragged: *dragged,
+        carried,
         click: heard(&tracker, Tracker::click),
         down: heard(&tracker, Tracker::down),
         moved: heard(&tracker, Tracker::moved),
@@ -93,8 +106,7 @@ impl Tracker {
         if let (Gesture::None | Gesture::Pressed { .. }, Some(square)) =
             (self.gesture.take(), touched(event))
         {
-            self.cursor.move_to(square);
-            self.on_touch.emit(Touch::Tap(square));
+            self.cursor.touch(square, &self.on_touch);
         }
     }
 
@@ -124,9 +136,11 @@ impl Tracker {
                 return;
             }
             self.gesture.set(Gesture::Dragging { pointer, from });
+            self.dragged.set(Some((from, at)));
             self.on_touch.emit(Touch::Lift(from));
+        } else if let Some(piece) = self.carried.cast::<Element>() {
+            piece.set_attribute("transform", &translate(at)).unwrap_or_default();
         }
-        self.dragged.set(Some((from, at)));
     }
 
     /// Ends what this pointer began, and gives the square that it was dragging from.

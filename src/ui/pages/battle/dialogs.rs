@@ -22,8 +22,6 @@ use crate::ui::panels::terms::NewGame;
 use crate::ui::shell::menu::Menu;
 
 /// A dialog's title and content, if a battle has that dialog.
-/// `scripts/site/split.js` finds this function by name, and moves all that only it leads to into the later wasm.
-#[inline(never)]
 pub(super) fn dialog(dialog: Dialog, table: &BattleTable) -> Option<(Phrase, Html)> {
     let (rules, victory) = (table.record.game.rules(), table.record.game.victory());
     let mut terms = BattleOptions::of(&table.record);

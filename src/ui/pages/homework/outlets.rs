@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::browser::makers::{self, Package};
+use crate::browser::{files, loader};
 use crate::choice::{Choice, choice};
+use crate::homework::package::Package;
 use crate::model::Action;
 use crate::model::pages::embed::Embedding;
 use crate::model::pages::homework::Setter;
@@ -62,7 +64,7 @@ pub fn Outlets(Props { setter }: &Props) -> Html {
             to_copy(say!("embed-code"), say!("embed-copy"), code)
         }
         Outlet::Code => html! {
-            <Qr {url} name={say!("outlet-qr")} failed={say!("outlet-failed")} too_long={say!("outlet-too-long")} />
+            <Qr {url} name={say!("outlet-qr")} too_long={say!("outlet-too-long")} />
         },
         Outlet::Package => {
             let (id, address) = (setter.assignment.code(), setter.enclosed().to_string());
@@ -101,10 +103,10 @@ fn Packer(PackerProps { package }: &PackerProps) -> Html {
     let is_busy = *state == Packing::Busy;
     let (package, setter) = (package.clone(), state.setter());
     let onclick = (!is_busy).then_some(move |_| {
-        let setter = setter.clone();
+        let (package, setter) = (package.clone(), setter.clone());
         setter.set(Packing::Busy);
-        makers::download(&package, move |worked| {
-            setter.set(if worked { Packing::Idle } else { Packing::Failed })
+        spawn_local(async move {
+            setter.set(download(&package).await.map_or(Packing::Failed, |()| Packing::Idle))
         });
     });
     html! {
@@ -116,4 +118,9 @@ fn Packer(PackerProps { package }: &PackerProps) -> Html {
             if is_framed { {styled("soft", say!("notice-download"))} }
         </>
     }
+}
+
+async fn download(package: &Package) -> Option<()> {
+    let (page, script) = (loader::single_file().await?, loader::asset("js/scorm.js").await?);
+    files::download(&package.file_name(), &package.zip(&page, &script)?).ok()
 }

@@ -105,18 +105,28 @@ pub(super) fn inside_square(table: &LudusTable, named: bool) -> Html {
     let (mode, thrown) = (table.shown.rules().mode, table.record.game.events());
     let (lettered, flying) =
         (mode == Mode::Letters, thrown.last().filter(|_| table.motion != Motion::Still));
-    let head = |event: &Event| match named {
-        true => styled("caps", say!("thrower", spins = false).by(&table.player(event.seat))),
-        false => html! { <VirtueCard virtue={event.virtue} blank={flying.is_some()} /> },
-    };
-    let told = |event: &Event, dice: Html, verdict: Option<Html>| {
-        html! { <div class="throw told">{head(event)}{dice}<>{verdict}</></div> }
+    let told = |seat: u8, virtue: Virtue, dice: Html, verdict: Option<Html>| {
+        let head = match named {
+            true => styled("caps", say!("thrower", spins = false).by(&table.player(seat))),
+            false => html! { <VirtueCard {virtue} blank={flying.is_some()} /> },
+        };
+        html! { <div class="throw told">{head}{dice}<>{verdict}</></div> }
     };
     match (flying, table.inspected, table.shown.events().last()) {
-        (Some(event), ..) => {
-            // Changing the class restarts the tumble, at less cost than new elements.
+        (Some(event), _, last) => {
+            // Their faces cannot be seen in flight, so the dice that lie there are picked up as they are.
+            let dice =
+                |throw: Throw| (throw.cubes().map(|pips| pips.is_some()), throw.face().is_some());
+            let lying = last.filter(|last| dice(last.throw) == dice(event.throw)).unwrap_or(event);
+            let used = table.shown.spelling().map(|spelling| spelling.used);
+            // Changing the class restarts the tumble.
             let class = classes!("tumbling", thrown.len().is_multiple_of(2).then_some("anew"));
-            told(event, html! { <Dice throw={event.throw} {lettered} {class} /> }, None)
+            told(
+                event.seat,
+                lying.virtue,
+                html! { <Dice throw={lying.throw} {lettered} {used} {class} /> },
+                None,
+            )
         }
         (_, Some(virtue), _) => {
             html! { <div class="throw"><VirtueCard {virtue} />{styled("why", standing(table, virtue))}</div> }
@@ -131,7 +141,12 @@ pub(super) fn inside_square(table: &LudusTable, named: bool) -> Html {
                 </Fitted>
             };
             let used = spelling.map(|spelling| spelling.used);
-            told(event, html! { <Dice throw={event.throw} {lettered} {used} /> }, Some(verdict))
+            told(
+                event.seat,
+                event.virtue,
+                html! { <Dice throw={event.throw} {lettered} {used} /> },
+                Some(verdict),
+            )
         }
         (.., None) => html! {
             <div class="throw">

@@ -27,8 +27,6 @@ use crate::ui::panels::terms::NewGame;
 use crate::ui::shell::menu::Menu;
 
 /// A dialog's title and content, if this game has that dialog.
-/// `scripts/site/split.js` finds this function by name, and moves all that only it leads to into the later wasm.
-#[inline(never)]
 pub(super) fn dialog(dialog: Dialog, table: &LudusTable) -> Option<(Phrase, Html)> {
     let (rules, spins) = (*table.shown.rules(), table.spins());
     let mut terms = LudusOptions::of(&table.record);

@@ -12,8 +12,10 @@ use super::preview::Preview;
 use super::single_file::SingleFile;
 use super::work::{Editor, Work, button, warnings};
 use crate::browser::edition::{self, Found};
+use crate::browser::loader;
 use crate::model::Action;
 use crate::model::edition::{Draft, FILE_NAME};
+use crate::text::Language;
 use crate::text::{Phrase, say};
 use crate::ui::controls::button::primary;
 use crate::ui::controls::field::{fold, problem};
@@ -53,7 +55,9 @@ pub fn EditionSections() -> Html {
     let on_english = english.setter();
     use_effect_with(draft.is_some(), |&is_needed| {
         if is_needed {
-            spawn_local(async move { on_english.set(edition::english().await.map(Rc::from)) })
+            spawn_local(async move {
+                on_english.set(loader::asset(&Language::ENGLISH.path()).await.map(Rc::from))
+            })
         }
     });
     let editor = Editor(work.dispatcher());

@@ -6,7 +6,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::work::button;
-use crate::browser::edition::single_file;
+use crate::browser::loader::single_file;
 use crate::model::Action;
 use crate::model::edition::Draft;
 use crate::text::say;

@@ -1,7 +1,8 @@
-// Walks every screen in every language at several sizes, and fails on text that is cut or lies on something else.
+// Walks every screen in every language at several sizes. It fails on text that is cut or lies on something else, on a page
+// that scrolls sideways, and on whatever axe finds.
 
 import { readdirSync } from "node:fs";
-import { expect } from "./support/index.js";
+import { expect, violations } from "./support/index.js";
 import { test } from "./support/live.js";
 import { measure } from "./support/measure.js";
 import { BOARD_SCREENS, CLASS_SCREENS, MENUS, NAMES, OPTIONS, OTHER_DIALOGS, PAGES } from "./support/screens.js";
@@ -11,15 +12,22 @@ const BOARD_SIZES = ["1280x800", "1024x768", "740x340", "568x320", "390x664", "3
 const DIALOG_SIZES = ["1280x800", "740x340", "390x664", "320x568"];
 const PAGE_SIZES = ["1280x800", "320x568"];
 
-test.use({ serviceWorkers: "block", reducedMotion: "reduce", screenshot: "off" });
+/** Axe is slow and reads no language, so three walks share its work: each has a theme, and the widest or the narrowest size. */
+const AUDITS = {
+  en: { theme: "light", width: Math.max },
+  de: { theme: "dark", width: Math.min },
+  fr: { theme: "contrast", width: Math.min, only: [...Object.keys(BOARD_SCREENS), ...PAGES.slice(0, 8)] },
+};
+
+test.use({ reducedMotion: "reduce", screenshot: "off" });
 
 /** Runs in the page, before the app. */
-function prepare(language) {
-  localStorage.setItem("cloister:preferences:1", `#/?lang=${language}`);
-  // Nobody looks, and painting would take most of the time.
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("body, dialog, ::backdrop { opacity: 0 !important; }");
-  document.adoptedStyleSheets = [sheet];
+function prepare({ language, theme }) {
+  localStorage.setItem("cloister:preferences:1", `#/?lang=${language}&theme=${theme ?? "auto"}`);
+  // Only axe looks, and painting would take most of the time.
+  window.veil = new CSSStyleSheet();
+  window.veil.replaceSync("body, dialog, ::backdrop { opacity: 0 !important; }");
+  document.adoptedStyleSheets = [window.veil];
 
   // Yew draws a large page in several tasks.
   let quiet;
@@ -51,7 +59,8 @@ async function reach([address, ...presses]) {
 }
 
 for (const language of readdirSync("static/lang")) {
-  test(`in ${language}, no text is cut or covered on any screen`, async ({ page }) => {
+  const audit = AUDITS[language];
+  test(`in ${language}, no text is cut or covered on any screen${audit ? `, and axe finds nothing in the ${audit.theme} theme` : ""}`, async ({ page }) => {
     test.setTimeout(600_000);
     const [faults, session] = [[], await page.context().newCDPSession(page)];
     async function check(screen, steps, sizes) {
@@ -62,13 +71,19 @@ for (const language of readdirSync("static/lang")) {
         // Unlike `setViewportSize`, this leaves the browser's own window alone, and so costs half as much.
         await session.send("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: 1, mobile: false });
         const found = await page.evaluate(measure, { width, names: NAMES });
+        if (width === audit?.width(...sizes.map((own) => parseInt(own))) && (audit.only?.includes(screen) ?? true)) {
+          await page.evaluate(() => (window.veil.disabled = true));
+          // A preview is another page. A dialog's own scrolling may leave a button half under its foot.
+          found.push(...(await violations(page, false)).filter((fault) => !(sizes === DIALOG_SIZES && /partially obscured/.test(fault))));
+          await page.evaluate(() => (window.veil.disabled = false));
+        }
         faults.push(...found.map((fault) => `${screen} at ${size}: ${fault}`));
       }
       // The next screen begins at this size, which saves a resize.
       sizes.reverse();
     }
 
-    await page.addInitScript(prepare, language);
+    await page.addInitScript(prepare, { language, theme: audit?.theme });
     await page.goto("#/nowhere");
     await expect(page.locator("html")).toHaveAttribute("lang", language);
 

@@ -1,5 +1,6 @@
 //! Rules that the project's own files keep.
 
+mod citation;
 mod imports;
 mod messages;
 

@@ -7,7 +7,7 @@ mod forms;
 mod homework;
 mod keeping;
 mod learn;
-mod live;
+pub mod live;
 mod ludus;
 mod odds;
 mod returning;
@@ -15,7 +15,7 @@ mod review;
 mod saving;
 mod sets;
 mod sharing;
-mod tab;
+pub mod tab;
 mod wandering;
 
 fn fixture(name: &str) -> String {

@@ -1,0 +1,92 @@
+// Chooses the still picture that stands in until the app has drawn. The build drew one for each page and kind of window.
+
+import * as notice from "./notice.js";
+import { asked, hasStoredWork, likelyLanguage } from "./options.js";
+import { posters } from "./release.js";
+
+/** With these options a page is as it was drawn. */
+const UNSEEN = ["lang", "theme", "embed", "slot", "sound", "seed", "mode"];
+/** With these its board still is. */
+const BESIDE_BOARD = ["opponent", "victory", "coach", "even", "odd", "players", "names", "computer", "ending"];
+/** With these it is laid out otherwise, or may not be on offer. */
+const NO_POSTER = ["kiosk", "table", "pages", "preview"];
+
+/** @param {Map<string, string>} options */
+function pageName(options) {
+  const path = location.hash.replace(/^#\/?|\/?(\?.*)?$/g, "").toLowerCase();
+  if (path === "ludus") return options.get("mode") === "pointer" ? "round" : "square";
+  return new Map([["", "home"], ["rithmomachia", "battle"]]).get(path);
+}
+
+/**
+ * As `Place::kind` in `src/ui/posters.rs` counts.
+ * @param {boolean} isEmbed
+ */
+function kindOfWindow(isEmbed) {
+  const { widths, heights, slants } = posters.steps;
+  /** @type {[number[], number][]} */
+  const sizes = [[widths, innerWidth], [heights, innerHeight], [slants, innerWidth - innerHeight]];
+  const first = Number(parent !== window) * 2 + Number(isEmbed);
+  return sizes.reduce((kind, [steps, size]) => kind * (steps.length + 1) + steps.filter((step) => step <= size).length, first);
+}
+
+/**
+ * As the app's links do, it carries the address's options, and adds nothing to a host's history.
+ * @param {HTMLAnchorElement} link
+ */
+function wire(link) {
+  const [path, own] = link.hash.split("?");
+  const carried = [...new URLSearchParams(location.hash.split("?")[1])].filter(([name]) => ["lang", "theme", "slot", "sound"].includes(name));
+  const options = String(new URLSearchParams([...new URLSearchParams(own), ...carried]));
+  link.setAttribute("href", options ? `${path}?${options}` : path);
+  link.onclick = (event) => {
+    if (parent === window) return;
+    event.preventDefault();
+    location.replace(link.href);
+  };
+}
+
+/**
+ * @param {(name: string) => Promise<string[]>} file
+ * @returns {Promise<HTMLElement | undefined>}
+ */
+async function poster(file) {
+  const options = new Map(asked().map(([name, value]) => [name.toLowerCase(), value.trim().toLowerCase()]));
+  const name = pageName(options);
+  if (!name || NO_POSTER.some((option) => options.has(option))) return undefined;
+  const [language, { kinds, art }] = [likelyLanguage(), posters.pages[name]];
+  const number = kinds[kindOfWindow(["1", "true", "yes", "on", ""].includes(options.get("embed") ?? "0"))];
+  const [pages, drawings] = await Promise.all([file(`${name}-${language}`), file(`art-${art[number]}`)]);
+
+  const picture = Object.assign(document.createElement("div"), { lang: language, innerHTML: pages[number] });
+  picture.querySelectorAll("[data-art]").forEach((place, index) => (place.innerHTML = drawings[index]));
+  picture.querySelectorAll("a").forEach(wire);
+  // What may prove untrue is left out.
+  const others = [...options.keys()].filter((option) => !UNSEEN.includes(option));
+  const isEmpty = hasStoredWork() || others.some((option) => !BESIDE_BOARD.includes(option));
+  picture.dataset.poster = isEmpty ? "empty" : others.length > 0 || options.get("mode") === "pips" ? "board" : "whole";
+  return picture;
+}
+
+/** @param {(name: string) => Promise<string[]>} fetchFile */
+export function followAddress(fetchFile) {
+  /** @type {Map<string, Promise<string[]>>} */
+  const files = new Map();
+  /** @param {string} name */
+  function file(name) {
+    const coming = files.get(name) ?? fetchFile(name);
+    files.set(name, coming);
+    return coming;
+  }
+
+  let asking = 0;
+  async function show() {
+    if (!notice.isWaiting()) return;
+    const own = ++asking;
+    const picture = await poster(file).catch(() => undefined); // The plain notice will do.
+    if (own === asking) notice.showPoster(picture);
+  }
+  addEventListener("hashchange", show);
+  addEventListener("resize", show);
+  show();
+}
