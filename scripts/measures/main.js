@@ -9,7 +9,6 @@ import { engine } from "./engine.js";
 import { kiosk } from "./kiosk.js";
 import { live } from "./live.js";
 import { receipts } from "./receipts.js";
-import { tapWork } from "./tap-work.js";
 import { taps } from "./taps.js";
 import { visits } from "./visits.js";
 
@@ -19,7 +18,7 @@ import { visits } from "./visits.js";
  */
 
 /** @type {Record<string, Measure>} */
-const MEASURES = { visits, taps, "tap-work": tapWork, kiosk, engine, receipts, live };
+const MEASURES = { visits, taps, kiosk, engine, receipts, live };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));

@@ -1,20 +1,20 @@
 // What the measures share: a slow phone, the builds to compare, and statistics.
 
+/** How many times the processor is slowed. */
+export const SLOWDOWN = Number(process.env.CLOISTER_SLOWDOWN ?? 4);
+
+export const LINKS = { slow: { bits: 1_600_000, latency: 150 }, fast: { bits: 9_000_000, latency: 60 } };
+
 /**
- * Opens a tab on a 1.6 Mbit/s, 150 ms link, with the processor slowed four times.
+ * Opens a tab on a link, with the processor slowed.
  * @param {import("@playwright/test").BrowserContext} context
  */
-export async function slowPage(context) {
+export async function slowPage(context, { bits, latency } = LINKS.slow) {
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   await session.send("Network.enable");
-  await session.send("Network.emulateNetworkConditions", {
-    offline: false,
-    latency: 150,
-    downloadThroughput: 1_600_000 / 8,
-    uploadThroughput: 750_000 / 8,
-  });
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await session.send("Network.emulateNetworkConditions", { offline: false, latency, downloadThroughput: bits / 8, uploadThroughput: 750_000 / 8 });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   return page;
 }
 
