@@ -20,7 +20,9 @@ const DISABLED_FEATURES = [
   "PaintHolding",
   "Translate",
 ];
-const chromium = { executablePath: headlessShellPath ?? chromiumPath, args: [`--disable-features=${DISABLED_FEATURES}`] };
+// The headless shell would round each letter's width, as no visitor's browser does.
+const args = [`--disable-features=${DISABLED_FEATURES}`, "--font-render-hinting=none"];
+const chromium = { executablePath: headlessShellPath ?? chromiumPath, args };
 // Playwright can neither click in a frame that Firefox runs in a process of its own, nor see a page that Back revives.
 const firefoxUserPrefs = { "fission.webContentIsolationStrategy": 0, "browser.sessionhistory.max_total_viewers": 0 };
 const firefox = { executablePath: firefoxPath, firefoxUserPrefs };

@@ -14,6 +14,8 @@
 //! Those two modules are the public API. The rest serves the project's own binaries and tests.
 
 #![deny(missing_docs)]
+// The engine's wasm leaves out modules that some of the rules' own items serve.
+#![cfg_attr(all(target_arch = "wasm32", not(feature = "page")), allow(dead_code))]
 
 pub mod ludus;
 pub mod rithmomachia;
@@ -25,13 +27,7 @@ pub mod coach;
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
-pub mod homework;
-#[doc(hidden)]
 pub mod learn;
-#[doc(hidden)]
-pub mod live;
-#[doc(hidden)]
-pub mod model;
 #[doc(hidden)]
 pub mod numbers;
 #[doc(hidden)]
@@ -40,10 +36,24 @@ pub mod odds;
 pub mod record;
 #[doc(hidden)]
 pub mod review;
+
+// The engine's wasm needs none of these, and is built much sooner without them.
+#[cfg(any(feature = "page", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod homework;
+#[cfg(any(feature = "page", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod live;
+#[cfg(any(feature = "page", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod model;
+#[cfg(any(feature = "page", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod route;
+#[cfg(any(feature = "page", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod scene;
+#[cfg(any(feature = "page", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod text;
 

@@ -50,7 +50,7 @@ const assets = `assets/${version}/`;
 const languages = [...sources.keys()].flatMap((path) => /^lang\/([^/]+)\/play\.ftl$/.exec(path)?.[1] ?? []);
 const notices = Object.fromEntries(languages.filter((code) => code !== "en").map((code) => [code, noticeIn(code)]));
 const stills = posters(drawn, (language) => noticeIn(language)["boot-loading"]);
-const release = { version, languages, notices, wasmBytes: sources.get("wasm/page_bg.wasm")?.length, posters: stills.index, worksOffline: isRelease };
+const release = { version, languages, notices, wasmBytes: sources.get("wasm/page_bg.wasm")?.length, worksOffline: isRelease };
 
 /** What `cloister.text` gives. Some hosts serve only the extensions that they know, so each gets `.txt`. */
 const texts = only(sources, (path) => path.endsWith(".jsonl"));
@@ -71,6 +71,7 @@ const versioned = new Map([
   ...only(sources, (path) => path.startsWith("fonts/")),
   ["css/site.css", await bundleStyles(folder, "linked")],
   ["js/mqtt.js", await bundleScript(folder, "mqtt.js", {})],
+  ["js/poster.js", await bundleScript(folder, "poster.js", { languages, posters: stills.index })],
   ["js/hosted.js", await bundleScript(folder, "hosted.js", release)],
 ]);
 const site = only(sources, (path) => AT_ROOT.test(path));
@@ -93,7 +94,7 @@ if (isRelease) {
 const libraries = libraryNotices();
 const single = singlePage(html, {
   styles: await bundleStyles(folder, "inlined"),
-  script: await bundleScript(folder, "single.js", { ...release, posters: undefined }),
+  script: await bundleScript(folder, "single.js", release),
   icon: await readFile(`${folder}/icons/icon.svg`),
   assets: new Map([...loaded, ...only(sources, (path) => path === "fonts/OFL.txt"), ["NOTICES.txt", libraries]]),
 });

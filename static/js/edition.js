@@ -22,10 +22,14 @@ function draft({ singleFile }) {
  * The page starts without our name and colours, and gets them as soon as no host can mind.
  * @param {Shelf} shelf
  */
-async function unveil(shelf) {
-  const file = await shelf.read(FILE);
-  const keys = file ? Object.keys(JSON.parse(new TextDecoder().decode(file))) : [];
-  if (keys.every((key) => UNSEEN_KEYS.includes(key))) delete document.documentElement.dataset.neutral;
+export async function unveil(shelf) {
+  try {
+    const file = await shelf.read(FILE);
+    const keys = file ? Object.keys(JSON.parse(new TextDecoder().decode(file))) : [];
+    if (keys.every((key) => UNSEEN_KEYS.includes(key))) delete document.documentElement.dataset.neutral;
+  } catch {
+    // Then it is left to the app.
+  }
 }
 
 /**
@@ -36,7 +40,7 @@ export function edition(source) {
   const drafted = draft(source);
   // The first request travels beside the wasm, not after it.
   const early = [drafted ?? source.shelves()];
-  unveil(early[0][0]).catch(() => {}); // Then it is left to the app.
+  unveil(early[0][0]);
   return {
     shelves: () => early.pop() ?? drafted ?? source.shelves(),
     // A strict policy lets a sheet pass that was made by a script.

@@ -3,18 +3,13 @@
 import { download } from "./download.js";
 import { load } from "./loader.js";
 import { chooseManifest } from "./manifest.js";
-import { followAddress } from "./poster.js";
 import { hostShelf, keptShelf, packedShelf } from "./shelves.js";
-import { isKeptOffline } from "./updates.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[src$='js/hosted.js']"));
 const assets = new URL("..", script.src);
 
 chooseManifest();
 addEventListener("hashchange", chooseManifest);
-
-// From the service worker, the app itself comes as soon.
-if (!isKeptOffline()) followAddress((name) => download(new URL(`posters/${name}.json`, assets), (response) => response.json()));
 
 load({
   singleFile: false,

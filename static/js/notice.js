@@ -8,11 +8,8 @@ const notice = /** @type {HTMLElement} */ (document.getElementById("boot"));
 /** Nobody is there to reload a gallery screen. */
 const KIOSK_RETRY_MS = 30_000;
 const STYLE_CHECK_MS = 20;
-const progress = /** @type {HTMLProgressElement} */ (notice.querySelector("progress"));
-/** @type {"waiting" | "started" | "failed"} */
-let state = "waiting";
-/** @type {HTMLElement | undefined} */
-let poster;
+const progress = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
+let failed = false;
 
 /** @param {string} selector */
 const part = (selector) => /** @type {HTMLElement} */ (notice.querySelector(selector));
@@ -24,33 +21,34 @@ export async function getsStyled() {
   return isStyled();
 }
 
-export const isWaiting = () => state === "waiting";
-
 /** @param {number} share Of the download, from 0 to 1. */
 export function advance(share) {
   // Each change costs a frame, which the download and the compiler need more.
   if (Math.abs(share - progress.value) >= 0.02) progress.value = share;
 }
 
-/** @param {HTMLElement | undefined} picture Stands in for the notice, and shows its progress. */
-export function showPoster(picture) {
-  if (!isWaiting()) return;
-  poster?.remove();
-  poster = picture;
-  notice.hidden = Boolean(picture);
-  if (picture) notice.after(picture);
-  if (picture) picture.querySelector("header, main")?.append(progress);
-  else part("#boot-loading").after(progress);
-}
-
 export function remove() {
-  if (!isWaiting()) return;
-  state = "started";
-  const link = poster?.querySelector("a:focus")?.getAttribute("href");
+  if (failed) return;
+  const poster = document.querySelector("[data-poster]");
+  const [focused, pressed] = ["a:focus", "a:active"].map((selector) => poster?.querySelector(selector)?.getAttribute("href"));
   poster?.remove();
   notice.remove();
   delete document.documentElement.dataset.neutral;
-  if (link) /** @type {HTMLElement | null} */ (document.querySelector(`a[href="${CSS.escape(link)}"]`))?.focus();
+  if (focused) /** @type {HTMLElement | null} */ (document.querySelector(linkTo(focused)))?.focus();
+  if (pressed) document.addEventListener("pointerup", (event) => finishClick(event, pressed), { once: true });
+}
+
+/** @param {string} address */
+const linkTo = (address) => `a[href="${CSS.escape(address)}"]`;
+
+/**
+ * A mouse that went down on a poster's link and comes up on the app's makes no click.
+ * @param {PointerEvent} event
+ * @param {string} address
+ */
+function finishClick({ pointerType, button, target }, address) {
+  const link = /** @type {HTMLElement} */ (target).closest(linkTo(address));
+  if (pointerType === "mouse" && button === 0) /** @type {HTMLElement | null} */ (link)?.click();
 }
 
 /**
@@ -59,9 +57,9 @@ export function remove() {
  * @param {unknown} [detail]
  */
 export function fail(reason, detail = "") {
-  if (state === "failed") return;
-  showPoster(undefined);
-  state = "failed";
+  if (failed) return;
+  failed = true;
+  document.querySelector("[data-poster]")?.remove();
   notice.hidden = false;
   document.getElementById("app")?.remove();
   document.body.prepend(notice);

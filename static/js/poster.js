@@ -1,15 +1,22 @@
-// Chooses the still picture that stands in until the app has drawn. The build drew one for each page and kind of window.
+// Shows a still picture until the app has drawn. The build drew one for each page and kind of window.
+// This is a script of its own, so that the picture travels beside the loader and the style sheet.
 
-import * as notice from "./notice.js";
-import { asked, hasStoredWork, likelyLanguage } from "./options.js";
+import { unveil } from "./edition.js";
+import { getsStyled } from "./notice.js";
+import { asked, hasStoredWork, isAsked, likelyLanguage, likelyTheme } from "./options.js";
 import { posters } from "./release.js";
+import { hostShelf } from "./shelves.js";
+import { isKeptOffline } from "./updates.js";
+
+const folder = new URL("../posters/", /** @type {HTMLScriptElement} */ (document.currentScript).src);
+const [notice, progress] = [document.getElementById("boot"), document.querySelector("progress")];
 
 /** With these options a page is as it was drawn. */
 const UNSEEN = ["lang", "theme", "embed", "slot", "sound", "seed", "mode"];
 /** With these its board still is. */
 const BESIDE_BOARD = ["opponent", "victory", "coach", "even", "odd", "players", "names", "computer", "ending"];
 /** With these it is laid out otherwise, or may not be on offer. */
-const NO_POSTER = ["kiosk", "table", "pages", "preview"];
+const NO_POSTER = ["kiosk", "table", "pages"];
 
 /** @param {Map<string, string>} options */
 function pageName(options) {
@@ -46,11 +53,18 @@ function wire(link) {
   };
 }
 
-/**
- * @param {(name: string) => Promise<string[]>} file
- * @returns {Promise<HTMLElement | undefined>}
- */
-async function poster(file) {
+/** @type {Map<string, Promise<string[]>>} */
+const files = new Map();
+
+/** @param {string} name */
+function file(name) {
+  const coming = files.get(name) ?? fetch(new URL(`${name}.json`, folder)).then((response) => response.json());
+  files.set(name, coming);
+  return coming;
+}
+
+/** @returns {Promise<HTMLElement | undefined>} */
+async function poster() {
   const options = new Map(asked().map(([name, value]) => [name.toLowerCase(), value.trim().toLowerCase()]));
   const name = pageName(options);
   if (!name || NO_POSTER.some((option) => options.has(option))) return undefined;
@@ -68,24 +82,26 @@ async function poster(file) {
   return picture;
 }
 
-/** @param {(name: string) => Promise<string[]>} fetchFile */
-export function followAddress(fetchFile) {
-  /** @type {Map<string, Promise<string[]>>} */
-  const files = new Map();
-  /** @param {string} name */
-  function file(name) {
-    const coming = files.get(name) ?? fetchFile(name);
-    files.set(name, coming);
-    return coming;
-  }
+/** The loader removes the notice when the app has drawn, and the app's place when it cannot. */
+const isWaiting = () => notice?.isConnected && document.getElementById("app");
 
-  let asking = 0;
-  async function show() {
-    if (!notice.isWaiting()) return;
-    const own = ++asking;
-    const picture = await poster(file).catch(() => undefined); // The plain notice will do.
-    if (own === asking) notice.showPoster(picture);
-  }
+let asking = 0;
+
+async function show() {
+  if (!isWaiting()) return;
+  const own = ++asking;
+  const picture = await poster().catch(() => undefined); // The plain notice will do.
+  if (!(await getsStyled()) || own !== asking || !isWaiting() || !notice || !progress) return;
+  document.querySelector("[data-poster]")?.remove();
+  notice.hidden = Boolean(picture);
+  if (picture) notice.after(picture);
+  (picture?.querySelector("header, main") ?? notice).append(progress);
+}
+
+// From the service worker, the app itself comes as soon. From a disk nothing can be fetched.
+if (isWaiting() && !isKeptOffline() && !isAsked("preview") && location.protocol !== "file:") {
+  document.documentElement.dataset.theme = likelyTheme();
+  unveil(hostShelf());
   addEventListener("hashchange", show);
   addEventListener("resize", show);
   show();

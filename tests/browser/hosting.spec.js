@@ -99,7 +99,7 @@ test.describe("the first visit", () => {
     site.fault = faults.stalled(/\.(wasm|txt|woff2)$/);
     await page.goto(BOARDS.square, { waitUntil: "commit" });
     const asked = () => site.requests.filter((path) => /^\/assets\/(?!.*(woff2|posters))/.test(path)).map((path) => path.split("/").pop());
-    await expect.poll(() => asked().sort()).toEqual(["en.ftl.txt", "hosted.js", "page_bg.wasm", "site.css"]);
+    await expect.poll(() => asked().sort()).toEqual(["en.ftl.txt", "hosted.js", "page_bg.wasm", "poster.js", "site.css"]);
   });
 
   test("fetches nothing twice, and leaves the engine until it is needed", async ({ page, site }) => {

@@ -196,7 +196,7 @@ test.describe("with a service worker", () => {
     await expect(warning(page)).toBeVisible();
     await expect(page.getByText("new version")).toHaveCount(0);
     await page.clock.resume();
-    await expect(page.locator("script[src]")).toHaveAttribute("src", new RegExp(NEXT_VERSION));
+    await expect(page.locator("script[defer]")).toHaveAttribute("src", new RegExp(NEXT_VERSION));
     await expect(page.locator('[data-kiosk] svg[data-board="square"]')).toBeVisible();
   });
 });

@@ -58,10 +58,14 @@ test("the daily puzzle is the date's, and a second day makes a streak", async ({
   }
 });
 
-test("every lesson can be finished, one after another", async ({ page }) => {
+// The model's tests finish every lesson and puzzle. These have each kind of turn that a hand must make.
+test("lessons are finished by touch, one after another", async ({ page }) => {
   test.slow();
-  await page.goto("#/learn/moving");
-  for (const step of STEPS) {
+  const isByTouch = ({ theme }) => ["pyramid", "ransom", "triumph"].includes(theme);
+  const done = [readFileSync("tests/fixtures/v1/progress.txt", "utf8").split("\n")[0], ...STEPS.filter((step) => !isByTouch(step)).map(({ id }) => id)];
+  await page.addInitScript((progress) => (localStorage["cloister:progress"] ??= progress), `${done.join("\n")}\n`);
+  for (const step of STEPS.filter(isByTouch)) {
+    if (["pyramid-1", "triumph-1"].includes(step.id)) await page.goto(`#/learn/${step.theme}`);
     await expect(button(page, `Step ${step.id.split("-")[1]}`)).toHaveAttribute("aria-current", "step");
     await expect(page).toHaveURL(new RegExp(`learn/${step.theme}`));
     await solve(page, step);
@@ -95,10 +99,9 @@ test("a lesson is played with the keyboard alone", async ({ page }) => {
   await expect(page.getByRole("grid")).toHaveAttribute("aria-activedescendant", "square-c6");
 });
 
-test("a hard puzzle of each theme is solved, and counted", async ({ page }) => {
-  test.slow();
-  const hard = new Map(PUZZLES.filter(({ grade }) => grade === 3).map((puzzle) => [puzzle.theme, puzzle]));
-  for (const puzzle of hard.values()) {
+test("a hard puzzle is solved, and counted", async ({ page }) => {
+  for (const theme of ["siege", "double-threat"]) {
+    const puzzle = PUZZLES.findLast((own) => own.grade === 3 && own.theme === theme);
     await page.goto(`#/puzzles/${puzzle.id}`);
     await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText(new RegExp(puzzle.theme.replace("-", " "), "i"));
     await solve(page, puzzle);

@@ -42,7 +42,7 @@ async function takeUpdate(page) {
 /** The page, its words and its engine all belong to this version. */
 async function expectVersion(page, version) {
   await expectBoard(page);
-  expect(await page.locator("script[src]").getAttribute("src")).toContain(version);
+  expect(await page.locator("script[defer]").getAttribute("src")).toContain(version);
   expect((await page.evaluate(() => cloister.text("lang/en.ftl"))).includes(NEXT_MARK)).toBe(version === NEXT_VERSION);
   await page.evaluate(() => cloister.ask("?"));
   expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining(version)]);
@@ -188,7 +188,7 @@ test.describe("an update", () => {
       await page.goto("about:blank");
       await page.waitForTimeout(500); // The new version takes over once no page uses the old.
       await page.goto(site.url + BOARDS.battle);
-      expect(await page.locator("script[src]").getAttribute("src")).toContain(NEXT_VERSION);
+      expect(await page.locator("script[defer]").getAttribute("src")).toContain(NEXT_VERSION);
     }).toPass();
     await expectVersion(page, NEXT_VERSION);
   });

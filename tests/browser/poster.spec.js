@@ -1,6 +1,7 @@
 // The still picture that stands in until the wasm runs.
 
 import { Readable } from "node:stream";
+import { notFound } from "../../scripts/site/server.js";
 import { BOARDS, expect, expectAccessible, expectBoard, test } from "./support/index.js";
 import { SIZES, button } from "./support/play.js";
 
@@ -42,7 +43,7 @@ async function expectNoJump(view, release) {
 for (const [name, address] of Object.entries({ home: "#/", ...BOARDS })) {
   const withOptions = (options) => `${address}${address.includes("?") ? "&" : "?"}${options}`;
 
-  test(`the ${name} poster is accessible, and the app takes over without a jump${name === "battle" ? " @main" : ""}`, async ({ page, site }) => {
+  test(`the ${name} poster is accessible, and the app takes over without a jump${name === "home" ? "" : " @main"}`, async ({ page, site }) => {
     const release = holdWasm(site);
     await page.goto(address, { waitUntil: "commit" });
     await expect(poster(page)).toBeVisible();
@@ -90,6 +91,17 @@ test("the home page's links work meanwhile, with the address's options, and so d
   await expect(page.locator("#app h1")).toHaveText("Cloister");
 });
 
+test("a link that is pressed as the app takes over is still followed @main", async ({ page, site }) => {
+  const release = holdWasm(site);
+  await page.goto("#/", { waitUntil: "commit" });
+  await page.getByRole("link", { name: /Spin/ }).hover();
+  await page.mouse.down();
+  release();
+  await expectStarted(page);
+  await page.mouse.up();
+  await expectBoard(page, "round");
+});
+
 test("in a frame they add nothing to the host's history", async ({ page, site, hostPage }) => {
   holdWasm(site);
   await hostPage(`<iframe src="${site.url}#/" width="1000" height="700"></iframe>`);
@@ -107,6 +119,18 @@ test("the reader keeps their place and the keyboard its link", async ({ page, si
   await expectNoJump(page, release);
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
   await expect(page.getByRole("link", { name: "History" })).toBeFocused();
+});
+
+test("it gives way to the notice if the download fails", async ({ page, site, problems }) => {
+  problems.allow(/404/);
+  let fail;
+  const failed = new Promise((resolve) => (fail = resolve));
+  site.fault = (path, reply) => (path.endsWith(".wasm") ? failed.then(notFound) : reply);
+  await page.goto(BOARDS.square, { waitUntil: "commit" });
+  await expect(poster(page)).toBeVisible();
+  fail();
+  await expect(button(page, "Reload")).toBeVisible();
+  await expect(poster(page)).toHaveCount(0);
 });
 
 test("it leaves out what an option or a saved game may make untrue", async ({ page, site }) => {

@@ -27,7 +27,10 @@ function prepare({ language, theme }) {
   // Only axe looks, and painting would take most of the time.
   window.veil = new CSSStyleSheet();
   window.veil.replaceSync("body, dialog, ::backdrop { opacity: 0 !important; }");
-  document.adoptedStyleSheets = [window.veil];
+  // Of the words in drawings, only a battle's coordinates are measured, and each new size would set them all again.
+  const plain = new CSSStyleSheet();
+  plain.replaceSync("svg text:not(.battlefield .plate *), .bay > svg > * { display: none; }");
+  document.adoptedStyleSheets = [window.veil, plain];
 
   // Yew draws a large page in several tasks.
   let quiet;

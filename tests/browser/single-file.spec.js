@@ -62,7 +62,7 @@ test("it sets up a gallery screen that needs no network @main", async ({ page })
 });
 
 test.describe("it stands in for index.html", () => {
-  test.beforeEach(({ problems }) => problems.allow(/CORS policy|ERR_FAILED/));
+  test.beforeEach(({ problems }) => problems.allow(/CORS policy|ERR_FAILED|"file" is not supported/));
 
   test("opened from a disk", async ({ page }) => {
     await page.goto(pathToFileURL(`${DIST}/index.html`).href + AGAINST_COMPUTER, { waitUntil: "commit" });

@@ -11,7 +11,7 @@ test.use({ serviceWorkers: "allow" });
 
 const RELEASED = unzipSync(await readFile("tests/fixtures/site-e99aea4.zip"));
 
-const version = (page) => expect(page.locator("script[src]"));
+const version = (page) => expect(page.locator("script[defer]"));
 const THIS_BUILD = ["src", new RegExp(VERSION)];
 const stored = (page) => page.evaluate(() => Object.entries(localStorage).sort());
 
@@ -66,7 +66,7 @@ test("an installed copy is this build at its next start, offline, with its game,
     await page.goto("about:blank");
     await page.waitForTimeout(500); // The new version takes over once no page uses the old.
     await page.goto(address);
-    expect(await page.locator("script[src]").getAttribute("src")).toContain(VERSION);
+    expect(await page.locator("script[defer]").getAttribute("src")).toContain(VERSION);
   }).toPass();
   await expect(status(page)).toContainText("Spieler 2");
   await expect(page).toHaveTitle(/Games of the Abbey/);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use cloister::learn::{Lesson, Streak};
+use cloister::learn::{Exercise, Lesson, Streak};
 use cloister::model::pages::battle::Input;
 use cloister::model::pages::editor::EditorAction;
 use cloister::model::pages::games::GamesAction;
@@ -54,6 +54,29 @@ fn solve(tab: &mut Tab) {
         tab.act(DrillAction::Input(Input::Play(turn)));
         assert!(!tab.status().contains("Not quite"), "{}", tab.status());
         tab.wait();
+    }
+}
+
+#[test]
+fn every_lesson_of_the_course_can_be_finished_one_after_another() {
+    let computer = Computer::new();
+    let mut tab = open(&computer, "learn/moving");
+    for id in Lesson::course(Rules::SMITH_EATON).flat_map(Lesson::steps) {
+        assert_eq!(drill(&tab).attempt.exercise.id, id);
+        solve(&mut tab);
+        tab.act(drill(&tab).choices().remove(0).1);
+    }
+    assert!(matches!(tab.model.page, Page::Lessons(_)));
+    assert_eq!(tab.model.cx.next_lesson(), None);
+}
+
+#[test]
+fn every_puzzle_can_be_solved_on_its_page() {
+    let computer = Computer::new();
+    for puzzle in Exercise::read_all(include_str!("../../static/puzzles.jsonl")).unwrap() {
+        let mut tab = open(&computer, &format!("puzzles/{}", puzzle.id));
+        solve(&mut tab);
+        assert!(tab.status().contains("Well done."), "{}", puzzle.id);
     }
 }
 

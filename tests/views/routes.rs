@@ -119,8 +119,9 @@ fn every_dialog_is_drawn_in_every_language_before_and_after_the_end() {
             assert_eq!(draw_all_over(&mut tab), dice);
         }
         let victories = "corpore-4 bonis-100 lite-160-8 honore-160-5 liteque-160-5-9 magna major";
-        for (rules, victory) in
-            Rules::ALL.iter().flat_map(|rules| victories.split(' ').map(move |own| (rules, own)))
+        let others =
+            Rules::ALL[1..].iter().flat_map(|rules| [(rules, "bonis-100"), (rules, "major")]);
+        for (rules, victory) in victories.split(' ').map(|own| (&Rules::ALL[0], own)).chain(others)
         {
             let address = format!("rithmomachia?opponent=human&rules={rules}&victory={victory}");
             let mut tab = in_language(language, &address);

@@ -1,8 +1,8 @@
 // Every browser test imports from here. Its `test` serves the site on a port of its own, so `page.goto("#/ludus")`
 // works, and fails on a console error, a page error, a policy violation or a request to another origin.
 
+import { readFileSync } from "node:fs";
 import { test as plain, expect } from "@playwright/test";
-import axe from "axe-core";
 import { noteTaps, pace } from "./pace.js";
 import { serve } from "./server.js";
 
@@ -70,7 +70,7 @@ export const test = plain.extend({
   },
 });
 
-const AXE = `${axe.source}; axe.configure({ allowedOrigins: ["<unsafe_all_origins>"] })`;
+const AXE = `${readFileSync("node_modules/axe-core/axe.min.js")}; axe.configure({ allowedOrigins: ["<unsafe_all_origins>"] })`;
 
 /** What axe finds against WCAG 2.2 AA or its best practices, in the page and its frames. */
 export async function violations(page, iframes = true) {

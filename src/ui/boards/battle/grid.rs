@@ -77,7 +77,7 @@ impl PartialEq for RowProps {
     fn eq(&self, other: &RowProps) -> bool {
         let [own, others] = [self, other].map(|props| &props.scene.position);
         (self.view, self.row) == (other.view, other.row)
-            && !(self.is_marked() || other.is_marked())
+            && (Rc::ptr_eq(&self.scene, &other.scene) || !(self.is_marked() || other.is_marked()))
             && self.squares().all(|square| own.piece_at(square) == others.piece_at(square))
     }
 }
