@@ -13,12 +13,13 @@ const ludus = (mode, pause) => ({
   targets: (/** @type {number} */ _, /** @type {number} */ count) => Array(count).fill("button.primary"),
 });
 
-/** Throws that go round the virtues, so that a late board is as full as in a real game. @type {(mode: string, count: number) => string} */
+/** Throws that go round the virtues, so that a late board is as full as in a real game. Three ones would ask for a second throw.
+ * @type {(mode: string, count: number) => string} */
 function throws(mode, count) {
   const names = readFileSync("tests/vectors/virtues.csv", "utf8").trim().split("\n");
   const latin = names[0].split(",").indexOf("latin");
   const pips = (/** @type {number} */ turn) => [1, 6, 36].map((place) => (Math.floor((turn * 47) / place) % 6) + 1).join("");
-  const one = (/** @type {number} */ turn) => (mode === "pointer" ? names[1 + (Math.floor(turn / 8) % 56)].split(",")[latin] : pips(turn) + "M");
+  const one = (/** @type {number} */ turn) => (mode === "pointer" ? names[1 + (Math.floor(turn / 8) % 56)].split(",")[latin] : `${pips(turn).replace("111", "112")}M`);
   return Array.from({ length: count }, (_, turn) => one(turn)).join(" ");
 }
 

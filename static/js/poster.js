@@ -11,6 +11,8 @@ import { isKeptOffline } from "./updates.js";
 const folder = new URL("../posters/", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 const [notice, progress] = [document.getElementById("boot"), document.querySelector("progress")];
 
+/** How long a poster stands if the loader does not come. The notice then says so. */
+const PATIENCE_MS = 8_000;
 /** With these options a page is as it was drawn. */
 const UNSEEN = ["lang", "theme", "embed", "slot", "sound", "seed", "mode"];
 /** With these its board still is. */
@@ -90,7 +92,8 @@ let asking = 0;
 async function show() {
   if (!isWaiting()) return;
   const own = ++asking;
-  const picture = await poster().catch(() => undefined); // The plain notice will do.
+  // If it does not arrive, the plain notice will do.
+  const picture = notice?.hasAttribute("data-late") ? undefined : await poster().catch(() => undefined);
   if (!(await getsStyled()) || own !== asking || !isWaiting() || !notice || !progress) return;
   document.querySelector("[data-poster]")?.remove();
   notice.hidden = Boolean(picture);
@@ -104,5 +107,6 @@ if (isWaiting() && !isKeptOffline() && !isAsked("preview") && location.protocol 
   unveil(hostShelf());
   addEventListener("hashchange", show);
   addEventListener("resize", show);
+  setTimeout(() => notice?.toggleAttribute("data-late", !globalThis.cloister) && show(), PATIENCE_MS);
   show();
 }

@@ -253,7 +253,7 @@ test.describe("the notice", () => {
 
   test("says so when the loader itself never comes", async ({ page, site, problems }) => {
     problems.allow(FAILED_REQUEST);
-    site.fault = faults.missing(/\.js$/);
+    site.fault = faults.missing(/hosted\.js$/);
     await page.goto("");
     await expect(page.getByText("the download has failed")).toBeVisible();
   });
