@@ -43,7 +43,7 @@ async function expectNoJump(view, release) {
 for (const [name, address] of Object.entries({ home: "#/", ...BOARDS })) {
   const withOptions = (options) => `${address}${address.includes("?") ? "&" : "?"}${options}`;
 
-  test(`the ${name} poster is accessible, and the app takes over without a jump${name === "home" ? "" : " @main"}`, async ({ page, site }) => {
+  test(`the ${name} poster is accessible, and the app takes over without a jump${name === "battle" ? " @main" : ""}`, async ({ page, site }) => {
     const release = holdWasm(site);
     await page.goto(address, { waitUntil: "commit" });
     await expect(poster(page)).toBeVisible();

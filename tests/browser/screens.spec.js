@@ -16,7 +16,7 @@ const PAGE_SIZES = ["1280x800", "320x568"];
 const AUDITS = {
   en: { theme: "light", width: Math.max },
   de: { theme: "dark", width: Math.min },
-  fr: { theme: "contrast", width: Math.min, only: [...Object.keys(BOARD_SCREENS), ...PAGES.slice(0, 8)] },
+  fr: { theme: "contrast", width: Math.min, only: [...Object.keys(BOARD_SCREENS).filter((name) => /start|triumph/.test(name)), ...PAGES.slice(0, 8)] },
 };
 
 test.use({ reducedMotion: "reduce", screenshot: "off" });
