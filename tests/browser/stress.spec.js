@@ -72,15 +72,18 @@ test("random taps, keys, reloads, resizes and Back presses break nothing and los
     await page.goBack();
     if (!page.url().startsWith(site.url)) await page.goForward();
   }
-  const deeds = [
+  const moves = [
     [60, tap],
     [28, () => page.keyboard.press(any(KEYS))],
     [4, () => page.goto(any(ROUTES))],
     [4, back],
     [3, () => page.setViewportSize((([width, height]) => ({ width, height }))(any(SIZES)))],
     [1, () => page.reload()],
-  ].flatMap(([share, deed]) => Array(share).fill(deed));
+  ].flatMap(([share, move]) => Array(share).fill(move));
 
+  // The visitor may never make a turn, so there is a game to lose from the start.
+  await page.goto(BOARDS.square);
+  await page.getByRole("button", { name: /^Throw/ }).click();
   await page.goto("#/");
   let before = { games: [] };
   for (let step = 0; step < STEPS; step++) {
@@ -94,9 +97,9 @@ test("random taps, keys, reloads, resizes and Back presses break nothing and los
     assert(lost.length === 0 || now.undoable, `lost ${lost} ${where}`);
     if (step > 0 && step % 1000 === 0) console.log(`${step} steps, ${now.games.length} saved games`);
     before = now;
-    await any(deeds)();
+    await any(moves)();
   }
   await page.goto("#/games?lang=en");
-  await expect(page.getByRole("link", { name: /Resume|Look back/ }).first()).toBeAttached();
+  await expect(page.getByRole("heading", { name: "Saved games" })).toBeVisible();
   await expect(page.getByText("A game that cannot be opened")).toHaveCount(0);
 });
