@@ -117,8 +117,8 @@ impl Review {
         let (mover, answer) = (before.to_play(), self.answer(turns));
         let is_lost = self.lead(turns + 1, mover)? == -DECIDED;
         let triumph_in =
-            |position: &Position| Some(position.triumph_under(rules, victory, !mover)?.progression);
-        let answered = answer.map(|answer| after.after_under(rules, answer));
+            |position: &Position| Some(position.triumph(rules, victory, !mover)?.progression);
+        let answered = answer.map(|answer| after.after(rules, answer));
         let at_once = match answer {
             _ if self.best(turns + 1).is_none() => Some(Consequence::Ends),
             Some(Turn::Triumph) => triumph_in(after).map(Consequence::Triumph),
@@ -143,10 +143,7 @@ impl Review {
     pub fn final_triumph(&self) -> Option<(Side, Progression)> {
         let (before, _) = self.game.last_turn().filter(|&(_, turn)| turn == Turn::Triumph)?;
         let side = before.to_play();
-        Some((
-            side,
-            before.triumph_under(self.game.rules(), self.game.victory(), side)?.progression,
-        ))
+        Some((side, before.triumph(self.game.rules(), self.game.victory(), side)?.progression))
     }
 
     /// What was wrong with the turn played after so many, if anything.

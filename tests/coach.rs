@@ -67,7 +67,7 @@ fn a_destination_is_marked_exactly_when_every_turn_to_it_exposes_the_piece() {
             let marked = coach::exposed(&game, from);
             for step in steps.iter().filter(|step| step.from == from) {
                 let exposes = |turn: &Turn| {
-                    let after = position.after_under(rules, *turn);
+                    let after = position.after(rules, *turn);
                     after.winner(game.victory()).is_none()
                         && strikable(&after, rules, !position.to_play()).contains(&step.to)
                 };

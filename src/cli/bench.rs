@@ -11,6 +11,7 @@ use super::Outcome;
 use super::think::{MOST_NODES, think_by_the_clock};
 use crate::engine::baseline::plain_perft;
 use crate::engine::{Reply, Settings, Task, answer, request};
+use crate::rithmomachia::description::Generator;
 use crate::rithmomachia::{Game, Position, Rules, Victory};
 
 const MIDDLEGAMES: &str = concat!(
@@ -97,7 +98,8 @@ impl Bench {
         };
         let fast = speed(Position::perft);
         // The plain generator knows only the rules with ransom.
-        let plain = self.rules.iter().all(|rules| rules.has_ransom()).then(|| speed(plain_perft));
+        let is_known = |rules: &Rules| rules.generator() == Generator::Ransom;
+        let plain = self.rules.iter().all(is_known).then(|| speed(plain_perft));
         let ratio = plain.map(|plain| format!(", {:.1} times the plain generator", fast / plain));
         Ok(writeln!(out, "perft: {fast:.0} leaves a second{}", ratio.unwrap_or_default())?)
     }

@@ -100,6 +100,6 @@ fn count_with_progress(game: &Game, depth: u8) -> u64 {
     let turns = position.turns(rules, victory);
     let bar = progress::bar(turns.len() as u64, "first turns");
     bar.tick();
-    let count = |turn| position.after_under(rules, turn).perft(rules, victory, below);
+    let count = |turn| position.after(rules, turn).perft(rules, victory, below);
     bar.wrap_iter(turns.into_iter()).map(count).sum()
 }

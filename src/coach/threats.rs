@@ -28,7 +28,7 @@ pub fn victims_of(position: &Position, rules: Rules, turn: Turn) -> Vec<Square> 
         return turn.victim().into_iter().collect();
     };
     // Playing the move is many times quicker than explaining it.
-    let after = position.after_under(rules, turn);
+    let after = position.after(rules, turn);
     if after.board.spoils(side) == position.board.spoils(side) {
         return Vec::new();
     }
@@ -97,7 +97,7 @@ pub fn exposed(game: &Game, from: Square) -> Vec<Square> {
     let (mut all, mut safe) = (SquareSet::EMPTY, SquareSet::EMPTY);
     for turn in game.legal_turns() {
         let Some(Step { to, .. }) = turn.step().filter(|step| step.from == from) else { continue };
-        let after = position.after_under(rules, turn).with_side_to_play(!position.to_play());
+        let after = position.after(rules, turn).with_side_to_play(!position.to_play());
         let strikes = |reply| victims_of(&after, rules, reply).contains(&to);
         let is_exposed = after.winner(game.victory()).is_none()
             && turns_in(&after, rules).into_iter().any(strikes);

@@ -2,6 +2,7 @@
 
 use super::melee::Journeys;
 use super::proof::Prover;
+use crate::rithmomachia::description::Generator;
 use crate::rithmomachia::geometry::ALL_DIRECTIONS;
 use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{
@@ -72,12 +73,11 @@ pub fn hint_reason(game: &Game, turn: Turn) -> Reason {
 fn parried(game: &Game, turn: Turn) -> Option<Reason> {
     let (rules, before) = (game.rules(), game.position());
     let enemy = Prover::new(game, !before.to_play()).limited_to(PATIENCE);
-    let (passed, after) =
-        (before.with_side_to_play(!before.to_play()), before.after_under(rules, turn));
+    let (passed, after) = (before.with_side_to_play(!before.to_play()), before.after(rules, turn));
     THREAT_LENGTHS.into_iter().find_map(|length| {
         let mut threats = passed.turns(rules, game.victory()).into_iter();
         let threat =
-            threats.find(|&threat| enemy.wins(&passed.after_under(rules, threat), length - 1))?;
+            threats.find(|&threat| enemy.wins(&passed.after(rules, threat), length - 1))?;
         (!enemy.wins(&after, length) && !enemy.gave_up()).then_some(Reason::Parries(threat))
     })
 }
@@ -85,7 +85,7 @@ fn parried(game: &Game, turn: Turn) -> Option<Reason> {
 /// Whether a turn that parries nothing still decides the game.
 fn forced(game: &Game, turn: Turn) -> Option<Reason> {
     let (side, after) =
-        (game.position().to_play(), |turn| game.position().after_under(game.rules(), turn));
+        (game.position().to_play(), |turn| game.position().after(game.rules(), turn));
     let [own, enemy] = [side, !side].map(|side| Prover::new(game, side).limited_to(PATIENCE));
     let is_only_defence = |length| {
         let loses = |other| enemy.wins(&after(other), length);
@@ -104,7 +104,7 @@ fn forced(game: &Game, turn: Turn) -> Option<Reason> {
 /// The reason that shows in the positions before and after a turn.
 pub(super) fn visible_reason(game: &Game, turn: Turn) -> Reason {
     let (rules, victory, before) = (game.rules(), game.victory(), game.position());
-    let (side, after) = (before.to_play(), before.after_under(rules, turn));
+    let (side, after) = (before.to_play(), before.after(rules, turn));
     if matches!(turn, Turn::Pay | Turn::Yield) {
         return Reason::CheaperLoss;
     }
@@ -125,18 +125,18 @@ pub(super) fn visible_reason(game: &Game, turn: Turn) -> Reason {
     let threatened = victims(&after, rules, side) - victims(before, rules, side);
     let forward = (step.to.rank() - step.from.rank()) * if side == Side::Even { 1 } else { -1 };
     let in_prospect = || {
-        let prospects = before.prospects_under(rules, victory, side, 3);
+        let prospects = before.prospects(rules, victory, side, 3);
         prospects.iter().flat_map(|prospect| &prospect.members).any(|member| match *member {
             Member::Home(piece, _) => piece == mover && forward > 0,
             Member::Arrived(piece, _) => piece == mover && step.to.ranks_short(side) == 0,
             _ => false,
         })
     };
-    if before.triumph_under(rules, victory, !side).is_some()
-        && after.triumph_under(rules, victory, !side).is_none()
+    if before.triumph(rules, victory, !side).is_some()
+        && after.triumph(rules, victory, !side).is_none()
     {
         Reason::StopsTriumph
-    } else if after.triumph_under(rules, victory, side).is_some() {
+    } else if after.triumph(rules, victory, side).is_some() {
         Reason::PreparesTriumph
     } else if let Some(piece) = highest(saved) {
         Reason::Escapes(piece)
@@ -164,9 +164,18 @@ fn victims(position: &Position, rules: Rules, side: Side) -> PieceSet {
 
 /// The enemy that the mover is now fewest moves from striking, among those that it has neared.
 fn approached(after: &Position, rules: Rules, mover: Piece, step: Step) -> Option<Piece> {
-    if rules.has_ransom() {
-        return approached_by_marches(after, rules, mover, step);
+    match rules.generator() {
+        Generator::Ransom => approached_by_marches(after, rules, mover, step),
+        Generator::Layers => approached_by_journeys(after, rules, mover, step),
     }
+}
+
+fn approached_by_journeys(
+    after: &Position,
+    rules: Rules,
+    mover: Piece,
+    step: Step,
+) -> Option<Piece> {
     let neared = after.army(!mover.side()).filter_map(|victim| {
         let [then, now] =
             [step.from, step.to].map(|from| Journeys::of(rules).to_strike((from, mover), victim));

@@ -39,7 +39,7 @@ impl Challenge {
     pub fn accepts(self, game: &Game, turn: Turn) -> bool {
         let Some(left) = self.turns_left(game).checked_sub(1) else { return false };
         game.legal_turns().contains(&turn)
-            && self.prover(game).wins(&game.position().after_under(game.rules(), turn), left)
+            && self.prover(game).wins(&game.position().after(game.rules(), turn), left)
                 == (self.goal == Goal::Win)
     }
 
@@ -60,12 +60,12 @@ impl Challenge {
                 turns
                     .iter()
                     .copied()
-                    .find(|&turn| prover.wins(&position.after_under(game.rules(), turn), limit))
+                    .find(|&turn| prover.wins(&position.after(game.rules(), turn), limit))
             };
             return (0..=left).find_map(wins_in).or(turns.first().copied());
         }
         let stubbornness = |&turn: &Turn| {
-            let after = position.after_under(game.rules(), turn);
+            let after = position.after(game.rules(), turn);
             let lasts = (0..=left).take_while(|&limit| !prover.wins(&after, limit)).count();
             // A defence that parries something looks more like one than a turn that ignores it.
             let answers = after.turns(prover.rules, prover.victory).into_iter();
@@ -132,7 +132,7 @@ impl Prover {
         let spoils = |at: &Position| at.board.spoils(position.to_play());
         matches!(turn, Turn::Move(_))
             && (!self.rules.captures_unasked()
-                || spoils(&position.after_under(self.rules, turn)) == spoils(position))
+                || spoils(&position.after(self.rules, turn)) == spoils(position))
     }
 
     /// Whether the win can be forced in at most `left` turns.
@@ -153,7 +153,7 @@ impl Prover {
         if left > 1 {
             turns.sort_by_cached_key(|&turn| self.is_plain(position, turn));
         }
-        let wins = |turn| self.wins(&position.after_under(self.rules, turn), left - 1);
+        let wins = |turn| self.wins(&position.after(self.rules, turn), left - 1);
         if own_turn { turns.into_iter().any(wins) } else { turns.into_iter().all(wins) }
     }
 }

@@ -8,6 +8,7 @@ use super::score::{FORCED, WIN};
 use super::search::Search;
 use super::{PRISONER, Reply, Settings, Weights};
 use crate::rithmomachia::board::key;
+use crate::rithmomachia::description::Generator;
 use crate::rithmomachia::{Game, Step, Turn};
 
 /// What a player who is not exact pays for taking back one of its last moves.
@@ -27,9 +28,9 @@ struct Candidate {
 
 /// Chooses a turn, unless the game is over.
 pub fn think(game: &Game, settings: &Settings, now_ms: &dyn Fn() -> f64) -> Option<Reply> {
-    match game.rules().has_ransom() {
-        true => choose::<Hunting>(game, settings, now_ms),
-        false => choose::<Melee>(game, &settings.in_melee(game), now_ms),
+    match game.rules().generator() {
+        Generator::Ransom => choose::<Hunting>(game, settings, now_ms),
+        Generator::Layers => choose::<Melee>(game, &settings.in_melee(game), now_ms),
     }
 }
 

@@ -44,7 +44,7 @@ impl Settings {
     pub(super) fn in_melee(&self, game: &Game) -> Settings {
         let mut weights = Weights { closing: self.weights.finishing, ..self.weights };
         // Prisoners come quickly, so where they can be laid down, the first to cross often wins.
-        if game.victory().is_proper() && !game.rules().turns_prisoners() {
+        if game.victory().is_proper() && game.rules().triumphs_with_prisoner() {
             (weights.march, weights.front) = (weights.dash, weights.invasion);
         }
         Settings { lapses: self.lapses.saturating_mul(2), weights, ..*self }

@@ -2,6 +2,7 @@
 
 use super::{Aim, Exercise};
 use crate::engine::proof::{Challenge, Goal};
+use crate::rithmomachia::clauses::Siege;
 use crate::rithmomachia::{Game, Method, Miss, Position, Side, Square, Turn};
 
 /// Why a legal turn does not do what was asked.
@@ -151,7 +152,7 @@ impl Attempt {
         match self.challenge() {
             Some(_) => self.exercise.is_proved_by(&self.game, turn),
             None => {
-                let after = self.game.position().after_under(self.game.rules(), turn);
+                let after = self.game.position().after(self.game.rules(), turn);
                 self.can_be_met(&after, self.turns_left())
             }
         }
@@ -171,7 +172,7 @@ impl Attempt {
                 let (rules, position) =
                     (self.game.rules(), position.with_side_to_play(self.solver()));
                 let mut options = position.turns(rules, self.game.victory()).into_iter();
-                options.any(|turn| self.can_be_met(&position.after_under(rules, turn), turns - 1))
+                options.any(|turn| self.can_be_met(&position.after(rules, turn), turns - 1))
             }
     }
 
@@ -203,9 +204,7 @@ impl Attempt {
             _ if victory.is_proper() && after.bar_to_triumph(rules, solver).is_some() => {
                 Mistake::Barred
             }
-            _ if victory.is_proper() && after.is_equipped_under(rules, victory, solver) => {
-                Mistake::NoRow
-            }
+            _ if victory.is_proper() && after.is_equipped(rules, victory, solver) => Mistake::NoRow,
             _ if victory.is_proper() => Mistake::NoProgression,
             _ if is_plain && self.leaps_to_attack(turn, &after) => Mistake::Leapt,
             _ if is_plain => Mistake::NothingTaken(self.near_miss(turn, &after)),
@@ -233,10 +232,14 @@ impl Attempt {
         if !tells || !after.captures_of(rules, capture.victim).is_empty() {
             return None;
         }
+        // Whether the solution's four squares are the only ones that make a siege.
+        let has_one_ring = match rules.description().siege {
+            Siege::Adjacent => true,
+            Siege::Marches | Siege::AdjacentOrEdge => false,
+        };
         match (capture.method, after.nearest_miss(rules, capture.victim, Some(step.to))) {
             (method, miss @ Miss::OpenSiege(_)) if method.is_siege() => Some(miss),
-            // Under the older sets, the solution's four squares are the only ones that serve.
-            (Method::Siege { by }, _) if rules.has_ransom() => {
+            (Method::Siege { by }, _) if has_one_ring => {
                 let is_own = |square| {
                     after.piece_at(square).is_some_and(|piece| piece.side() == self.solver())
                 };

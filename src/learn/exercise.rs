@@ -122,7 +122,7 @@ impl Exercise {
         let left = usize::from(self.within).saturating_sub(game.turns().len() + 1);
         self.challenge().is_some_and(|challenge| challenge.accepts(game, turn))
             && (!self.asks_for_prisoner()
-                || self.forces_prisoner(&game.position().after_under(game.rules(), turn), left))
+                || self.forces_prisoner(&game.position().after(game.rules(), turn), left))
     }
 
     fn forces_prisoner(&self, position: &Position, left: usize) -> bool {
@@ -133,9 +133,8 @@ impl Exercise {
             None if left == 0 => false,
             None => {
                 let turns = position.turns(rules, victory);
-                let forces = |&turn: &Turn| {
-                    self.forces_prisoner(&position.after_under(rules, turn), left - 1)
-                };
+                let forces =
+                    |&turn: &Turn| self.forces_prisoner(&position.after(rules, turn), left - 1);
                 if position.to_play() == solver {
                     // Attacks come last, and settle the matter soonest.
                     turns.iter().rev().any(forces)

@@ -242,10 +242,6 @@ impl BattleRecord {
             && (has_heard_all || turns.0 != turns.1 || self.parting.is_some())
     }
 
-    pub(super) fn mentions_declined_draw(&self) -> bool {
-        self.talk.remarks().iter().any(|remark| matches!(remark, Remark::Declines(_)))
-    }
-
     pub(super) fn read_word(&mut self, word: &str) -> Result<(), Fault> {
         let illegal = |reason| Fault::IllegalTurn(word.into(), reason);
         let lower = word.to_ascii_lowercase();

@@ -179,10 +179,6 @@ impl LudusRecord {
         self.has_terms_of(earlier) && self.game.events().starts_with(earlier.game.events())
     }
 
-    pub(super) fn mentions_real_dice(&self) -> bool {
-        self.real_dice || !self.real_throws.is_empty()
-    }
-
     pub(super) fn read_word(&mut self, word: &str) -> Result<(), Fault> {
         let played = match word.strip_suffix(REAL_MARK) {
             Some(throw) => self.play(throw.parse()?, Dice::Real),

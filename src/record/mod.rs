@@ -91,15 +91,6 @@ impl Played {
         }
     }
 
-    /// The earliest version that can hold this game, so that an older copy still opens what it can.
-    fn version(&self) -> u64 {
-        let needs_second = match self {
-            Played::Ludus(ludus) => ludus.mentions_real_dice(),
-            Played::Battle(battle) => battle.mentions_declined_draw(),
-        };
-        if needs_second { 2 } else { 1 }
-    }
-
     pub fn has_terms_of(&self, other: &Played) -> bool {
         match (self, other) {
             (Played::Ludus(own), Played::Ludus(other)) => own.has_terms_of(other),
@@ -199,7 +190,7 @@ impl FromStr for Record {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut sheet = SheetWriter::default();
-        sheet.tag("Cloister", &self.played.version());
+        sheet.tag("Cloister", &VERSION);
         sheet.tag("Game", &self.played.kind());
         sheet.tag_unless_empty("Id", &self.label.id);
         if self.label.saved > 0 {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::description::Assault;
+use super::clauses::{Ambush, Assault, Meeting, Pyramids};
 use super::geometry::LONGEST_GAP;
 use super::{Piece, Rules};
 
@@ -66,21 +66,31 @@ impl Rules {
     /// The numbers with which a piece assaults and ambushes.
     #[inline]
     pub(crate) fn weapons(self, piece: Piece) -> impl Iterator<Item = u16> + Clone {
-        piece.targets().take(if self.has_ransom() { 1 } else { usize::MAX })
+        piece.targets().take(match self.description().pyramids {
+            Pyramids::Ransomed => 1,
+            Pyramids::Layered { .. } => usize::MAX,
+        })
     }
 
     /// Whether `by` and `victim` share `number`, as a meeting needs.
     #[inline(always)]
     pub(crate) fn meets(self, by: Piece, victim: Piece, number: u16) -> bool {
-        let own = by.number() == number && (self.description().total_meets || !by.is_pyramid());
-        let layer = by.is_pyramid() && !self.has_ransom() && by.layers().contains(&number);
+        let own = match self.description().meeting {
+            Meeting::Reach => by.number() == number,
+            Meeting::Distance => by.number() == number && !by.is_pyramid(),
+        };
+        let layer = match self.description().pyramids {
+            Pyramids::Ransomed => false,
+            Pyramids::Layered { .. } => by.is_pyramid() && by.layers().contains(&number),
+        };
         (own || layer) && (!victim.is_pyramid() || victim.layers().contains(&number))
     }
 
     /// What an assault from so many steps away multiplies by, if there can be one.
     #[inline]
     pub(crate) fn assault_count(self, steps: u8) -> Option<u16> {
-        match self.description().assault? {
+        match self.description().assault {
+            Assault::None => None,
             Assault::Gap => (steps > 2).then(|| u16::from(steps) - 1),
             Assault::Span => Some(u16::from(steps) + 1),
         }
@@ -90,14 +100,11 @@ impl Rules {
     #[inline]
     pub(crate) fn assault(self, by: u16, steps: u8, number: u16) -> Option<Equation> {
         let count = self.assault_count(steps)?;
-        let divides = self.description().assault == Some(Assault::Span);
-        Equation::if_true(by, Operation::Product, count, number).or(Equation::if_true(
-            by,
-            Operation::Quotient,
-            count,
-            number,
-        )
-        .filter(|_| divides))
+        let by = |operation| Equation::if_true(by, operation, count, number);
+        match self.description().assault {
+            Assault::None | Assault::Gap => by(Operation::Product),
+            Assault::Span => by(Operation::Product).or(by(Operation::Quotient)),
+        }
     }
 
     /// How many steps away the number `by` must stand to assault `number`, if it ever can.
@@ -109,10 +116,19 @@ impl Rules {
         likely.map(|steps| steps as u8).find(|&steps| self.assault(by, steps, number).is_some())
     }
 
+    /// What may join the two numbers of an ambush.
+    #[inline]
+    pub(crate) const fn operations(self) -> &'static [Operation] {
+        match self.description().ambush {
+            Ambush::Flanks => &[Operation::Sum],
+            Ambush::Reach | Ambush::Opposite => &Operation::ALL,
+        }
+    }
+
     /// How two numbers ambush `number`, if they do. They keep their order where they can.
     #[inline]
     pub(crate) fn ambush(self, first: u16, second: u16, number: u16) -> Option<Equation> {
-        self.description().operations.iter().find_map(|&operation| {
+        self.operations().iter().find_map(|&operation| {
             Equation::if_true(first, operation, second, number)
                 .or(Equation::if_true(second, operation, first, number))
         })

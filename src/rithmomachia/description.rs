@@ -1,175 +1,127 @@
-//! The rule sets, each described once. All the other code asks these descriptions.
-//!
-//! A new set is a row of [`DESCRIPTIONS`] and a constant of [`Rules`](super::Rules).
+//! The rule sets, each described by its clauses. A new set is a row of [`DESCRIPTIONS`].
 
-use super::Operation;
+use super::clauses::{
+    Ambush, Assault, Meeting, Moves, Origin, Prisoners, Pyramids, Siege, TriumphRule, Turns,
+};
 
-pub(super) struct Description {
+#[derive(Clone, Copy)]
+pub(crate) struct Description {
     pub(super) id: &'static str,
-    /// How the circle, the triangle and the square move.
-    pub(super) gaits: [Gait; 3],
-    pub(super) pyramids: Pyramids,
-    pub(super) meeting: Meeting,
-    /// Whether a pyramid's total may strike by meeting. It is never struck so.
-    pub(super) total_meets: bool,
-    pub(super) assault: Option<Assault>,
-    pub(super) ambush: Ambush,
-    /// What the two numbers of an ambush may be joined by.
-    pub(super) operations: &'static [Operation],
-    pub(super) siege: Siege,
-    pub(super) turns: Turns,
-    pub(super) prisoners: Prisoners,
-    /// Whether a triumph must wait until the enemy's pyramid is off the board.
-    pub(super) pyramid_bars_triumph: bool,
+    pub(crate) origin: Origin,
+    pub(crate) moves: Moves,
+    pub(crate) pyramids: Pyramids,
+    pub(crate) meeting: Meeting,
+    pub(crate) assault: Assault,
+    pub(crate) ambush: Ambush,
+    pub(crate) siege: Siege,
+    pub(crate) turns: Turns,
+    pub(crate) prisoners: Prisoners,
+    pub(crate) triumph: TriumphRule,
 }
-
-/// How one shape moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Gait {
-    /// It marches exactly so far, over empty squares.
-    pub(crate) distance: u8,
-    /// It marches along diagonals, and not along ranks and files.
-    pub(crate) diagonal: bool,
-    /// It may also leap over anything: the same distance one way, and one square across.
-    pub(crate) leaps: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Pyramids {
-    /// It moves as a square and attacks with its total. A strike at an upper layer asks a ransom.
-    Ransomed,
-    /// It moves as any of its layers, attacks with any of its numbers, and loses what is struck.
-    Layered {
-        /// While whole, it may also march up to so many squares in any direction.
-        free_march: u8,
-        /// Every layer that is struck falls, and not only the largest.
-        all_fall: bool,
-    },
-}
-
-/// Where a piece must stand to take its equal.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Meeting {
-    /// Where it could march onto the victim.
-    Reach,
-    /// On any line, as far away as it marches.
-    Distance,
-}
-
-/// What an attacker's number is multiplied by.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Assault {
-    /// The empty squares between, if there are at least two.
-    Gap,
-    /// The squares from one piece to the other, both included. The smaller may be the victim.
-    Span,
-}
-
-/// Where the two pieces of an ambush must stand.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Ambush {
-    /// They stand on, or reach, opposite squares next to the victim along its rank or file.
-    Flanks,
-    /// Each could march onto the victim.
-    Reach,
-    /// On opposite squares next to the victim, along any line.
-    Opposite,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Siege {
-    /// The four squares next to the victim along its rank and file are held.
-    Adjacent,
-    /// The first piece on each of the victim's four marches is the captor's. For a pyramid, as above.
-    Marches,
-    /// Those four squares, or the four on the diagonals, are held or lie off the board.
-    AdjacentOrEdge,
-}
-
-/// How an attack becomes a capture.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Turns {
-    /// The player names one victim. A piece that moves first must take part, and after a leap
-    /// only in a siege.
-    Named {
-        /// A meeting or ambush that already stands moves a captor onto the victim's square,
-        /// unless that is a pyramid.
-        advance: bool,
-    },
-    /// After a move, every attack of the mover's side takes effect.
-    Unasked,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Prisoners {
-    /// They leave the board, and a triumph lays down at least one.
-    Held,
-    /// They are set on the captor's hindmost rank, and fight on.
-    Turned,
-}
-
-const fn marching(distance: u8) -> Gait {
-    Gait { distance, diagonal: false, leaps: false }
-}
-
-const LEAPING: [Gait; 3] = [
-    Gait { diagonal: true, ..marching(1) },
-    Gait { leaps: true, ..marching(2) },
-    Gait { leaps: true, ..marching(3) },
-];
 
 const SMITH_EATON: Description = Description {
     id: "smith-eaton",
-    gaits: [marching(1), marching(3), marching(4)],
+    origin: Origin::Article,
+    moves: Moves::Long,
     pyramids: Pyramids::Ransomed,
     meeting: Meeting::Reach,
-    total_meets: true,
-    assault: Some(Assault::Gap),
+    assault: Assault::Gap,
     ambush: Ambush::Flanks,
-    operations: &[Operation::Sum],
     siege: Siege::Adjacent,
-    turns: Turns::Named { advance: false },
+    turns: Turns::Named,
     prisoners: Prisoners::Held,
-    pyramid_bars_triumph: false,
+    triumph: TriumphRule::WithPrisoner,
 };
 
-const RENAISSANCE: Description = Description {
-    id: "renaissance",
-    gaits: [marching(1), marching(2), marching(3)],
-    ..SMITH_EATON
-};
+const RENAISSANCE: Description =
+    Description { id: "renaissance", origin: Origin::Mixture, moves: Moves::Short, ..SMITH_EATON };
 
 const FULKE: Description = Description {
     id: "fulke",
-    gaits: LEAPING,
-    pyramids: Pyramids::Layered { free_march: 3, all_fall: false },
+    origin: Origin::Manual,
+    moves: Moves::Leaping,
+    pyramids: Pyramids::Layered { free_march: true, all_fall: false },
     meeting: Meeting::Reach,
-    total_meets: true,
-    assault: None,
+    assault: Assault::None,
     ambush: Ambush::Reach,
-    operations: &Operation::ALL,
     siege: Siege::Marches,
-    turns: Turns::Named { advance: true },
+    turns: Turns::Advancing,
     prisoners: Prisoners::Turned,
-    pyramid_bars_triumph: true,
+    triumph: TriumphRule::AfterPyramid,
 };
 
 const MODERN: Description = Description {
     id: "modern",
-    gaits: LEAPING,
-    pyramids: Pyramids::Layered { free_march: 0, all_fall: true },
+    origin: Origin::Online,
+    moves: Moves::Leaping,
+    pyramids: Pyramids::Layered { free_march: false, all_fall: true },
     meeting: Meeting::Distance,
-    total_meets: false,
-    assault: Some(Assault::Span),
+    assault: Assault::Span,
     ambush: Ambush::Opposite,
-    operations: &Operation::ALL,
     siege: Siege::AdjacentOrEdge,
     turns: Turns::Unasked,
     prisoners: Prisoners::Held,
-    pyramid_bars_triumph: false,
+    triumph: TriumphRule::WithPrisoner,
 };
 
-/// Sets with ransom have a faster generator of their own, in `attack`, which lets only their
-/// distances and operations differ. Sets with layers may mix the other clauses, all but
-/// [`Ambush::Flanks`]. The property tests hold the generators to every set that is listed here.
-pub(super) static DESCRIPTIONS: [Description; 4] = [SMITH_EATON, RENAISSANCE, FULKE, MODERN];
+/// Add at the end: the constants of [`Rules`](super::Rules) are places in this list.
+pub(super) const DESCRIPTIONS: &[Description] = &[SMITH_EATON, RENAISSANCE, FULKE, MODERN];
+
+/// The two fast ways to list a position's turns. The engine has an evaluation for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Generator {
+    /// In `attack.rs`. It plays Smith & Eaton's game, at either set of distances.
+    Ransom,
+    /// In `suspects.rs`. It plays the sets whose pyramids lose layers.
+    Layers,
+}
+
+impl Description {
+    /// The generator that plays these clauses, or why neither can. `rules.rs` asks it of every set
+    /// as it compiles.
+    pub(super) const fn generator(&self) -> Result<Generator, &'static str> {
+        match (self.prisoners, self.triumph) {
+            (Prisoners::Held, TriumphRule::WithPrisoner) => {}
+            (Prisoners::Turned, TriumphRule::AfterPyramid) => {}
+            _ => return Err("a triumph lays down prisoners if, and only if, they are held"),
+        }
+        match self {
+            Description {
+                pyramids: Pyramids::Ransomed,
+                moves: Moves::Long | Moves::Short,
+                meeting: Meeting::Reach,
+                assault: Assault::Gap,
+                ambush: Ambush::Flanks,
+                siege: Siege::Adjacent,
+                turns: Turns::Named,
+                prisoners: Prisoners::Held,
+                ..
+            } => Ok(Generator::Ransom),
+            Description { pyramids: Pyramids::Ransomed, .. } => {
+                Err("a set with ransom can differ from Smith & Eaton's only in its distances")
+            }
+            Description { ambush: Ambush::Flanks, .. } => {
+                Err("an ambush from the flanks needs pyramids that are ransomed")
+            }
+            Description { ambush: Ambush::Reach | Ambush::Opposite, .. } => Ok(Generator::Layers),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn clauses_that_neither_generator_plays_are_refused() {
+        let unplayable = [
+            Description { ambush: Ambush::Flanks, ..MODERN },
+            Description { prisoners: Prisoners::Turned, ..MODERN },
+            Description { moves: Moves::Leaping, ..SMITH_EATON },
+            Description { pyramids: Pyramids::Ransomed, ..FULKE },
+        ];
+        assert!(unplayable.iter().all(|set| set.generator().is_err()));
+        let mixed = Description { siege: Siege::Marches, assault: Assault::Gap, ..MODERN };
+        assert_eq!(mixed.generator(), Ok(Generator::Layers));
+    }
+}

@@ -106,7 +106,7 @@ impl Game {
             return Err(IllegalTurn::GameOver);
         }
         self.position().check(self.rules, self.victory, turn)?;
-        self.positions.push(self.position().after_under(self.rules, turn));
+        self.positions.push(self.position().after(self.rules, turn));
         self.turns.push(turn);
         self.outcome = self.judge();
         Ok(())

@@ -1,6 +1,6 @@
 //! Why a piece cannot be taken.
 
-use super::description::{Ambush, Assault, Meeting};
+use super::clauses::{Assault, Meeting};
 use super::geometry::{Line, in_sight};
 use super::{Operation, Piece, Position, Rules, Square};
 
@@ -71,7 +71,7 @@ impl Position {
             let miss = self.miss_by(rules, (by, piece), (victim, target));
             misses.extend(miss.map(|miss| (aside(&[by]), miss)));
         }
-        let only_adds = rules.description().operations == [Operation::Sum];
+        let only_adds = rules.operations() == [Operation::Sum];
         let wrong_pair = if only_adds { Miss::WrongSum } else { Miss::NoOperation };
         let seen = in_sight(victim, board.occupied()) & board.occupied_by(captor);
         board.each_pair(rules, victim, captor, seen, |pair| {
@@ -98,12 +98,11 @@ impl Position {
     ) -> Option<Miss> {
         let description = rules.description();
         let is_equal = target.targets().any(|number| rules.meets(piece, target, number));
-        let misplaced = is_equal.then(|| match description.meeting {
-            Meeting::Reach if rules.has_ransom() => {
-                Miss::OutOfReach(piece, rules.distance(piece.shape()))
-            }
-            Meeting::Reach => Miss::OutOfMarch(piece),
-            Meeting::Distance => Miss::OutOfLine(piece),
+        let straight = rules.gait_of(piece).filter(|gait| gait.is_straight());
+        let misplaced = is_equal.then_some(match (description.meeting, straight) {
+            (Meeting::Reach, Some(gait)) => Miss::OutOfReach(piece, gait.distance),
+            (Meeting::Reach, None) => Miss::OutOfMarch(piece),
+            (Meeting::Distance, _) => Miss::OutOfLine(piece),
         });
         let Some(line) = Line::joining(by, victim) else { return misplaced };
         let ranges =
@@ -117,12 +116,15 @@ impl Position {
         }
         let (gap, span) = (line.steps - 1, line.steps + 1);
         match (description.assault, needed) {
-            (Some(Assault::Gap), Some(steps)) => Some(Miss::WrongGap(piece, gap, steps - 1)),
-            (Some(Assault::Span), Some(steps)) => Some(Miss::WrongSpan(piece, span, steps + 1)),
+            (Assault::Gap, Some(steps)) => Some(Miss::WrongGap(piece, gap, steps - 1)),
+            (Assault::Span, Some(steps)) => Some(Miss::WrongSpan(piece, span, steps + 1)),
             _ if is_equal => misplaced,
-            (Some(Assault::Gap), None) => (gap >= 2).then_some(Miss::WrongProduct(piece, gap)),
-            _ => (description.ambush == Ambush::Reach && self.board.reaches(rules, by, victim))
-                .then_some(Miss::Alone(piece)),
+            (Assault::Gap, None) => (gap >= 2).then_some(Miss::WrongProduct(piece, gap)),
+            (Assault::Span, None) | (Assault::None, _) => {
+                let could_ambush =
+                    rules.ambushes_by_reach() && self.board.reaches(rules, by, victim);
+                could_ambush.then_some(Miss::Alone(piece))
+            }
         }
     }
 }

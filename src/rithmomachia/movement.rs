@@ -1,7 +1,8 @@
 //! Marches and leaps.
 
 use super::board::Board;
-use super::description::{Gait, Pyramids};
+use super::clauses::{FREE_MARCH, Gait, Pyramids};
+use super::description::Generator;
 use super::geometry::{Line, between, destinations, in_sight};
 use super::sets::SquareSet;
 use super::tables::Tables;
@@ -31,21 +32,30 @@ impl Mobility {
 impl Rules {
     /// How a shape moves. For a pyramid, this is the square's.
     pub(crate) const fn gait(self, shape: Shape) -> Gait {
-        self.description().gaits[[0, 1, 2, 2][shape as usize]]
+        self.shape_gaits()[[0, 1, 2, 2][shape as usize]]
+    }
+
+    /// How a piece moves. `None` for a pyramid that moves as its layers do.
+    #[inline]
+    pub(crate) fn gait_of(self, piece: Piece) -> Option<Gait> {
+        match self.description().pyramids {
+            Pyramids::Layered { .. } if piece.is_pyramid() => None,
+            Pyramids::Layered { .. } | Pyramids::Ransomed => Some(self.gait(piece.shape())),
+        }
     }
 
     /// How far a whole pyramid may march in any direction. Zero if it has no such march.
     pub(crate) const fn free_march(self) -> u8 {
         match self.description().pyramids {
-            Pyramids::Ransomed => 0,
-            Pyramids::Layered { free_march, .. } => free_march,
+            Pyramids::Ransomed | Pyramids::Layered { free_march: false, .. } => 0,
+            Pyramids::Layered { free_march: true, .. } => FREE_MARCH,
         }
     }
 
     #[inline]
     pub(crate) fn mobility(self, piece: Piece) -> Mobility {
         let bit = |piece: Piece| [1, 2, 4, 4][piece.shape() as usize];
-        if self.has_ransom() || !piece.is_pyramid() {
+        if self.gait_of(piece).is_some() {
             return Mobility { shapes: bit(piece), free: false };
         }
         let shapes = piece.layer_set().fold(0, |shapes, layer| shapes | bit(layer));
@@ -54,7 +64,7 @@ impl Rules {
 
     #[inline]
     pub(super) fn gaits(self, mobility: Mobility) -> impl Iterator<Item = Gait> {
-        let gaits = self.description().gaits.into_iter().zip([1, 2, 4]);
+        let gaits = self.shape_gaits().iter().copied().zip([1, 2, 4]);
         gaits.filter(move |(_, bit)| mobility.shapes & bit != 0).map(|(gait, _)| gait)
     }
 
@@ -91,7 +101,7 @@ impl Board {
     #[inline]
     pub(crate) fn destinations(&self, rules: Rules, piece: Piece) -> SquareSet {
         let (from, occupied) = (self.square(piece), self.occupied());
-        if rules.has_ransom() {
+        if rules.generator() == Generator::Ransom {
             return destinations(from, rules.distance(piece.shape()), occupied);
         }
         let ways = Tables::of(rules).ways(self.current(piece), from);

@@ -1,6 +1,7 @@
 //! A position, its legal turns, and how a turn changes it.
 
 use super::board::{Board, key};
+use super::description::Generator;
 use super::sets::PieceSet;
 use super::{Capture, Piece, Rules, Setup, Side, Square, Step, Turn, Victory};
 
@@ -82,11 +83,11 @@ impl Position {
         if self.demand.is_some() {
             return turns.extend([Turn::Pay, Turn::Yield]);
         }
-        match rules.has_ransom() {
-            true => self.board.push_turns_with_ransom(rules, self.to_play, turns),
-            false => self.board.push_turns(rules, self.to_play, turns),
+        match rules.generator() {
+            Generator::Ransom => self.board.push_turns_with_ransom(rules, self.to_play, turns),
+            Generator::Layers => self.board.push_turns(rules, self.to_play, turns),
         }
-        if self.triumph_under(rules, victory, self.to_play).is_some() {
+        if self.triumph(rules, victory, self.to_play).is_some() {
             turns.push(Turn::Triumph);
         }
     }
@@ -117,7 +118,7 @@ impl Position {
             0 => turns.len() as u64,
             _ => {
                 let count = |i: usize| {
-                    self.after_under(rules, stack[i]).count_leaves(rules, victory, below, stack)
+                    self.after(rules, stack[i]).count_leaves(rules, victory, below, stack)
                 };
                 turns.map(count).sum()
             }
@@ -126,19 +127,13 @@ impl Position {
         count
     }
 
-    /// The position after a legal turn, under rules that [have ransom](Rules::has_ransom).
-    #[doc(hidden)]
-    pub fn after(&self, turn: Turn) -> Position {
-        self.after_under(Rules::default(), turn)
-    }
-
     /// The position after a turn that is known to be legal.
     #[doc(hidden)]
-    pub fn after_under(&self, rules: Rules, turn: Turn) -> Position {
+    pub fn after(&self, rules: Rules, turn: Turn) -> Position {
         let mut next = self.clone();
-        match rules.has_ransom() {
-            true => next.apply_with_ransom(turn),
-            false => next.apply(rules, turn, |_| true),
+        match rules.generator() {
+            Generator::Ransom => next.apply_with_ransom(turn),
+            Generator::Layers => next.apply(rules, turn, |_| true),
         }
         next
     }

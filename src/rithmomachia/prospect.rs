@@ -1,5 +1,6 @@
 //! The progressions that a side can still hope to display, and what each lacks.
 
+use super::clauses::Pyramids;
 use super::{Piece, Position, Progression, Rules, Side, Square, Victory};
 
 /// Where one number of a progression would come from.
@@ -54,15 +55,9 @@ pub struct Prospect {
 }
 
 impl Position {
-    /// [`prospects_under`](Position::prospects_under) Smith & Eaton's rules.
-    #[doc(hidden)]
-    pub fn prospects(&self, victory: Victory, side: Side, most: usize) -> Vec<Prospect> {
-        self.prospects_under(Rules::SMITH_EATON, victory, side, most)
-    }
-
     /// The `most` easiest progressions that `side` can still complete.
     #[doc(hidden)]
-    pub fn prospects_under(
+    pub fn prospects(
         &self,
         rules: Rules,
         victory: Victory,
@@ -80,8 +75,11 @@ impl Position {
             false => Member::Wanted(piece, at),
         });
         // A layer cannot be laid down, so a pyramid that falls in layers is of no use.
-        let serves = |member: &Member| {
-            rules.has_ransom() || !matches!(member, Member::Wanted(piece, _) if piece.is_pyramid())
+        let serves = |member: &Member| match rules.description().pyramids {
+            Pyramids::Ransomed => true,
+            Pyramids::Layered { .. } => {
+                !matches!(member, Member::Wanted(piece, _) if piece.is_pyramid())
+            }
         };
         for member in on_board.filter(serves).chain(self.reserves(side).map(Member::Held)) {
             let (piece, effort) = (member.piece(), member.effort(rules));
@@ -99,7 +97,7 @@ impl Position {
             let effort =
                 |mix| members(progression, mix).map(|source| Some(source?.1)).sum::<Option<u16>>();
             // A row that lays prisoners down needs both armies, which rules out two mixes.
-            let unmixed = usize::from(!rules.turns_prisoners());
+            let unmixed = usize::from(rules.triumphs_with_prisoner());
             let mixes = (unmixed..(1 << progression.numbers().len()) - unmixed)
                 .filter_map(|mix| Some((effort(mix)?, mix)));
             ranked.extend(mixes.min().map(|(effort, mix)| (effort, progression, mix)));

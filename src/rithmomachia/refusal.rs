@@ -99,7 +99,7 @@ impl Position {
             Turn::Triumph if !victory.is_proper() => Err(IllegalTurn::CommonVictory),
             Turn::Triumph => match self.bar_to_triumph(rules, self.to_play) {
                 Some(pyramid) => Err(IllegalTurn::PyramidStands(pyramid)),
-                None if self.triumph_under(rules, victory, self.to_play).is_some() => Ok(()),
+                None if self.triumph(rules, victory, self.to_play).is_some() => Ok(()),
                 None => Err(IllegalTurn::NoTriumph),
             },
             Turn::Move(step) => self.check_step(rules, step),
@@ -139,7 +139,7 @@ impl Position {
                 obstacle.map_or(Ok(()), |square| Err(IllegalTurn::Blocked(square)))
             }
             _ if rules.is_leap(mobility, step) => Ok(()),
-            _ if piece.is_pyramid() && !rules.has_ransom() => Err(IllegalTurn::NoLayerMoves(piece)),
+            _ if rules.gait_of(piece).is_none() => Err(IllegalTurn::NoLayerMoves(piece)),
             _ if gait.diagonal => Err(IllegalTurn::NotDiagonal(piece, gait.distance)),
             _ if gait.leaps => Err(IllegalTurn::NoMarchOrLeap(piece, gait.distance)),
             Some(line) if line.is_straight() => {

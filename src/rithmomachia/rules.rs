@@ -3,8 +3,36 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::description::{Ambush, DESCRIPTIONS, Description, Prisoners, Pyramids, Turns};
+use super::clauses::{Ambush, Assault, Gait, Prisoners, Pyramids, TriumphRule, Turns};
+use super::description::{DESCRIPTIONS, Description, Generator};
 use super::{NotationError, Shape};
+
+const COUNT: usize = DESCRIPTIONS.len();
+
+/// A description, with what the search would otherwise work out from it at every node.
+#[derive(Clone, Copy)]
+struct Compiled {
+    description: Description,
+    generator: Generator,
+    gaits: [Gait; 3],
+}
+
+/// A set that neither generator can play stops the compiler here.
+const fn compile(description: Description) -> Compiled {
+    match description.generator() {
+        Ok(generator) => Compiled { description, generator, gaits: description.moves.gaits() },
+        Err(why) => panic!("{}", why),
+    }
+}
+
+static SETS: [Compiled; COUNT] = {
+    let (mut sets, mut index) = ([compile(DESCRIPTIONS[0]); COUNT], 1);
+    while index < COUNT {
+        sets[index] = compile(DESCRIPTIONS[index]);
+        index += 1;
+    }
+    sets
+};
 
 /// A named rule set. The default is Smith & Eaton's.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,8 +48,14 @@ impl Rules {
     /// The moves and captures played online today: every capture happens by itself.
     pub const MODERN: Rules = Rules(3);
     /// Every rule set.
-    pub const ALL: &[Rules] =
-        &[Rules::SMITH_EATON, Rules::RENAISSANCE, Rules::FULKE, Rules::MODERN];
+    pub const ALL: &[Rules] = &{
+        let (mut all, mut index) = ([Rules(0); COUNT], 0);
+        while index < COUNT {
+            all[index] = Rules(index as u8);
+            index += 1;
+        }
+        all
+    };
 
     /// The name used in records and addresses.
     pub const fn id(self) -> &'static str {
@@ -35,41 +69,71 @@ impl Rules {
 
     /// Whether a pyramid that is struck is ransomed. If not, it loses layers.
     pub const fn has_ransom(self) -> bool {
-        matches!(self.description().pyramids, Pyramids::Ransomed)
+        match self.description().pyramids {
+            Pyramids::Ransomed => true,
+            Pyramids::Layered { .. } => false,
+        }
     }
 
     /// Whether every attack takes effect after any move, so that a turn names no victim.
     pub const fn captures_unasked(self) -> bool {
-        matches!(self.description().turns, Turns::Unasked)
+        match self.description().turns {
+            Turns::Named | Turns::Advancing => false,
+            Turns::Unasked => true,
+        }
     }
 
     /// Whether a captured piece is turned over, and fights for its captor.
     pub const fn turns_prisoners(self) -> bool {
-        matches!(self.description().prisoners, Prisoners::Turned)
-    }
-
-    /// Whether an attack that already stands may move a captor onto the victim's square.
-    pub(crate) const fn has_advance(self) -> bool {
-        matches!(self.description().turns, Turns::Named { advance: true })
+        match self.description().prisoners {
+            Prisoners::Held => false,
+            Prisoners::Turned => true,
+        }
     }
 
     /// Whether a piece can be taken from a distance.
     pub const fn has_assault(self) -> bool {
-        self.description().assault.is_some()
+        match self.description().assault {
+            Assault::None => false,
+            Assault::Gap | Assault::Span => true,
+        }
+    }
+
+    /// Whether an attack that already stands may move a captor onto the victim's square.
+    pub(crate) const fn has_advance(self) -> bool {
+        match self.description().turns {
+            Turns::Named | Turns::Unasked => false,
+            Turns::Advancing => true,
+        }
     }
 
     /// Whether the two pieces of an ambush need only be able to march onto the victim.
     pub(crate) const fn ambushes_by_reach(self) -> bool {
-        matches!(self.description().ambush, Ambush::Reach)
+        match self.description().ambush {
+            Ambush::Flanks | Ambush::Opposite => false,
+            Ambush::Reach => true,
+        }
     }
 
-    /// Whether a triumph must wait until the enemy's pyramid is off the board.
-    pub(crate) const fn pyramid_bars_triumph(self) -> bool {
-        self.description().pyramid_bars_triumph
+    /// Whether a triumph lays prisoners down in its row.
+    pub(crate) const fn triumphs_with_prisoner(self) -> bool {
+        match self.description().triumph {
+            TriumphRule::WithPrisoner => true,
+            TriumphRule::AfterPyramid => false,
+        }
     }
 
-    pub(super) const fn description(self) -> &'static Description {
-        &DESCRIPTIONS[self.index()]
+    pub(crate) const fn description(self) -> &'static Description {
+        &SETS[self.index()].description
+    }
+
+    pub(crate) const fn generator(self) -> Generator {
+        SETS[self.index()].generator
+    }
+
+    /// Those of the circle, the triangle and the square.
+    pub(super) const fn shape_gaits(self) -> &'static [Gait; 3] {
+        &SETS[self.index()].gaits
     }
 
     /// Its place in [`Rules::ALL`].

@@ -2,6 +2,7 @@
 
 use super::army::PIECES;
 use super::board::Board;
+use super::clauses::Pyramids;
 use super::sets::PieceSet;
 use super::{BySide, Piece, Position, Rules, Side, Square};
 
@@ -83,11 +84,11 @@ impl Position {
             return Err(Misfit::Turned(piece));
         }
         let mut prisoners = Side::ALL.into_iter().flat_map(|captor| self.prisoners(captor));
-        prisoners.try_for_each(|piece| match piece {
-            _ if piece.is_layer() && rules.has_ransom() => Err(Misfit::Layer(piece)),
-            _ if piece.is_pyramid() && !rules.has_ransom() => Err(Misfit::WholePyramid(piece)),
+        prisoners.try_for_each(|piece| match rules.description().pyramids {
+            Pyramids::Ransomed if piece.is_layer() => Err(Misfit::Layer(piece)),
+            Pyramids::Layered { .. } if piece.is_pyramid() => Err(Misfit::WholePyramid(piece)),
             _ if !piece.is_layer() && rules.turns_prisoners() => Err(Misfit::Held(piece)),
-            _ => Ok(()),
+            Pyramids::Ransomed | Pyramids::Layered { .. } => Ok(()),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Sieges: on one piece exactly, and on a whole army at a glance.
 
 use super::board::Board;
-use super::description::Siege;
+use super::clauses::Siege;
 use super::geometry::{DIAGONAL, STRAIGHT, around, in_three};
 use super::sets::SquareSet;
 use super::{Method, Rules, Shape, Side, Square};
@@ -75,7 +75,10 @@ impl Rules {
     }
 
     fn edge_besieges(self) -> bool {
-        self.description().siege == Siege::AdjacentOrEdge
+        match self.description().siege {
+            Siege::Adjacent | Siege::Marches => false,
+            Siege::AdjacentOrEdge => true,
+        }
     }
 }
 
@@ -130,7 +133,10 @@ impl Board {
     /// The enemies that `side` besieges, or nearly.
     #[inline]
     pub(super) fn beset(&self, rules: Rules, side: Side) -> Beset {
-        let by_shape = rules.description().siege == Siege::Marches;
+        let by_shape = match rules.description().siege {
+            Siege::Adjacent | Siege::AdjacentOrEdge => false,
+            Siege::Marches => true,
+        };
         let mut all = Beset::default();
         for &shape in &Shape::ALL[..if by_shape { 4 } else { 1 }] {
             for ring in rules.rings(shape) {

@@ -1,7 +1,7 @@
 //! Finding each attack that stands on one piece, clause by clause of the rule set's description.
 
 use super::board::Board;
-use super::description::{Ambush, Meeting};
+use super::clauses::{Ambush, Meeting, Pyramids};
 use super::geometry::{Line, in_sight};
 use super::sets::SquareSet;
 use super::{Capture, Equation, Method, Piece, Rules, Side, Square};
@@ -18,9 +18,11 @@ impl Board {
         let Some(target) = self.at(victim) else { return };
         let captor = !target.side();
         let mut strike = |method, number, equation| {
-            let outright = match rules.has_ransom() {
-                true => target.falls_to(number) || self.ransoms(target.side()).is_empty(),
-                false => number == target.number(),
+            let outright = match rules.description().pyramids {
+                Pyramids::Ransomed => {
+                    target.falls_to(number) || self.ransoms(target.side()).is_empty()
+                }
+                Pyramids::Layered { .. } => number == target.number(),
             };
             visit(Capture { victim, method, number, outright, equation });
         };
@@ -98,7 +100,7 @@ impl Board {
                     }
                 }
             }
-            _ if !seen.has_several() => {}
+            Ambush::Reach | Ambush::Opposite if !seen.has_several() => {}
             Ambush::Reach => {
                 let mut rest: SquareSet =
                     seen.filter(|&by| self.reaches(rules, by, victim)).collect();

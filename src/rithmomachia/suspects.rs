@@ -3,7 +3,7 @@
 //! Tables and sets of squares rule out nearly every victim and move. `strikes` judges the rest.
 
 use super::board::Board;
-use super::description::{Ambush, Meeting};
+use super::clauses::Meeting;
 use super::geometry::{ALL_DIRECTIONS, around, between, flanked};
 use super::sets::{PieceSet, SquareSet};
 use super::siege::Beset;
@@ -87,7 +87,7 @@ impl<'a> Suspects<'a> {
     #[inline(never)]
     pub(crate) fn standing(&self) -> (SquareSet, SquareSet) {
         let (board, own) = (self.board, self.board.occupied_by(self.side));
-        let paired = match self.ambushes_by_reach() {
+        let paired = match self.rules.ambushes_by_reach() {
             true => board.army(self.side).fold([SquareSet::EMPTY; 2], |[once, twice], piece| {
                 [once | self.marches(piece), twice | once & self.marches(piece)]
             })[1],
@@ -122,7 +122,10 @@ impl<'a> Suspects<'a> {
         let Suspects { board, rules, tables, side, .. } = *self;
         let (army, occupied, all_allies) = (board.army(side), board.occupied(), self.allies());
         // A meeting by reach has its directions too, which the posts leave out.
-        let posts_suffice = rules.description().meeting == Meeting::Distance;
+        let posts_suffice = match rules.description().meeting {
+            Meeting::Reach => false,
+            Meeting::Distance => true,
+        };
         for victim in board.army(!side) {
             let (suspects, at) = (self.close[victim.index()], board.square(victim));
             let allies = all_allies[victim.index()] & army;
@@ -165,7 +168,7 @@ impl<'a> Suspects<'a> {
     fn allies(&self) -> [PieceSet; 48] {
         let (board, mut allies) = (self.board, [PieceSet::EMPTY; 48]);
         let enemies = board.occupied_by(!self.side);
-        let by_reach = self.ambushes_by_reach();
+        let by_reach = self.rules.ambushes_by_reach();
         let own = board.occupied_by(self.side);
         let helpers = match by_reach {
             true => board.army(self.side),
@@ -184,7 +187,7 @@ impl<'a> Suspects<'a> {
     /// Where an ambush needs opposite squares, those that face an own piece across `victim`.
     #[inline(always)]
     fn flanks(&self, victim: Square) -> Option<SquareSet> {
-        (!self.ambushes_by_reach()).then(|| {
+        (!self.rules.ambushes_by_reach()).then(|| {
             let helpers = around(SquareSet::of(victim)) & self.board.occupied_by(self.side);
             let across = |at: Square| {
                 victim.shifted((victim.file() - at.file(), victim.rank() - at.rank()), 1)
@@ -214,17 +217,12 @@ impl<'a> Suspects<'a> {
     fn current(&self, piece: Piece) -> Piece {
         if piece.index() == self.pyramid.index() { self.pyramid } else { piece }
     }
-
-    #[inline(always)]
-    fn ambushes_by_reach(&self) -> bool {
-        self.rules.description().ambush == Ambush::Reach
-    }
 }
 
 impl Rules {
     /// Each pair of squares from which two pieces would ambush a victim on `at`.
     pub(crate) fn ambush_posts(self, pair: [Piece; 2], at: Square) -> Vec<[Square; 2]> {
-        if self.description().ambush == Ambush::Opposite {
+        if !self.ambushes_by_reach() {
             let flanks = |way| Some([at.shifted(way, 1)?, at.shifted(way, -1)?]);
             return ALL_DIRECTIONS.into_iter().filter_map(flanks).collect();
         }

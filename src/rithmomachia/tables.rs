@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::sync::OnceLock;
 
 use super::army::FACES;
-use super::description::Meeting;
+use super::clauses::Meeting;
 use super::geometry::{Line, between};
 use super::movement::Mobility;
 use super::sets::{PieceSet, SquareSet};
@@ -191,9 +191,11 @@ fn ranges(rules: Rules, by: Piece, victim: Piece) -> u16 {
     for number in victim.targets() {
         if rules.meets(by, victim, number) {
             rules.gaits(rules.mobility(by)).for_each(|gait| ranges |= 1 << gait.distance);
-            if by.is_pyramid() && rules.description().meeting == Meeting::Reach {
-                (1..=rules.free_march()).for_each(|steps| ranges |= 1 << steps);
-            }
+            let free_march = match rules.description().meeting {
+                Meeting::Reach if by.is_pyramid() => rules.free_march(),
+                Meeting::Reach | Meeting::Distance => 0,
+            };
+            (1..=free_march).for_each(|steps| ranges |= 1 << steps);
         }
         let assaults = rules.weapons(by).filter_map(|own| rules.assault_steps(own, number));
         assaults.for_each(|steps| ranges |= 1 << steps);

@@ -1,7 +1,7 @@
 //! What a turn takes, and what becomes of it.
 
 use super::board::Board;
-use super::description::Pyramids;
+use super::clauses::Pyramids;
 use super::sets::{PieceSet, SquareSet};
 use super::suspects::Suspects;
 use super::{Capture, Piece, Position, Rules, Side, Square, Step, Turn};
@@ -25,8 +25,7 @@ pub struct Taking {
 impl Position {
     /// All that a legal turn takes, by the victims' squares, and of one pyramid from the base up.
     pub fn takings(&self, rules: Rules, turn: Turn) -> Vec<Taking> {
-        let (captures, after) =
-            (self.captures_in(rules, turn), self.after_under(rules, turn).board);
+        let (captures, after) = (self.captures_in(rules, turn), self.after(rules, turn).board);
         let taking = |square, capture: Option<Capture>| {
             let victim = self.piece_at(square)?;
             let partial = capture.filter(|capture| !capture.outright);
@@ -35,14 +34,18 @@ impl Position {
                 (after.has(victim) && !victim.is_pyramid()).then(|| after.square(victim));
             Some(Taking { square, victim, layer, capture, set_down })
         };
-        if rules.has_ransom() {
-            let lost = self.loss(turn).and_then(|square| taking(square, captures.first().copied()));
-            return lost.into_iter().collect();
+        match rules.description().pyramids {
+            Pyramids::Ransomed => {
+                let lost = self.loss(turn).and_then(|at| taking(at, captures.first().copied()));
+                lost.into_iter().collect()
+            }
+            Pyramids::Layered { .. } => {
+                let each = captures.into_iter().filter_map(|own| taking(own.victim, Some(own)));
+                let mut takings: Vec<Taking> = each.collect();
+                takings.dedup_by_key(|taking| (taking.square, taking.layer));
+                takings
+            }
         }
-        let each = captures.into_iter().filter_map(|capture| taking(capture.victim, Some(capture)));
-        let mut takings: Vec<Taking> = each.collect();
-        takings.dedup_by_key(|taking| (taking.square, taking.layer));
-        takings
     }
 
     /// The attacks that take effect in a turn, on the board as it stands after the turn's move.
@@ -60,15 +63,15 @@ impl Position {
             let mut captures = Vec::new();
             board.each_capture(rules, victim, |capture| captures.push(capture));
             captures.retain(|capture| board.allows(rules, turn, capture));
-            if let Pyramids::Layered { all_fall, .. } = rules.description().pyramids {
-                captures.sort_by_key(|capture| std::cmp::Reverse(capture.number));
-                if let Some(&greatest) =
-                    captures.first().filter(|first| first.outright || !all_fall)
-                {
-                    captures.retain(|capture| capture.number == greatest.number);
+            match rules.description().pyramids {
+                Pyramids::Ransomed => captures.retain(|capture| capture.outright != demands),
+                Pyramids::Layered { all_fall, .. } => {
+                    captures.sort_by_key(|capture| std::cmp::Reverse(capture.number));
+                    let alone = captures.first().filter(|first| first.outright || !all_fall);
+                    if let Some(&greatest) = alone {
+                        captures.retain(|capture| capture.number == greatest.number);
+                    }
                 }
-            } else {
-                captures.retain(|capture| capture.outright != demands);
             }
             all.append(&mut captures);
         }
@@ -148,11 +151,13 @@ impl Board {
             _ if outright && target.is_pyramid() => target.layer_set(),
             _ if outright => PieceSet::of(target),
             Pyramids::Layered { all_fall: true, .. } => layers,
-            _ => layers.highest().into_iter().collect(),
+            Pyramids::Layered { all_fall: false, .. } | Pyramids::Ransomed => {
+                layers.highest().into_iter().collect()
+            }
         }
     }
 
-    /// Plays a legal turn of `side`, under rules with no ransom.
+    /// Plays a legal turn of `side`, for the generator of layers.
     #[inline]
     pub(super) fn play(
         &mut self,

@@ -2,6 +2,7 @@
 
 use std::sync::{LazyLock, OnceLock};
 
+use super::clauses::TriumphRule;
 use super::geometry::{ALL_DIRECTIONS, flanked};
 use super::sets::{PieceSet, SquareSet};
 use super::{Piece, Position, Progression, Rules, Side, Square, Victory};
@@ -36,15 +37,10 @@ impl NumberSets {
 }
 
 impl Position {
-    /// A row that `side` could display on its turn, under Smith & Eaton's rules.
-    pub fn triumph(&self, victory: Victory, side: Side) -> Option<Triumph> {
-        self.triumph_under(Rules::SMITH_EATON, victory, side)
-    }
-
     /// A row that `side` could display on its turn.
-    pub fn triumph_under(&self, rules: Rules, victory: Victory, side: Side) -> Option<Triumph> {
+    pub fn triumph(&self, rules: Rules, victory: Victory, side: Side) -> Option<Triumph> {
         let mut anchors = self.invaders(side);
-        if rules.turns_prisoners() {
+        if !rules.triumphs_with_prisoner() {
             // With nothing to lay down, a row has a piece between two others.
             anchors &= flanked(anchors);
         }
@@ -58,15 +54,19 @@ impl Position {
     }
 
     /// Whether `side` has the numbers for a triumph, wherever in the enemy's half they stand.
-    pub(crate) fn is_equipped_under(&self, rules: Rules, victory: Victory, side: Side) -> bool {
+    pub(crate) fn is_equipped(&self, rules: Rules, victory: Victory, side: Side) -> bool {
         self.find_at_hand(rules, victory, side, Some).is_some()
     }
 
     /// The square of the enemy's pyramid, if the rules allow `side` no triumph while it stands.
     pub(crate) fn bar_to_triumph(&self, rules: Rules, side: Side) -> Option<Square> {
         let pyramid = Piece::pyramid(!side);
-        let bars = rules.pyramid_bars_triumph() && self.board.has(pyramid);
-        bars.then(|| self.board.square(pyramid))
+        match rules.description().triumph {
+            TriumphRule::WithPrisoner => None,
+            TriumphRule::AfterPyramid => {
+                self.board.has(pyramid).then(|| self.board.square(pyramid))
+            }
+        }
     }
 
     /// The total of a side's pyramid, if it stands on the board and has lost a layer.
@@ -93,7 +93,7 @@ impl Position {
         mut attempt: impl FnMut(Progression) -> Option<T>,
     ) -> Option<T> {
         let (grade, invaders, lays_down) =
-            (victory.grade()?, self.invaders(side), !rules.turns_prisoners());
+            (victory.grade()?, self.invaders(side), rules.triumphs_with_prisoner());
         let is_barred = self.bar_to_triumph(rules, side).is_some();
         if invaders.is_empty() || lays_down && self.reserves(side).is_empty() || is_barred {
             return None;
@@ -142,7 +142,7 @@ impl Position {
             let has_prisoner = row.clone().try_fold(false, |found, member| {
                 member.map(|(_, piece)| found || piece.side() != side)
             })?;
-            let is_row = has_prisoner || rules.turns_prisoners();
+            let is_row = has_prisoner || !rules.triumphs_with_prisoner();
             is_row.then(|| Triumph { progression, row: row.flatten().collect() })
         })
     }

@@ -43,6 +43,11 @@ pub enum Turn {
 }
 
 impl Turn {
+    /// Whether it names a ransom, and so takes nothing yet.
+    pub(crate) const fn is_demand(self) -> bool {
+        matches!(self, Turn::Attack { ransom: Some(_), .. })
+    }
+
     /// The move that the turn makes, if any.
     pub const fn step(self) -> Option<Step> {
         match self {

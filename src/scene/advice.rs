@@ -24,7 +24,7 @@ impl BattleScene {
     pub fn explain(&mut self, turn: Turn, reason: Reason, victory: Victory) {
         self.suggest(turn);
         let (before, rules) = (self.position.clone(), self.rules);
-        let (side, after) = (before.to_play(), before.after_under(rules, turn));
+        let (side, after) = (before.to_play(), before.after(rules, turn));
         let square_of = |piece: Piece| before.board.square(piece);
         match (reason, turn.step()) {
             (Reason::Escapes(piece), _) => self.warn(&before, side, Some(piece)),
@@ -44,16 +44,16 @@ impl BattleScene {
                     .take(1)
                     .for_each(|own| self.plan(own.into()));
             }
-            (Reason::StopsTriumph, _) => self.row = before.triumph_under(rules, victory, !side),
-            (Reason::PreparesTriumph, _) => match after.triumph_under(rules, victory, side) {
+            (Reason::StopsTriumph, _) => self.row = before.triumph(rules, victory, !side),
+            (Reason::PreparesTriumph, _) => match after.triumph(rules, victory, side) {
                 None => {
-                    let nearest = before.prospects_under(rules, victory, side, 1);
+                    let nearest = before.prospects(rules, victory, side, 1);
                     let members = nearest.iter().flat_map(|prospect| &prospect.members);
                     self.pointed.extend(members.filter_map(|member| member.square()));
                 }
                 row => self.row = row,
             },
-            (Reason::Wins, None) => self.row = before.triumph_under(rules, victory, side),
+            (Reason::Wins, None) => self.row = before.triumph(rules, victory, side),
             _ => {}
         }
     }

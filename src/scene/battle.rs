@@ -180,7 +180,7 @@ impl BattleScene {
             scene.proof = Proof::of_turn(before, rules, turn);
         }
         if turn == Turn::Triumph {
-            scene.triumph = before.triumph_under(rules, game.victory(), before.to_play());
+            scene.triumph = before.triumph(rules, game.victory(), before.to_play());
         }
         scene
     }

@@ -3,6 +3,7 @@
 use super::{Phrase, Who, say};
 use crate::engine::Reason;
 use crate::record::{BattleRecord, Opponent, Parting};
+use crate::rithmomachia::clauses::Pyramids;
 use crate::rithmomachia::{
     Capture, Equation, Kind, Member, Method, Operation, Outcome, Piece, Position, Progression,
     Rules, Side, Square, Taking, Turn, Victory,
@@ -156,24 +157,24 @@ pub fn turn(before: &Position, rules: Rules, turn: Turn, who: &Who) -> Phrase {
 
 /// What a turn did besides moving.
 pub fn deed(before: &Position, rules: Rules, turn: Turn, who: &Who) -> Option<Phrase> {
-    let deed = match turn {
-        Turn::Move(_) | Turn::Attack { .. } if !rules.has_ransom() => {
+    let deed = match (turn, rules.description().pyramids) {
+        (Turn::Move(_) | Turn::Attack { .. }, Pyramids::Layered { .. }) => {
             return match before.takings(rules, turn)[..] {
                 [] => None,
                 [only] => taking(before, only, who),
                 ref several => Some(haul(several).by(who)),
             };
         }
-        Turn::Move(_) => return None,
-        Turn::Attack { ransom, .. } => {
+        (Turn::Move(_), Pyramids::Ransomed) => return None,
+        (Turn::Attack { ransom, .. }, Pyramids::Ransomed) => {
             let capture = *before.captures_in(rules, turn).first()?;
             let id = if ransom.is_some() { "did-demand" } else { "did-capture" };
             let named = ransom.map_or(0, |named| before.number_at(named));
             attack(id, &before.after_step_of(turn), capture).with("ransom", named.into())
         }
-        Turn::Pay => say!("did-pay", number = before.number_at(before.demand()?)),
-        Turn::Yield => say!("did-yield"),
-        Turn::Triumph => say!("did-triumph"),
+        (Turn::Pay, _) => say!("did-pay", number = before.number_at(before.demand()?)),
+        (Turn::Yield, _) => say!("did-yield"),
+        (Turn::Triumph, _) => say!("did-triumph"),
     };
     Some(deed.by(who))
 }
@@ -204,14 +205,13 @@ fn haul(takings: &[Taking]) -> Phrase {
 
 /// How a piece moves.
 pub fn gait(rules: Rules, piece: Piece) -> Phrase {
-    let gait = rules.gait(piece.shape());
-    let id = match piece.is_pyramid() && !rules.has_ransom() {
-        true => "prompt-move-layers",
-        false if gait.leaps => "prompt-move-or-leap",
-        false if gait.diagonal => "prompt-move-diagonal",
-        false => "prompt-move",
+    let id = match rules.gait_of(piece) {
+        None => "prompt-move-layers",
+        Some(gait) if gait.leaps => "prompt-move-or-leap",
+        Some(gait) if gait.diagonal => "prompt-move-diagonal",
+        Some(_) => "prompt-move",
     };
-    say!(id, number = piece.number(), distance = gait.distance)
+    say!(id, number = piece.number(), distance = rules.distance(piece.shape()))
 }
 
 /// An [`attack`] that names the layer struck, and not the pyramid.
@@ -242,9 +242,8 @@ pub fn ending(record: &BattleRecord) -> Option<Phrase> {
 /// What won a game: "Bodies, 4 of 4 taken", or "Great triumph, 4, 6 and 8".
 fn winning(record: &BattleRecord, winner: Side) -> Phrase {
     let (game, victory) = (&record.game, record.game.victory());
-    let row = game
-        .last_turn()
-        .and_then(|(before, _)| before.triumph_under(game.rules(), victory, winner));
+    let row =
+        game.last_turn().and_then(|(before, _)| before.triumph(game.rules(), victory, winner));
     let parts = match row {
         Some(row) => row.progression.numbers().iter().map(|&n| Phrase::verbatim(n)).collect(),
         None => progress(game.position(), victory, winner),

@@ -28,16 +28,6 @@ pub fn rule_set(rules: Rules) -> Phrase {
     say!(format!("rules-{rules}"))
 }
 
-/// What to look for in a puzzle on a topic.
-pub fn tip(topic: &str, rules: Rules) -> Phrase {
-    let differs = match topic {
-        "meeting" | "assault" | "ambush" | "siege" => !rules.has_ransom(),
-        "triumph" => rules.turns_prisoners(),
-        _ => false,
-    };
-    if differs { say!(format!("tip-{topic}-{rules}")) } else { say!(format!("tip-{topic}")) }
-}
-
 /// How the daily puzzle stands, once there is something to say.
 pub fn streak(Streak { days, has_today }: Streak) -> Option<Phrase> {
     let id = if has_today { "daily-solved" } else { "daily-open" };
@@ -79,7 +69,7 @@ pub fn outcome(attempt: &Attempt) -> Option<Phrase> {
 /// Why the turn on the board is wrong.
 pub fn mistake(attempt: &Attempt, mistake: Mistake) -> Phrase {
     let (position, solver) = (attempt.shown.position(), attempt.solver());
-    let turned = attempt.game.rules().turns_prisoners();
+    let lays_down = attempt.game.rules().triumphs_with_prisoner();
     let numbers = || {
         let across = position.army(solver).filter(|(square, _)| square.ranks_short(solver) == 0);
         let held = position.prisoners(solver).filter(|prisoner| !prisoner.is_layer());
@@ -95,7 +85,7 @@ pub fn mistake(attempt: &Attempt, mistake: Mistake) -> Phrase {
         Mistake::Leapt => (say!("wrong-leap"), None),
         Mistake::TooLittle => (say!("wrong-little", standing = standing()), None),
         Mistake::Barred => (say!("wrong-barred"), None),
-        Mistake::NoProgression | Mistake::NoRow if turned => (say!("wrong-own-row"), None),
+        Mistake::NoProgression | Mistake::NoRow if !lays_down => (say!("wrong-own-row"), None),
         Mistake::NoProgression => (say!("wrong-progression", numbers = numbers()), None),
         Mistake::NoRow => (say!("wrong-row"), None),
         Mistake::Loses => (say!("wrong-loses", side = enemy), None),
@@ -114,9 +104,7 @@ pub fn mistake(attempt: &Attempt, mistake: Mistake) -> Phrase {
 /// A turn and the reason for it. A capture that wins is still given with its arithmetic.
 pub fn advice(game: &Game, turn: Turn) -> Phrase {
     let reason = match game.position().captures_in(game.rules(), turn).first() {
-        Some(&capture) if capture.outright || !game.rules().has_ransom() => {
-            Reason::Captures(capture)
-        }
+        Some(&capture) if !turn.is_demand() => Reason::Captures(capture),
         _ => hint_reason(game, turn),
     };
     battle::hint(game.position(), turn, reason)

@@ -6,6 +6,7 @@ pub mod catalog;
 pub mod coach;
 mod errors;
 mod hazards;
+pub mod help;
 mod language;
 pub mod learn;
 pub mod ludus;

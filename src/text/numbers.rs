@@ -3,7 +3,8 @@
 use super::{Phrase, say};
 use crate::numbers::armies::{Means, Place, Strike};
 use crate::numbers::music::Interval;
-use crate::rithmomachia::Rules;
+use crate::rithmomachia::clauses::Pyramids;
+use crate::rithmomachia::{Operation, Rules};
 
 /// How a number is made from those above it: `20 × 5/4`. A root is made of nothing.
 pub fn derivation(place: Place) -> String {
@@ -54,11 +55,14 @@ pub fn strike(Strike { means, number, .. }: Strike) -> Phrase {
 /// What a strike's arithmetic leaves unsaid: that it asks a ransom or takes a layer, or that it is
 /// an assault, where an ambush could have the same sign.
 pub fn remark(Strike { victim, means, number, .. }: Strike, rules: Rules) -> Option<Phrase> {
-    if rules.has_ransom() {
-        return (!victim.falls_to(number)).then(|| say!("numbers-ransom"));
-    }
-    let assault = matches!(means, Means::Assault(_)).then(|| say!("by-assault"));
-    let layer = (number != victim.number()).then(|| say!("piece-layer", number = number));
+    let is_ambiguous = rules.operations().contains(&Operation::Product);
+    let assault = (is_ambiguous && matches!(means, Means::Assault(_))).then(|| say!("by-assault"));
+    let layer = match rules.description().pyramids {
+        Pyramids::Ransomed => (!victim.falls_to(number)).then(|| say!("numbers-ransom")),
+        Pyramids::Layered { .. } => {
+            (number != victim.number()).then(|| say!("piece-layer", number = number))
+        }
+    };
     assault
         .into_iter()
         .chain(layer)

@@ -144,7 +144,8 @@ fn every_puzzle_found_at_random_is_what_it_says_and_can_be_failed() {
         if puzzle.aim == Aim::Prove(Goal::Hold) {
             let passed = Setup { to_play: Side::Odd, ..Setup::from(position) };
             let passed = Position::try_from(passed).unwrap();
-            let ends = |turn| passed.after(turn).turns(game.rules(), victory).is_empty();
+            let ends =
+                |turn| passed.after(game.rules(), turn).turns(game.rules(), victory).is_empty();
             assert!(passed.turns(game.rules(), victory).into_iter().any(ends), "{position}");
             holds += 1;
             continue;

@@ -84,7 +84,8 @@ fn a_step_can_be_solved_only_by_what_its_lesson_teaches() {
                 methods.dedup();
                 assert_eq!(methods, [method], "{} {last}", step.id);
             } else if let Some(kind) = kind {
-                let row = before.triumph(game.victory(), Side::Even).unwrap().progression;
+                let row =
+                    before.triumph(game.rules(), game.victory(), Side::Even).unwrap().progression;
                 assert_eq!(
                     (last, row.kinds().collect()),
                     (Turn::Triumph, vec![kind]),

@@ -64,7 +64,8 @@ fn a_link_of_version_2_opens_whole() {
 fn this_release_writes_what_its_fixtures_hold() {
     for name in ["v1/rithmomachia", "v1/ludus", "v1/pointer", "v2/rithmomachia", "v2/ludus"] {
         let text = fixture(&format!("{name}.txt"));
-        assert_eq!(read(&text).to_string(), text);
+        // Version 2 only added to version 1.
+        assert_eq!(read(&text).to_string(), text.replace("[Cloister \"1\"]", "[Cloister \"2\"]"));
     }
 }
 

@@ -1,4 +1,5 @@
 mod errors;
+mod help;
 mod properties;
 mod telling;
 mod vectors;

@@ -109,7 +109,7 @@ fn walk(mut game: Game, choices: &[usize], inspect: impl Fn(&Game, Turn)) {
 /// The explaining path tells what a turn takes, and the fast one plays it.
 fn compare_takings(game: &Game, turn: Turn) {
     let (before, rules) = (game.position(), game.rules());
-    let after = before.after_under(rules, turn);
+    let after = before.after(rules, turn);
     let mut expected = Setup::from(before);
     for taking in before.takings(rules, turn) {
         if let Some(equation) = taking.capture.and_then(|capture| capture.equation) {
@@ -176,7 +176,7 @@ proptest! {
     fn no_piece_is_lost_or_doubled(game in games(), choices in choices(60)) {
         walk(game, &choices, |game, turn| {
             let (before, rules) = (game.position(), game.rules());
-            let after = before.after_under(rules, turn);
+            let after = before.after(rules, turn);
             assert_eq!(census(&after, rules), census(before, rules));
             assert_eq!(after.fits(rules), Ok(()));
         });
@@ -210,8 +210,8 @@ proptest! {
     fn a_triumph_that_stands_is_a_prospect_that_lacks_nothing(game in games(), choices in choices(30)) {
         walk(game, &choices, |game, _| {
             let (position, side) = (game.position(), game.position().to_play());
-            if let Some(triumph) = position.triumph_under(game.rules(), game.victory(), side) {
-                let prospects = position.prospects_under(game.rules(), game.victory(), side, usize::MAX);
+            if let Some(triumph) = position.triumph(game.rules(), game.victory(), side) {
+                let prospects = position.prospects(game.rules(), game.victory(), side, usize::MAX);
                 let same = prospects.iter().find(|p| p.progression == triumph.progression).unwrap();
                 assert!(same.members.iter().all(|m| matches!(m, Member::Held(_) | Member::Arrived(..))));
             }

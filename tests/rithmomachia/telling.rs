@@ -132,7 +132,7 @@ fn a_total_that_no_piece_bears_can_stand_in_a_triumph() {
         ("modern", "T20c9,P91d9/C3a16/T90/L36/even"),
     ] {
         let game = game(rules, "magna", position).unwrap();
-        let triumph = game.position().triumph_under(game.rules(), Victory::Magna, Side::Even);
+        let triumph = game.position().triumph(game.rules(), Victory::Magna, Side::Even);
         assert_eq!(triumph.unwrap().progression.numbers(), [20, 55, 90]);
     }
 }

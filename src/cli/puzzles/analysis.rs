@@ -81,11 +81,7 @@ impl Puzzle {
             Goal::Hold if game.legal_turns().len() < FEWEST_CHOICES => return None,
             // A defence that wins outright belongs to another theme.
             Goal::Hold
-                if game
-                    .position()
-                    .after_under(game.rules(), first)
-                    .winner(game.victory())
-                    .is_some() =>
+                if game.position().after(game.rules(), first).winner(game.victory()).is_some() =>
             {
                 return None;
             }
@@ -105,7 +101,7 @@ impl Puzzle {
                     position.takings(self.game.rules(), turn).iter().map(|taking| taking.victim),
                 );
             }
-            position = position.after_under(self.game.rules(), turn);
+            position = position.after(self.game.rules(), turn);
         }
         (self.theme, self.challenge.within, cast.into_iter().map(Piece::canonical).collect())
     }
@@ -128,7 +124,7 @@ fn winning_line(start: &Game, challenge: Challenge, first: Turn) -> Option<(Them
     let threatened = || {
         let mut passed = game.positions()[length - 2].clone();
         passed.pass();
-        let wins = |&turn: &Turn| passed.after_under(rules, turn).winner(game.victory()).is_some();
+        let wins = |&turn: &Turn| passed.after(rules, turn).winner(game.victory()).is_some();
         let winning = passed.turns(rules, game.victory()).into_iter().filter(wins);
         let captures = winning.flat_map(|turn| passed.captures_in(rules, turn));
         captures.map(|capture| capture.victim).collect::<BTreeSet<_>>().len()

@@ -6,6 +6,8 @@ use rand_pcg::Pcg64;
 use super::analysis::Theme;
 use crate::cli::player::{Player, below, play_out, shuffle};
 use crate::engine::Level;
+use crate::rithmomachia::clauses::Pyramids;
+use crate::rithmomachia::description::Generator;
 use crate::rithmomachia::{BySide, Game, Piece, Position, Rules, Setup, Side, Victory};
 
 /// A game that can go on without end is mined only so far.
@@ -16,14 +18,21 @@ pub(super) fn candidates(rules: Rules, theme: Theme, dice: &mut Pcg64) -> Vec<Ga
     let Some(game) = self_play(rules, theme, dice) else { return Vec::new() };
     let mut candidates = Vec::new();
     for (turn, position) in game.positions().iter().enumerate().skip(12) {
-        let position = &if rules.has_ransom() { position.clone() } else { thinned(position, dice) };
+        let position = &match rules.generator() {
+            Generator::Ransom => position.clone(),
+            Generator::Layers => thinned(position, dice),
+        };
         let mut add =
             |victory, position| candidates.extend(Game::new(game.rules(), victory, position));
         if turn + 8 > game.turns().len() {
             add(game.victory(), position.clone());
         }
         let spoils = Side::ALL.map(|side| position.spoils(side).count() as u16);
-        if !rules.has_ransom() && theme != Theme::Triumph && below(3, dice) == 0 {
+        let shows_spoils = match rules.description().pyramids {
+            Pyramids::Ransomed => rules.turns_prisoners(),
+            Pyramids::Layered { .. } => true,
+        };
+        if shows_spoils && theme != Theme::Triumph && below(3, dice) == 0 {
             // With its spoils kept, a position shows turned pieces and damaged pyramids.
             add(Victory::Corpore { count: spoils[0].max(spoils[1]) + 1 }, position.clone());
             continue;

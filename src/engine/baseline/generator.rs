@@ -117,7 +117,7 @@ pub fn plain_turns(position: &Position, rules: Rules, victory: Victory) -> Vec<T
             }
         }
     }
-    turns.extend(position.triumph(victory, side).map(|_| Turn::Triumph));
+    turns.extend(position.triumph(rules, victory, side).map(|_| Turn::Triumph));
     turns
 }
 
@@ -125,6 +125,6 @@ pub fn plain_turns(position: &Position, rules: Rules, victory: Victory) -> Vec<T
 pub fn plain_perft(position: &Position, rules: Rules, victory: Victory, depth: u8) -> u64 {
     let Some(below) = depth.checked_sub(1) else { return 1 };
     let turns = plain_turns(position, rules, victory);
-    let count = |&turn: &Turn| plain_perft(&position.after(turn), rules, victory, below);
+    let count = |&turn: &Turn| plain_perft(&position.after(rules, turn), rules, victory, below);
     if below == 0 { turns.len() as u64 } else { turns.iter().map(count).sum() }
 }

@@ -12,7 +12,7 @@ const WON: i32 = 1_000_000;
 pub fn plain_choice(game: &Game, turns: &[Turn]) -> Option<Turn> {
     let (mut best, mut alpha, position) = (None, -2 * WON, game.position());
     for &turn in turns {
-        let next = position.after_under(game.rules(), turn);
+        let next = position.after(game.rules(), turn);
         let score = score_of(game, position.to_play(), &next, DEPTH, alpha, 2 * WON);
         if score > alpha {
             (best, alpha) = (Some(turn), score);
@@ -44,7 +44,7 @@ fn search(game: &Game, position: &Position, depth: i32, alpha: i32, beta: i32) -
     let mut turns = position.turns(rules, victory);
     turns.retain(|turn| !may_stop || rules.captures_unasked() || !matches!(turn, Turn::Move(_)));
     let taken = |next: &Position| next.board.spoils(side).len() - position.board.spoils(side).len();
-    let each = turns.into_iter().map(|turn| (turn, position.after_under(rules, turn)));
+    let each = turns.into_iter().map(|turn| (turn, position.after(rules, turn)));
     let mut nexts: Vec<_> = each
         .filter(|(turn, next)| !may_stop || !matches!(turn, Turn::Move(_)) || taken(next) > 0)
         .collect();

@@ -41,9 +41,7 @@ impl Evaluation for Hunting {
                 self.holdings(side, board.prisoners(side), board.army(!side))
             }),
             march: BySide::from_fn(|side| self.march(board, side)),
-            equipped: BySide::from_fn(|side| {
-                position.is_equipped_under(self.rules, self.victory, side)
-            }),
+            equipped: BySide::from_fn(|side| position.is_equipped(self.rules, self.victory, side)),
         }
     }
 
@@ -69,14 +67,14 @@ impl Evaluation for Hunting {
             state.dangers.place(piece, to, threats, &mut changes);
             state.ground[side] += self.ground.score(piece, to) - self.ground.score(piece, from);
             if victory.is_proper() && from.ranks_short(side) != 0 && to.ranks_short(side) == 0 {
-                state.equipped[side] = node.position.is_equipped_under(self.rules, victory, side);
+                state.equipped[side] = node.position.is_equipped(self.rules, victory, side);
             }
         }
         if let Some(piece) = lost {
             let captor = !piece.side();
             state.holdings[captor] =
                 self.holdings(captor, board.prisoners(captor), board.army(!captor));
-            state.equipped[captor] = node.position.is_equipped_under(self.rules, victory, captor);
+            state.equipped[captor] = node.position.is_equipped(self.rules, victory, captor);
             node.winner = victory.is_met_by(board.prisoners(captor)).then_some(captor);
         }
         state.dangers.update(self, changes);
@@ -147,8 +145,7 @@ impl Evaluation for Hunting {
 
     #[inline]
     fn can_triumph(&self, node: &Node<Hunting>, side: Side) -> bool {
-        node.state.equipped[side]
-            && node.position.triumph_under(self.rules, self.victory, side).is_some()
+        node.state.equipped[side] && node.position.triumph(self.rules, self.victory, side).is_some()
     }
 }
 
@@ -173,7 +170,7 @@ mod tests {
                 assert_eq!(evaluation.score(&node), evaluation.score(&fresh), "{game:?}");
                 assert_eq!(node.state.dangers.attacked, fresh.state.dangers.attacked);
                 let side = game.position().to_play();
-                let triumph = game.position().triumph(victory, side);
+                let triumph = game.position().triumph(rules, victory, side);
                 assert_eq!(evaluation.can_triumph(&node, side), triumph.is_some());
                 turns.retain(|&turn| turn != Turn::Triumph);
                 if game.position().demand().is_none() {

@@ -52,7 +52,7 @@ impl Campaign {
             rows: SquareSet::EMPTY,
             captures: moves.map(|moves| weights.wanted + weights.stalk * moves),
         };
-        let prospects = position.prospects_under(rules, game.victory(), side, PROSPECTS_PLACED);
+        let prospects = position.prospects(rules, game.victory(), side, PROSPECTS_PLACED);
         let placed =
             prospects.iter().filter_map(|each| campaign.place(&each.members, &position.board));
         let mut plans: Vec<Plan> = placed.collect();

@@ -10,6 +10,7 @@ use crate::engine::node::{Evaluation, Node};
 use crate::engine::progress::{effort, faded, hunger, nearness};
 use crate::engine::{PRISONER, Settings};
 use crate::rithmomachia::board::Board;
+use crate::rithmomachia::clauses::TriumphRule;
 use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{BySide, Game, Piece, Position, Rules, Side, Square, Turn, Victory};
 
@@ -59,8 +60,10 @@ impl Melee {
             let effort = effort(self.victory, spoils, at_large, [w.capture; 3], w);
             return base + count * w.prisoner + nearness(effort, w);
         }
-        let bar =
-            i32::from(self.rules.pyramid_bars_triumph()) * (layers + layers.min(1)) * w.barring;
+        let bar = match self.rules.description().triumph {
+            TriumphRule::WithPrisoner => 0,
+            TriumphRule::AfterPyramid => (layers + layers.min(1)) * w.barring,
+        };
         base + count * w.spare_prisoner - bar
     }
 
@@ -241,8 +244,7 @@ impl Evaluation for Melee {
 
     #[inline]
     fn can_triumph(&self, node: &Node<Melee>, side: Side) -> bool {
-        self.victory.is_proper()
-            && node.position.triumph_under(self.rules, self.victory, side).is_some()
+        self.victory.is_proper() && node.position.triumph(self.rules, self.victory, side).is_some()
     }
 }
 

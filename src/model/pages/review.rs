@@ -101,7 +101,7 @@ impl Reviewer {
     fn mark_consequence(&self, scene: &mut BattleScene, before: usize, answer: Turn) {
         let (game, rules) = (&self.record.game, self.record.game.rules());
         let (mover, position) = (game.positions()[before].to_play(), &game.positions()[before + 1]);
-        let answered = position.after_under(rules, answer);
+        let answered = position.after(rules, answer);
         match self.review.consequence(before) {
             Some(Consequence::Threats(_)) => {
                 (scene.position, scene.slide, scene.arrow) =
@@ -109,7 +109,7 @@ impl Reviewer {
                 scene.warn(&answered, mover, None);
             }
             Some(Consequence::TriumphThreat(_)) => {
-                scene.row = answered.triumph_under(rules, game.victory(), !mover)
+                scene.row = answered.triumph(rules, game.victory(), !mover)
             }
             _ => scene.endangered = coach::victims_of(position, rules, answer),
         }
@@ -132,7 +132,7 @@ impl Reviewer {
             None => (position.clone(), None, turn.step()),
         };
         scene.triumph = position
-            .triumph_under(game.rules(), game.victory(), position.to_play())
+            .triumph(game.rules(), game.victory(), position.to_play())
             .filter(|_| turn == Turn::Triumph);
     }
 

@@ -11,6 +11,7 @@ use crate::engine::{Level, Surveyed};
 use crate::record::{BattleTerms, Opponent};
 use crate::rithmomachia::{Position, Rules, Side, Victory};
 use crate::route::BattleOptions;
+use crate::text::learn::rule_set;
 use crate::text::{self, Phrase, battle, say};
 use crate::ui::boards::battle::moves::MovesPicture;
 use crate::ui::context::use_environment;
@@ -40,7 +41,7 @@ pub(super) fn BattleForm(Props { options, on_change }: &Props) -> Html {
     let opponent = form.bind(|options| &mut options.opponent).showing(chosen);
     html! {
         <div class="form">
-            {rule_set(&form, terms.rules)}
+            {rule_sets(&form, terms.rules)}
             {field(say!("option-opponent"), opponent.select(opponents))}
             if terms.opponent == Opponent::Human {
                 {seating(form.bind(|options| &mut options.table))}
@@ -62,12 +63,12 @@ fn fairly(options: &BattleOptions, rules: Rules) -> BattleOptions {
 }
 
 /// Each set has its own fair terms, which choosing it brings along.
-fn rule_set(form: &Form<BattleOptions>, chosen: Rules) -> Html {
+fn rule_sets(form: &Form<BattleOptions>, chosen: Rules) -> Html {
     let button = |rules: Rules| {
         let options =
             if rules == chosen { form.options.clone() } else { fairly(&form.options, rules) };
         let on_press = form.on_change.reform(move |()| options.clone());
-        toggle(say!(format!("rules-{}", rules.id())), rules == chosen, on_press)
+        toggle(rule_set(rules), rules == chosen, on_press)
     };
     html! {
         <Group class="broad" label={say!("option-rules")}>

@@ -5,9 +5,10 @@ use yew::prelude::*;
 use super::prose::paragraph;
 use crate::ludus::{self, Mode, Virtue};
 use crate::model::Action;
-use crate::rithmomachia::{Position, Rules, Shape, Square, Victory};
+use crate::rithmomachia::clauses::Moves;
+use crate::rithmomachia::{Position, Rules, Square, Victory};
 use crate::route::{GameKind, Route};
-use crate::text::{self, Phrase, battle, say};
+use crate::text::{self, Phrase, battle, help, say};
 use crate::ui::art::{icon, label, ornament, picture, rect, translate};
 use crate::ui::boards::battle::moves::MovesPicture;
 use crate::ui::boards::battle::pieces::piece;
@@ -61,9 +62,8 @@ pub fn LudusHelp(&LudusProps { rules }: &LudusProps) -> Html {
 }
 
 /// The first rank of a position, from file a to d or its last piece. Its empty squares may be counted from a number.
-fn strip(pieces: &str, first_count: Option<i8>) -> Html {
-    let position: Option<Position> = format!("{pieces}/-/-/even").parse().ok();
-    let piece_on = |file| position.as_ref()?.piece_at(Square::new(file, 0)?);
+fn strip(position: &Position, first_count: Option<i8>) -> Html {
+    let piece_on = |file| position.piece_at(Square::new(file, 0)?);
     let files = (4..8).rfind(|&file| piece_on(file).is_some()).map_or(4, |last| last + 1);
     let squares = html! {
         for file in 0..files {
@@ -88,49 +88,26 @@ pub struct BattleProps {
     pub victory: Option<Victory>,
 }
 
-/// Each way to capture that the rules have, with an example.
-fn captures(rules: Rules) -> Html {
-    let meeting = if rules.distance(Shape::Triangle) == 3 { "T25a1/C25d1" } else { "T25a1/C25c1" };
-    let flanked = "C4a1,C8c1/T12b1";
-    html! {
-        <>
-            if rules.has_ransom() {
-                {step(strip("C8a1/T16d1", Some(0)), say!("how-assault"))}
-            } else if rules.has_assault() {
-                {step(strip("C4a1/T16d1", Some(1)), say!("how-assault-span"))}
-            }
-            {step(strip(meeting, None), say!(if rules.has_ransom() { "how-meeting" } else { "how-meeting-march" }))}
-            if rules.has_ransom() {
-                {step(strip(flanked, None), say!("how-ambush"))}
-            } else if rules.ambushes_by_reach() {
-                {step(strip("T20a1,S15f1/C5c1", None), say!("how-ambush-reach"))}
-            } else {
-                {step(strip(flanked, None), say!("how-ambush-opposite"))}
-            }
-        </>
-    }
-}
-
 #[function_component]
 pub fn BattleHelp(&BattleProps { rules, victory }: &BattleProps) -> Html {
-    let [circle, triangle, square] =
-        [Shape::Circle, Shape::Triangle, Shape::Square].map(|shape| rules.distance(shape));
-    let moves = say!("how-move", circle = circle, triangle = triangle, square = square);
+    let moves = match rules.description().moves {
+        Moves::Long | Moves::Short => {
+            let shapes = "C2a1,T6b1,S15c1,P91d1/-/-/-/even".parse();
+            step(shapes.iter().map(|shapes| strip(shapes, None)).collect(), help::moves(rules))
+        }
+        Moves::Leaping => {
+            html! { <li class="set"><MovesPicture {rules} />{paragraph(help::moves(rules))}</li> }
+        }
+    };
     html! {
         <div class="stack close">
             <ol class="how strips">
-                if rules.has_ransom() {
-                    {step(strip("C2a1,T6b1,S15c1,P91d1/-", None), moves)}
-                } else {
-                    <li class="set"><MovesPicture {rules} />{paragraph(say!("how-leap"))}</li>
+                {moves}
+                for example in help::examples(rules) {
+                    {step(strip(&example.position, example.counts_from), example.words)}
                 }
-                {captures(rules)}
             </ol>
-            if rules.has_ransom() {
-                {paragraph(say!("how-siege"))}
-            } else {
-                {paragraph(say!(if rules.captures_unasked() { "how-unasked" } else { "how-turned" }).then(say!("how-layers")))}
-            }
+            {paragraph(help::remainder(rules))}
             {victory.map(|victory| paragraph(say!("how-victory", goal = battle::victory_goal(victory))))}
             {foot(GameKind::Rithmomachia, rules)}
         </div>

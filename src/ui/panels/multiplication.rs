@@ -1,20 +1,27 @@
 //! The multiplication table, or *mensa Pythagorica*.
 
+use std::collections::BTreeSet;
+
 use yew::prelude::*;
 
 use super::prose::paragraph;
 use crate::rithmomachia::geometry::LONGEST_GAP;
 use crate::rithmomachia::{Piece, Rules};
-use crate::text::say;
+use crate::text::{help, say};
 use crate::ui::controls::scroller::Scroller;
 
-/// Whether a piece with this number assaults an enemy whose number is that many times as large.
-fn assaults(number: u16, count: u16) -> bool {
-    let targets = |piece: Piece| Piece::army(!piece.side()).flat_map(Piece::targets);
-    Piece::all()
-        .filter(|piece| piece.number() == number)
-        .flat_map(targets)
-        .any(|target| target == number * count)
+/// Each assault between the two armies: the smaller number, and the count that it is multiplied by.
+fn assaults(rules: Rules) -> BTreeSet<(u16, u16)> {
+    let mut found = BTreeSet::new();
+    for by in Piece::all() {
+        for target in Piece::army(!by.side()).flat_map(Piece::targets) {
+            found.extend(rules.weapons(by).filter_map(|own| {
+                let count = rules.assault_count(rules.assault_steps(own, target)?)?;
+                Some((own.min(target), count))
+            }));
+        }
+    }
+    found
 }
 
 #[derive(Properties, PartialEq)]
@@ -26,21 +33,22 @@ pub struct Props {
 /// A row for each number that can assault. Products that are an enemy's number stand out.
 #[function_component]
 pub fn MultiplicationTable(&Props { rules }: &Props) -> Html {
-    let gaps = || 2..=rules.assault_count(LONGEST_GAP as u8 + 1).unwrap_or(LONGEST_GAP);
-    let numbers =
-        (2..=95).filter(|&number| number <= 10 || gaps().any(|gap| assaults(number, gap)));
+    let assaults = assaults(rules);
+    let counts = || (1..=LONGEST_GAP as u8 + 1).filter_map(|steps| rules.assault_count(steps));
+    // The rows up to ten make it a table that anyone knows.
+    let numbers: BTreeSet<u16> = assaults.iter().map(|&(number, _)| number).chain(2..=10).collect();
     html! {
         <div class="stack">
-            {paragraph(say!("multiplication-about", gap = rules.has_ransom()))}
+            {help::key_to_products(rules).map(paragraph)}
             <Scroller class="wide-table" name={say!("multiplication")}>
                 <table class="mensa">
-                    <thead><tr><th>{"×"}</th>for gap in gaps() { <th scope="col">{gap}</th> }</tr></thead>
+                    <thead><tr><th>{"×"}</th>for count in counts() { <th scope="col">{count}</th> }</tr></thead>
                     <tbody>
                         for number in numbers {
                             <tr>
                                 <th scope="row">{number}</th>
-                                for gap in gaps() {
-                                    <td>if assaults(number, gap) { <b>{number * gap}</b> } else { <span>{number * gap}</span> }</td>
+                                for count in counts() {
+                                    <td>if assaults.contains(&(number, count)) { <b>{number * count}</b> } else { <span>{number * count}</span> }</td>
                                 }
                             </tr>
                         }

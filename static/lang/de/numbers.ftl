@@ -32,8 +32,10 @@ numbers-taken = Er wird geschlagen von
 numbers-ransom = für Lösegeld
 numbers-siege-only = Nur durch Belagerung: Weder Begegnung noch Ansturm noch Hinterhalt passt.
 numbers-key = × ist ein Ansturm über so viele leere Felder, + ein Hinterhalt und = allein eine Begegnung. Eine Belagerung schlägt jeden Stein.
-numbers-key-fulke = = allein ist eine Begegnung, alles andere ein Hinterhalt mit einem zweiten Stein. Eine Belagerung schlägt jeden Stein. Mit gewendeten Steinen gibt es weitere Wege.
-numbers-key-modern = Ein Ansturm zählt die Felder seiner Linie samt beiden Enden. = allein ist eine Begegnung, alles andere ein Hinterhalt mit einem zweiten Stein. Eine Belagerung schlägt jeden Stein.
+numbers-key-signs = = allein ist eine Begegnung, alles andere ein Hinterhalt mit einem zweiten Stein. Eine Belagerung schlägt jeden Stein.
+numbers-key-turned = Mit gewendeten Steinen gibt es weitere Wege.
+numbers-key-gap = Ein Ansturm zählt die leeren Felder dazwischen.
+numbers-key-span = Ein Ansturm zählt die Felder seiner Linie samt beiden Enden.
 numbers-both = { $first }, { $second }
 numbers-pyramids = Die beiden Pyramiden
 numbers-pyramids-about = Zwei der Summen sind auch Summen von Quadratzahlen und wurden aus ihnen aufgeschichtet.

@@ -32,8 +32,10 @@ numbers-taken = It can be taken by
 numbers-ransom = for a ransom
 numbers-siege-only = Only by siege: no meeting, assault or ambush fits.
 numbers-key = × is an assault over so many empty squares, + an ambush, and = alone a meeting. A siege takes any piece.
-numbers-key-fulke = = alone is a meeting, and all else an ambush with a second piece. A siege takes any piece. Turned pieces add further ways.
-numbers-key-modern = An assault counts the squares of its line, both ends included. = alone is a meeting, and all else an ambush with a second piece. A siege takes any piece.
+numbers-key-signs = = alone is a meeting, and all else an ambush with a second piece. A siege takes any piece.
+numbers-key-turned = Turned pieces add further ways.
+numbers-key-gap = An assault counts the empty squares between.
+numbers-key-span = An assault counts the squares of its line, both ends included.
 numbers-both = { $first }, { $second }
 numbers-pyramids = The two pyramids
 numbers-pyramids-about = Two of the sums are also sums of square numbers, and were built as piles of them.

@@ -714,17 +714,19 @@ lack-capture = Take the { $number } on { $square }.
 lack-cross = Bring the { $number } on { $square } across.
 lack-row = Line them up, with room for the prisoners.
 how-move = <b>Move</b> straight, over empty squares: a circle { $circle }, a triangle { $triangle }, a square or pyramid { $square }.
+how-march = <b>Move</b> straight, over empty squares: a circle { $circle }, a triangle { $triangle }, a square { $square }.
 how-assault = <b>Assault:</b> your number times the empty squares between (two or more) makes theirs, diagonals too. 8 × 2 = 16.
 how-meeting = <b>Meeting:</b> the same number, exactly one move away.
 how-ambush = <b>Ambush:</b> two of yours that add up to it stand on, or can reach, opposite sides. 4 + 8 = 12.
-how-siege = <b>Siege:</b> surround it on four sides. You capture from where you stand, with or without moving first. The board marks what you can take.
+how-turns-named = You capture from where you stand, with or without moving first. The board marks what you can take.
 how-leap = <b>Move:</b> a circle 1 diagonally, a triangle 2 straight, a square 3. Those two may instead <b>leap</b> over anything: as far, and 1 across.
 how-assault-span = <b>Assault:</b> count the squares along any line, both ends included. One number times that count makes the other. 4 × 4 = 16.
 how-meeting-march = <b>Meeting:</b> the same number, one march away. A leap does not count.
 how-ambush-reach = <b>Ambush:</b> two of yours could march onto it, and make its number by +, −, × or ÷. 20 − 15 = 5.
 how-ambush-opposite = <b>Ambush:</b> two of yours stand on opposite sides of it, and make its number by +, −, × or ÷. 4 + 8 = 12.
-how-unasked = <b>Siege:</b> shut it in on four sides; the edge counts. After your move, every attack that you have takes effect by itself.
-how-turned = <b>Siege:</b> block all four of its marches. A captured piece is turned over, and fights for you from your back rank.
+how-turns-unasked = After your move, every attack that you have takes effect by itself.
+how-siege-marches = <b>Siege:</b> block all four of its marches.
+how-prisoners-turned = A captured piece is turned over, and fights for you from your back rank.
 how-layers = A pyramid loses the layer that is struck, and each layer counts as a piece.
 how-victory = <b>To win:</b> { $goal }.
 option-opponent = Opponent

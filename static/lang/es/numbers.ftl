@@ -32,8 +32,10 @@ numbers-taken = La pueden capturar
 numbers-ransom = con rescate
 numbers-siege-only = Solo por asedio: no hay encuentro, asalto ni emboscada que sirva.
 numbers-key = × es un asalto con ese número de casillas vacías; +, una emboscada; y = solo, un encuentro. El asedio captura cualquier pieza.
-numbers-key-fulke = = solo es un encuentro; lo demás, una emboscada con otra pieza. El asedio captura cualquier pieza. Las piezas volteadas añaden más formas.
-numbers-key-modern = El asalto cuenta las casillas de su línea, con los dos extremos. = solo es un encuentro; lo demás, una emboscada con otra pieza. El asedio captura cualquier pieza.
+numbers-key-signs = = solo es un encuentro; lo demás, una emboscada con otra pieza. El asedio captura cualquier pieza.
+numbers-key-turned = Las piezas volteadas añaden más formas.
+numbers-key-gap = El asalto cuenta las casillas vacías de en medio.
+numbers-key-span = El asalto cuenta las casillas de su línea, con los dos extremos.
 numbers-both = { $first }, { $second }
 numbers-pyramids = Las dos pirámides
 numbers-pyramids-about = Dos de las sumas son también sumas de números cuadrados, y se construían apilándolos.

@@ -32,8 +32,10 @@ numbers-taken = Elle peut être prise par
 numbers-ransom = pour une rançon
 numbers-siege-only = Seulement par siège : ni rencontre, ni assaut, ni embuscade ne conviennent.
 numbers-key = × indique un assaut à travers tant de cases vides, + une embuscade, et = seul une rencontre. Un siège prend n’importe quelle pièce.
-numbers-key-fulke = = seul indique une rencontre, et le reste une embuscade avec une seconde pièce. Un siège prend n’importe quelle pièce. Les pièces retournées offrent d’autres moyens.
-numbers-key-modern = Un assaut compte les cases de sa ligne, extrémités comprises. = seul indique une rencontre, et le reste une embuscade avec une seconde pièce. Un siège prend n’importe quelle pièce.
+numbers-key-signs = = seul indique une rencontre, et le reste une embuscade avec une seconde pièce. Un siège prend n’importe quelle pièce.
+numbers-key-turned = Les pièces retournées offrent d’autres moyens.
+numbers-key-gap = Un assaut compte les cases vides entre les deux pièces.
+numbers-key-span = Un assaut compte les cases de sa ligne, extrémités comprises.
 numbers-both = { $first }, { $second }
 numbers-pyramids = Les deux pyramides
 numbers-pyramids-about = Deux de ces sommes sont aussi des sommes de nombres carrés, que l’on empilait pour les construire.

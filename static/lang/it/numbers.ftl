@@ -32,8 +32,10 @@ numbers-taken = Può essere catturato da
 numbers-ransom = con riscatto
 numbers-siege-only = Solo per assedio: nessun incontro, assalto o imboscata è possibile.
 numbers-key = × è un assalto con quel numero di caselle vuote, + un’imboscata, = da solo un incontro. L’assedio cattura qualsiasi pezzo.
-numbers-key-fulke = Il solo = è un incontro, tutto il resto un’imboscata con un secondo pezzo. L’assedio cattura qualsiasi pezzo. I pezzi girati aggiungono altri modi.
-numbers-key-modern = Nell’assalto si contano le caselle della linea, estremi compresi. Il solo = è un incontro, tutto il resto un’imboscata con un secondo pezzo. L’assedio cattura qualsiasi pezzo.
+numbers-key-signs = Il solo = è un incontro, tutto il resto un’imboscata con un secondo pezzo. L’assedio cattura qualsiasi pezzo.
+numbers-key-turned = I pezzi girati aggiungono altri modi.
+numbers-key-gap = Nell’assalto si contano le caselle vuote in mezzo.
+numbers-key-span = Nell’assalto si contano le caselle della linea, estremi compresi.
 numbers-both = { $first }, { $second }
 numbers-pyramids = Le due piramidi
 numbers-pyramids-about = Due delle somme sono anche somme di numeri quadrati, e si costruivano impilandoli.

@@ -32,8 +32,10 @@ numbers-taken = Pode ser capturada por
 numbers-ransom = para resgate
 numbers-siege-only = Só por cerco: nenhum encontro, assalto ou emboscada serve.
 numbers-key = × é um assalto através de tantas casas vazias, + é uma emboscada e = sozinho é um encontro. Um cerco captura qualquer peça.
-numbers-key-fulke = = sozinho é um encontro; o resto é uma emboscada com outra peça. Um cerco captura qualquer peça. As peças viradas trazem mais formas.
-numbers-key-modern = O assalto conta as casas da sua linha, com as duas pontas. = sozinho é um encontro; o resto é uma emboscada com outra peça. Um cerco captura qualquer peça.
+numbers-key-signs = = sozinho é um encontro; o resto é uma emboscada com outra peça. Um cerco captura qualquer peça.
+numbers-key-turned = As peças viradas trazem mais formas.
+numbers-key-gap = O assalto conta as casas vazias no meio.
+numbers-key-span = O assalto conta as casas da sua linha, com as duas pontas.
 numbers-both = { $first }, { $second }
 numbers-pyramids = As duas pirâmides
 numbers-pyramids-about = Duas das somas são também somas de quadrados perfeitos, e eram construídas como pilhas deles.

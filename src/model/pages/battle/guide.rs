@@ -6,6 +6,7 @@ use crate::model::{Action, Context};
 use crate::record::{BattleRecord, Opponent};
 use crate::rithmomachia::{Game, Side, Turn};
 use crate::route::BattleOptions;
+use crate::text::learn::rule_set;
 use crate::text::{self, Phrase, battle, say};
 
 /// The version is in the key, and the text is the id of the friend's game in which help was asked for.
@@ -108,7 +109,7 @@ pub(in crate::model) fn invitation(record: &BattleRecord) -> Phrase {
         "invitation",
         name = record.names[!record.side].as_str(),
         named = !record.names[!record.side].is_empty(),
-        rules = say!(format!("rules-{}", game.rules().id())),
+        rules = rule_set(game.rules()),
         side = battle::side(record.side),
         dark = record.side == Side::Odd,
         goal = battle::victory_goal(game.victory()),

@@ -169,7 +169,7 @@ impl Hand {
                 legal(game, Turn::Attack { step, victim, ransom: None })
             }
             _ => {
-                self.stage = match rules.has_ransom() {
+                self.stage = match turns.iter().any(|turn| turn.is_demand()) {
                     true => Stage::Naming(step, victim),
                     false => Stage::Advancing(victim),
                 };

@@ -7,15 +7,11 @@ use crate::rithmomachia::{Capture, Game, Position, Square, Turn};
 use crate::scene::{BattleScene, Proof, Target, Touch};
 use crate::text::{Phrase, battle, say};
 
-fn is_demand(turn: Turn) -> bool {
-    matches!(turn, Turn::Attack { ransom: Some(_), .. })
-}
-
 /// The words on the button that makes an attack.
 pub(super) fn attack_label(position: &Position, turn: Turn, capture: Capture) -> Phrase {
     match capture.outright {
         true => say!("button-take", number = position.number_at(capture.victim)),
-        false if is_demand(turn) => say!("button-demand"),
+        false if turn.is_demand() => say!("button-demand"),
         false => say!("button-take-layer", number = capture.number),
     }
 }
@@ -26,7 +22,7 @@ impl Hand {
         let position = game.position();
         let mut turns = attacks(game, self.step());
         // Demands on one pyramid differ only in the piece named.
-        turns.dedup_by_key(|turn| (turn.step(), turn.victim(), is_demand(*turn)));
+        turns.dedup_by_key(|turn| (turn.step(), turn.victim(), turn.is_demand()));
         let concerns = |capture: &Capture| match self.stage {
             Stage::Holding(held) => capture.method.attackers().contains(&held),
             Stage::Naming(_, victim) | Stage::Advancing(victim) => capture.victim == victim,
@@ -83,8 +79,7 @@ impl Hand {
     /// What to do next, in a sentence.
     pub fn prompt(&self, game: &Game) -> Phrase {
         let (position, rules) = (game.position(), game.rules());
-        let can_triumph =
-            || position.triumph_under(rules, game.victory(), position.to_play()).is_some();
+        let can_triumph = || position.triumph(rules, game.victory(), position.to_play()).is_some();
         match (self.stage, self.foremost(game)) {
             _ if position.demand().is_some() => say!("prompt-answer"),
             (Stage::Naming(..), _) => say!("prompt-name"),
@@ -99,7 +94,7 @@ impl Hand {
                 };
                 match capture.outright {
                     true => battle::attack(take, position, capture),
-                    false if is_demand(turn) => say!(demand),
+                    false if turn.is_demand() => say!(demand),
                     false => battle::layer_attack(layer, capture),
                 }
             }
@@ -127,7 +122,7 @@ impl Hand {
         if let Some((turn, capture)) = self.foremost(game) {
             let label = attack_label(game.position(), turn, capture);
             // A ransom is still to be named, or the captor that moves.
-            match is_demand(turn) || turn.advance().is_some() {
+            match turn.is_demand() || turn.advance().is_some() {
                 true if is_choosing => {}
                 true => choices.push((label, Input::Attack(capture.victim))),
                 false => choices.push((label, Input::Play(turn))),
@@ -158,11 +153,9 @@ fn targets(game: &Game, held: Square) -> Vec<Target> {
 fn moving(game: &Game, held: Square) -> Phrase {
     let (position, rules) = (game.position(), game.rules());
     let Some(piece) = position.piece_at(held) else { return say!("prompt-choose") };
-    match position.board.destinations(rules, piece).is_empty() {
-        false => battle::gait(rules, piece),
-        true if rules.has_ransom() => {
-            say!("prompt-stuck", number = piece.number(), distance = rules.distance(piece.shape()))
-        }
-        true => say!("prompt-no-move", number = piece.number()),
+    match rules.gait_of(piece).filter(|gait| gait.is_straight()) {
+        _ if !position.board.destinations(rules, piece).is_empty() => battle::gait(rules, piece),
+        Some(gait) => say!("prompt-stuck", number = piece.number(), distance = gait.distance),
+        None => say!("prompt-no-move", number = piece.number()),
     }
 }

@@ -14,7 +14,7 @@ impl BattleTable {
     pub fn prospects(&self) -> Vec<Prospect> {
         let game = &self.record.game;
         match game.victory().is_proper() {
-            true => game.positions()[self.shown()].prospects_under(
+            true => game.positions()[self.shown()].prospects(
                 game.rules(),
                 game.victory(),
                 self.local_side(),

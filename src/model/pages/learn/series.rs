@@ -7,7 +7,7 @@ use crate::choice::Choice;
 use crate::learn::{Attempt, Lesson};
 use crate::model::{Action, skirmish_route};
 use crate::route::{BattleOptions, LessonOptions, PuzzleOptions, Route, Step};
-use crate::text::{Phrase, learn, say};
+use crate::text::{Phrase, help, learn, say};
 
 #[derive(Clone, PartialEq)]
 pub enum Series {
@@ -51,7 +51,7 @@ impl Series {
     pub fn teaching(&self, attempt: &Attempt) -> Phrase {
         let exercise = &attempt.exercise;
         let side = say!("puzzle-side", side = attempt.solver().id());
-        let with_tip = || side.clone().then(learn::tip(&exercise.theme, exercise.game.rules()));
+        let with_tip = || side.clone().then(help::tip(&exercise.theme, exercise.game.rules()));
         match self {
             _ if self.is_lesson() => say!(format!("teach-{}", exercise.id)),
             Series::Daily(syllabus, day) => {

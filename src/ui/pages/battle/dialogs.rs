@@ -117,7 +117,7 @@ fn progressions(table: &BattleTable) -> Html {
     let victory = say!("victory-sentence", line = battle::victory(table.record.game.victory()));
     html! {
         <div class="stack">
-            {paragraph(victory.then(say!("progressions-about", turns = table.record.game.rules().turns_prisoners())))}
+            {paragraph(victory.then(say!("progressions-about", turns = !table.record.game.rules().triumphs_with_prisoner())))}
             <Prospects prospects={table.prospects()} pointed={table.pointed} />
         </div>
     }

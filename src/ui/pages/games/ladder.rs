@@ -7,6 +7,7 @@ use crate::engine::Level;
 use crate::model::{Ladder, Verdict};
 use crate::rithmomachia::Rules;
 use crate::route::{BattleOptions, Route};
+use crate::text::learn::rule_set;
 use crate::text::{Phrase, battle, say};
 use crate::ui::art::icon;
 use crate::ui::controls::link::Link;
@@ -48,7 +49,7 @@ fn rungs(ladder: &Ladder, rules: Rules) -> Html {
     };
     html! {
         <section>
-            <h2>{say!(format!("rules-{}", rules.id()))}</h2>
+            <h2>{rule_set(rules)}</h2>
             {styled("soft", say!("ladder-terms", side = battle::side(terms.side), goal = battle::victory_goal(terms.game.victory())))}
             <table class="ladder">
                 <thead>

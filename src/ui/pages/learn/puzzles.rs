@@ -8,7 +8,7 @@ use crate::model::Action;
 use crate::model::pages::learn::Syllabus;
 use crate::rithmomachia::Rules;
 use crate::route::{PuzzleOptions, Route};
-use crate::text::{learn, say};
+use crate::text::{help, learn, say};
 use crate::ui::context::use_action;
 use crate::ui::controls::field::{Group, field};
 use crate::ui::controls::form::Form;
@@ -98,7 +98,7 @@ fn topic(topic: Topic, chosen: &[&Exercise], Props { syllabus, options }: &Props
     (!puzzles.is_empty()).then(|| {
         html! {
             <section class="topic">
-                <div><h2>{learn::topic(topic.id())}</h2>{styled("soft", learn::tip(topic.id(), options.rule_set()))}</div>
+                <div><h2>{learn::topic(topic.id())}</h2>{styled("soft", help::tip(topic.id(), options.rule_set()))}</div>
                 <div>
                     for rank in puzzles.chunk_by(|a, b| a.grade == b.grade) {
                         <div class="rank">

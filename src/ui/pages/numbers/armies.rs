@@ -7,7 +7,7 @@ use crate::model::Action;
 use crate::numbers::armies::{Means, Place, ROWS, Strike, strikes};
 use crate::rithmomachia::{Piece, Rules, Side};
 use crate::route::{ArmiesOptions, Route};
-use crate::text::{battle, numbers, say};
+use crate::text::{battle, help, numbers, say};
 use crate::ui::art::{label, picture, rect};
 use crate::ui::boards::battle::pieces::PiecePicture;
 use crate::ui::context::use_action;
@@ -105,8 +105,6 @@ fn dealings(piece: Piece, rules: Rules, makes: bool) -> Html {
 
 fn pedigree(place: Place, form: &Form<ArmiesOptions>) -> Html {
     let rules = form.options.rules.get().unwrap_or_default();
-    let key =
-        if rules.has_ransom() { say!("numbers-key") } else { say!(format!("numbers-key-{rules}")) };
     html! {
         <div class="pedigree">
             <h3>{battle::owned_piece(place.piece())}</h3>
@@ -114,7 +112,7 @@ fn pedigree(place: Place, form: &Form<ArmiesOptions>) -> Html {
             {form.bind(|options| &mut options.rules).choose("rules", rules)}
             {dealings(place.piece(), rules, true)}
             {dealings(place.piece(), rules, false)}
-            {styled("soft", key)}
+            {styled("soft", help::key_to_sums(rules))}
         </div>
     }
 }

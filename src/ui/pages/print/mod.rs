@@ -1,6 +1,5 @@
 //! Boards, pieces and dice to print. Each sheet fits both A4 and Letter.
 
-mod crib;
 mod drawings;
 mod nets;
 pub mod page;

@@ -2,14 +2,15 @@
 
 use yew::prelude::*;
 
-use super::crib::crib;
 use super::{drawings, nets};
 use crate::choice::Choice;
 use crate::ludus::Virtue;
 use crate::model::Action;
+use crate::rithmomachia::clauses::Pyramids;
 use crate::rithmomachia::{Position, Rules, Side};
 use crate::route::{PrintOptions, Route, Sheets};
-use crate::text::{ludus, say};
+use crate::text::learn::rule_set;
+use crate::text::{help, ludus, say};
 use crate::ui::boards::battle::view::Trim;
 use crate::ui::context::use_action;
 use crate::ui::controls::field::field;
@@ -68,16 +69,24 @@ fn sheet(id: &str, drawing: Html, appendix: Option<Html>) -> Html {
 
 /// The pieces, with what more a rule set needs, and its crib on the last sheet.
 fn piece_sheets(rules: Rules) -> Html {
-    if rules.has_ransom() {
-        return sheet("pieces", drawings::pieces(), Some(crib(rules)));
+    let turned = rules.turns_prisoners().then(|| sheet("turned", drawings::turned_faces(), None));
+    match rules.description().pyramids {
+        Pyramids::Ransomed => {
+            html! { <>{turned}{sheet("pieces", drawings::pieces(), Some(crib(rules)))}</> }
+        }
+        Pyramids::Layered { .. } => html! {
+            <>
+                {sheet("pieces", drawings::pieces(), None)}
+                {turned}
+                {sheet("layers", drawings::layers(), Some(crib(rules)))}
+            </>
+        },
     }
-    html! {
-        <>
-            {sheet("pieces", drawings::pieces(), None)}
-            if rules.turns_prisoners() { {sheet("turned", drawings::turned_faces(), None)} }
-            {sheet("layers", drawings::layers(), Some(crib(rules)))}
-        </>
-    }
+}
+
+fn crib(rules: Rules) -> Html {
+    let name = say!("crib-rules", rules = rule_set(rules));
+    html! { <div class="crib">{note(name)}{for help::crib(rules).into_iter().map(note)}</div> }
 }
 
 /// Each virtue's pips, name and meaning.

@@ -3,12 +3,13 @@
 use yew::prelude::*;
 
 use super::chapter::chapters;
-use super::comparison::{Comparison, set_name};
+use super::comparison::Comparison;
 use super::survey::Survey;
 use super::{ludus, rithmomachia};
 use crate::choice::Choice;
 use crate::rithmomachia::Rules;
 use crate::route::{GameKind, Route};
+use crate::text::learn::rule_set;
 use crate::text::say;
 use crate::ui::boards::battle::moves::MovesPicture;
 use crate::ui::controls::field::fold;
@@ -55,7 +56,7 @@ fn Sets(&SetsProps { rules }: &SetsProps) -> Html {
         <>
             <nav class="tabs sets" aria-label={plain(say!("sets-tabs"))}>
                 for set in Rules::all() {
-                    <Link class="quiet" to={Route::RuleSet(set)} current={set == rules}>{set_name(set)}</Link>
+                    <Link class="quiet" to={Route::RuleSet(set)} current={set == rules}>{rule_set(set)}</Link>
                 }
             </nav>
             {paragraph(say!(format!("origin-{}", rules.id())))}

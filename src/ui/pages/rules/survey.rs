@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::comparison::set_name;
 use crate::choice::Choice;
 use crate::engine::surveyed;
 use crate::rithmomachia::{Rules, Victory};
+use crate::text::learn::rule_set;
 use crate::text::{Phrase, battle, say};
 use crate::ui::controls::field::{Select, field};
 use crate::ui::panels::prose::{note, paragraph};
@@ -49,7 +49,7 @@ pub(super) fn Survey() -> Html {
                 <tbody>
                     for (rules, found) in found {
                         <tr>
-                            <th scope="row">{set_name(rules)}</th>
+                            <th scope="row">{rule_set(rules)}</th>
                             <td>{Phrase::verbatim(found.turns)}</td>
                             <td>{hundredths(found.draws)}</td>
                             <td>{hundredths(found.even_score)}</td>

@@ -1,0 +1,56 @@
+//! What the help says is what the rules do.
+
+use cloister::rithmomachia::*;
+use cloister::text::{Language, catalog, help};
+
+use crate::model::tab::{Computer, Tab};
+
+/// The capture by which Even wins an example at once, if it can.
+fn play(rules: Rules, position: &Position) -> Option<Capture> {
+    let victim = position.pieces().find(|(_, piece)| piece.side() == Side::Odd)?.0;
+    let capture = *position.captures_of(rules, victim).first()?;
+    // Where a turn must be a move, a piece that takes no part makes it.
+    let mut setup = Setup::from(position);
+    setup.pieces.push(("h16".parse().unwrap(), Piece::new(Side::Even, Shape::Circle, 2)?));
+    let game = Game::new(rules, Victory::Corpore { count: 1 }, setup.try_into().ok()?).ok()?;
+    let wins = |turn: Turn| {
+        let mut game = game.clone();
+        let is_shown = game.position().captures_in(rules, turn).contains(&capture);
+        is_shown && game.play(turn).is_ok() && game.outcome() == Some(Outcome::Victory(Side::Even))
+    };
+    game.legal_turns().into_iter().any(wins).then_some(capture)
+}
+
+#[test]
+fn each_example_is_played_by_the_method_and_the_sum_that_its_words_give() {
+    for language in Language::all() {
+        // It loads the language, and makes a missing message panic.
+        Tab::open(&Computer::new(), &format!("#/?lang={}", language.code));
+        assert_eq!(catalog::language(), language);
+        for &rules in Rules::ALL {
+            let mut methods = Vec::new();
+            for help::Example { words, position, .. } in help::examples(rules) {
+                let words = words.plain();
+                let capture = play(rules, &position).unwrap_or_else(|| panic!("{rules}: {words}"));
+                let sum = capture.equation.map(|sum| sum.to_string()).unwrap_or_default();
+                assert!(words.replace('\u{a0}', " ").contains(&sum), "{rules}: {sum} in {words}");
+                methods.push(capture.method.id());
+            }
+            assert_eq!(
+                methods,
+                ["assault", "meeting", "ambush"][usize::from(!rules.has_assault())..]
+            );
+            let rest = [help::moves(rules), help::remainder(rules), help::key_to_sums(rules)];
+            assert!(rest.iter().chain(&help::crib(rules)).all(|line| !line.plain().is_empty()));
+        }
+    }
+}
+
+#[test]
+fn the_modern_meeting_is_shown_along_a_line_that_the_piece_cannot_march() {
+    Tab::open(&Computer::new(), "#/");
+    let meeting = &help::examples(Rules::MODERN)[1];
+    assert!(meeting.words.plain().contains("on any line"));
+    assert_eq!(play(Rules::FULKE, &meeting.position), None);
+    assert!(help::remainder(Rules::MODERN).plain().contains("or its four corners"));
+}
