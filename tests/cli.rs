@@ -183,9 +183,10 @@ fn listed_games_and_puzzles_are_printed_as_they_come() {
 /// What a command writes to standard error when that is a terminal, and what it prints.
 #[cfg(unix)]
 fn on_a_terminal(line: &str) -> (String, String) {
-    use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
     use std::fs::File;
     use std::io::Read;
+
+    use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
 
     let screen = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
     grantpt(&screen).and_then(|()| unlockpt(&screen)).unwrap();

@@ -1,5 +1,7 @@
 //! The clock, chance, preferences and storage of the browser.
 
+use std::sync::Once;
+
 use gloo::utils::window;
 use web_sys::Storage;
 
@@ -29,14 +31,6 @@ fn eviction() -> Eviction {
 /// In a sandbox, even asking for it throws.
 fn storage() -> Option<Storage> {
     window().local_storage().ok()?
-}
-
-/// The browser may refuse, and plain http cannot ask.
-pub(super) fn ask_to_keep_storage() {
-    let manager = window().navigator().storage();
-    if let Some(Ok(answer)) = (!manager.is_undefined()).then(|| manager.persist()) {
-        when_settled(answer, drop);
-    }
 }
 
 impl Device for Browser {
@@ -84,6 +78,18 @@ impl Device for Browser {
     fn keys(&self) -> Vec<String> {
         let Some(storage) = storage() else { return Vec::new() };
         (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+    }
+
+    /// Firefox puts the question to the user, so it is asked once, and never over a host's page.
+    fn ask_to_keep_storage(&self) {
+        static ASKED: Once = Once::new();
+        ASKED.call_once(|| {
+            // Plain http has no manager.
+            let manager = window().navigator().storage();
+            if !host::is_framed() && !manager.is_undefined() {
+                manager.persist().into_iter().for_each(|answer| when_settled(answer, drop));
+            }
+        });
     }
 
     fn eviction(&self) -> Eviction {

@@ -1,6 +1,5 @@
 //! A host's own edition: which copy of it is shown, and when. `static/js/shelves.js` fetches and keeps its files.
 
-use std::cell::RefCell;
 use std::pin::pin;
 use std::rc::Rc;
 
@@ -11,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::loader;
-use crate::model::edition::{Draft, Edition, EditionFile, FILE_NAME, Fault, Files};
+use crate::model::edition::{Draft, Edition, EditionFile, FILE_NAME, Files, Found};
 
 /// How long the first screen waits for a host that does not say whether it has an edition.
 const PATIENCE_MS: u32 = 5_000;
@@ -30,14 +29,6 @@ extern "C" {
     fn address(this: &Shelf, path: &str) -> String;
     #[wasm_bindgen(method)]
     fn keep(this: &Shelf);
-}
-
-/// An edition's files and the text of its `cloister.json`, or why that is unreadable.
-pub type Found = Result<(Draft, String), Fault>;
-
-thread_local! {
-    /// The form's work, which outlasts a visit to another page.
-    static DRAFT: RefCell<Option<Rc<Draft>>> = RefCell::default();
 }
 
 /// Gives the first screen's edition, which is the ordinary one if the host has none, and then each later one.
@@ -112,19 +103,11 @@ async fn find(shelf: &Shelf, with_pictures: bool) -> Result<Option<Found>, JsVal
 }
 
 /// The edition that this copy has now, or without a network the one that it had.
-pub async fn present() -> Option<Found> {
+pub(super) async fn present() -> Option<Found> {
     for shelf in loader::shelves() {
         if let Ok(found) = find(&shelf, true).await {
             return found;
         }
     }
     None
-}
-
-pub fn kept_draft() -> Option<Rc<Draft>> {
-    DRAFT.with_borrow(Clone::clone)
-}
-
-pub fn keep_draft(draft: Rc<Draft>) {
-    DRAFT.set(Some(draft));
 }

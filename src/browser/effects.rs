@@ -1,42 +1,37 @@
 //! Carrying out the model's effects.
 
+use std::any::Any;
 use std::cell::Cell;
+use std::collections::HashMap;
 use std::rc::Rc;
-use std::sync::Once;
 
-use gloo::timers::callback::Timeout;
+use gloo::timers::callback::{Interval, Timeout};
 use js_sys::Promise;
+use wasm_bindgen_futures::spawn_local;
 
 use super::history::ScrollPlaces;
 use super::sound::Speaker;
 use super::{
-    Dispatch, announcer, device, files, history, host, loader, relay, screen, when_settled,
+    Dispatch, announcer, edition, events, files, history, host, loader, relay, screen, when_settled,
 };
 use crate::engine::{NoReply, Reply};
-use crate::model::{Action, Effect, Settings};
+use crate::model::{Action, EditionAction, Effect, Settings, Timer};
+use crate::text::Language;
 
 pub struct Runtime {
     dispatch: Dispatch,
-    /// Dropping a timer cancels it.
-    timers: Vec<Timeout>,
-    /// Counts cancellations. An answer asked for before the last one is dropped.
-    epoch: Rc<Cell<u32>>,
+    /// Each is a `Timeout` or an `Interval`, which is cancelled by being dropped.
+    timers: HashMap<Timer, Box<dyn Any>>,
+    /// Counts the times that the engine was stopped. An answer asked for before the last is dropped.
+    stops: Rc<Cell<u32>>,
     places: ScrollPlaces,
     speaker: Rc<Speaker>,
-    storage_kept: Once,
 }
 
 impl Runtime {
     pub fn new(dispatch: Dispatch) -> Runtime {
         let (places, speaker) = (ScrollPlaces::default(), Speaker::new());
-        Runtime {
-            dispatch,
-            timers: Vec::new(),
-            epoch: Rc::default(),
-            places,
-            speaker,
-            storage_kept: Once::new(),
-        }
+        Runtime { dispatch, timers: HashMap::new(), stops: Rc::default(), places, speaker }
     }
 
     pub fn perform(&mut self, effect: Effect, settings: &Settings) {
@@ -44,29 +39,42 @@ impl Runtime {
         match effect {
             Effect::History { address, game, push } => history::show_address(&address, game, push),
             Effect::Arrived { by_link } => self.places.arrive(by_link, settings.kiosk),
-            Effect::LoadMessages(language) => {
-                when_settled(loader::text(&language.path()), move |text| {
-                    dispatch.emit(Action::MessagesLoaded(
-                        language,
-                        text.and_then(|text| text.as_string()),
-                    ))
-                })
-            }
-            Effect::LoadExercises(file) => when_settled(loader::text(file.path()), move |text| {
-                dispatch.emit(Action::ExercisesLoaded(file, text.and_then(|text| text.as_string())))
+            Effect::LoadMessages(language) => self
+                .on_text(loader::text(&language.path()), move |text| {
+                    Action::MessagesLoaded(language, text)
+                }),
+            Effect::LoadExercises(file) => self.on_text(loader::text(file.path()), move |text| {
+                Action::ExercisesLoaded(file, text)
             }),
+            Effect::LoadEdition => spawn_local(async move {
+                dispatch.emit(EditionAction::Found(edition::present().await.map(Box::new)).into())
+            }),
+            Effect::LoadEnglish => self.on_text(loader::text(&Language::ENGLISH.path()), |text| {
+                EditionAction::EnglishLoaded(text).into()
+            }),
+            Effect::LoadSingleFile => self
+                .on_text(loader::whole_page(), |text| EditionAction::SingleFileLoaded(text).into()),
+            Effect::After(timer, milliseconds, action) => {
+                let timeout = Timeout::new(milliseconds, move || dispatch.emit(*action));
+                self.timers.insert(timer, Box::new(timeout));
+            }
+            Effect::Every(timer, milliseconds, action) => {
+                let interval = Interval::new(milliseconds, move || dispatch.emit(*action.clone()));
+                self.timers.insert(timer, Box::new(interval));
+            }
+            Effect::Cancel(timer) => drop(self.timers.remove(&timer)),
             Effect::Ask(request, answered) => {
                 let request = serde_json::to_string(&request).expect("texts and numbers are JSON");
-                self.unless_cancelled(loader::ask(&request), move |json| {
-                    answered(json.as_deref().and_then(read_reply))
+                let (stops, asked_at) = (self.stops.clone(), self.stops.get());
+                when_settled(loader::ask(&request), move |json| {
+                    if stops.get() == asked_at {
+                        dispatch
+                            .emit(answered(json.and_then(|json| read_reply(&json.as_string()?))))
+                    }
                 })
             }
-            Effect::After(milliseconds, action) => {
-                self.timers.push(Timeout::new(milliseconds, move || dispatch.emit(*action)))
-            }
-            Effect::Cancel => {
-                self.timers.clear();
-                self.epoch.set(self.epoch.get() + 1);
+            Effect::StopEngine => {
+                self.stops.set(self.stops.get() + 1);
                 loader::cancel();
             }
             Effect::Announce(phrase) => announcer::announce(phrase.plain()),
@@ -75,30 +83,26 @@ impl Runtime {
             Effect::Relay(order) => relay::perform(order, dispatch),
             Effect::Copy(text) => files::copy(&text, dispatch),
             Effect::Download(name, text) => {
-                files::download(&name, text.as_bytes()).unwrap_or_default()
+                files::download(&name, text.as_bytes()).unwrap_or_default();
+                dispatch.emit(Action::Downloaded)
             }
             Effect::Print => gloo::utils::window().print().unwrap_or_default(),
             Effect::OpenTab(url) => screen::open_tab(url, dispatch),
-            // Firefox puts the question to the user, so it is asked once, and never over a host's page.
-            Effect::KeepStorage if host::is_framed() => {}
-            Effect::KeepStorage => self.storage_kept.call_once(device::ask_to_keep_storage),
+            Effect::WatchVisitors => events::watch_visitors(&dispatch),
             Effect::FullScreen => screen::toggle_full(dispatch),
             Effect::Update => loader::apply_update(),
             Effect::Fail(path) => loader::missing(&path),
+            Effect::Misrouted => {
+                gloo::console::warn!("An action came for a page that is not open.")
+            }
         }
     }
 
-    fn unless_cancelled(
-        &self,
-        text: Promise,
-        action: impl FnOnce(Option<String>) -> Action + 'static,
-    ) {
-        let (dispatch, epoch, asked) =
-            (self.dispatch.clone(), self.epoch.clone(), self.epoch.get());
+    /// The action gets `None` if the text does not arrive.
+    fn on_text(&self, text: Promise, action: impl FnOnce(Option<String>) -> Action + 'static) {
+        let dispatch = self.dispatch.clone();
         when_settled(text, move |text| {
-            if epoch.get() == asked {
-                dispatch.emit(action(text.and_then(|text| text.as_string())));
-            }
+            dispatch.emit(action(text.and_then(|text| text.as_string())))
         });
     }
 }

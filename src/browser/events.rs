@@ -10,7 +10,7 @@ use web_sys::{Event, EventTarget, HtmlInputElement, KeyboardEvent, MouseEvent, R
 use super::dom::{GRIP, closest, find};
 use super::screen::{CONTRAST, DARK, is_kiosk, viewport};
 use super::{Dispatch, history, host, later, loader, presses};
-use crate::model::Action;
+use crate::model::{Action, KioskAction};
 
 /// Each of these shows that someone is there.
 const USER_EVENTS: [&str; 6] = ["pointerdown", "touchend", "keydown", "wheel", "click", "input"];
@@ -54,7 +54,7 @@ pub fn listen(dispatch: &Dispatch) {
 }
 
 /// Only a gallery screen needs these, and any other page is spared their cost on each tap.
-pub fn watch_visitors(dispatch: &Dispatch) {
+pub(super) fn watch_visitors(dispatch: &Dispatch) {
     static WATCHING: Once = Once::new();
     WATCHING.call_once(|| {
         let visitor = dispatch.clone();
@@ -118,7 +118,7 @@ fn notice_visitor(event: &Event, dispatch: &Dispatch) {
         return;
     }
     match (find(".curtain"), event.type_().as_str()) {
-        (None, _) => dispatch.emit(Action::UserActive),
+        (None, _) => dispatch.emit(KioskAction::Touched.into()),
         (_, "pointerdown") => {}
         (Some(curtain), _) => {
             if event.cancelable() {
@@ -126,7 +126,8 @@ fn notice_visitor(event: &Event, dispatch: &Dispatch) {
             }
             event.stop_propagation();
             let is_new = curtain.has_attribute("data-attract");
-            dispatch.emit(if is_new { Action::VisitorArrived } else { Action::UserActive });
+            let action = if is_new { KioskAction::VisitorArrived } else { KioskAction::Touched };
+            dispatch.emit(action.into());
         }
     }
 }

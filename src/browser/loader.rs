@@ -8,6 +8,7 @@ use super::edition::Shelf;
 
 #[wasm_bindgen(js_namespace = cloister)]
 extern "C" {
+    /// An asset, by its path under `static/`.
     pub(super) fn text(path: &str) -> Promise;
     pub(super) fn ask(request: &str) -> Promise;
     pub(super) fn cancel();
@@ -17,8 +18,9 @@ extern "C" {
     pub(super) fn apply_update();
     pub(super) fn shelves() -> Vec<Shelf>;
     pub(super) fn dress(styles: &str);
+    /// The text of `cloister.html`.
     #[wasm_bindgen(js_name = wholePage)]
-    fn whole_page() -> Promise;
+    pub(super) fn whole_page() -> Promise;
     #[wasm_bindgen(js_name = isKeptOffline)]
     pub(super) fn is_kept_offline() -> bool;
     pub(super) fn missing(path: &str);
@@ -32,12 +34,8 @@ pub(super) fn is_single_file() -> bool {
     SINGLE_FILE.with(JsValue::is_truthy)
 }
 
-/// An asset, by its path under `static/`.
-pub async fn asset(path: &str) -> Option<String> {
-    JsFuture::from(text(path)).await.ok()?.as_string()
-}
-
-/// The text of `cloister.html`.
-pub async fn single_file() -> Option<String> {
-    JsFuture::from(whole_page()).await.ok()?.as_string()
+/// The two files of a SCORM package: the whole page, and the script that goes before it.
+pub async fn package_parts() -> Option<(String, String)> {
+    let read = async |text: Promise| JsFuture::from(text).await.ok()?.as_string();
+    Some((read(whole_page()).await?, read(text("js/scorm.js")).await?))
 }

@@ -20,7 +20,6 @@ mod sound;
 
 pub use device::Browser;
 pub use effects::Runtime;
-
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 

@@ -7,7 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::{Dispatch, edition};
 use crate::live::Post;
 use crate::model::edition::Edition;
-use crate::model::live::{LiveAction, RelayOrder};
+use crate::model::{LiveAction, RelayOrder};
 
 #[wasm_bindgen(js_namespace = ["cloister", "relay"])]
 extern "C" {

@@ -28,8 +28,7 @@ pub use odds::probability;
 pub use rules::{Ending, Field, Karitas, Mode, Rules, RulesError, Unions};
 pub use score::{Score, ScoreLine};
 pub use spelling::Lack;
-pub use throw::{Awaited, Throw, UnreadableThrow};
-pub use virtue::Virtue;
-
 #[doc(hidden)]
 pub use spelling::{Letter, Spelling};
+pub use throw::{Awaited, Throw, UnreadableThrow};
+pub use virtue::Virtue;

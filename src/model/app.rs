@@ -4,21 +4,23 @@ use std::rc::Rc;
 
 use super::bookmark::Bookmark;
 use super::edition::Edition;
+use super::history::History;
 use super::kiosk::Kiosk;
 use super::live::Session;
+use super::memory::Memory;
 use super::messages::Messages;
-use super::opening::{Wanted, open};
-use super::pages::open::OpenAction;
+use super::opening::Wanted;
 use super::{
     Action, Context, Device, Dialog, Effect, Page, Phase, Preference, Settings, Sound, Viewport,
 };
-use crate::route::{Address, GameOptions, Route};
+use crate::route::{Address, CommonOptions, GameOptions};
 use crate::text::{Language, Phrase, catalog, say};
 
 pub struct Model {
     pub address: Address,
     pub page: Page,
     pub cx: Context,
+    pub memory: Memory,
     pub viewport: Viewport,
     pub edition: Rc<Edition>,
     /// Counts the editions that have changed the words, which are otherwise drawn once a language.
@@ -27,15 +29,16 @@ pub struct Model {
     pub status: Option<Phrase>,
     /// Whether the last try at the clipboard worked.
     pub copied: Option<bool>,
+    /// What the form of [`Dialog::NewGame`] holds, once it has been changed.
+    pub new_terms: Option<GameOptions>,
     pub update_ready: bool,
     /// Counts the pages opened, so that the view can tell a new one from a changed one.
     pub visits: u32,
-    /// The pages left by links, each with its game. A frame has no history of its own to go back in.
-    pub(super) trail: Vec<(Route, Option<String>)>,
+    pub(super) history: History,
     pub(super) kiosk: Option<Kiosk>,
     pub(super) bookmark: Option<Bookmark>,
     /// The live room behind the page.
-    pub(super) live: Option<Box<dyn Session>>,
+    pub(super) session: Option<Session>,
     pub(super) messages: Messages,
     /// The preferences chosen in this tab. They hold when it goes back to an address that had others.
     pub(super) choices: Vec<Preference>,
@@ -45,22 +48,27 @@ pub struct Model {
 
 impl Model {
     /// The first action must be [`Action::Arrive`].
-    pub fn new(device: Rc<dyn Device>, viewport: Viewport) -> Model {
+    pub fn new(device: Rc<dyn Device>, viewport: Viewport, edition: Rc<Edition>) -> Model {
+        if !edition.words.is_empty() {
+            catalog::adopt(&edition.words);
+        }
         Model {
             address: Address::default(),
             page: Page::Text,
             cx: Context::new(device),
+            memory: Memory::default(),
             viewport,
-            edition: Rc::default(),
+            edition,
             rewordings: 0,
             status: None,
             copied: None,
+            new_terms: None,
             update_ready: false,
             visits: 0,
-            trail: Vec::new(),
+            history: History::default(),
             kiosk: None,
             bookmark: None,
-            live: None,
+            session: None,
             messages: Messages::default(),
             choices: Vec::new(),
             refused_url: None,
@@ -73,7 +81,7 @@ impl Model {
     }
 
     pub fn notices(&self) -> &[Phrase] {
-        &self.cx.notices
+        &self.cx.notices.shown
     }
 
     pub fn phase(&self) -> Option<Phase> {
@@ -81,174 +89,127 @@ impl Model {
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
-        let (address, pinned, visit) = (self.address.clone(), self.cx.pinned.clone(), self.visits);
-        let followed = matches!(
-            action,
-            Action::Go(_) | Action::Back | Action::NewGame(_) | Action::OpenRecord(_)
-        );
-        let arrived = matches!(action, Action::Arrive(..));
         self.apply(action);
         self.follow_room();
-        self.page.correct(&mut self.address.route, &self.cx);
-        self.bookmark.iter_mut().for_each(|bookmark| bookmark.follow(&self.page, &mut self.cx));
+        // The page is now settled. These only read it, and may run in any order.
+        self.renew_address();
+        self.renew_status();
         self.cx.storage.catch_up();
-        self.warn_of_sandbox();
-        self.messages.require(&mut self.cx);
-        self.tell_screen_reader(visit);
-        let moved = address != self.address;
-        // A kiosk keeps its first address, so that a reload holds nothing of a visitor.
-        if self.kiosk.is_none() && (arrived || moved || pinned != self.cx.pinned) {
-            self.cx.effect(Effect::History {
-                address: self.address.to_string(),
-                game: self.cx.pinned.clone(),
-                push: followed && moved && !self.viewport.framed,
-            });
-        }
-        std::mem::take(&mut self.cx.effects)
+        self.cx.effects.take(&self.cx.settings)
     }
 
     fn apply(&mut self, action: Action) {
-        let cx = &mut self.cx;
-        let action = match &mut self.live {
-            Some(session) => session.take(action, &self.page, cx),
-            None => Some(action),
-        };
-        let Some(action) = action else { return };
-        match (action, &mut self.page) {
-            (Action::OpenRecord(action), Page::Open(_)) => self.open_record(action),
-
-            (Action::Arrive(address, revisit), _) => self.arrive(address, revisit),
-            (Action::Go(route), _) => self.follow(route, Wanted::Resumed),
-            (Action::SetOptions(route), page)
-                if route.section() == self.address.route.section() =>
-            {
-                page.set_options(&route, cx);
-                (self.address.route, self.copied) = (route, None);
+        let Context { settings, notices, effects, dialog, .. } = &mut self.cx;
+        match action {
+            Action::Page(action) => self.deliver(action),
+            Action::Kiosk(action) => self.update_kiosk(action),
+            // A relay may still report after its room has been left.
+            Action::Live(action) => {
+                if let Some(session) = &mut self.session {
+                    session.update(action, &mut self.cx)
+                }
             }
-            (Action::Back, _) => self.go_back(),
-            (Action::Resize(viewport), _) => self.viewport = viewport,
-            (Action::MessagesLoaded(language, source), _) => {
-                self.messages.receive(language, source, cx)
-            }
-            (Action::ExercisesLoaded(file, text), page) => {
-                page.hear_exercises(file, text, &self.address.route, cx)
-            }
-            (Action::Edition(edition), _) => self.adopt(edition),
-            (Action::RetryLoading, page @ Page::Unavailable) => {
-                *page = open(&self.address.route, Wanted::Resumed, cx)
+            Action::EditionForm(action) => {
+                Rc::make_mut(&mut self.memory.edition_form).update(action, effects)
             }
 
-            (Action::Open(Dialog::Share), _) => {
-                self.copied = None;
-                self.open_share();
+            Action::Arrive(address, revisit) => self.arrive(address, revisit),
+            Action::Go(route) => self.follow(route, Wanted::Resumed),
+            Action::SetOptions(route) => self.set_options(route),
+            Action::Back => self.go_back(),
+            Action::Resize(viewport) => self.viewport = viewport,
+            Action::MessagesLoaded(language, source) => {
+                self.messages.receive(language, source, notices);
+                self.messages.require(settings.language, effects);
             }
-            (Action::Open(dialog), _) => (cx.dialog, self.copied) = (Some(dialog), None),
-            (Action::Close, _) => cx.dialog = None,
-            (Action::DismissNotices, _) => cx.notices.clear(),
-            (Action::Announce(phrase), _) => cx.announce(phrase),
-            (Action::PlayTones(tones), _) => cx.sound(Sound::Tones(tones)),
-            (Action::Prefer(preference), _) => self.prefer(preference),
-            (Action::FullScreen, _) => {
-                cx.dialog = None;
-                cx.effect(Effect::FullScreen);
-            }
-            (Action::FullScreenRefused, _) => cx.notice(say!("notice-full-screen")),
-            (Action::UpdateReady, _) => self.update_ready = true,
-            (Action::Update, _) => cx.effect(Effect::Update),
+            Action::ExercisesLoaded(file, text) => self.receive_exercises(file, text),
+            Action::Edition(edition) => self.adopt(edition),
+            Action::RetryLoading => self.retry_loading(),
 
-            (Action::NewGame(options), _) => self.new_game(&options),
-            (Action::PlayAgain, _) => self.play_again(),
+            Action::Open(opened) => self.open_dialog(opened),
+            Action::Close => *dialog = None,
+            Action::DismissNotices => notices.shown.clear(),
+            Action::Announce(phrase) => notices.announce(phrase),
+            Action::PlayTones(tones) => effects.sound(Sound::Tones(tones)),
+            Action::Prefer(preference) => self.prefer(preference),
+            Action::FullScreen => {
+                *dialog = None;
+                effects.push(Effect::FullScreen);
+            }
+            Action::FullScreenRefused => notices.show(say!("notice-full-screen")),
+            Action::UpdateReady => self.update_ready = true,
+            Action::Update => effects.push(Effect::Update),
+
+            Action::EditTerms(options) => self.new_terms = Some(options),
+            Action::NewGame(options) => self.new_game(&options),
+            Action::PlayAgain => self.play_again(),
             // The keys must not change a board that a dialog hides.
-            (Action::Undo | Action::Redo, _) if cx.dialog.is_some_and(|open| !open.has_undo()) => {}
-            (Action::Undo, page) => page.undo().into_iter().for_each(|undo| self.apply(undo)),
-            (Action::Redo, page) => page.redo().into_iter().for_each(|redo| self.apply(redo)),
+            Action::Undo | Action::Redo if dialog.is_some_and(|open| !open.has_undo()) => {}
+            Action::Undo => self.page.undo().into_iter().for_each(|undo| self.deliver(undo)),
+            Action::Redo => self.page.redo().into_iter().for_each(|redo| self.deliver(redo)),
 
-            (Action::ShareLink, _) => {
-                self.apply(Dialog::Share.into());
-                self.cx.effects.extend(self.share_link().map(Effect::Copy));
+            Action::ShareLink => self.copy_share_link(),
+            Action::Copy(text) => effects.push(Effect::Copy(text)),
+            Action::Copied(worked) => self.copied = Some(worked),
+            Action::Download(name, text) => effects.download(&name, text),
+            Action::Downloaded => self.warn_of_sandbox(),
+            Action::NewTab => self.open_in_new_tab(),
+            Action::OpenTab(url) => effects.push(Effect::OpenTab(url)),
+            Action::TabRefused(url) => {
+                (*dialog, self.refused_url) = (Some(Dialog::RefusedTab), Some(url))
             }
-            (Action::Copy(text), _) => cx.effect(Effect::Copy(text)),
-            (Action::Copied(worked), _) => self.copied = Some(worked),
-            (Action::Download(name, text), _) => cx.download(&name, text),
-            (Action::NewTab, _) if self.kiosk.is_none() => self.open_in_new_tab(),
-            (Action::OpenTab(url), _) if self.kiosk.is_none() => cx.effect(Effect::OpenTab(url)),
-            (Action::TabRefused(url), _) => {
-                (cx.dialog, self.refused_url) = (Some(Dialog::RefusedTab), Some(url))
-            }
-            (Action::Print, _) if self.kiosk.is_none() => cx.effect(Effect::Print),
-
-            (Action::Tick, _) => self.tick(),
-            (Action::UserActive, _) if !cx.attract => {
-                self.kiosk.iter_mut().for_each(|kiosk| kiosk.idle = 0)
-            }
-            (Action::VisitorArrived, _) => self.welcome_visitor(),
-            (action, page) => page.update(action, &mut self.address, cx),
+            Action::Print => effects.push(Effect::Print),
         }
     }
 
-    /// Renews the status line, which speaks for itself, and announces what it leaves unsaid.
-    fn tell_screen_reader(&mut self, visit_before: u32) {
+    pub(super) fn open_dialog(&mut self, dialog: Dialog) {
+        // A game is saved before it goes out, so that its own link finds it here, on its own side.
+        if dialog == Dialog::Share && self.page.saved_id().is_none() {
+            self.page.save(&mut self.cx);
+        }
+        (self.cx.dialog, self.copied, self.new_terms) = (Some(dialog), None, None);
+    }
+
+    /// The status line speaks for itself, so a screen reader is told only what it leaves unsaid.
+    fn renew_status(&mut self) {
         if self.language().is_none() {
             return;
         }
-        let before = std::mem::replace(&mut self.status, self.page.status(self.cx.attract));
-        let is_heard = visit_before == self.visits && before.is_some() && self.cx.dialog.is_none();
-        let told = match (self.cx.announcement.take(), &self.status) {
-            (Some(told), Some(said)) if is_heard && before != self.status => told.beyond(said),
+        let status = self.page.status(self.cx.settings.is_attract);
+        let before = std::mem::replace(&mut self.status, status);
+        let is_heard = before.is_some() && before != self.status && self.cx.dialog.is_none();
+        let told = match (self.cx.notices.announcement.take(), &self.status) {
+            (Some(told), Some(said)) if is_heard => told.beyond(said),
             (told, _) => told,
         };
-        self.cx.effects.extend(told.map(Effect::Announce));
+        told.into_iter().for_each(|told| self.cx.effects.push(Effect::Announce(told)));
+    }
+
+    /// Works the settings out anew, and sends for their language if it is not here.
+    pub(super) fn read_settings(&mut self, given: &CommonOptions) {
+        let cx = &mut self.cx;
+        cx.settings = Settings::read(given, &cx.storage, &cx.device.languages());
+        cx.settings.is_attract = self.kiosk.as_ref().is_some_and(|kiosk| kiosk.is_showing);
+        self.messages.require(cx.settings.language, &mut cx.effects);
     }
 
     fn prefer(&mut self, preference: Preference) {
-        let cx = &mut self.cx;
         // A choice made in someone else's page is no preference for ours.
-        if !cx.settings.embed {
-            Settings::prefer(&mut cx.storage, preference);
+        if !self.cx.settings.embed {
+            Settings::prefer(&mut self.cx.storage, preference);
         }
         preference.overrule(&mut self.address.common);
         self.choices.push(preference);
         self.messages.forget_failures();
-        cx.read_settings(&self.address.common);
+        self.read_settings(&self.address.common.clone());
     }
 
-    pub fn adopt(&mut self, edition: Rc<Edition>) {
+    fn adopt(&mut self, edition: Rc<Edition>) {
         if edition.words != self.edition.words {
             catalog::adopt(&edition.words);
-            self.cx.read_settings(&self.address.common);
+            self.read_settings(&self.address.common.clone());
             self.rewordings += 1;
         }
         self.edition = edition;
-    }
-
-    fn open_record(&mut self, action: OpenAction) {
-        if let Page::Open(form) = &mut self.page
-            && let Some(pasted) = form.update(action)
-        {
-            self.import(pasted, true);
-        }
-    }
-
-    fn new_game(&mut self, options: &GameOptions) {
-        let draft = options.draft();
-        // A room's players are not yet known, and some of its terms depend on them.
-        let fewest = GameOptions::of(&draft.record).shown_as(options);
-        if draft.problems.is_empty() {
-            self.follow(
-                if options.is_live() { options.clone() } else { fewest }.into(),
-                Wanted::New,
-            );
-        }
-    }
-
-    fn play_again(&mut self) {
-        if let Some((record, options)) = self.page.record().zip(self.address.route.game()) {
-            // The address stays as it is unless it names the game that is over.
-            let options = match options.game() {
-                Some(_) => GameOptions::of(&record.played).shown_as(&options),
-                None => options,
-            };
-            self.show(self.cx.settings.carry(options.into()), Wanted::New);
-        }
     }
 }

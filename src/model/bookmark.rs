@@ -1,7 +1,8 @@
 //! A frame's address is the host's to set, so a reload forgets any game begun there on other terms.
 //! A bookmark remembers that game.
 
-use super::{Context, Page};
+use super::Page;
+use super::saved::{Storage, games};
 use crate::route::{Address, GameOptions, Route};
 
 /// The version is in the key, and the text is the game's id.
@@ -25,20 +26,19 @@ impl Bookmark {
     }
 
     /// The board to open in place of the host's.
-    pub(super) fn route(&self, cx: &Context) -> Option<Route> {
-        let id = cx.storage.get(&self.key)?;
-        Some(GameOptions::saved(&cx.unfinished(&id)?, &id).into())
+    pub(super) fn route(&self, storage: &Storage) -> Option<Route> {
+        let id = storage.get(&self.key)?;
+        let unfinished = games::played(storage, &id).filter(|played| played.result() == "open")?;
+        Some(GameOptions::saved(&unfinished, &id).into())
     }
 
-    pub(super) fn follow(&mut self, page: &Page, cx: &mut Context) {
-        if cx.pinned.is_none() || cx.pinned == self.followed {
-            return;
-        }
-        let Some(record) = page.record() else { return };
-        self.followed = cx.pinned.clone();
+    pub(super) fn follow(&mut self, page: &Page, storage: &mut Storage) {
+        let is_news = page.saved_id().is_some_and(|id| Some(id) != self.followed.as_deref());
+        let Some(record) = is_news.then(|| page.record()).flatten() else { return };
+        self.followed = Some(record.label.id.clone());
         match record.played.has_terms_of(&self.hosted.draft().record) {
-            true => cx.storage.remove(&self.key),
-            false => cx.storage.set(&self.key, &record.label.id),
+            true => storage.remove(&self.key),
+            false => storage.set(&self.key, &record.label.id),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::live::RelayOrder;
 use super::{Action, ExerciseFile};
 use crate::engine::{Reply, Request};
+use crate::live::Post;
 use crate::text::{Language, Phrase};
 
 #[derive(Clone, Debug)]
@@ -21,11 +21,18 @@ pub enum Effect {
     },
     LoadMessages(Language),
     LoadExercises(ExerciseFile),
-    After(u32, Box<Action>),
+    /// These three serve the form for an edition, and each is answered with an `EditionAction`.
+    LoadEdition,
+    LoadEnglish,
+    LoadSingleFile,
+    /// Sets a timer for so many milliseconds, in place of whatever it was set to.
+    After(Timer, u32, Box<Action>),
+    Every(Timer, u32, Box<Action>),
+    Cancel(Timer),
     /// Puts a request to the engine. The action gets `None` if it cannot answer.
     Ask(Box<Request>, fn(Option<Reply>) -> Action),
-    /// Drops every pending `After` and `Ask`.
-    Cancel,
+    /// Drops every `Ask` that is not yet answered.
+    StopEngine,
     /// Tells a screen reader.
     Announce(Phrase),
     Sound(Sound),
@@ -35,12 +42,30 @@ pub enum Effect {
     Download(String, String),
     Print,
     OpenTab(String),
-    /// Asks the browser not to clear what we store.
-    KeepStorage,
+    /// Reports every touch from now on, as a `KioskAction`.
+    WatchVisitors,
     FullScreen,
     Update,
     /// Not even English could be loaded, so the loader must speak.
     Fail(String),
+    /// An action came for a page that is not open: a fault, unless that page has only just closed.
+    Misrouted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Timer {
+    /// One of the open page's own, by a name of its choosing. It is cancelled when the page closes.
+    Page(&'static str),
+    Kiosk,
+}
+
+/// What the browser is to do about the relay.
+#[derive(Clone, Debug)]
+pub enum RelayOrder {
+    Find,
+    Connect { url: String, filters: Vec<String>, will: Post },
+    Publish(Vec<Post>),
+    Leave,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -6,6 +6,8 @@ use crate::rithmomachia::Position;
 use crate::route::{Address, BattleOptions, LudusOptions, Param, Route};
 
 const LONGEST_WARNING: u32 = 10;
+/// A kiosk left alone shows another game after this many seconds.
+const SHOW_SECONDS: u32 = 240;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -21,14 +23,16 @@ pub(super) struct Kiosk {
     /// Where each visitor begins.
     pub(super) start: Address,
     patience: u32,
-    pub(super) idle: u32,
+    idle: u32,
+    /// A game is playing itself.
+    pub(super) is_showing: bool,
     /// How many games have played themselves, so that the boards take turns.
     shows: usize,
 }
 
 impl Kiosk {
     pub(super) fn new(start: Address, patience: u32) -> Kiosk {
-        Kiosk { start, patience, idle: 0, shows: 0 }
+        Kiosk { start, patience, idle: 0, is_showing: false, shows: 0 }
     }
 
     pub(super) fn phase(&self) -> Phase {
@@ -39,8 +43,30 @@ impl Kiosk {
         }
     }
 
+    pub(super) fn touch(&mut self) {
+        if !self.is_showing {
+            self.idle = 0;
+        }
+    }
+
+    /// Begins a visit, and gives its first address.
+    pub(super) fn welcome(&mut self) -> Address {
+        (self.idle, self.is_showing) = (0, false);
+        self.start.clone()
+    }
+
+    /// Counts a second, and gives a board if one should now begin to play itself.
+    pub(super) fn tick(&mut self, settings: &Settings) -> Option<Route> {
+        self.idle = self.idle.saturating_add(1);
+        let is_due = !self.is_showing || self.idle.is_multiple_of(SHOW_SECONDS);
+        (self.phase() == Phase::Attract && is_due).then(|| {
+            self.is_showing = true;
+            self.next_show(settings)
+        })
+    }
+
     /// The board to show next: the one that the kiosk starts on, or else each on offer in turn.
-    pub(super) fn next_show(&mut self, settings: &Settings) -> Route {
+    fn next_show(&mut self, settings: &Settings) -> Route {
         // From the usual array, a passer-by would wait minutes for the first capture.
         let battle = |options: &BattleOptions| {
             let position = options.position.or(&Position::forward().into());

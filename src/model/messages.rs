@@ -1,6 +1,6 @@
 //! Which languages' messages are loaded. Each is fetched when it is first wanted.
 
-use super::{Context, Effect};
+use super::{Effect, Effects, Notices};
 use crate::text::{Language, catalog, say};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,18 +23,17 @@ impl Messages {
     }
 
     /// Asks for the language that is wanted, and switches to it once it can.
-    pub(super) fn require(&mut self, cx: &mut Context) {
-        let mut language = cx.settings.language;
+    pub(super) fn require(&mut self, mut language: Language, effects: &mut Effects) {
         if self.download(language) == Some(Download::Failed) {
             language = self.shown.unwrap_or(Language::ENGLISH);
         }
         match self.download(language) {
             None => {
                 self.downloads.push((language, Download::Pending));
-                cx.effect(Effect::LoadMessages(language));
+                effects.push(Effect::LoadMessages(language));
             }
             Some(Download::Pending) => {}
-            Some(Download::Failed) => cx.effect(Effect::Fail(language.path())),
+            Some(Download::Failed) => effects.push(Effect::Fail(language.path())),
             Some(Download::Done) => {
                 self.shown = Some(language);
                 catalog::select(language);
@@ -42,12 +41,17 @@ impl Messages {
         }
     }
 
-    pub(super) fn receive(&mut self, language: Language, source: Option<String>, cx: &mut Context) {
+    pub(super) fn receive(
+        &mut self,
+        language: Language,
+        source: Option<String>,
+        notices: &mut Notices,
+    ) {
         let is_loaded = source.is_some_and(|source| catalog::add(language, source));
         self.downloads.retain(|(own, _)| *own != language);
         self.downloads.push((language, if is_loaded { Download::Done } else { Download::Failed }));
         if !is_loaded {
-            cx.notice(say!("notice-language", language = language.name));
+            notices.show(say!("notice-language", language = language.name));
         }
     }
 

@@ -3,38 +3,46 @@
 
 mod action;
 mod app;
-mod backup;
 mod bookmark;
 mod context;
+mod device;
 pub mod edition;
 mod effect;
+mod effect_queue;
+mod exercise_file;
 mod exercises;
+mod history;
 mod kiosk;
-mod ladder;
-mod library;
 pub mod live;
+mod memory;
 mod messages;
 mod navigation;
+mod notices;
 mod opening;
 mod page;
 pub mod pages;
+mod routing;
+pub mod saved;
 mod settings;
 mod sharing;
 mod skirmishes;
-mod storage;
 mod viewport;
 
-pub use action::{Action, Dialog, Revisit};
+pub use action::{
+    Action, BattleAction, Dialog, DiceEdit, DrillAction, EditionAction, EditorAction, GamesAction,
+    HomeworkAction, InboxAction, Input, KioskAction, LiveAction, LudusAction, OddsAction,
+    OpenAction, Pace, PageAction, RealDiceAction, ReviewAction, Revisit,
+};
 pub use app::Model;
-pub use backup::{Backup, LONGEST_BACKUP};
-pub use context::{Context, DAY, Device, Enrolment};
-pub use effect::{Effect, HostMessage, Sound};
-pub use exercises::ExerciseFile;
+pub use context::Context;
+pub use device::{DAY, Device, Enrolment, Eviction};
+pub use effect::{Effect, HostMessage, RelayOrder, Sound, Timer};
+pub use effect_queue::Effects;
+pub use exercise_file::ExerciseFile;
+pub use exercises::Exercises;
 pub use kiosk::Phase;
-pub use ladder::{Ladder, Verdict};
-pub use library::{Filing, SavedGame};
+pub use notices::Notices;
 pub use page::Page;
 pub use settings::{Preference, Settings};
 pub use skirmishes::skirmish_route;
-pub use storage::{Eviction, Storage};
 pub use viewport::{FullScreen, Layout, Viewport};

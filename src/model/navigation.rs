@@ -1,89 +1,112 @@
-//! Going from page to page: by the address bar, by links, by records, and in a kiosk.
+//! Going from page to page: by the address bar, by links, by records, from a room and in a kiosk.
 
 use std::rc::Rc;
 
 use super::bookmark::Bookmark;
+use super::history::History;
 use super::kiosk::Kiosk;
-use super::library::Source;
-use super::live::Seeking;
+use super::live::{Exit, Session};
 use super::opening::{Wanted, open};
-use super::{Effect, Model, Page, Phase, Revisit, Storage};
+use super::saved::{Source, Storage, games, rooms};
+use super::{Dialog, Effect, KioskAction, Model, Notices, Page, Phase, RelayOrder, Revisit, Timer};
 use crate::record::{Opponent, Pasted, Played};
 use crate::route::{Address, GameOptions, Route};
-
-const LONGEST_TRAIL: usize = 20;
-
-/// A kiosk left alone shows another game after this many seconds.
-const SHOW_SECONDS: u32 = 240;
 
 impl Model {
     /// Where [`Action::Back`](super::Action::Back) leads.
     pub fn previous(&self) -> Option<&Route> {
-        self.trail.last().map(|(route, _)| route)
+        self.history.previous()
     }
 
     pub(super) fn arrive(&mut self, mut address: Address, revisit: Option<Revisit>) {
-        self.trail.clear();
+        self.history = History::default();
         let left_kiosk = self.kiosk.take().is_some();
         let patience = address.common.kiosk.number();
         self.kiosk = patience.map(|patience| Kiosk::new(address.clone(), patience));
         self.bookmark = Bookmark::of(&address).filter(|_| self.viewport.framed);
         if self.kiosk.is_some() {
-            return self.welcome_visitor();
+            self.cx.effects.push(Effect::WatchVisitors);
+            self.cx.effects.every(Timer::Kiosk, 1000, KioskAction::Tick);
+            return self.update_kiosk(KioskAction::VisitorArrived);
+        } else if left_kiosk {
+            self.cx.effects.cancel(Timer::Kiosk);
         }
         let is_preview = address.common.preview.get().unwrap_or_default();
         if left_kiosk || is_preview == self.cx.storage.is_on_device() {
-            let device = self.cx.device.clone();
-            self.cx.storage = if is_preview { Storage::in_memory() } else { Storage::on(device) };
-            self.cx.attract = false;
+            let storage = if is_preview { Storage::in_memory } else { Storage::on };
+            self.cx.storage = storage(self.cx.device.clone());
         }
         match &revisit {
             Some(_) => self.choices.iter().for_each(|choice| choice.overrule(&mut address.common)),
             None => self.choices.clear(),
         }
-        if let Some(board) = self.bookmark.as_ref().and_then(|bookmark| bookmark.route(&self.cx)) {
+        if let Some(board) = self.bookmark.as_ref().and_then(|own| own.route(&self.cx.storage)) {
             address.route = board;
         }
         let game = revisit.and_then(|revisit| revisit.game);
-        self.show(address, game.map_or(Wanted::Resumed, Wanted::Pinned));
-        self.cx.effect(Effect::Arrived { by_link: false });
+        self.show(address, game.map_or(Wanted::Resumed, Wanted::Saved));
+        self.arrived(false);
     }
 
     pub(super) fn follow(&mut self, target: Route, wanted: Wanted) {
-        if self.trail.len() == LONGEST_TRAIL {
-            self.trail.remove(0);
-        }
         if target.path() != self.address.route.path() {
-            self.trail.push((self.address.route.clone(), self.cx.pinned.clone()));
+            self.history.leave(&self.address.route, self.page.saved_id());
         }
-        self.show(self.cx.settings.carry(target), wanted);
-        self.cx.effect(Effect::Arrived { by_link: true });
+        self.show_route(target, wanted);
+        self.arrived(true);
     }
 
     pub(super) fn go_back(&mut self) {
-        if let Some((route, game)) = self.trail.pop() {
-            self.show(self.cx.settings.carry(route), game.map_or(Wanted::Resumed, Wanted::Pinned));
-            self.cx.effect(Effect::Arrived { by_link: true });
+        if let Some((route, game)) = self.history.go_back() {
+            self.show_route(route, game.map_or(Wanted::Resumed, Wanted::Saved));
+            self.arrived(true);
         }
     }
 
-    pub(super) fn show(&mut self, address: Address, wanted: Wanted) {
-        self.leave_room();
+    pub(super) fn new_game(&mut self, options: &GameOptions) {
+        let draft = options.draft();
+        // A room's players are not yet known, and some of its terms depend on them.
+        let fewest = GameOptions::of(&draft.record).shown_as(options);
+        if draft.problems.is_empty() {
+            let options = if options.is_live() { options.clone() } else { fewest };
+            self.follow(options.into(), Wanted::New);
+        }
+    }
+
+    pub(super) fn play_again(&mut self) {
+        if let Some((record, options)) = self.page.record().zip(self.address.route.game()) {
+            // The address stays as it is unless it names the game that is over.
+            let options = match options.game() {
+                Some(_) => GameOptions::of(&record.played).shown_as(&options),
+                None => options,
+            };
+            self.show_route(options.into(), Wanted::New);
+        }
+    }
+
+    fn arrived(&mut self, by_link: bool) {
+        self.history.is_new_entry |= by_link && !self.viewport.framed;
+        self.cx.effects.push(Effect::Arrived { by_link });
+    }
+
+    fn show_route(&mut self, route: Route, wanted: Wanted) {
+        self.show(self.cx.settings.carry(route), wanted);
+    }
+
+    fn show(&mut self, address: Address, wanted: Wanted) {
+        self.close_page();
+        self.read_settings(&address.common);
         let cx = &mut self.cx;
-        cx.cancel();
-        cx.read_settings(&address.common);
-        cx.notices.clear();
-        address.problems().into_iter().for_each(|problem| cx.notice(problem));
-        (cx.dialog, cx.announcement, cx.pinned, self.copied) = (None, None, None, None);
-        self.messages.forget_failures();
-        self.visits += 1;
-        let is_pinned = matches!(wanted, Wanted::Pinned(_));
-        self.page = open(&address.route, wanted, cx);
-        self.live = address.route.is_live().then(|| Seeking::begin(cx));
+        address.problems().into_iter().for_each(|problem| cx.notices.show(problem));
+        // A game that is asked for by its id does not lead back to its room.
+        let may_return_to_room = !matches!(wanted, Wanted::Saved(_));
+        self.page = open(&address.route, wanted, &mut self.memory, cx);
+        self.session = address.route.is_live().then(|| Session::begin(cx));
         self.address = address;
-        let saved = cx.pinned.as_ref().filter(|_| !is_pinned).zip(self.page.record());
-        if let Some(room) = saved.and_then(|(id, record)| cx.room_of(id, &record.played)) {
-            return self.show(self.cx.settings.carry(room), Wanted::Resumed);
+        let saved = self.page.saved_id().filter(|_| may_return_to_room).zip(self.page.record());
+        if let Some(room) = saved.and_then(|(id, own)| rooms::of_game(&cx.storage, id, &own.played))
+        {
+            return self.show_route(room, Wanted::Resumed);
         }
         if let (Page::Open(form), Route::Open(options)) = (&mut self.page, &self.address.route)
             && let Some(pasted) = form.follow_link(options)
@@ -92,7 +115,30 @@ impl Model {
         }
     }
 
-    /// Files a record from outside, and opens its board.
+    fn close_page(&mut self) {
+        if self.session.take().is_some() {
+            self.cx.effects.push(Effect::Relay(RelayOrder::Leave));
+        }
+        self.cx.effects.close_page();
+        self.cx.notices = Notices::default();
+        (self.cx.dialog, self.status, self.copied) = (None, None, None);
+        self.messages.forget_failures();
+        self.visits += 1;
+    }
+
+    /// Keeps the address, the frame's bookmark and the browser's history true to the page.
+    pub(super) fn renew_address(&mut self) {
+        self.page.correct(&mut self.address.route);
+        if let Some(bookmark) = &mut self.bookmark {
+            bookmark.follow(&self.page, &mut self.cx.storage);
+        }
+        // A kiosk keeps its first address, so that a reload holds nothing of a visitor.
+        if self.kiosk.is_none() {
+            self.history.follow(&self.address, self.page.saved_id(), &mut self.cx.effects);
+        }
+    }
+
+    /// Saves a record from outside, and opens its board.
     pub(super) fn import(&mut self, Pasted { record, is_link, turn }: Pasted, by_link: bool) {
         let source = match &self.address.route {
             Route::Open(options) if options.own.get() == Some(true) => Source::Own,
@@ -101,52 +147,61 @@ impl Model {
         };
         let played = record.played.clone();
         let is_invitation = source == Source::Link
-            && !self.cx.has_game(&record.label.id)
+            && !games::exists(&self.cx.storage, &record.label.id)
             && matches!(&played, Played::Battle(battle) if battle.opponent == Opponent::Friend);
-        let board = GameOptions::saved(&played, &self.cx.import(record, source)).at(turn);
-        let notices = std::mem::take(&mut self.cx.notices);
-        self.show(self.cx.settings.carry(board.into()), Wanted::Resumed);
-        self.cx.notices = notices;
+        let board = GameOptions::saved(&played, &self.cx.library().import(record, source)).at(turn);
+        let notices = std::mem::take(&mut self.cx.notices.shown);
+        self.show_route(board.into(), Wanted::Resumed);
+        self.cx.notices.shown = notices;
         if let (Page::Battle(table), true) = (&mut self.page, is_invitation) {
             Rc::make_mut(table).invite(&mut self.cx);
         }
-        self.cx.effect(Effect::Arrived { by_link });
+        self.arrived(by_link);
     }
 
-    pub(super) fn tick(&mut self) {
-        let Some(kiosk) = &mut self.kiosk else { return };
-        kiosk.idle = kiosk.idle.saturating_add(1);
-        if kiosk.phase() != Phase::Attract {
-            return;
-        }
-        if self.update_ready {
-            self.cx.effect(Effect::Update);
-        }
-        if !self.cx.attract || kiosk.idle % SHOW_SECONDS == 0 {
-            let show = kiosk.next_show(&self.cx.settings);
-            self.forget_visitor();
-            self.cx.attract = true;
-            self.show(self.cx.settings.carry(show), Wanted::New);
+    /// Brings a live room and the page up to date with each other.
+    pub(super) fn follow_room(&mut self) {
+        while let Some(session) = &mut self.session
+            && let Some(Exit { route, why, offers_link }) =
+                session.follow(&mut self.page, &mut self.address.route, &mut self.cx)
+        {
+            let game = route.game().and_then(|options| options.game());
+            self.show_route(route, game.map_or(Wanted::New, Wanted::Saved));
+            why.into_iter().for_each(|why| self.cx.notices.show(why));
+            self.cx.dialog = offers_link.then_some(Dialog::Share);
         }
     }
 
-    pub(super) fn welcome_visitor(&mut self) {
+    pub(super) fn update_kiosk(&mut self, action: KioskAction) {
         let Some(kiosk) = &mut self.kiosk else { return };
-        kiosk.idle = 0;
-        let start = kiosk.start.clone();
-        self.forget_visitor();
-        self.cx.attract = false;
-        self.show(start, Wanted::Resumed);
-        self.cx.effect(Effect::Arrived { by_link: false });
+        match action {
+            KioskAction::Touched => kiosk.touch(),
+            KioskAction::VisitorArrived => {
+                let start = kiosk.welcome();
+                self.forget_visitor();
+                self.show(start, Wanted::Resumed);
+                self.arrived(false);
+            }
+            KioskAction::Tick => {
+                let show = kiosk.tick(&self.cx.settings);
+                if kiosk.phase() == Phase::Attract && self.update_ready {
+                    self.cx.effects.push(Effect::Update);
+                }
+                if let Some(show) = show {
+                    self.forget_visitor();
+                    self.show_route(show, Wanted::New);
+                }
+            }
+        }
     }
 
     fn forget_visitor(&mut self) {
-        self.cx.storage = Storage::in_memory();
-        self.cx.last_runs = Default::default();
-        self.trail.clear();
+        self.cx.storage = Storage::in_memory(self.cx.device.clone());
+        self.memory.forget_visitor();
+        self.history = History::default();
         self.choices.clear();
-        if let Some(kiosk) = &self.kiosk {
-            self.cx.read_settings(&kiosk.start.common);
+        if let Some(start) = self.kiosk.as_ref().map(|kiosk| kiosk.start.common.clone()) {
+            self.read_settings(&start);
         }
     }
 }

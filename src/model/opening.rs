@@ -1,6 +1,9 @@
 //! Which page a route opens, and with what on it.
 
+use std::rc::Rc;
+
 use super::live::LivePage;
+use super::memory::Memory;
 use super::pages::battle::BattleTable;
 use super::pages::editor::Editor;
 use super::pages::games::SavedGames;
@@ -11,7 +14,8 @@ use super::pages::ludus::LudusTable;
 use super::pages::odds::OddsPage;
 use super::pages::open::OpenForm;
 use super::pages::review::Reviewer;
-use super::{Context, ExerciseFile, Filing, Page};
+use super::saved::{Ladder, games};
+use super::{Context, Effect, ExerciseFile, Exercises, Page, skirmishes};
 use crate::record::Played;
 use crate::route::{GameOptions, Route};
 use crate::text::{Arg, say};
@@ -22,107 +26,141 @@ pub(super) enum Wanted {
     /// The unfinished one on the same terms, if there is one.
     Resumed,
     New,
-    /// The one that this history entry showed, if it is still stored.
-    Pinned(String),
+    /// The one with this id, if it is still stored.
+    Saved(String),
 }
 
-pub(super) fn open(route: &Route, wanted: Wanted, cx: &mut Context) -> Page {
+/// A page that needs exercises is opened again once they have arrived.
+pub(super) fn open(route: &Route, wanted: Wanted, memory: &mut Memory, cx: &mut Context) -> Page {
+    try_open(route, wanted, memory, cx).unwrap_or_else(|file| {
+        cx.effects.push(Effect::LoadExercises(file));
+        Page::Loading(file)
+    })
+}
+
+fn try_open(
+    route: &Route,
+    wanted: Wanted,
+    Memory { exercises, last_runs, edition_form }: &mut Memory,
+    cx: &mut Context,
+) -> Result<Page, ExerciseFile> {
     if route.is_live() {
-        return Page::Live(LivePage::Waiting(None).into());
+        return Ok(Page::Live(LivePage::Waiting(None).into()));
     }
     if let Some(options) = route.game() {
-        return open_game(&options, wanted, cx);
+        return Ok(open_game(&options, wanted, exercises, cx));
     }
-    match route {
-        Route::Home => Page::Home(Welcome::of(cx).into()),
-        Route::Open(_) => Page::Open(OpenForm::default()),
-        Route::Games => Page::Games(SavedGames::open(cx).into()),
-        Route::Ladder => Page::Ladder(cx.ladder()),
-        Route::Lessons | Route::Lesson(..) => open_exercises(ExerciseFile::LESSONS, route, cx),
-        Route::Puzzles(options) | Route::Puzzle(_, options) => {
-            open_exercises(ExerciseFile::of_puzzles(options.rule_set()), route, cx)
+    Ok(match route {
+        Route::Home => {
+            Page::Home(Welcome::of(&cx.storage, &cx.settings.slot, cx.device.today()).into())
         }
-        Route::Daily => open_exercises(ExerciseFile::DAILY, route, cx),
-        Route::OwnPuzzle(options) => match Drill::own(options, cx) {
+        Route::Open(_) => Page::Open(OpenForm::default()),
+        Route::Games => Page::Games(SavedGames::open(&cx.storage).into()),
+        Route::Ladder => Page::Ladder(Ladder::stored(&cx.storage)),
+        Route::Embed(_) => {
+            Rc::make_mut(edition_form).open(&mut cx.effects);
+            Page::Text
+        }
+        Route::Lessons | Route::Lesson(..) => {
+            open_exercises(ExerciseFile::LESSONS, route, exercises, cx)?
+        }
+        Route::Puzzles(options) | Route::Puzzle(_, options) => {
+            open_exercises(ExerciseFile::of_puzzles(options.rule_set()), route, exercises, cx)?
+        }
+        Route::Daily => open_exercises(ExerciseFile::DAILY, route, exercises, cx)?,
+        Route::OwnPuzzle(options) => match Drill::own(options, &mut cx.notices) {
             Some(drill) => Page::Drill(drill.into()),
-            None => Page::Editor(Editor::new(options.clone(), cx).into()),
+            None => Page::Editor(Editor::new(options.clone(), &cx.storage).into()),
         },
-        Route::Editor(options) => Page::Editor(Editor::new(options.clone(), cx).into()),
+        Route::Editor(options) => Page::Editor(Editor::new(options.clone(), &cx.storage).into()),
         Route::Review(options) => {
-            Reviewer::open(options, cx).map_or(Page::Text, |page| Page::Review(page.into()))
+            let saved = options.game.get().and_then(|id| cx.library().load(&id));
+            let page =
+                saved.and_then(|(played, file)| Reviewer::open(file.id, played, &mut cx.effects));
+            page.map_or(Page::Text, |page| Page::Review(page.into()))
         }
         Route::Virtue(virtue, options) if options.predicts() => {
-            Page::Odds(OddsPage::of_card(*virtue, options.clone(), cx).into())
+            Page::Odds(OddsPage::of_card(*virtue, options.clone(), last_runs, cx).into())
         }
         Route::Odds(chapter, options) => {
-            Page::Odds(OddsPage::open(*chapter, options.clone(), cx).into())
+            Page::Odds(OddsPage::open(*chapter, options.clone(), last_runs, cx).into())
         }
-        Route::Homework(options) => Homework::open(options, cx)
-            .map_or_else(Page::Loading, |page| Page::Homework(page.into())),
+        Route::Homework(options) => {
+            Page::Homework(Homework::open(options, exercises, last_runs, cx)?.into())
+        }
         Route::SetHomework(options) => {
-            Setter::open(options, cx).map_or_else(Page::Loading, |page| Page::Setter(page.into()))
+            Page::Setter(Setter::open(options, exercises, &mut cx.storage, &mut cx.notices)?.into())
         }
         Route::Receipts(options) => {
-            Inbox::open(options, cx).map_or_else(Page::Loading, |page| Page::Inbox(page.into()))
+            Page::Inbox(Inbox::open(options, exercises, &mut cx.notices)?.into())
         }
         _ => Page::Text,
-    }
+    })
 }
 
-fn open_game(options: &GameOptions, wanted: Wanted, cx: &mut Context) -> Page {
+fn open_game(
+    options: &GameOptions,
+    wanted: Wanted,
+    exercises: &Exercises,
+    cx: &mut Context,
+) -> Page {
     let fresh = options.draft().record;
-    let chosen = match &wanted {
-        Wanted::Pinned(id) if cx.has_game(id) => cx.load(id),
+    let id = match &wanted {
+        Wanted::Saved(id) if games::exists(&cx.storage, id) => Some(id.clone()),
+        Wanted::Saved(_) | Wanted::Resumed => options.game(),
         Wanted::New => None,
-        _ => options.game().and_then(|id| cx.load(&id)),
     };
-    let (mut played, filing) = match chosen.ok_or_else(|| cx.unfinished_like(&fresh)) {
+    let mut library = cx.library();
+    let chosen = id.and_then(|id| library.load(&id));
+    let (mut played, file) = match chosen.ok_or_else(|| library.unfinished_like(&fresh)) {
         Ok(stored) => stored,
         Err(Some(stored)) if wanted != Wanted::New || stored.0.length() == 0 => stored,
         Err(other) => {
-            let mut filing = Filing::new(cx);
+            let mut file = library.new_file();
             // Unless it is saved at once, a reload would bring back the other game.
             if other.is_some() {
-                filing.save(fresh.clone(), cx);
+                library.save(&mut file, fresh.clone());
             }
-            (fresh, filing)
+            (fresh, file)
         }
     };
     if let (Played::Ludus(record), GameOptions::Ludus(options)) = (&mut played, options) {
         record.real_dice = options.real_dice.get().unwrap_or(record.real_dice);
     }
-    cx.pinned = cx.has_game(&filing.id).then(|| filing.id.clone());
     // An address may name a saved game of the other kind.
-    match (played, options) {
-        (Played::Ludus(record), GameOptions::Ludus(options)) => {
-            Page::Ludus(LudusTable::new(record, filing, options, cx).into())
-        }
-        (Played::Ludus(record), _) => {
-            Page::Ludus(LudusTable::new(record, filing, &Default::default(), cx).into())
-        }
-        (Played::Battle(record), GameOptions::Battle(options)) => {
-            Page::Battle(BattleTable::new(record, filing, options, cx).into())
-        }
-        (Played::Battle(record), _) => {
-            Page::Battle(BattleTable::new(record, filing, &Default::default(), cx).into())
+    let (ludus, battle) = match options.clone() {
+        GameOptions::Ludus(options) => (options, Default::default()),
+        GameOptions::Battle(options) => (Default::default(), options),
+    };
+    match played {
+        Played::Ludus(record) => Page::Ludus(LudusTable::new(record, file, &ludus, cx).into()),
+        Played::Battle(record) => {
+            let mut table = BattleTable::new(record, file, &battle, cx);
+            table.find_skirmish(exercises, cx);
+            Page::Battle(table.into())
         }
     }
 }
 
-fn open_exercises(file: ExerciseFile, route: &Route, cx: &mut Context) -> Page {
-    let Some(mut syllabus) = Syllabus::open(file, cx) else { return Page::Loading(file) };
-    match (Drill::open(&syllabus, route, cx), file) {
+fn open_exercises(
+    file: ExerciseFile,
+    route: &Route,
+    exercises: &Exercises,
+    cx: &mut Context,
+) -> Result<Page, ExerciseFile> {
+    let found = exercises.get(file)?;
+    if matches!(route, Route::Lessons) {
+        skirmishes::note_saved_wins(&found, &mut cx.storage);
+    }
+    let syllabus = Syllabus::new(found, &cx.storage);
+    Ok(match (Drill::open(&syllabus, route, cx.device.today(), &mut cx.notices), file) {
         (Some(drill), _) => Page::Drill(drill.into()),
-        (None, ExerciseFile::LESSONS) => {
-            cx.note_saved_skirmishes();
-            syllabus.progress = cx.progress();
-            Page::Lessons(syllabus)
-        }
+        (None, ExerciseFile::LESSONS) => Page::Lessons(syllabus),
         (None, _) => {
             if let Route::Puzzle(id, _) = route {
-                cx.notice(say!("puzzle-missing", id = Arg::quote(id)));
+                cx.notices.show(say!("puzzle-missing", id = Arg::quote(id)));
             }
             Page::Puzzles(syllabus)
         }
-    }
+    })
 }

@@ -3,25 +3,25 @@
 use std::rc::Rc;
 
 use super::live::{LivePage, LiveView};
-use super::opening::{Wanted, open};
-use super::pages::battle::{BattleAction, BattleTable};
-use super::pages::editor::{Editor, EditorAction};
+use super::pages::battle::BattleTable;
+use super::pages::editor::Editor;
 use super::pages::games::SavedGames;
 use super::pages::home::Welcome;
 use super::pages::homework::{Homework, Inbox, Setter};
 use super::pages::learn::{Drill, Syllabus};
-use super::pages::ludus::{LudusAction, LudusTable};
+use super::pages::ludus::LudusTable;
 use super::pages::odds::OddsPage;
 use super::pages::open::OpenForm;
 use super::pages::review::Reviewer;
-use super::{Action, Context, ExerciseFile, Ladder};
+use super::saved::Ladder;
+use super::{BattleAction, Context, EditorAction, ExerciseFile, LudusAction, PageAction};
 use crate::record::{Played, Record};
-use crate::route::{Address, Param, Route};
+use crate::route::{Param, Route};
 use crate::text::{Phrase, say};
 
 /// The view shares each `Rc`, and draws a page again only if it differs.
 pub enum Page {
-    /// One that its route describes whole.
+    /// One that is drawn from its route, and has no state of its own.
     Text,
     Home(Rc<Welcome>),
     Ludus(Rc<LudusTable>),
@@ -45,72 +45,8 @@ pub enum Page {
 }
 
 impl Page {
-    pub(super) fn update(&mut self, action: Action, address: &mut Address, cx: &mut Context) {
-        match (action, self) {
-            (Action::Ludus(action), Page::Ludus(table)) => Rc::make_mut(table).update(action, cx),
-            (Action::Battle(action), Page::Battle(table)) => Rc::make_mut(table).update(action, cx),
-            (Action::Drill(action), Page::Drill(drill)) => Rc::make_mut(drill).update(action, cx),
-            (Action::Drill(action), Page::Homework(page)) => Rc::make_mut(page).play(action, cx),
-            (Action::Odds(action), Page::Homework(page)) => Rc::make_mut(page).predict(action, cx),
-            (Action::SetOptions(Route::Odds(_, options)), Page::Homework(page)) => {
-                Rc::make_mut(page).set_odds(options, cx)
-            }
-            (Action::Homework(action), Page::Homework(page)) => {
-                Rc::make_mut(page).update(action, cx)
-            }
-            (Action::Homework(action), Page::Inbox(page)) => Rc::make_mut(page).update(action, cx),
-            (Action::Review(action), Page::Review(page)) => Rc::make_mut(page).update(action, cx),
-            (Action::Odds(action), Page::Odds(page)) => Rc::make_mut(page).update(action, cx),
-            (Action::Games(action), Page::Games(games)) => {
-                Rc::make_mut(games).update(action, cx);
-                // Preferences are cleared and restored with all else.
-                cx.read_settings(&address.common);
-            }
-            (Action::Editor(action), Page::Editor(editor)) => {
-                Rc::make_mut(editor).update(action, cx);
-                address.route = Route::Editor(editor.options.clone());
-            }
-            // It was meant for a page that has since closed.
-            _ => {}
-        }
-    }
-
-    /// Follows a change to the options of its route.
-    pub(super) fn set_options(&mut self, route: &Route, cx: &mut Context) {
-        match (&mut *self, route) {
-            (Page::Odds(page), Route::Odds(_, options)) => {
-                Rc::make_mut(page).set_options(options.clone(), cx)
-            }
-            (Page::Editor(editor), Route::Editor(options) | Route::OwnPuzzle(options)) => {
-                Rc::make_mut(editor).options = options.clone()
-            }
-            (Page::Drill(_) | Page::Puzzles(_) | Page::Setter(_), _) => {
-                cx.cancel();
-                *self = open(route, Wanted::Resumed, cx);
-            }
-            _ => {}
-        }
-    }
-
-    pub(super) fn hear_exercises(
-        &mut self,
-        file: ExerciseFile,
-        text: Option<String>,
-        route: &Route,
-        cx: &mut Context,
-    ) {
-        let has_arrived = cx.exercises.keep(file, text);
-        match self {
-            Page::Loading(awaited) if *awaited != file => {}
-            Page::Loading(_) if has_arrived => *self = open(route, Wanted::Resumed, cx),
-            Page::Loading(_) => *self = Page::Unavailable,
-            Page::Battle(table) if has_arrived => Rc::make_mut(table).follow_skirmish(cx),
-            _ => {}
-        }
-    }
-
     /// Keeps a game's address true to the table, which may have moved on to another game or turn.
-    pub(super) fn correct(&self, route: &mut Route, cx: &Context) {
+    pub(super) fn correct(&self, route: &mut Route) {
         let (game, turn) = match (self, route) {
             (Page::Ludus(table), Route::Ludus(options)) => {
                 if !options.game.is_set() {
@@ -126,7 +62,7 @@ impl Page {
             }
             _ => return,
         };
-        game.renew(cx.pinned.clone());
+        game.renew(self.saved_id().map(String::from));
         turn.renew(self.viewed());
     }
 
@@ -139,6 +75,15 @@ impl Page {
         }
     }
 
+    /// The id of the game on the board, once it has been saved.
+    pub(super) fn saved_id(&self) -> Option<&str> {
+        match self {
+            Page::Ludus(table) => table.save_file.saved_id(),
+            Page::Battle(table) => table.save_file.saved_id(),
+            _ => None,
+        }
+    }
+
     pub(super) fn save(&mut self, cx: &mut Context) {
         match self {
             Page::Ludus(table) => Rc::make_mut(table).save(cx),
@@ -147,7 +92,7 @@ impl Page {
         }
     }
 
-    pub(super) fn undo(&self) -> Option<Action> {
+    pub(super) fn undo(&self) -> Option<PageAction> {
         match self {
             Page::Ludus(_) => Some(LudusAction::Undo.into()),
             Page::Battle(_) => Some(BattleAction::Undo.into()),
@@ -156,7 +101,7 @@ impl Page {
         }
     }
 
-    pub(super) fn redo(&self) -> Option<Action> {
+    pub(super) fn redo(&self) -> Option<PageAction> {
         matches!(self, Page::Battle(_)).then(|| BattleAction::Redo.into())
     }
 
@@ -187,8 +132,10 @@ impl Page {
     /// The game on the table, as it would leave this browser.
     pub fn record(&self) -> Option<Record> {
         match self {
-            Page::Ludus(table) => Some(table.filing.shared(Played::Ludus(table.record.clone()))),
-            Page::Battle(table) => Some(table.filing.shared(Played::Battle(table.record.clone()))),
+            Page::Ludus(table) => Some(table.save_file.shared(Played::Ludus(table.record.clone()))),
+            Page::Battle(table) => {
+                Some(table.save_file.shared(Played::Battle(table.record.clone())))
+            }
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! How every page looks and behaves: from its address, the stored preferences and the browser.
 
-use super::Storage;
+use super::saved::Storage;
 use crate::route::{Address, CommonOptions, Route, Section, Theme};
 use crate::text::Language;
 
@@ -51,6 +51,8 @@ pub struct Settings {
     pub embed: bool,
     /// A gallery screen, where nothing may lead to a file, a printer or another site.
     pub kiosk: bool,
+    /// That screen's game is playing itself, so nothing is heard or told.
+    pub is_attract: bool,
     pub slot: String,
     pages: Option<Vec<Section>>,
     /// The good options of the address, which links carry on.
@@ -60,7 +62,11 @@ pub struct Settings {
 impl Settings {
     /// The address overrides the preferences, and they the browser's languages.
     pub(super) fn read(given: &CommonOptions, storage: &Storage, languages: &[String]) -> Settings {
-        let options = given.over(&Settings::preferences(storage));
+        Settings::merge(given, &Settings::preferences(storage), languages)
+    }
+
+    fn merge(given: &CommonOptions, preferences: &CommonOptions, languages: &[String]) -> Settings {
+        let options = given.over(preferences);
         let spoken = || languages.iter().find_map(|tag| Language::serving(tag));
         let embed = options.embed.get().unwrap_or_default();
         Settings {
@@ -70,6 +76,7 @@ impl Settings {
             sound: if embed { given } else { &options }.sound.get().unwrap_or(!embed),
             embed,
             kiosk: options.kiosk.is_set(),
+            is_attract: false,
             slot: options.slot.text().into(),
             pages: options.pages.get(),
             carried: given.over(&CommonOptions::default()),
@@ -78,7 +85,7 @@ impl Settings {
 
     /// What a visitor with no preferences gets.
     pub(super) fn of(given: &CommonOptions) -> Settings {
-        Settings::read(given, &Storage::in_memory(), &[])
+        Settings::merge(given, &CommonOptions::default(), &[])
     }
 
     fn preferences(storage: &Storage) -> CommonOptions {

@@ -28,19 +28,15 @@ impl Model {
         Some(OpenOptions { turn: self.page.viewed().into(), ..OpenOptions::of(&record) })
     }
 
-    /// A game is saved before it goes out, so that its own link finds it here, on its own side.
-    pub(super) fn open_share(&mut self) {
-        if self.cx.pinned.is_none() {
-            self.page.save(&mut self.cx);
-        }
-        self.cx.dialog = Some(Dialog::Share);
+    pub(super) fn copy_share_link(&mut self) {
+        self.open_dialog(Dialog::Share);
+        self.share_link().into_iter().for_each(|link| self.cx.effects.push(Effect::Copy(link)));
     }
 
     /// A sandbox drops a download without a word to us. A dialog that offers one says so itself.
     pub(super) fn warn_of_sandbox(&mut self) {
-        let downloads = self.cx.effects.iter().any(|effect| matches!(effect, Effect::Download(..)));
-        if downloads && self.viewport.framed && self.cx.dialog.is_none() {
-            self.cx.notice(say!("notice-download"));
+        if self.viewport.framed && self.cx.dialog.is_none() {
+            self.cx.notices.show(say!("notice-download"));
         }
     }
 
@@ -52,6 +48,6 @@ impl Model {
             None => self.address.clone(),
         };
         self.cx.dialog = None;
-        self.cx.effect(Effect::OpenTab(format!("{}{address}", self.cx.device.base_url())));
+        self.cx.effects.push(Effect::OpenTab(format!("{}{address}", self.cx.device.base_url())));
     }
 }

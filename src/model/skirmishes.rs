@@ -1,6 +1,6 @@
 //! A skirmish is an ordinary game against the computer, known by its rules and first position.
 
-use super::{Context, ExerciseFile};
+use super::saved::{Storage, games, progress};
 use crate::engine::Level;
 use crate::learn::{Exercise, SKIRMISH};
 use crate::record::{BattleRecord, Opponent, Played};
@@ -18,35 +18,43 @@ pub fn skirmish_route(Exercise { game, grade, .. }: &Exercise) -> Route {
 }
 
 /// Most games cannot be one, and so need not fetch the lessons to find out.
-fn may_be_skirmish(record: &BattleRecord) -> bool {
+pub(super) fn may_be_skirmish(record: &BattleRecord) -> bool {
     matches!(record.opponent, Opponent::Computer(_))
         && ![Position::start(), Position::forward()].contains(&record.game.positions()[0])
 }
 
-impl Context {
-    /// If a game is a skirmish: marks it once it is won, and gives the page that follows it.
-    pub(super) fn follow_skirmish(&mut self, record: &BattleRecord) -> Option<Route> {
-        let lessons =
-            may_be_skirmish(record).then(|| self.exercises_in(ExerciseFile::LESSONS))??;
+#[derive(Clone, PartialEq)]
+pub(super) struct Skirmish {
+    id: String,
+    /// The page that follows it.
+    pub onward: Route,
+}
+
+impl Skirmish {
+    pub fn find(record: &BattleRecord, lessons: &[Exercise]) -> Option<Skirmish> {
         let mut skirmishes = lessons
             .iter()
             .filter(|own| own.theme == SKIRMISH && own.game.rules() == record.game.rules());
         let own = skirmishes.find(|own| *own.game.position() == record.game.positions()[0])?;
-        if record.winner() == Some(record.side) && !self.attract {
-            self.note_solved(&own.id);
-        }
-        Some(skirmishes.next().map_or(Route::Lessons, skirmish_route))
+        let onward = skirmishes.next().map_or(Route::Lessons, skirmish_route);
+        Some(Skirmish { id: own.id.clone(), onward })
     }
 
-    /// Marks those won in games that came from elsewhere, or from an earlier release.
-    pub(super) fn note_saved_skirmishes(&mut self) {
-        let is_wanted = |played: &Played, is_open: bool| {
-            !is_open && matches!(played, Played::Battle(record) if may_be_skirmish(record))
-        };
-        for played in self.saved_games_where(is_wanted) {
-            if let Played::Battle(record) = played {
-                self.follow_skirmish(&record);
-            }
+    pub fn note_if_won(&self, record: &BattleRecord, storage: &mut Storage) {
+        if record.winner() == Some(record.side) {
+            progress::add(storage, &self.id);
+        }
+    }
+}
+
+/// Marks those won in games that were imported, or were over before the lessons had arrived.
+pub(super) fn note_saved_wins(lessons: &[Exercise], storage: &mut Storage) {
+    let is_wanted = |played: &Played| matches!(played, Played::Battle(own) if may_be_skirmish(own));
+    for id in games::finished(storage, is_wanted).collect::<Vec<_>>() {
+        if let Some(Played::Battle(record)) = games::played(storage, &id)
+            && let Some(skirmish) = Skirmish::find(&record, lessons)
+        {
+            skirmish.note_if_won(&record, storage);
         }
     }
 }

@@ -24,10 +24,9 @@ pub use file::{LONGEST_FILE, decode};
 pub use ludus::{Dice, LudusRecord, LudusTerms, Seat};
 pub use pasted::Pasted;
 pub use sheet::{LONGEST_RECORD, MOST_TURNS};
+use sheet::{Sheet, SheetWriter};
 pub use terms::{LONGEST_NAME, Terms, read_name, read_switch};
 pub use throw_list::{Flaw, LONGEST_THROW_LIST, Place, ThrowList};
-
-use sheet::{Sheet, SheetWriter};
 
 /// The latest version of the format.
 pub const VERSION: u64 = 2;

@@ -42,6 +42,8 @@ pub use notation::{NotationError, PositionError};
 pub use piece::{Piece, Shape};
 pub use position::Position;
 pub use progression::{Kind, Progression};
+#[doc(hidden)]
+pub use prospect::{Member, Prospect};
 pub use refusal::IllegalTurn;
 pub use rules::Rules;
 pub use setup::{Misfit, Setup, SetupError};
@@ -51,6 +53,3 @@ pub use taking::Taking;
 pub use triumph::Triumph;
 pub use turn::{Step, Turn};
 pub use victory::{Victory, VictoryError};
-
-#[doc(hidden)]
-pub use prospect::{Member, Prospect};

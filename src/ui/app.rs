@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use gloo::timers::callback::Interval;
 use yew::AppHandle;
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -43,7 +42,6 @@ struct App {
     dispatch: Dispatch,
     runtime: Runtime,
     focus: FocusKeeper,
-    kiosk_clock: Option<Interval>,
     /// What the document was last marked for.
     marked: Option<(Language, Settings, Option<Theme>)>,
     started: bool,
@@ -59,14 +57,12 @@ impl Component for App {
         let dispatch = cx.link().callback_future(std::future::ready);
         events::listen(&dispatch);
         dispatch.emit(history::arrival());
-        let mut model = Model::new(Rc::new(Browser), browser::screen::viewport());
-        model.adopt(cx.props().edition.clone());
+        let edition = cx.props().edition.clone();
         App {
-            model,
+            model: Model::new(Rc::new(Browser), browser::screen::viewport(), edition),
             runtime: Runtime::new(dispatch.clone()),
             dispatch,
             focus: FocusKeeper::default(),
-            kiosk_clock: None,
             marked: None,
             started: false,
             told_height: 0,
@@ -79,12 +75,6 @@ impl Component for App {
         self.marked.take_if(|_| matches!(action, Action::Resize(_)));
         for effect in self.model.update(action) {
             self.runtime.perform(effect, &self.model.cx.settings);
-        }
-        if self.model.phase().is_some() != self.kiosk_clock.is_some() {
-            events::watch_visitors(&self.dispatch);
-            let dispatch = self.dispatch.clone();
-            let clock = |_| Interval::new(1000, move || dispatch.emit(Action::Tick));
-            self.kiosk_clock = self.model.phase().map(clock);
         }
         true
     }

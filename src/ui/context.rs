@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::browser::Dispatch;
 use crate::model::edition::Edition;
 use crate::model::{Action, Dialog, Eviction, Model, Phase, Settings, Viewport};
-use crate::route::{Address, Route, Section};
+use crate::route::{Address, GameOptions, Route, Section};
 use crate::text::Phrase;
 
 /// Where the page runs, and how. It seldom changes.
@@ -65,6 +65,8 @@ pub struct ShellState {
     pub offered_address: Option<String>,
     /// Whether the last try at the clipboard worked.
     pub copied: Option<bool>,
+    /// What the form for a new game holds, once it has been changed.
+    pub new_terms: Option<GameOptions>,
     pub update_ready: bool,
     pub is_in_play: bool,
     /// A live game waits for the player at this screen.
@@ -83,6 +85,7 @@ impl ShellState {
             dialog: model.cx.dialog,
             offered_address: model.offered_address(),
             copied: model.copied,
+            new_terms: model.new_terms.clone(),
             update_ready: model.update_ready,
             is_in_play: model.page.is_in_play(),
             is_called: model.page.live().is_some_and(|live| live.is_called),

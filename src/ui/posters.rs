@@ -116,7 +116,7 @@ pub struct Painter(Model);
 
 impl Painter {
     pub fn new(language: Language) -> Painter {
-        Painter(Model::new(Rc::new(Newcomer(language)), Place::all()[0].viewport()))
+        Painter(Model::new(Rc::new(Newcomer(language)), Place::all()[0].viewport(), Rc::default()))
     }
 
     /// `address` is one of [`PAGES`].

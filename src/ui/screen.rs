@@ -75,6 +75,9 @@ fn page(model: &Model) -> Html {
         (Page::Homework(page), _) => html! { <HomeworkPage {page} /> },
         (Page::Setter(setter), _) => html! { <SetterPage {setter} /> },
         (Page::Inbox(inbox), _) => html! { <ReceiptsPage {inbox} /> },
+        (Page::Text, Route::Embed(options)) => {
+            html! { <EmbedPage options={options.clone()} edition={model.memory.edition_form.clone()} /> }
+        }
         (Page::Text | Page::Puzzles(_), route) => text_page(route.clone()),
     }
 }
@@ -84,7 +87,6 @@ fn text_page(route: Route) -> Html {
         Route::Rules(game) => html! { <RulesPage {game} /> },
         Route::RuleSet(rules) => html! { <RulesPage game={GameKind::Rithmomachia} {rules} /> },
         Route::About => html! { <AboutPage /> },
-        Route::Embed(options) => html! { <EmbedPage {options} /> },
         Route::Review(_) => html! { <NothingToReview /> },
         Route::Armies(options) => html! { <ArmiesPage {options} /> },
         Route::Progressions(options) => html! { <ProgressionsPage {options} /> },

@@ -1,6 +1,6 @@
 //! Rithmomachia, touch by touch.
 
-use cloister::model::pages::battle::BattleAction;
+use cloister::model::BattleAction;
 
 use crate::model::tab::{Computer, Tab};
 

@@ -1,7 +1,6 @@
 //! The coach, the first battle, a friend's invitation and the face-to-face table.
 
-use cloister::model::Action;
-use cloister::model::pages::battle::BattleAction;
+use cloister::model::{Action, BattleAction};
 use cloister::rithmomachia::{Side, Square, Step};
 use cloister::route::{Address, BattleOptions, Route};
 

@@ -57,7 +57,7 @@ fn a_gallery_is_offered_the_boards_the_lessons_and_the_history() {
     let address = |shown| code(&showing(shown, Some(Placement::Gallery))).unwrap();
     assert!(address("").ends_with("#/?kiosk=90&pages=ludus,rithmomachia,learn,history"));
     assert!(address("odds").ends_with("pages=ludus,rithmomachia,learn,odds,history"));
-    let settings = Tab::open(&Computer::new(), "?kiosk=90").model.cx.settings;
+    let settings = Tab::open(&Computer::new(), "?kiosk=90").model.cx.settings.clone();
     assert!(settings.offers(&Route::Teach) && settings.offers(&Route::Games));
 }
 

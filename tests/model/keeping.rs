@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use cloister::model::pages::battle::BattleAction;
-use cloister::model::pages::games::{GamesAction, SavedGames};
-use cloister::model::pages::ludus::{LudusAction, RealDiceAction};
-use cloister::model::{Action, Device, Dialog, Page, Preference, Revisit};
+use cloister::model::pages::games::SavedGames;
+use cloister::model::{
+    Action, BattleAction, Device, Dialog, DiceEdit, GamesAction, LudusAction, Page, Preference,
+    RealDiceAction, Revisit,
+};
 use cloister::record::{Dice, MOST_TURNS};
 use cloister::rithmomachia::Side;
 use cloister::route::{Address, Route, Theme};
@@ -116,7 +117,7 @@ fn real_dice_stay_in_use_and_only_their_throws_are_marked() {
     let computer = Computer::new();
     let mut tab = Tab::open(&computer, "#/ludus?mode=pips");
     tab.act(RealDiceAction::Use(true));
-    tab.act(RealDiceAction::Type("345".into()));
+    tab.act(DiceEdit::Type("345".into()));
     (0..2).for_each(|_| tab.act(RealDiceAction::Submit));
     assert!(
         tab.turns() == 1 && tab.ludus().real_dice.refusal.is_some(),

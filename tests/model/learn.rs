@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use cloister::learn::{Exercise, Lesson, Streak};
-use cloister::model::pages::battle::Input;
-use cloister::model::pages::editor::EditorAction;
-use cloister::model::pages::games::GamesAction;
-use cloister::model::pages::learn::{Drill, DrillAction};
-use cloister::model::{Action, Device, Page};
+use cloister::model::pages::learn::Drill;
+use cloister::model::saved::progress;
+use cloister::model::{
+    Action, Device, DrillAction, EditorAction, GamesAction, Input, KioskAction, Page,
+};
 use cloister::rithmomachia::{Piece, Rules, Shape, Side};
 use cloister::route::{Address, BattleOptions, Route, Theme};
 use cloister::scene::Touch;
@@ -67,7 +67,7 @@ fn every_lesson_of_the_course_can_be_finished_one_after_another() {
         tab.act(drill(&tab).choices().remove(0).1);
     }
     assert!(matches!(tab.model.page, Page::Lessons(_)));
-    assert_eq!(tab.model.cx.next_lesson(), None);
+    assert_eq!(progress::read(&tab.model.cx.storage).next_lesson(), None);
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn a_kiosk_stores_nothing_and_forgets_its_visitor() {
     let mut tab = open(&computer, "learn/moving?kiosk=60");
     touch(&mut tab, "d6 d7");
     assert!(drill(&tab).attempt.is_solved() && computer.keys().is_empty());
-    tab.act(Action::VisitorArrived);
+    tab.act(KioskAction::VisitorArrived);
     tab.wait();
     assert_eq!(drill(&tab).attempt.exercise.id, "moving-1");
 }
@@ -233,7 +233,7 @@ fn the_next_lesson_is_known_without_a_file() {
         let (computer, steps) = (Computer::new(), done.iter().flat_map(|lesson| lesson.steps()));
         let lines: String = steps.map(|id| id + "\n").collect();
         computer.write("cloister:progress", &format!("Cloister progress 1\n{lines}"));
-        Tab::open(&computer, "").model.cx.next_lesson()
+        progress::read(&Tab::open(&computer, "").model.cx.storage).next_lesson()
     };
     let first: Vec<Lesson> = Lesson::course(Rules::default()).collect();
     assert_eq!(
@@ -269,17 +269,17 @@ fn the_daily_puzzle_is_shared_and_its_streak_is_kept_cleared_and_restored() {
     let (computer, none) = (Computer::new(), Streak { days: 0, has_today: false });
     let (mut daily, mut lesson) = (open(&computer, "daily"), open(&computer, "learn/moving"));
     assert_eq!(drill(&daily).attempt, drill(&open(&Computer::new(), "daily")).attempt);
-    assert_eq!(daily.model.cx.streak(), none);
+    assert_eq!(progress::read(&daily.model.cx.storage).streak(daily.model.cx.device.today()), none);
     solve(&mut daily);
     solve(&mut lesson);
     let mut games = open(&computer, "games");
-    let kept = games.model.cx.streak();
+    let kept = progress::read(&games.model.cx.storage).streak(games.model.cx.device.today());
     assert_eq!(kept, Streak { days: 1, has_today: true });
     games.act(GamesAction::Clear);
-    assert_eq!(games.model.cx.streak(), none);
+    assert_eq!(progress::read(&games.model.cx.storage).streak(games.model.cx.device.today()), none);
     solve(&mut open(&computer, "learn/moving"));
     games.act(GamesAction::Unclear);
-    assert_eq!(games.model.cx.streak(), kept);
+    assert_eq!(progress::read(&games.model.cx.storage).streak(games.model.cx.device.today()), kept);
 }
 
 #[test]

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use cloister::model::edition::Relay;
-use cloister::model::live::{LiveAction, LivePage, Part, RelayOrder};
-use cloister::model::pages::battle::BattleAction;
-use cloister::model::pages::ludus::{LudusAction, RealDiceAction};
-use cloister::model::{Action, Dialog, Page};
+use cloister::model::live::{LivePage, Part};
+use cloister::model::{
+    Action, BattleAction, Dialog, DiceEdit, LiveAction, LudusAction, Page, RealDiceAction,
+    RelayOrder,
+};
 
 use crate::model::tab::{Computer, Tab};
 
@@ -189,7 +190,7 @@ fn taking_back_drawing_and_a_rematch_need_both() {
 fn a_save_leads_back_to_its_room_and_holds_no_key() {
     let mut room = Room::with_guests(BATTLE, &["Odo"]);
     room.play(0, "f4-f5");
-    let saved = format!("#/rithmomachia?game={}", room[1].battle().filing.id);
+    let saved = format!("#/rithmomachia?game={}", room[1].battle().save_file.id);
     let second = room.open(&room.computer(1), &saved);
     assert_eq!(room[second].model.address.to_string(), room.address());
     room.play(second, "f13-f12");
@@ -199,7 +200,7 @@ fn a_save_leads_back_to_its_room_and_holds_no_key() {
     assert!(!room.computer(1).games()[0].contains(&secret));
 
     let mut list = Tab::open(&room.computer(1), "#/games");
-    let download = cloister::model::pages::games::GamesAction::DownloadAll;
+    let download = cloister::model::GamesAction::DownloadAll;
     let backup = format!("{:?}", list.model.update(download.into()));
     assert!(backup.contains("f13-f12") && !backup.contains("cloister:live:"));
 }
@@ -253,9 +254,11 @@ fn a_table_goes_on_without_those_who_have_gone() {
 fn a_class_throws_on_screen_and_with_real_dice() {
     let mut room = Room::with_guests("#/live/class", &["", ""]);
     room.act(1, LudusAction::Throw);
-    for action in
-        [RealDiceAction::Use(true), RealDiceAction::Type("6 6 6".into()), RealDiceAction::Submit]
-    {
+    for action in [
+        RealDiceAction::Use(true),
+        RealDiceAction::Edit(DiceEdit::Type("6 6 6".into())),
+        RealDiceAction::Submit,
+    ] {
         room.act(2, action);
     }
     room.wait(1);

@@ -1,12 +1,12 @@
 //! Ludus Regularis, throw by throw.
 
 use cloister::ludus::Verdict;
-use cloister::model::pages::ludus::{LudusAction, Pace, RealDiceAction};
+use cloister::model::{DiceEdit, LudusAction, Pace, RealDiceAction};
 
 use crate::model::tab::{Computer, Tab};
 
 fn enter(tab: &mut Tab, throw: &str) {
-    tab.act(RealDiceAction::Type(throw.into()));
+    tab.act(DiceEdit::Type(throw.into()));
     tab.act(RealDiceAction::Submit);
 }
 

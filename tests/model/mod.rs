@@ -2,6 +2,7 @@ mod addresses;
 mod battle;
 mod coach;
 mod edition;
+mod edition_form;
 mod embed;
 mod forms;
 mod homework;
@@ -16,6 +17,7 @@ mod saving;
 mod sets;
 mod sharing;
 pub mod tab;
+mod timers;
 mod wandering;
 
 fn fixture(name: &str) -> String {

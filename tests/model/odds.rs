@@ -1,9 +1,8 @@
 //! The pages on the odds and for the classroom.
 
-use cloister::model::pages::odds::{OddsAction, OddsPage, Trial};
-use cloister::model::pages::open::OpenAction;
+use cloister::model::pages::odds::{OddsPage, Trial};
 use cloister::model::pages::teach;
-use cloister::model::{Action, Device, Page};
+use cloister::model::{Action, Device, KioskAction, OddsAction, OpenAction, Page};
 use cloister::odds::{DecimalMark, Simulation};
 use cloister::route::{Address, GameKind, Route};
 
@@ -113,7 +112,7 @@ fn a_kiosk_forgets_its_visitors_run() {
     let mut tab = Tab::open(&Computer::new(), "odds/simulate?throws=100&kiosk=60");
     tab.act(OddsAction::Start);
     tab.wait();
-    tab.act(Action::VisitorArrived);
+    tab.act(KioskAction::VisitorArrived);
     assert_eq!(done(&tab), None);
 }
 
@@ -181,7 +180,7 @@ fn a_prediction_is_a_whole_number_and_is_asked_for_once_of_each_visitor() {
     tab.act(Action::Go(Address::parse("odds/points?predict=1").route));
     tab.act(Action::Back);
     assert_eq!(predicted(&tab), [("1200".into(), "126".into())]);
-    tab.act(Action::VisitorArrived);
+    tab.act(KioskAction::VisitorArrived);
     assert!(page(&tab).predictions.asked().is_some());
 }
 
@@ -224,7 +223,7 @@ fn the_chart_of_a_game_finds_the_last_one_with_dice() {
     tab.act(OpenAction::File("[Game \"ludus\"]\n\n123M 321B 666S".into()));
     tab.act(Action::Go(Address::parse("rithmomachia?opponent=human").route));
     tab.play("f4-f5");
-    let battle = tab.battle().filing.id.clone();
+    let battle = tab.battle().save_file.id.clone();
 
     let tab = Tab::open(&computer, "odds/game");
     assert_eq!(page(&tab).game.as_ref().map(|game| game.tally.turns), Some(3));

@@ -1,10 +1,9 @@
 //! Coming back: the home page, the ladder and the end of a game.
 
 use cloister::engine::Level;
-use cloister::model::pages::battle::BattleAction;
-use cloister::model::pages::games::GamesAction;
 use cloister::model::pages::home::Welcome;
-use cloister::model::{Action, Ladder, Page, Verdict};
+use cloister::model::saved::{Ladder, Verdict};
+use cloister::model::{Action, BattleAction, GamesAction, Page};
 use cloister::rithmomachia::Rules;
 use cloister::route::{BattleOptions, Route};
 
@@ -54,7 +53,7 @@ fn a_win_says_what_won_it_counts_once_and_leads_to_the_next_level() {
         choices.iter().map(|(label, _)| label.plain()).collect::<Vec<_>>(),
         ["Try level 2", "Play again"]
     );
-    Tab::open(&computer, &format!("#/rithmomachia?game={}", tab.battle().filing.id));
+    Tab::open(&computer, &format!("#/rithmomachia?game={}", tab.battle().save_file.id));
     tab.act(choices[0].1.clone());
     tab.act(BattleAction::Resign);
 

@@ -1,8 +1,8 @@
 //! What the review of a game says and shows.
 
 use cloister::engine::{Level, Reply, Task, answer, request};
-use cloister::model::pages::review::{ReviewAction, Reviewer};
-use cloister::model::{Action, Page};
+use cloister::model::pages::review::Reviewer;
+use cloister::model::{Action, Page, ReviewAction};
 use cloister::review::Slip;
 use cloister::rithmomachia::{Game, Rules, Step, Turn};
 use cloister::route::Address;
@@ -13,7 +13,7 @@ fn reviewed(victory: &str, position: &str, turns: &str) -> Tab {
     let address = format!("rithmomachia?opponent=human&victory={victory}&position={position}");
     let mut tab = Tab::open(&Computer::new(), &address);
     tab.play(turns);
-    let review = format!("review?game={}", tab.battle().filing.id);
+    let review = format!("review?game={}", tab.battle().save_file.id);
     tab.act(Action::Go(Address::parse(&review).route));
     tab.wait();
     tab

@@ -1,7 +1,6 @@
 //! No game is ever lost.
 
-use cloister::model::pages::games::GamesAction;
-use cloister::model::{Action, Device, Page, Preference};
+use cloister::model::{Action, Device, GamesAction, Page, Preference};
 use cloister::route::{Address, Theme};
 use cloister::text::Language;
 
@@ -26,7 +25,7 @@ fn a_new_game_leaves_the_old_one_listed_and_a_deletion_can_be_undone() {
     let computer = Computer::new();
     let mut tab = Tab::open(&computer, TWO);
     tab.play("f4-f5 f13-f12");
-    let first = tab.battle().filing.id.clone();
+    let first = tab.battle().save_file.id.clone();
     tab.act(Action::PlayAgain);
     assert_eq!(Tab::open(&computer, TWO).turns(), 0, "a reload shows the new game");
     assert_eq!(Tab::open(&computer, &format!("#/rithmomachia?game={first}")).turns(), 2);
@@ -98,7 +97,7 @@ fn preferences_of_version_1_open_whole_and_an_address_overrides_them() {
         tab.act(Action::Prefer(preference));
     }
     assert_eq!(computer.read("cloister:preferences:1"), Some(fixture("v1/preferences.txt")));
-    let settings = Tab::open(&computer, "#/").model.cx.settings;
+    let settings = Tab::open(&computer, "#/").model.cx.settings.clone();
     assert_eq!((settings.theme, settings.sound), (Theme::Dark, false));
     assert_eq!(Tab::open(&computer, "#/?theme=Light").model.cx.settings.theme, Theme::Light);
 }

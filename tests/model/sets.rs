@@ -1,7 +1,6 @@
 //! The board under `fulke` and `modern`.
 
-use cloister::model::Action;
-use cloister::model::pages::battle::BattleAction;
+use cloister::model::{Action, BattleAction};
 use cloister::rithmomachia::Turn;
 use serde_json::Value;
 
@@ -41,7 +40,7 @@ fn every_legal_example_can_be_played_by_touch_and_comes_back_from_its_save() {
         assert_eq!(last_turn(&tab), field("turn"), "{example}");
         assert!(!tab.status().is_empty());
         let again =
-            Tab::open(&computer, &format!("#/rithmomachia?game={}", tab.battle().filing.id));
+            Tab::open(&computer, &format!("#/rithmomachia?game={}", tab.battle().save_file.id));
         assert_eq!(again.battle().record.game.position().to_string(), field("after"));
         played += 1;
     }
@@ -110,7 +109,8 @@ fn a_game_of_hints_can_be_played_shared_and_reviewed() {
         let other = Tab::open(&Computer::new(), &link[link.find('#').unwrap()..]);
         assert_eq!(other.battle().record.game, tab.battle().record.game);
 
-        let mut review = Tab::open(&computer, &format!("#/review?game={}", tab.battle().filing.id));
+        let mut review =
+            Tab::open(&computer, &format!("#/review?game={}", tab.battle().save_file.id));
         review.wait();
         assert!(review.status().contains("Bodies"), "{}", review.status());
     }

@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
-use cloister::model::pages::battle::BattleAction;
-use cloister::model::pages::open::{OpenAction, OpenForm};
-use cloister::model::{Action, Page};
+use cloister::model::pages::open::OpenForm;
+use cloister::model::{Action, BattleAction, OpenAction, Page};
 use cloister::rithmomachia::Side;
 
 use crate::model::tab::{Computer, Tab};

@@ -4,16 +4,16 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use cloister::model::live::RelayOrder;
-use cloister::model::pages::battle::{BattleAction, BattleTable, Input};
+use cloister::model::pages::battle::BattleTable;
 use cloister::model::pages::ludus::LudusTable;
 use cloister::model::{
-    Action, Device, Effect, Enrolment, FullScreen, HostMessage, Model, Page, Viewport,
+    Action, BattleAction, Device, EditionAction, Effect, Enrolment, FullScreen, HostMessage, Input,
+    Model, Page, RelayOrder, Timer, Viewport,
 };
 use cloister::route::Address;
 use cloister::scene::Touch;
-use cloister::text::Phrase;
 use cloister::text::catalog::{self, Services};
+use cloister::text::{Language, Phrase};
 
 /// Tabs that share one share its storage.
 #[derive(Default)]
@@ -85,16 +85,35 @@ impl Device for Computer {
     }
 }
 
+#[derive(PartialEq)]
+enum Awaited {
+    Timer(Timer),
+    Engine,
+    File,
+}
+
 pub struct Tab {
     pub model: Model,
-    /// Timers and answers of the engine, which wait for [`Tab::wait`].
-    pending: Vec<Action>,
+    /// What waits for [`Tab::wait`].
+    pending: Vec<(Awaited, Action)>,
+    /// Timers that repeat. They go off only for [`Tab::tick`].
+    repeating: Vec<(Timer, Action)>,
+    /// The name and the text of each file.
+    pub downloads: Vec<(String, String)>,
+    /// Counts the actions that came for a page that was not open. A test must own up to them.
+    pub misrouted: usize,
     /// What a screen reader has been told.
     pub announced: Vec<Phrase>,
     /// What it has asked of a relay, and nobody has yet carried out.
     pub orders: Vec<RelayOrder>,
     /// What a host has been told.
     pub told: Vec<HostMessage>,
+}
+
+impl Drop for Tab {
+    fn drop(&mut self) {
+        assert!(std::thread::panicking() || self.misrouted == 0, "an action was misrouted");
+    }
 }
 
 impl Tab {
@@ -114,8 +133,11 @@ impl Tab {
         });
         let viewport = Viewport { width: 1366, height: 768, framed, full_screen: FullScreen::Off };
         let mut tab = Tab {
-            model: Model::new(computer.clone(), viewport),
+            model: Model::new(computer.clone(), viewport, Rc::default()),
             pending: Vec::new(),
+            repeating: Vec::new(),
+            downloads: Vec::new(),
+            misrouted: 0,
             announced: Vec::new(),
             orders: Vec::new(),
             told: Vec::new(),
@@ -131,28 +153,53 @@ impl Tab {
                 Effect::LoadMessages(language) => {
                     self.act(Action::MessagesLoaded(language, language.read_source().ok()))
                 }
-                Effect::LoadExercises(file) => {
-                    self.pending.push(Action::ExercisesLoaded(file, asset(file.path())))
-                }
+                Effect::LoadExercises(file) => self
+                    .pending
+                    .push((Awaited::File, Action::ExercisesLoaded(file, asset(file.path())))),
                 Effect::Announce(phrase) => self.announced.push(phrase),
                 Effect::Relay(order) => self.orders.push(order),
                 Effect::Tell(message) => self.told.push(message),
-                Effect::After(_, action) => self.pending.push(*action),
-                Effect::Ask(request, answered) => {
-                    self.pending.push(answered(request.answer(true, &|| 0.0).ok()))
+                Effect::Download(name, text) => {
+                    self.downloads.push((name, text));
+                    self.act(Action::Downloaded)
                 }
-                Effect::Cancel => {
-                    self.pending.retain(|due| matches!(due, Action::ExercisesLoaded(..)))
+                Effect::LoadEdition => self.act(EditionAction::Found(None)),
+                Effect::LoadEnglish => {
+                    self.act(EditionAction::EnglishLoaded(Language::ENGLISH.read_source().ok()))
                 }
+                Effect::After(timer, _, action) => {
+                    self.cancel(timer);
+                    self.pending.push((Awaited::Timer(timer), *action))
+                }
+                Effect::Every(timer, _, action) => {
+                    self.cancel(timer);
+                    self.repeating.push((timer, *action))
+                }
+                Effect::Cancel(timer) => self.cancel(timer),
+                Effect::Ask(request, answered) => self
+                    .pending
+                    .push((Awaited::Engine, answered(request.answer(true, &|| 0.0).ok()))),
+                Effect::StopEngine => self.pending.retain(|(own, _)| *own != Awaited::Engine),
+                Effect::Misrouted => self.misrouted += 1,
                 _ => {}
             }
         }
     }
 
+    fn cancel(&mut self, timer: Timer) {
+        self.pending.retain(|(own, _)| *own != Awaited::Timer(timer));
+        self.repeating.retain(|(own, _)| *own != timer);
+    }
+
+    /// Lets each timer that repeats go off once. `false` if there is none.
+    pub fn tick(&mut self) -> bool {
+        self.repeating.clone().into_iter().map(|(_, action)| self.act(action)).count() > 0
+    }
+
     /// Lets the next timer or answer arrive. `false` if none was due.
     pub fn step(&mut self) -> bool {
         let next = (!self.pending.is_empty()).then(|| self.pending.remove(0));
-        next.map(|action| self.act(action)).is_some()
+        next.map(|(_, action)| self.act(action)).is_some()
     }
 
     pub fn wait(&mut self) {

@@ -1,8 +1,7 @@
 //! Seeded random play in every language: each state has its words, and is what a reload brings back.
 
-use cloister::model::pages::battle::{BattleAction, Input};
-use cloister::model::pages::ludus::LudusAction;
-use cloister::model::{Action, Page};
+use cloister::model::saved::games;
+use cloister::model::{Action, BattleAction, Input, LudusAction, Page};
 use cloister::rithmomachia::{Side, Square};
 use cloister::scene::Touch;
 use cloister::text::Language;
@@ -89,7 +88,7 @@ fn every_state_has_its_words_and_survives_a_reload() {
                 tab.wait();
                 let record = tab.model.page.record().unwrap();
                 if record.played.length() > 0 {
-                    let stored = tab.model.cx.load(&record.label.id).map(|(played, _)| played);
+                    let stored = games::played(&tab.model.cx.storage, &record.label.id);
                     assert_eq!(stored, Some(record.played));
                 }
             }

@@ -1,6 +1,6 @@
 //! The three boards, against their snapshots. `UPDATE_SNAPSHOTS=1` writes those again.
 
-use cloister::model::pages::ludus::LudusAction;
+use cloister::model::LudusAction;
 
 use crate::model::tab::{Computer, Tab};
 use crate::views::draw;

@@ -4,9 +4,7 @@ use std::collections::BTreeSet;
 
 use cloister::choice::Choice;
 use cloister::learn::Exercise;
-use cloister::model::pages::battle::BattleAction;
-use cloister::model::pages::ludus::LudusAction;
-use cloister::model::{Action, Dialog, Page};
+use cloister::model::{Action, BattleAction, Dialog, LudusAction, Page};
 use cloister::rithmomachia::{Piece, Rules, Side};
 use cloister::route::{Address, Section};
 use cloister::text::Language;
@@ -129,7 +127,7 @@ fn every_dialog_is_drawn_in_every_language_before_and_after_the_end() {
             assert_eq!(draw_all_over(&mut tab), battle);
             tab.act(BattleAction::Resign);
             assert_eq!(draw_all_over(&mut tab), battle);
-            for page in [format!("review?game={}", tab.battle().filing.id), "games".into()] {
+            for page in [format!("review?game={}", tab.battle().save_file.id), "games".into()] {
                 tab.act(Action::Go(Address::parse(&page).route));
                 tab.wait();
                 assert!(draw(&tab).contains("#/rithmomachia?game="), "{page}");

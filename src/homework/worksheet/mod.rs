@@ -7,10 +7,9 @@ mod figure;
 mod ludus;
 mod rithmomachia;
 
+pub use blank::{Blank, LONGEST_ANSWER, Mark, Wanted};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
-
-pub use blank::{Blank, LONGEST_ANSWER, Mark, Wanted};
 
 use super::Pupil;
 use crate::rithmomachia::Position;

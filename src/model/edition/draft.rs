@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::{Colours, Edition, EditionFile, FILE_NAME, Files, picture, words};
+use super::{Colours, Edition, EditionFile, FILE_NAME, Fault, Files, picture, words};
 use crate::text::{Language, Phrase};
 
 /// Where `cloister.html` holds an edition. `scripts/site/html.js` leaves it empty.
@@ -16,6 +16,9 @@ pub struct Draft {
     pub file: EditionFile,
     pub files: Files,
 }
+
+/// An edition's files and the text of its `cloister.json`, or why that is unreadable.
+pub type Found = Result<(Draft, String), Fault>;
 
 fn is_same(code: &str, other: &str) -> bool {
     code.trim().eq_ignore_ascii_case(other.trim())

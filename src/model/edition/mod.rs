@@ -2,6 +2,7 @@
 
 mod colour;
 mod draft;
+mod edit;
 mod fault;
 mod file;
 mod palette;
@@ -13,7 +14,8 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 pub use colour::Colour;
-pub use draft::Draft;
+pub use draft::{Draft, Found};
+pub use edit::{Edit, Upload};
 pub use fault::Fault;
 pub use file::{EditionFile, FILE_NAME, MOST_OBJECTS, ObjectEntry};
 pub use palette::{Colours, Role};

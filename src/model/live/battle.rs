@@ -2,18 +2,18 @@
 
 use std::rc::Rc;
 
-use super::attendance::Attendance;
+use super::connection::Connection;
 use super::roster::{deed, join};
 use super::{LiveView, Roster};
 use crate::live::{Battle, Deed, Play, Request, Room};
-use crate::model::pages::battle::{BattleAction, BattleTable, invitation};
-use crate::model::{Action, Context, Filing, Page, Sound};
+use crate::model::pages::battle::{BattleTable, invitation};
+use crate::model::{BattleAction, Context, Page, Sound};
 use crate::record::{BattleRecord, Opponent};
 use crate::rithmomachia::Side;
 use crate::route::BattleOptions;
 use crate::text::{battle, say};
 
-impl Attendance {
+impl Connection {
     /// The record as someone in a seat has it. One who only watches sees two strangers.
     pub(super) fn battle_record(&self, battle: &Battle, seat: Option<usize>) -> BattleRecord {
         let mut record = battle.record.clone();
@@ -26,15 +26,15 @@ impl Attendance {
 
     pub(super) fn take_at_battle(
         &mut self,
-        action: Action,
+        action: BattleAction,
         table: &BattleTable,
         cx: &mut Context,
-    ) -> Option<Action> {
+    ) -> Option<BattleAction> {
         let deed = match action {
-            Action::Battle(BattleAction::Undo) if !table.is_mid_turn() => Deed::AskTakeBack,
-            Action::Battle(BattleAction::Resign) => Deed::Resign,
-            Action::Battle(BattleAction::OfferDraw) => Deed::OfferDraw,
-            Action::Battle(BattleAction::AnswerDraw(accepts)) => Deed::AnswerDraw(accepts),
+            BattleAction::Undo if !table.is_mid_turn() => Deed::AskTakeBack,
+            BattleAction::Resign => Deed::Resign,
+            BattleAction::OfferDraw => Deed::OfferDraw,
+            BattleAction::AnswerDraw(accepts) => Deed::AnswerDraw(accepts),
             other => return Some(other),
         };
         self.peer.act(deed);
@@ -53,23 +53,25 @@ impl Attendance {
 
     pub(super) fn show_battle(&mut self, page: &mut Page, is_news: bool, cx: &mut Context) {
         let Some(room @ Room { play: Play::Battle(battle), .. }) = self.peer.room() else { return };
-        let id = self.keeper.game_id(room.moment.round);
+        let id = self.stored.game_id(room.moment.round);
         let turns = battle.record.game.turns().len();
         let (record, view) =
             (|| self.battle_record(battle, self.peer.seat()), self.battle_view(room, battle));
         let was_called = page.live().is_some_and(|live| live.is_called);
         if view.is_called && !was_called {
-            cx.sound(Sound::Bell);
+            cx.effects.sound(Sound::Bell);
         }
         match page {
-            Page::Battle(table) if table.filing.id == id => {
+            Page::Battle(table) if table.save_file.id == id => {
                 if is_news || table.record.game.turns().len() != turns {
-                    Rc::make_mut(table).follow(record(), cx);
+                    let table = Rc::make_mut(table);
+                    table.save_file = cx.library().file(&id);
+                    table.follow(record(), cx);
                 }
             }
             _ => {
-                let (filing, options) = (Filing::named(&id, cx), BattleOptions::default());
-                *page = Page::Battle(BattleTable::new(record(), filing, &options, cx).into());
+                let (save_file, options) = (cx.library().file(&id), BattleOptions::default());
+                *page = Page::Battle(BattleTable::new(record(), save_file, &options, cx).into());
             }
         }
         let Page::Battle(table) = page else { return };

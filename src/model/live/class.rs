@@ -1,41 +1,18 @@
 //! A class that throws together.
 
-use super::Roster;
-use super::attendance::Attendance;
+use super::connection::Connection;
+use super::{ClassView, Part};
 use crate::live::{MOST_ROLLS, Play, Roll, Room};
 use crate::ludus::{Awaited, Chance, IllegalThrow, Karitas, Mode, Throw};
-use crate::model::pages::ludus::{LudusAction, RealDice, RealDiceAction};
-use crate::model::{Context, Sound};
+use crate::model::pages::ludus::RealDice;
+use crate::model::{Context, LudusAction, RealDiceAction, Sound};
 use crate::odds::{Cell, Table, Tally};
 use crate::record::Dice;
 use crate::text::{self, Phrase, say};
 
 const THREE_DICE: Awaited = Awaited::Turn(Mode::Pips);
 
-/// What is going on at this screen alone.
-#[derive(Default)]
-pub(super) struct ClassDesk {
-    /// The teacher has been asked whether to clear the chart.
-    pub is_clearing: bool,
-    /// The throw being entered, while a pupil uses real dice.
-    real_dice: Option<RealDice>,
-}
-
-#[derive(PartialEq)]
-pub struct ClassView {
-    pub roster: Roster,
-    pub status: Phrase,
-    pub part: Part,
-}
-
-#[derive(PartialEq)]
-pub enum Part {
-    Teacher { tally: Box<Tally>, is_paused: bool, is_clearing: bool },
-    Pupil { last: Option<Throw>, count: usize, may_roll: bool, real_dice: Option<RealDice> },
-    Visitor,
-}
-
-impl Attendance {
+impl Connection {
     /// The room and whether it is paused, if it is a class's.
     pub(super) fn class_play(&self) -> Option<(&Room, bool)> {
         let room = self.peer.room()?;
@@ -47,31 +24,37 @@ impl Attendance {
         self.peer.is_opener() && self.class_play().is_some()
     }
 
-    /// The dice have the actions that they have at a table.
-    pub(super) fn take_in_class(&mut self, action: LudusAction, cx: &mut Context) {
-        let (throw, dice) = match (action, &mut self.class.real_dice) {
-            (LudusAction::RealDice(RealDiceAction::Use(wanted)), entry) => {
-                return *entry = wanted.then(RealDice::default);
+    /// A pupil throws with the same actions as on a board. Any other is handed back.
+    pub(super) fn take_in_class(
+        &mut self,
+        action: LudusAction,
+        cx: &mut Context,
+    ) -> Option<LudusAction> {
+        match (action, &mut self.real_dice) {
+            (LudusAction::Throw, _) => {
+                self.roll(Chance::new(cx.device.random()).throw(THREE_DICE), Dice::Simulated, cx)
             }
+            (LudusAction::RealDice(RealDiceAction::Use(wanted)), entry) => {
+                *entry = wanted.then(RealDice::default)
+            }
+            (LudusAction::RealDice(RealDiceAction::Edit(edit)), Some(entry)) => entry.edit(edit),
             (LudusAction::RealDice(RealDiceAction::Submit), Some(entry)) => {
                 match entry.throw(THREE_DICE) {
-                    Ok(throw @ Throw::Pips(_)) => (throw, Dice::Real),
-                    Ok(_) => {
-                        return entry.refusal = Some(IllegalThrow::WrongKind(THREE_DICE).into());
-                    }
-                    Err(refusal) => return entry.refusal = Some(refusal),
+                    Ok(throw @ Throw::Pips(_)) => self.roll(throw, Dice::Real, cx),
+                    Ok(_) => entry.refusal = Some(IllegalThrow::WrongKind(THREE_DICE).into()),
+                    Err(refusal) => entry.refusal = Some(refusal),
                 }
             }
-            (LudusAction::RealDice(action), Some(entry)) => return entry.edit(action),
-            (LudusAction::Throw, _) => {
-                (Chance::new(cx.device.random()).throw(THREE_DICE), Dice::Simulated)
-            }
-            _ => return,
-        };
+            (other, _) => return Some(other),
+        }
+        None
+    }
+
+    fn roll(&mut self, throw: Throw, dice: Dice, cx: &mut Context) {
         if let (Throw::Pips(cubes), true) = (throw, self.peer.may_roll()) {
             self.peer.roll(Roll { cubes, dice });
-            self.class.real_dice.iter_mut().for_each(|entry| *entry = RealDice::default());
-            cx.sound(Sound::Dice);
+            self.real_dice.iter_mut().for_each(|entry| *entry = RealDice::default());
+            cx.effects.sound(Sound::Dice);
         }
     }
 
@@ -93,7 +76,7 @@ impl Attendance {
         };
         let header = "pupil die_1 die_2 die_3 points latin real";
         let table = Table { header, rows: self.rolls().map(row).collect() };
-        cx.download(
+        cx.effects.download(
             "cloister-class.csv",
             table.spreadsheet(text::odds::decimal_mark(|half| half.plain())),
         );
@@ -109,7 +92,7 @@ impl Attendance {
                 let here = roster.lines.iter().filter(|line| line.is_present).count();
                 let told = say!("live-class-here", count = here)
                     .then(say!("live-class-throws", count = throws.len()));
-                (told, Part::Teacher { tally, is_paused, is_clearing: self.class.is_clearing })
+                (told, Part::Teacher { tally, is_paused, is_clearing: self.is_clearing })
             }
             Some(seat) => {
                 let own = self.peer.own_rolls();
@@ -117,7 +100,7 @@ impl Attendance {
                     last: own.last().map(|roll| roll.throw()),
                     count: own.len(),
                     may_roll: self.peer.may_roll(),
-                    real_dice: self.class.real_dice.clone(),
+                    real_dice: self.real_dice.clone(),
                 };
                 (self.pupils_status(room, seat), part)
             }

@@ -1,32 +1,11 @@
 //! A room's dialog: the invitation, and who is there.
 
-use super::attendance::Attendance;
-use super::{LiveAction, LiveView};
+use super::connection::Connection;
+use super::{LiveView, Roster, RosterLine};
 use crate::live::{Deed, Member, Play, Room};
-use crate::model::{Action, Dialog};
+use crate::model::{Action, Dialog, LiveAction};
 use crate::record::read_name;
 use crate::text::{Phrase, say};
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Roster {
-    /// What this is, and what happens next.
-    pub lead: Option<Phrase>,
-    /// The invitation, for those who have a seat.
-    pub link: Option<String>,
-    /// What the field for the name holds, while there is one.
-    pub name: Option<String>,
-    pub problem: Option<Phrase>,
-    pub lines: Vec<RosterLine>,
-    pub choices: Vec<(Phrase, Action)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct RosterLine {
-    pub name: Phrase,
-    pub is_present: bool,
-    pub state: Phrase,
-    pub choices: Vec<(Phrase, Action)>,
-}
 
 pub(super) fn deed(label: Phrase, deed: Deed) -> (Phrase, Action) {
     (label, LiveAction::Do(deed).into())
@@ -37,7 +16,7 @@ pub(super) fn join(with_help: bool) -> (Phrase, Action) {
     (label, LiveAction::Join { with_help }.into())
 }
 
-impl Attendance {
+impl Connection {
     /// Why someone without a seat has none, unless they need only ask.
     pub(super) fn unseated(&self, room: &Room) -> Option<Phrase> {
         match self.peer.seat() {

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::attendance::Attendance;
+use super::connection::Connection;
 use super::roster::deed;
 use super::{LiveView, Roster};
 use crate::live::{Deed, Play, Room, Table};
 use crate::ludus::Mode;
-use crate::model::pages::ludus::{LudusAction, LudusTable};
-use crate::model::{Action, Context, Filing, Page, Sound};
+use crate::model::pages::ludus::LudusTable;
+use crate::model::{Context, LudusAction, Page, Sound};
 use crate::route::LudusOptions;
 use crate::text::{Phrase, ludus, say};
 
@@ -17,19 +17,19 @@ const TIME_TO_READ: u32 = 5;
 /// Milliseconds in which the relay tells a device what it has missed.
 const TIME_TO_CATCH_UP: u64 = 2000;
 
-impl Attendance {
+impl Connection {
     fn table(&self) -> Option<(&Room, &Table)> {
         let room = self.peer.room()?;
         let Play::Table(table) = &room.play else { return None };
         Some((room, table))
     }
 
-    pub(super) fn take_at_table(&mut self, action: Action) -> Option<Action> {
+    pub(super) fn take_at_table(&mut self, action: LudusAction) -> Option<LudusAction> {
         self.spins_backwards = match action {
-            Action::Ludus(LudusAction::Throw) => false,
-            Action::Ludus(LudusAction::Flick { backwards }) => backwards,
+            LudusAction::Throw => false,
+            LudusAction::Flick { backwards } => backwards,
             // No throw is taken back where others have seen it.
-            Action::Ludus(LudusAction::Undo) => return None,
+            LudusAction::Undo => return None,
             other => return Some(other),
         };
         if self.table().is_some_and(|(_, table)| table.to_throw() == self.peer.seat()) {
@@ -58,22 +58,25 @@ impl Attendance {
 
     pub(super) fn show_table(&mut self, page: &mut Page, is_news: bool, cx: &mut Context) {
         let Some((room, live)) = self.table() else { return };
-        let (id, view) = (self.keeper.game_id(room.moment.round), self.table_view(room, live));
+        let (id, view) = (self.stored.game_id(room.moment.round), self.table_view(room, live));
         if view.is_called && !page.live().is_some_and(|live| live.is_called) {
-            cx.sound(Sound::Bell);
+            cx.effects.sound(Sound::Bell);
         }
         match page {
             Page::Ludus(table)
-                if table.filing.id == id && table.record.seats == live.record.seats =>
+                if table.save_file.id == id && table.record.seats == live.record.seats =>
             {
                 if is_news {
-                    Rc::make_mut(table).follow(&live.record, self.spins_backwards, cx);
+                    let table = Rc::make_mut(table);
+                    table.save_file = cx.library().file(&id);
+                    table.follow(&live.record, self.spins_backwards, cx);
                 }
             }
             _ => {
-                let (filing, options) = (Filing::named(&id, cx), LudusOptions::default());
-                *page =
-                    Page::Ludus(LudusTable::new(live.record.clone(), filing, &options, cx).into());
+                let (save_file, options) = (cx.library().file(&id), LudusOptions::default());
+                *page = Page::Ludus(
+                    LudusTable::new(live.record.clone(), save_file, &options, cx).into(),
+                );
             }
         }
         if let Page::Ludus(table) = page

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{ClassView, Roster};
+use crate::ludus::Throw;
 use crate::model::Action;
+use crate::model::pages::ludus::RealDice;
+use crate::odds::Tally;
 use crate::text::Phrase;
 
 /// A room that has no board to show.
@@ -37,4 +39,39 @@ impl LiveView {
     pub(in crate::model) fn status(&self, own: Phrase) -> Phrase {
         self.after.iter().cloned().fold(self.instead.clone().unwrap_or(own), Phrase::then)
     }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Roster {
+    /// What this is, and what happens next.
+    pub lead: Option<Phrase>,
+    /// The invitation, for those who have a seat.
+    pub link: Option<String>,
+    /// What the field for the name holds, while there is one.
+    pub name: Option<String>,
+    pub problem: Option<Phrase>,
+    pub lines: Vec<RosterLine>,
+    pub choices: Vec<(Phrase, Action)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RosterLine {
+    pub name: Phrase,
+    pub is_present: bool,
+    pub state: Phrase,
+    pub choices: Vec<(Phrase, Action)>,
+}
+
+#[derive(PartialEq)]
+pub struct ClassView {
+    pub roster: Roster,
+    pub status: Phrase,
+    pub part: Part,
+}
+
+#[derive(PartialEq)]
+pub enum Part {
+    Teacher { tally: Box<Tally>, is_paused: bool, is_clearing: bool },
+    Pupil { last: Option<Throw>, count: usize, may_roll: bool, real_dice: Option<RealDice> },
+    Visitor,
 }

@@ -2,34 +2,13 @@
 
 use crate::homework::Assignment;
 use crate::learn::Exercise;
-use crate::model::{Context, Sound};
+use crate::model::saved::{Storage, homework};
+use crate::model::{EditorAction, Effects, Sound};
 use crate::rithmomachia::clauses::Pyramids;
 use crate::rithmomachia::{Game, Piece, Position, Rules, Setup, Side, Square};
 use crate::route::{BattleOptions, Param};
 use crate::scene::{BattleScene, Touch};
 use crate::text::{Phrase, battle, learn, say};
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum EditorAction {
-    Board(Touch),
-    /// Takes up a piece that is off the board.
-    Take(Piece),
-    /// Shows the pieces that a side has off the board.
-    Muster(Side),
-    /// Takes the piece in hand off the board. Where prisoners change sides, it is turned instead.
-    Remove {
-        as_prisoner: bool,
-    },
-    /// Makes a prisoner of one layer of the pyramid in hand, or gives it back.
-    Layer(Piece),
-    ToPlay(Side),
-    /// The form of terms has changed.
-    Terms(Box<BattleOptions>),
-    Clear,
-    /// Sets out both armies.
-    Array,
-    Undo,
-}
 
 #[derive(Clone, PartialEq)]
 pub struct Editor {
@@ -44,8 +23,9 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub(in crate::model) fn new(options: BattleOptions, cx: &Context) -> Editor {
-        Editor { options, mustered: Side::Even, held: None, draft: cx.draft(), earlier: Vec::new() }
+    pub(in crate::model) fn new(options: BattleOptions, storage: &Storage) -> Editor {
+        let draft = homework::draft(storage);
+        Editor { options, mustered: Side::Even, held: None, draft, earlier: Vec::new() }
     }
 
     pub fn position(&self) -> Position {
@@ -93,7 +73,7 @@ impl Editor {
         !self.earlier.is_empty()
     }
 
-    pub(in crate::model) fn update(&mut self, action: EditorAction, cx: &mut Context) {
+    pub(in crate::model) fn update(&mut self, action: EditorAction, effects: &mut Effects) {
         let position = self.position();
         let mut setup = Setup { demand: None, ..Setup::from(&position) };
         let (turns, layers) = (self.turns_held(), self.layers());
@@ -170,7 +150,9 @@ impl Editor {
             (EditorAction::Undo, _) if self.can_undo() => {
                 return self.options.position = self.earlier.pop().into();
             }
-            _ => return,
+            // Nothing is in hand, or there is nothing to undo.
+            (EditorAction::Board(_) | EditorAction::Remove { .. }, _)
+            | (EditorAction::Layer(_) | EditorAction::Undo, _) => return,
         }
         if let Some(changed) = Position::try_from(setup).ok().filter(|new| *new != position) {
             // A pyramid that stays in hand has a new total.
@@ -179,7 +161,7 @@ impl Editor {
                 .map(|(piece, at)| (at.and_then(|at| changed.piece_at(at)).unwrap_or(piece), at));
             self.earlier.push(position);
             self.options.position = changed.into();
-            cx.sound(Sound::Move);
+            effects.sound(Sound::Move);
         }
     }
 

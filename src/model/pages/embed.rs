@@ -7,8 +7,7 @@ use crate::record::Opponent;
 use crate::route::{
     Address, CommonOptions, EmbedOptions, LudusOptions, Param, Placement, Route, Section, Whole,
 };
-use crate::text::escaped;
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, escaped, say};
 
 choice! {
     /// The pages that the form offers. Each id ends that of the message which names it.

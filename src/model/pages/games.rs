@@ -2,23 +2,12 @@
 
 use std::rc::Rc;
 
-use crate::model::{Backup, Context, SavedGame};
+use crate::model::saved::{Backup, SavedGame, Storage, games};
+use crate::model::{Context, GamesAction};
 use crate::text::{Phrase, say};
 
 /// So many games are read and shown at a time.
 const BATCH: usize = 50;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum GamesAction {
-    Delete(String),
-    Undelete(String),
-    ShowMore,
-    DownloadAll,
-    /// The bytes of a file that was chosen.
-    Restore(Vec<u8>),
-    Clear,
-    Unclear,
-}
 
 #[derive(Clone, PartialEq)]
 pub struct Row {
@@ -39,9 +28,9 @@ pub struct SavedGames {
 }
 
 impl SavedGames {
-    pub(in crate::model) fn open(cx: &Context) -> SavedGames {
+    pub(in crate::model) fn open(storage: &Storage) -> SavedGames {
         let mut list = SavedGames::default();
-        list.read_anew(cx);
+        list.read_anew(storage);
         list
     }
 
@@ -54,39 +43,43 @@ impl SavedGames {
     }
 
     pub(in crate::model) fn update(&mut self, action: GamesAction, cx: &mut Context) {
+        let (storage, slot) = (&mut cx.storage, &cx.settings.slot);
         match action {
             GamesAction::Delete(id) => {
                 // Another tab may have played on since the list was read.
-                if let Some(game) = cx.saved_game(&id) {
+                if let Some(game) = games::find(storage, &id) {
                     self.put(Row { game: game.into(), is_deleted: true });
                 }
-                cx.delete(&id);
-                cx.announce(say!("games-deleted"));
+                games::delete(storage, &id);
+                cx.notices.announce(say!("games-deleted"));
             }
             GamesAction::Undelete(id) => {
                 if let Some(row) = self.rows.iter().find(|row| row.game.id == id) {
-                    cx.undelete(&row.game);
+                    games::undelete(storage, &row.game);
                     self.put(Row { game: row.game.clone(), is_deleted: false });
                 }
             }
-            GamesAction::ShowMore => self.read_batch(cx),
-            GamesAction::DownloadAll => cx.download("cloister-backup.json", cx.backup().text()),
+            GamesAction::ShowMore => self.read_batch(storage),
+            GamesAction::DownloadAll => {
+                cx.effects.download("cloister-backup.json", Backup::of(storage).text())
+            }
             GamesAction::Restore(file) => {
                 self.report = Some(match Backup::read(&file) {
-                    Ok(backup) => say!("games-restored", count = cx.restore(&backup)),
+                    Ok(backup) => say!("games-restored", count = backup.restore(storage, slot)),
                     Err(cause) => say!("games-not-restored").then(cause),
                 });
-                self.read_anew(cx);
+                self.read_anew(storage);
             }
             GamesAction::Clear => {
-                self.cleared.push(cx.clear_storage().into());
+                self.cleared.push(Backup::take(storage).into());
                 self.report = Some(say!("games-cleared"));
-                self.read_anew(cx);
+                self.read_anew(storage);
             }
             GamesAction::Unclear => {
-                let count: usize = self.cleared.drain(..).map(|backup| cx.restore(&backup)).sum();
+                let count: usize =
+                    self.cleared.drain(..).map(|backup| backup.restore(storage, slot)).sum();
                 self.report = Some(say!("games-restored", count = count));
-                self.read_anew(cx);
+                self.read_anew(storage);
             }
         }
     }
@@ -97,14 +90,14 @@ impl SavedGames {
         }
     }
 
-    fn read_anew(&mut self, cx: &Context) {
-        (self.rows, self.unread) = (Vec::new(), cx.saved_ids());
-        self.read_batch(cx);
+    fn read_anew(&mut self, storage: &Storage) {
+        (self.rows, self.unread) = (Vec::new(), games::ids(storage));
+        self.read_batch(storage);
     }
 
-    fn read_batch(&mut self, cx: &Context) {
+    fn read_batch(&mut self, storage: &Storage) {
         let ids = self.unread.drain(..BATCH.min(self.unread.len()));
-        let games = ids.filter_map(|id| cx.saved_game(&id));
+        let games = ids.filter_map(|id| games::find(storage, &id));
         self.rows.extend(games.map(|game| Row { game: game.into(), is_deleted: false }));
     }
 }

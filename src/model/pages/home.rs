@@ -2,8 +2,8 @@
 
 use crate::engine::Level;
 use crate::learn::{Lesson, Streak};
-use crate::model::Context;
-use crate::record::Played;
+use crate::model::saved::{Ladder, Storage, games, progress, rooms};
+use crate::record::{Played, Record};
 use crate::route::{BattleOptions, GameOptions, Route};
 use crate::text::{Phrase, say};
 
@@ -22,21 +22,28 @@ pub struct Welcome {
 }
 
 impl Welcome {
-    pub(in crate::model) fn of(cx: &Context) -> Welcome {
-        let ladder = cx.ladder();
-        let level = (!cx.is_newcomer()).then(|| ladder.next_level(ladder.rules()));
+    pub(in crate::model) fn of(storage: &Storage, slot: &str, today: u32) -> Welcome {
+        let (ladder, progress) = (Ladder::stored(storage), progress::read(storage));
+        let level = (!Ladder::is_newcomer(storage)).then(|| ladder.next_level(ladder.rules()));
         Welcome {
-            unfinished: cx
-                .latest_unfinished()
+            unfinished: latest_unfinished(storage, slot)
                 .map(|(id, played)| (describe(&played), GameOptions::saved(&played, &id).into())),
             battle: level
                 .map_or_else(BattleOptions::first, |own| BattleOptions::rung(ladder.rules(), own)),
             level,
-            lesson: cx.next_lesson(),
-            has_learnt: cx.progress() != Default::default(),
-            streak: cx.streak(),
+            lesson: progress.next_lesson(),
+            has_learnt: progress != Default::default(),
+            streak: progress.streak(today),
         }
     }
+}
+
+/// The game last played in a slot, with its id, if it has begun and is not over.
+fn latest_unfinished(storage: &Storage, slot: &str) -> Option<(String, Played)> {
+    let (id, record) = games::records(storage).find(|(id, Record { label, played })| {
+        label.slot == slot && (played.length() > 0 || rooms::of_game(storage, id, played).is_some())
+    })?;
+    (record.played.result() == "open").then_some((id, record.played))
 }
 
 fn describe(played: &Played) -> Phrase {

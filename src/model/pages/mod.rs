@@ -1,6 +1,7 @@
 //! The state of each page that has more than its route. `ui/pages` draws them, under the same names.
 
 pub mod battle;
+pub mod edition_form;
 pub mod editor;
 pub mod embed;
 pub mod games;

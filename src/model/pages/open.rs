@@ -1,17 +1,9 @@
 //! Opening a record from a link, a file or pasted text.
 
+use crate::model::OpenAction;
 use crate::record::{Pasted, Record, RecordError, decode};
 use crate::route::OpenOptions;
 use crate::text::{Phrase, say};
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum OpenAction {
-    /// Text was typed or pasted.
-    Type(String),
-    Submit,
-    /// The bytes of a file that was chosen.
-    File(Vec<u8>),
-}
 
 #[derive(Clone, Default, PartialEq)]
 pub struct OpenForm {

@@ -1,23 +1,13 @@
 //! Going through a saved game while the engine weighs it, one position at a time.
 
 use crate::coach;
-use crate::engine::{Reply, hint_reason};
-use crate::model::{Action, Context};
+use crate::engine::hint_reason;
+use crate::model::{Action, Effects, Notices, ReviewAction};
 use crate::record::{BattleRecord, Opponent, Played};
 use crate::review::{ANALYSIS, Consequence, Review, Slip};
 use crate::rithmomachia::{Position, Turn};
-use crate::route::ReviewOptions;
 use crate::scene::{BattleScene, Proof};
 use crate::text::{Phrase, battle, review, say};
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum ReviewAction {
-    /// Shows the game after so many turns.
-    Show(usize),
-    Analysed(Option<Reply>),
-    /// Asks the engine again after a failure.
-    Retry,
-}
 
 #[derive(Clone, PartialEq)]
 pub struct Reviewer {
@@ -32,33 +22,42 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    pub(in crate::model) fn open(options: &ReviewOptions, cx: &mut Context) -> Option<Reviewer> {
-        let (Played::Battle(record), filing) = cx.load(&options.game.get()?)? else { return None };
+    pub(in crate::model) fn open(
+        id: String,
+        played: Played,
+        effects: &mut Effects,
+    ) -> Option<Reviewer> {
+        let Played::Battle(record) = played else { return None };
         let (review, shown) = (Review::new(record.game.clone()), record.game.turns().len());
-        let reviewer = Reviewer { id: filing.id, record, review, shown, stalled: false };
-        (shown > 0).then(|| reviewer.ask(cx))?;
+        let reviewer = Reviewer { id, record, review, shown, stalled: false };
+        (shown > 0).then(|| reviewer.ask(effects))?;
         Some(reviewer)
     }
 
-    fn ask(&self, cx: &mut Context) {
+    fn ask(&self, effects: &mut Effects) {
         if let Some(game) = self.review.wanted() {
-            cx.ask(game, ANALYSIS, |reply| ReviewAction::Analysed(reply).into());
+            effects.ask(game, ANALYSIS, |reply| ReviewAction::Analysed(reply).into());
         }
     }
 
-    pub(in crate::model) fn update(&mut self, action: ReviewAction, cx: &mut Context) {
+    pub(in crate::model) fn update(
+        &mut self,
+        action: ReviewAction,
+        notices: &mut Notices,
+        effects: &mut Effects,
+    ) {
         match action {
             ReviewAction::Show(turns) => {
                 self.shown = turns.min(self.record.game.turns().len());
-                cx.announcement = self.advice();
+                notices.announcement = self.advice();
             }
             ReviewAction::Analysed(Some(reply)) => {
                 self.review.hear(reply);
-                self.ask(cx);
+                self.ask(effects);
             }
             ReviewAction::Analysed(None) => self.stalled = true,
-            ReviewAction::Retry if std::mem::take(&mut self.stalled) => self.ask(cx),
-            _ => {}
+            ReviewAction::Retry if std::mem::take(&mut self.stalled) => self.ask(effects),
+            ReviewAction::Retry => {}
         }
     }
 

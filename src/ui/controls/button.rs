@@ -62,6 +62,10 @@ pub fn secondary(label: Phrase, action: impl Into<Action>) -> Html {
     worded("secondary", label, action.into())
 }
 
+pub fn quiet(label: Phrase, action: impl Into<Action>) -> Html {
+    worded("quiet", label, action.into())
+}
+
 fn worded(class: &'static str, label: Phrase, action: Action) -> Html {
     html! { <Button {class} {action}>{label}</Button> }
 }

@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use crate::homework::Assignment;
 use crate::learn::Attempt;
-use crate::model::pages::editor::{Editor, EditorAction};
-use crate::model::{Action, Dialog, Layout};
+use crate::model::pages::editor::Editor;
+use crate::model::{Action, Dialog, EditorAction, Layout};
 use crate::rithmomachia::{Piece, Position, Side};
 use crate::route::{BattleOptions, GameOptions, Route};
 use crate::scene::Touch;

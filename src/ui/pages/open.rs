@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::model::pages::open::{OpenAction, OpenForm};
+use crate::model::OpenAction;
+use crate::model::pages::open::OpenForm;
 use crate::record::LONGEST_FILE;
 use crate::text::say;
 use crate::ui::context::use_action;

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::model::pages::review::{ReviewAction, Reviewer};
-use crate::model::{Action, Layout};
+use crate::model::pages::review::Reviewer;
+use crate::model::{Action, Layout, ReviewAction};
 use crate::review::DECIDED;
 use crate::rithmomachia::Side;
 use crate::route::{BattleOptions, Route};

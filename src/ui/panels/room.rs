@@ -5,9 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::prose::{paragraph, styled};
-use crate::model::live::{LiveAction, LiveView, Roster, RosterLine};
+use crate::model::live::{LiveView, Roster, RosterLine};
 use crate::model::pages::embed::Embedding;
-use crate::model::{Action, Dialog};
+use crate::model::{Action, Dialog, LiveAction};
 use crate::text::{Phrase, say};
 use crate::ui::context::use_action;
 use crate::ui::controls::button::{Button, Choices, tool};

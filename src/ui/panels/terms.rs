@@ -8,7 +8,7 @@ use super::prose::styled;
 use crate::model::Action;
 use crate::route::{BattleOptions, GameOptions, Route};
 use crate::text::say;
-use crate::ui::context::use_shell;
+use crate::ui::context::{use_action, use_shell};
 use crate::ui::controls::button::Button;
 use crate::ui::controls::field::problem;
 use crate::ui::controls::link::text_link;
@@ -41,13 +41,13 @@ pub struct NewGameProps {
 
 #[function_component]
 pub fn NewGame(NewGameProps { terms }: &NewGameProps) -> Html {
-    let current = use_shell().address.route.game();
-    let options = use_state_eq(|| current.iter().fold(terms.clone(), GameOptions::shown_as));
-    let setter = options.setter();
-    let start = options.draft().problems.is_empty().then(|| Action::NewGame((*options).clone()));
+    let (shell, on_change) = (use_shell(), use_action(Action::EditTerms));
+    let current = || shell.address.route.game().iter().fold(terms.clone(), GameOptions::shown_as);
+    let options = shell.new_terms.clone().unwrap_or_else(current);
+    let start = options.draft().problems.is_empty().then(|| Action::NewGame(options.clone()));
     html! {
         <div class="stack">
-            <TermsForm options={(*options).clone()} on_change={move |changed| setter.set(changed)} />
+            <TermsForm {options} {on_change} />
             <div class="row start">
                 <Button class="primary" action={start}>{say!("start-game")}</Button>
                 if let GameOptions::Battle(_) = terms {

@@ -4,7 +4,7 @@ use cloister::choice::Choice;
 use cloister::homework::MOST_TASKS;
 use cloister::homework::worksheet::LONGEST_ANSWER;
 use cloister::learn::{Exercise, Lesson};
-use cloister::model::{Device, Enrolment, HostMessage};
+use cloister::model::{Action, Device, DrillAction, Enrolment, HomeworkAction, HostMessage, Input};
 use cloister::route::{Chapter, OddsOptions, Route};
 
 use super::*;

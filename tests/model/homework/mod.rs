@@ -8,11 +8,8 @@ mod setting;
 use std::rc::Rc;
 
 use cloister::homework::worksheet::Wanted;
-use cloister::model::pages::battle::Input;
-use cloister::model::pages::homework::{Homework, HomeworkAction, Opened};
-use cloister::model::pages::learn::DrillAction;
-use cloister::model::pages::odds::OddsAction;
-use cloister::model::{Action, Page};
+use cloister::model::pages::homework::{Homework, Opened};
+use cloister::model::{Action, DrillAction, HomeworkAction, Input, OddsAction, Page};
 
 use crate::model::tab::{Computer, Tab};
 

@@ -4,6 +4,7 @@ use cloister::homework::{
     Assignment, Effort, LONGEST_PASTE, MOST_RECEIPTS, Pupil, Receipt, Register, Work,
 };
 use cloister::learn::{Attempt, Exercise};
+use cloister::model::InboxAction;
 use cloister::model::pages::homework::Inbox;
 use cloister::odds::DecimalMark;
 
@@ -19,7 +20,7 @@ fn inbox(tab: &Tab) -> &Inbox {
 
 fn paste(options: &str, text: &str) -> Tab {
     let mut tab = open(&Computer::new(), &format!("teach/receipts?{options}"));
-    tab.act(HomeworkAction::Paste(text.into()));
+    tab.act(InboxAction::Paste(text.into()));
     tab
 }
 
@@ -75,7 +76,7 @@ fn a_receipt_survives_what_mail_does_to_it() {
     let (mut tab, expected) = (paste("", ""), register(&clean));
     assert_eq!(names(&expected), ["Zoë O’Neill"]);
     for mail in mails {
-        tab.act(HomeworkAction::Paste(mail.clone()));
+        tab.act(InboxAction::Paste(mail.clone()));
         assert_eq!(inbox(&tab).register, expected, "{mail}");
     }
 }
@@ -170,15 +171,15 @@ fn a_name_stays_text_in_a_spreadsheet() {
 fn files_are_added_in_any_encoding_and_too_much_is_refused() {
     let mut tab = paste("", &receipt("Ada", TASKS, 1));
     let wide = format!("\u{feff}{}", receipt("Zoë", TASKS, 1));
-    tab.act(HomeworkAction::AddFile(
+    tab.act(InboxAction::AddFile(
         "zoe.txt".into(),
         wide.encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ));
-    tab.act(HomeworkAction::AddFile("cat.jpg".into(), vec![0xff, 0xd8, 0xff, 0]));
+    tab.act(InboxAction::AddFile("cat.jpg".into(), vec![0xff, 0xd8, 0xff, 0]));
     assert_eq!(names(&inbox(&tab).register), ["Ada", "Zoë"]);
     assert!(tab.notices().starts_with("cat.jpg: No receipt"));
     for text in ["[cloister1:x:end]".repeat(MOST_RECEIPTS + 1), "x".repeat(LONGEST_PASTE + 1)] {
-        tab.act(HomeworkAction::Paste(text));
+        tab.act(InboxAction::Paste(text));
         assert!(inbox(&tab).problem.as_ref().unwrap().plain().contains("10000 receipts"));
     }
 }

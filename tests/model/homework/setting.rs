@@ -1,6 +1,7 @@
 //! The teacher's page, and the link that it makes.
 
 use cloister::homework::{Assignment, READY_MADE};
+use cloister::model::Action;
 use cloister::model::pages::editor::Editor;
 use cloister::model::pages::homework::Setter;
 use cloister::route::{Address, Route};

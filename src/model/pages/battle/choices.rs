@@ -1,9 +1,9 @@
 //! The buttons beside the board that move a game on.
 
+use super::BattleTable;
 use super::prompts::attack_label;
-use super::{BattleAction, BattleTable, Input};
 use crate::engine::Level;
-use crate::model::Action;
+use crate::model::{Action, BattleAction, Input};
 use crate::record::Opponent;
 use crate::rithmomachia::Turn;
 use crate::route::{BattleOptions, GameOptions, Route};

@@ -1,10 +1,10 @@
 //! The computer at the table: its turns, its hints and its answer to an offer of a draw.
 
-use super::{BattleAction, BattleTable};
+use super::BattleTable;
+use super::table::{Computer, PAUSE};
 use crate::engine::{self, Level, Reply, Task};
-use crate::model::{Action, Context};
+use crate::model::{Action, BattleAction, Context};
 use crate::record::{Opponent, Parting};
-use crate::rithmomachia::Turn;
 use crate::scene::CAPTURE_TIME;
 use crate::text::say;
 
@@ -16,18 +16,6 @@ const AFTER_SHOW: u32 = 6000;
 
 const ADVICE: Task = Task::Analyse { nodes: 150_000 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Computer {
-    Idle,
-    /// It plays once it has both chosen and rested.
-    Thinking {
-        chosen: Option<Turn>,
-        rested: bool,
-    },
-    /// The engine could not be loaded.
-    Silent,
-}
-
 impl BattleTable {
     pub fn is_computer_silent(&self) -> bool {
         self.computer == Computer::Silent
@@ -37,11 +25,11 @@ impl BattleTable {
         self.computer = Computer::Idle;
         let game = &self.record.game;
         let level = match self.record.opponent {
-            _ if self.record.is_over() && cx.attract => {
-                return cx.after(AFTER_SHOW, Action::PlayAgain);
+            _ if self.record.is_over() && cx.settings.is_attract => {
+                return cx.effects.after(PAUSE, AFTER_SHOW, Action::PlayAgain);
             }
             _ if self.record.is_over() => return,
-            _ if cx.attract => Level::ALL[1],
+            _ if cx.settings.is_attract => Level::ALL[1],
             Opponent::Computer(level) if game.position().to_play() != self.record.side => level,
             _ => return,
         };
@@ -49,7 +37,7 @@ impl BattleTable {
             before.takings(game.rules(), turn).len().max(turn.victim().is_some().into())
         });
         let pause = match captures {
-            0 if cx.attract => SHOW_PACE,
+            0 if cx.settings.is_attract => SHOW_PACE,
             0 => AFTER_MOVE,
             _ => CAPTURE_TIME * captures as u32,
         };
@@ -57,9 +45,9 @@ impl BattleTable {
         self.computer = Computer::Thinking { chosen, rested: false };
         if chosen.is_none() {
             let task = Task::Play { level, seed: cx.device.random() };
-            cx.ask(game, task, |reply| BattleAction::Replied(reply).into());
+            cx.effects.ask(game, task, |reply| BattleAction::Replied(reply).into());
         }
-        cx.after(pause, BattleAction::Rested.into());
+        cx.effects.after(PAUSE, pause, BattleAction::Rested);
     }
 
     /// Takes the engine's reply, or with `None` the end of the pause.
@@ -79,9 +67,9 @@ impl BattleTable {
     pub(super) fn ask_hint(&mut self, cx: &mut Context) {
         cx.dialog = None;
         if self.is_local_turn() {
-            cx.cancel();
+            cx.effects.stop_engine();
             self.remark = Some(say!("remark-seeking-hint"));
-            cx.ask(&self.record.game, ADVICE, |reply| BattleAction::Hinted(reply).into());
+            cx.effects.ask(&self.record.game, ADVICE, |reply| BattleAction::Hinted(reply).into());
         }
     }
 
@@ -94,9 +82,9 @@ impl BattleTable {
 
     pub(super) fn ask_judgement(&mut self, cx: &mut Context) {
         if self.is_local_turn() {
-            cx.cancel();
+            cx.effects.stop_engine();
             self.remark = Some(say!("remark-weighing-draw"));
-            cx.ask(&self.record.game, ADVICE, |reply| BattleAction::Judged(reply).into());
+            cx.effects.ask(&self.record.game, ADVICE, |reply| BattleAction::Judged(reply).into());
         }
     }
 

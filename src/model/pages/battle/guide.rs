@@ -1,8 +1,8 @@
 //! A newcomer's first turns: prompts that lead to a capture and an escape, and a friend's invitation.
 
-use super::{BattleAction, BattleTable};
+use super::BattleTable;
 use crate::coach;
-use crate::model::{Action, Context};
+use crate::model::{Action, BattleAction, Context};
 use crate::record::{BattleRecord, Opponent};
 use crate::rithmomachia::{Game, Side, Turn};
 use crate::route::BattleOptions;
@@ -39,11 +39,11 @@ impl BattleTable {
     }
 
     pub(super) fn wants_guide(&self, cx: &Context) -> bool {
-        self.is_first_battle() || cx.storage.get(GUIDED).as_ref() == Some(&self.filing.id)
+        self.is_first_battle() || cx.storage.get(GUIDED).as_ref() == Some(&self.save_file.id)
     }
 
     pub(super) fn accept_guide(&mut self, cx: &mut Context) {
-        cx.storage.set(GUIDED, &self.filing.id);
+        cx.storage.set(GUIDED, &self.save_file.id);
         self.coaching.switch(true, cx);
         self.is_guided = true;
     }

@@ -1,18 +1,9 @@
 //! Making one turn out of touches: a state machine with no DOM.
 
+use crate::model::Input;
 use crate::rithmomachia::{Game, IllegalTurn, Square, Step, Turn};
 use crate::scene::Touch;
 use crate::text::Phrase;
-
-/// What a board, or a button beside it, reports.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Input {
-    Board(Touch),
-    Play(Turn),
-    /// Attacks this square, after the move that is waiting if there is one.
-    Attack(Square),
-    Typed(String),
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Stage {

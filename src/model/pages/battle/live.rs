@@ -1,7 +1,7 @@
 //! A battle whose record is a live room's.
 
-use super::{BattleAction, BattleTable};
-use crate::model::{Action, Context};
+use super::BattleTable;
+use crate::model::{Action, BattleAction, Context};
 use crate::record::BattleRecord;
 use crate::text::{Phrase, say};
 

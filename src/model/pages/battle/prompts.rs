@@ -1,8 +1,9 @@
 //! What a half-made turn looks like: on the board, in a sentence and as buttons.
 
+use super::Hand;
 use super::hand::{Stage, advancers, attacks};
-use super::{Hand, Input};
 use crate::coach;
+use crate::model::Input;
 use crate::rithmomachia::{Capture, Game, Position, Square, Turn};
 use crate::scene::{BattleScene, Proof, Target, Touch};
 use crate::text::{Phrase, battle, say};

@@ -1,54 +1,37 @@
 //! A game of Rithmomachia on the table: its turns, its history and its end.
 
-use super::computer::Computer;
-use super::{Coaching, Hand, Input};
-use crate::engine::{Reason, Reply};
+use super::{Coaching, Hand};
+use crate::engine::Reason;
 use crate::model::live::LiveView;
-use crate::model::{Context, Filing, HostMessage, Sound};
+use crate::model::saved::{Ladder, SaveFile};
+use crate::model::skirmishes::{Skirmish, may_be_skirmish};
+use crate::model::{
+    BattleAction, Context, Effect, ExerciseFile, Exercises, HostMessage, Input, Sound, Timer,
+};
 use crate::record::{BattleRecord, Opponent, Parting, Played};
 use crate::rithmomachia::{Side, Turn};
 use crate::route::{BattleOptions, Route};
 use crate::text::{Phrase, battle, say};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum BattleAction {
-    Input(Input),
-    /// The field for typed turns changed.
-    Type(String),
-    PlayTyped,
-    Undo,
-    Redo,
-    /// Shows the board after so many turns.
-    View(usize),
-    /// Plays on from the turn in view.
-    Branch,
-    Flip,
-    Resign,
-    OfferDraw,
-    AnswerDraw(bool),
-    AskHint,
-    ToggleCoach,
-    /// Shows the next of the studied piece's ways to take or be taken.
-    NextWay,
-    /// Shows the last turn's captures again, one after another.
-    Replay,
-    AcceptInvitation {
-        with_help: bool,
+/// The computer waits with this before its turn, and a kiosk before its next game.
+pub(super) const PAUSE: Timer = Timer::Page("pause");
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Computer {
+    Idle,
+    /// It plays once it has both chosen and rested.
+    Thinking {
+        chosen: Option<Turn>,
+        rested: bool,
     },
-    /// Points out the pieces of the n-th progression within reach, or stops doing so.
-    Point(usize),
-    /// Asks the computer again, after it failed to answer.
-    RetryComputer,
-    Rested,
-    Replied(Option<Reply>),
-    Hinted(Option<Reply>),
-    Judged(Option<Reply>),
+    /// The engine could not be loaded.
+    Silent,
 }
 
 #[derive(Clone, PartialEq)]
 pub struct BattleTable {
     pub record: BattleRecord,
-    pub filing: Filing,
+    pub save_file: SaveFile,
     pub hand: Hand,
     pub typed: String,
     /// The side whose army is nearest.
@@ -70,7 +53,8 @@ pub struct BattleTable {
     /// An answer from the computer or the table, until the next input.
     pub(super) remark: Option<Phrase>,
     pub(super) computer: Computer,
-    /// Where a skirmish leads.
+    skirmish: Option<Skirmish>,
+    /// Where a skirmish leads, if that page is on offer.
     pub(super) onward: Option<Route>,
     /// Turns taken back, the next to redo last.
     pub(super) undone: Vec<Turn>,
@@ -79,7 +63,7 @@ pub struct BattleTable {
 impl BattleTable {
     pub(in crate::model) fn new(
         record: BattleRecord,
-        filing: Filing,
+        save_file: SaveFile,
         options: &BattleOptions,
         cx: &mut Context,
     ) -> BattleTable {
@@ -89,7 +73,7 @@ impl BattleTable {
             is_face_to_face: options.table.get() == Some(true)
                 && record.opponent == Opponent::Human,
             record,
-            filing,
+            save_file,
             hand: Hand::default(),
             typed: String::new(),
             viewed: None,
@@ -101,21 +85,30 @@ impl BattleTable {
             hint: None,
             remark: None,
             computer: Computer::Idle,
+            skirmish: None,
             onward: None,
             undone: Vec::new(),
         };
-        if cx.attract {
+        if cx.settings.is_attract {
             table.record.opponent = Opponent::Human;
         }
         table.is_guided = table.wants_guide(cx);
-        table.follow_skirmish(cx);
         table.prompt_computer(cx);
         options.turn.get().into_iter().for_each(|turn| table.update(BattleAction::View(turn), cx));
         table
     }
 
-    pub(in crate::model) fn follow_skirmish(&mut self, cx: &mut Context) {
-        self.onward = cx.follow_skirmish(&self.record).filter(|next| cx.settings.offers(next));
+    /// Learns from the lessons whether this game is a skirmish, or sends for them.
+    pub(in crate::model) fn find_skirmish(&mut self, exercises: &Exercises, cx: &mut Context) {
+        match may_be_skirmish(&self.record).then(|| exercises.get(ExerciseFile::LESSONS)) {
+            Some(Ok(lessons)) => self.skirmish = Skirmish::find(&self.record, &lessons),
+            Some(Err(file)) => cx.effects.push(Effect::LoadExercises(file)),
+            None => {}
+        }
+        if let Some(skirmish) = &self.skirmish {
+            skirmish.note_if_won(&self.record, &mut cx.storage);
+            self.onward = Some(skirmish.onward.clone()).filter(|next| cx.settings.offers(next));
+        }
     }
 
     /// The number of turns that the board shows.
@@ -164,17 +157,17 @@ impl BattleTable {
             BattleAction::View(turns) => {
                 self.viewed = Some(turns).filter(|&turns| turns < self.record.game.turns().len());
                 self.let_go();
-                cx.announce(self.scene().last_told);
+                cx.notices.announce(self.scene().last_told);
             }
             BattleAction::Branch => self.branch(cx),
             BattleAction::Flip => {
                 self.facing = !self.facing;
-                cx.announce(say!("flipped"));
+                cx.notices.announce(say!("flipped"));
                 cx.dialog = None;
             }
             BattleAction::ToggleCoach => {
                 self.coaching.switch(!self.coaching.is_on, cx);
-                cx.announce(say!("coach-switched", on = self.coaching.is_on));
+                cx.notices.announce(say!("coach-switched", on = self.coaching.is_on));
                 cx.dialog = None;
             }
             BattleAction::NextWay => self.coaching.show_next_way(),
@@ -231,7 +224,7 @@ impl BattleTable {
         } else {
             self.study(&input);
             if cx.dialog.is_none() {
-                cx.announcement = self.hand.announcement(&self.record.game);
+                cx.notices.announcement = self.hand.announcement(&self.record.game);
             }
         }
     }
@@ -245,7 +238,7 @@ impl BattleTable {
     /// Greets someone whom a friend's link has just brought here.
     pub(in crate::model) fn invite(&mut self, cx: &mut Context) {
         self.is_invited = !self.record.is_over();
-        self.card().into_iter().for_each(|card| cx.announce(card.words));
+        self.card().into_iter().for_each(|card| cx.notices.announce(card.words));
     }
 
     pub(super) fn play(&mut self, turn: Turn, cx: &mut Context) {
@@ -261,10 +254,19 @@ impl BattleTable {
             return false;
         }
         let (mover, number) = (before.to_play(), self.record.game.turns().len());
-        cx.announce(battle::turn(&before, rules, turn, &battle::player(&self.record, mover)));
-        cx.sound(if before.takings(rules, turn).is_empty() { Sound::Move } else { Sound::Capture });
-        let id = self.filing.id.clone();
-        cx.tell(HostMessage::Turn {
+        cx.notices.announce(battle::turn(
+            &before,
+            rules,
+            turn,
+            &battle::player(&self.record, mover),
+        ));
+        cx.effects.sound(if before.takings(rules, turn).is_empty() {
+            Sound::Move
+        } else {
+            Sound::Capture
+        });
+        let id = self.save_file.id.clone();
+        cx.effects.tell(HostMessage::Turn {
             game: "rithmomachia",
             id,
             number,
@@ -276,28 +278,29 @@ impl BattleTable {
 
     /// After any change to the line of play.
     pub(super) fn changed(&mut self, cx: &mut Context) {
-        cx.cancel();
+        cx.effects.cancel(PAUSE);
+        cx.effects.stop_engine();
         self.let_go();
         (self.hint, self.pointed) = (None, None);
         self.save(cx);
         if self.record.is_over() {
-            let (id, turns) = (self.filing.id.clone(), self.record.game.turns().len());
-            cx.tell(HostMessage::Result {
+            let (id, turns) = (self.save_file.id.clone(), self.record.game.turns().len());
+            cx.effects.tell(HostMessage::Result {
                 game: "rithmomachia",
                 id,
                 turns,
                 result: self.record.result().into(),
             });
-            cx.sound(Sound::Victory);
-            cx.note_result(&self.filing.id, &self.record);
-            self.follow_skirmish(cx);
+            cx.effects.sound(Sound::Victory);
+            Ladder::note_result(&mut cx.storage, &self.save_file.id, &self.record);
+            self.skirmish.iter().for_each(|own| own.note_if_won(&self.record, &mut cx.storage));
         }
         self.prompt_computer(cx);
     }
 
     pub(in crate::model) fn save(&mut self, cx: &mut Context) {
         if self.live.is_none() {
-            self.filing.save(Played::Battle(self.record.clone()), cx);
+            cx.library().save(&mut self.save_file, Played::Battle(self.record.clone()));
         }
     }
 

@@ -39,7 +39,7 @@ impl BattleTable {
             let undone = &self.record.game.turns()[turns..];
             let written = undone.iter().map(|&turn| Phrase::verbatim(turn)).collect();
             if !undone.is_empty() {
-                cx.announce(say!("did-undo", turns = Phrase::list(written)));
+                cx.notices.announce(say!("did-undo", turns = Phrase::list(written)));
             }
             self.undone.extend(undone.iter().rev());
             self.rewind(turns, cx);
@@ -69,7 +69,7 @@ impl BattleTable {
 
     fn rewind(&mut self, turns: usize, cx: &mut Context) {
         let is_one_undo = self.undo_point().is_some_and(|point| point <= turns);
-        let forked = self.filing.rewind(self.record.is_over(), is_one_undo, cx);
+        let forked = cx.library().rewind(&mut self.save_file, self.record.is_over(), is_one_undo);
         self.record.truncate(turns);
         self.changed(cx);
         self.remark = forked.then(|| say!("remark-branched"));

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::HomeworkAction;
+use super::tasks::{find_tasks, read_assignment};
 use crate::homework::{Assignment, Receipt, Register};
-use crate::model::{Context, ExerciseFile};
+use crate::model::{ExerciseFile, Exercises, InboxAction, Notices};
 use crate::record::decode;
 use crate::route::HomeworkOptions;
 use crate::text::{Arg, Phrase, say};
@@ -20,22 +20,28 @@ pub struct Inbox {
 }
 
 impl Inbox {
-    /// An error is the file that must arrive first. A receipt may need any of them.
+    /// A receipt may need any file of exercises.
     pub(in crate::model) fn open(
         options: &HomeworkOptions,
-        cx: &mut Context,
+        exercises: &Exercises,
+        notices: &mut Notices,
     ) -> Result<Inbox, ExerciseFile> {
         for file in ExerciseFile::all() {
-            cx.exercises_in(file).ok_or(file)?;
+            exercises.get(file)?;
         }
-        let expected = Some(cx.assignment(options)).filter(|own| !own.tasks.is_empty());
+        let expected = Some(read_assignment(options, notices)).filter(|own| !own.tasks.is_empty());
         Ok(Inbox { expected, text: "".into(), register: Rc::default(), problem: None })
     }
 
-    pub(in crate::model) fn update(&mut self, action: HomeworkAction, cx: &mut Context) {
+    pub(in crate::model) fn update(
+        &mut self,
+        action: InboxAction,
+        exercises: &mut Exercises,
+        notices: &mut Notices,
+    ) {
         self.text = match action {
-            HomeworkAction::Paste(text) => text.into(),
-            HomeworkAction::AddFile(name, bytes) => {
+            InboxAction::Paste(text) => text.into(),
+            InboxAction::AddFile(name, bytes) => {
                 // A saved mail may be in any encoding, but a receipt itself is in ASCII.
                 let text =
                     decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into());
@@ -45,7 +51,7 @@ impl Inbox {
                     }
                     found => {
                         let cause = found.err().unwrap_or(say!("receipts-none"));
-                        return cx.notice(say!(
+                        return notices.show(say!(
                             "receipt-of",
                             name = Arg::quote(&name),
                             cause = cause
@@ -53,22 +59,21 @@ impl Inbox {
                     }
                 }
             }
-            _ => return,
         };
-        (self.register, self.problem) = match self.read(cx) {
+        (self.register, self.problem) = match self.read(exercises, notices) {
             Ok(register) => (register.into(), None),
             Err(cause) => (Rc::default(), Some(cause).filter(|_| !self.text.trim().is_empty())),
         };
     }
 
-    fn read(&self, cx: &mut Context) -> Result<Register, Phrase> {
+    fn read(&self, exercises: &mut Exercises, notices: &mut Notices) -> Result<Register, Phrase> {
         let found = Receipt::find_all(&self.text)?;
         if found.is_empty() {
             return Err(say!("receipts-none"));
         }
         let assignment = self.expected.clone().or_else(|| Register::commonest(&found));
         let assignment = assignment.unwrap_or_default();
-        let tasks = cx.tasks(&assignment).unwrap_or_default();
+        let tasks = find_tasks(&assignment, exercises, notices).unwrap_or_default();
         Ok(Register::new(assignment, tasks, &found))
     }
 }

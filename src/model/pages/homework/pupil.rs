@@ -2,13 +2,18 @@
 
 use std::rc::Rc;
 
-use super::{Answering, HomeworkAction, Keeper};
+use super::Answering;
+use super::tasks::{find_tasks, read_assignment};
 use crate::homework::{
     Assignment, Content, Effort, LONGEST_PUPIL, Pupil, Receipt, Standing, Task, Work,
 };
-use crate::model::pages::learn::{Drill, DrillAction, Series, SetExercise};
-use crate::model::pages::odds::{OddsAction, OddsPage};
-use crate::model::{Context, ExerciseFile, HostMessage};
+use crate::model::pages::learn::{Drill, Series, SetExercise};
+use crate::model::pages::odds::{LastRuns, OddsPage};
+use crate::model::saved::{Keeper, homework};
+use crate::model::{
+    Context, DrillAction, Effect, Effects, ExerciseFile, Exercises, HomeworkAction, HostMessage,
+    Notices, OddsAction,
+};
 use crate::route::{HomeworkOptions, OddsOptions, Route, Step, Whole};
 use crate::text::{Arg, Phrase, say};
 
@@ -37,17 +42,26 @@ pub struct Homework {
     work: Work,
 }
 
+fn read_work(assignment: &Assignment, pupil: &Pupil, cx: &mut Context) -> Work {
+    homework::work(&mut cx.storage, assignment, pupil).unwrap_or_else(|| {
+        cx.notices.show(say!("homework-unreadable"));
+        Work::default()
+    })
+}
+
 impl Homework {
-    /// An error is the file that must arrive first.
     pub(in crate::model) fn open(
         options: &HomeworkOptions,
+        exercises: &mut Exercises,
+        last_runs: &mut LastRuns,
         cx: &mut Context,
     ) -> Result<Homework, ExerciseFile> {
-        let assignment = cx.assignment(options);
-        let (tasks, (pupil, keeper)) = (cx.tasks(&assignment)?, cx.pupil(&assignment));
+        let assignment = read_assignment(options, &mut cx.notices);
+        let tasks = find_tasks(&assignment, exercises, &mut cx.notices)?;
+        let (pupil, keeper) = homework::pupil(&cx.storage, &assignment);
         let mut page = Homework {
             naming: (!pupil.is_named() && keeper == Keeper::Browser).then(String::new),
-            work: cx.work(&assignment, &pupil),
+            work: read_work(&assignment, &pupil, cx),
             standings: Vec::new(),
             opened: Opened::List,
             is_handed_in: false,
@@ -64,12 +78,18 @@ impl Homework {
         if let Some(number) =
             options.task.number().filter(|&number| number as usize <= page.tasks.len())
         {
-            page.opened = page.open_task(number as usize - 1, options.step.get(), cx);
+            page.opened = page.open_task(number as usize - 1, options.step.get(), last_runs, cx);
         }
         Ok(page)
     }
 
-    fn open_task(&self, place: usize, step: Option<Step>, cx: &mut Context) -> Opened {
+    fn open_task(
+        &self,
+        place: usize,
+        step: Option<Step>,
+        last_runs: &mut LastRuns,
+        cx: &mut Context,
+    ) -> Opened {
         let task = &self.tasks[place];
         match task.content {
             Content::Worksheet(game) => {
@@ -78,17 +98,17 @@ impl Homework {
             Content::Prediction(chapter) => {
                 let made = self.work.on(&task.part(0)).answer;
                 let made = made.split(' ').map_while(|answer| answer.parse().ok());
-                Opened::Odds(place, OddsPage::predicted(chapter, made, cx).into())
+                Opened::Odds(place, OddsPage::predicted(chapter, made, last_runs, cx).into())
             }
-            _ => Opened::Drill(place, self.drill(place, step, cx).into()),
+            _ => Opened::Drill(place, self.drill(place, step, &mut cx.notices).into()),
         }
     }
 
-    fn drill(&self, place: usize, step: Option<Step>, cx: &mut Context) -> Drill {
+    fn drill(&self, place: usize, step: Option<Step>, notices: &mut Notices) -> Drill {
         let task = &self.tasks[place];
         let steps = task.exercises();
         let named =
-            step.and_then(|step| step.among(steps.len()).map_err(|bad| cx.notice(bad)).ok());
+            step.and_then(|step| step.among(steps.len()).map_err(|bad| notices.show(bad)).ok());
         let open = || steps.iter().position(|step| self.work.on(&step.id).answer.is_empty());
         let step = named.or_else(open).unwrap_or_default();
         let rubric = say!("homework-place", number = place + 1, count = self.tasks.len());
@@ -110,7 +130,7 @@ impl Homework {
                 _ => self.route(self.next_task(place + 1)),
             },
         };
-        Drill::new(Series::Homework(set.into()), steps[step].clone(), cx)
+        Drill::new(Series::Homework(set.into()), steps[step].clone(), notices)
     }
 
     fn options(&self, task: Option<usize>) -> HomeworkOptions {
@@ -150,7 +170,9 @@ impl Homework {
     }
 
     pub(in crate::model) fn play(&mut self, action: DrillAction, cx: &mut Context) {
-        let Opened::Drill(place, drill) = &mut self.opened else { return };
+        let Opened::Drill(place, drill) = &mut self.opened else {
+            return cx.effects.push(Effect::Misrouted);
+        };
         let (place, drill) = (*place, Rc::make_mut(drill));
         let (wrong, hints) = (drill.mistakes, drill.hints);
         drill.update(action, cx);
@@ -166,10 +188,17 @@ impl Homework {
         }
     }
 
-    pub(in crate::model) fn predict(&mut self, action: OddsAction, cx: &mut Context) {
-        let Opened::Odds(place, screen) = &mut self.opened else { return };
+    pub(in crate::model) fn predict(
+        &mut self,
+        action: OddsAction,
+        last_runs: &mut LastRuns,
+        cx: &mut Context,
+    ) {
+        let Opened::Odds(place, screen) = &mut self.opened else {
+            return cx.effects.push(Effect::Misrouted);
+        };
         let (place, screen) = (*place, Rc::make_mut(screen));
-        screen.update(action, cx);
+        screen.update(action, last_runs, cx);
         if screen.predictions.asked().is_none() && !self.standings[place].is_solved() {
             let made: Vec<String> =
                 screen.predictions.made().map(|made| made.1.to_string()).collect();
@@ -179,9 +208,9 @@ impl Homework {
     }
 
     /// Follows a control on a screen of the odds. The address stays that of the task.
-    pub(in crate::model) fn set_odds(&mut self, options: OddsOptions, cx: &mut Context) {
+    pub(in crate::model) fn set_odds(&mut self, options: OddsOptions, effects: &mut Effects) {
         if let Opened::Odds(_, screen) = &mut self.opened {
-            Rc::make_mut(screen).set_options(options, cx);
+            Rc::make_mut(screen).set_options(options, effects);
         }
     }
 
@@ -190,7 +219,7 @@ impl Homework {
             (HomeworkAction::TypeName(name), _) => {
                 // Many will type their name and go straight on to a task.
                 if !self.pupil.is_named() {
-                    cx.name_pupil(&self.assignment, &Pupil::new(&name));
+                    homework::name_pupil(&mut cx.storage, &self.assignment, &Pupil::new(&name));
                 }
                 self.naming = Some(name);
             }
@@ -203,7 +232,7 @@ impl Homework {
                 if !sheet.is_right(question) =>
             {
                 let (place, effort) = (*place, sheet.check(question));
-                cx.announce(sheet.verdict(question));
+                cx.notices.announce(sheet.verdict(question));
                 self.note(place, &self.tasks[place].part(question), effort, cx);
             }
             (HomeworkAction::HandIn, _) => {
@@ -211,7 +240,11 @@ impl Homework {
                 self.tell_done(cx);
             }
             (HomeworkAction::SendAgain, _) => self.keep(cx),
-            _ => {}
+            // That question is right already.
+            (HomeworkAction::Check(_), Opened::Sheet(..)) => {}
+            (HomeworkAction::Type(..) | HomeworkAction::Check(_), _) => {
+                cx.effects.push(Effect::Misrouted)
+            }
         }
     }
 
@@ -219,14 +252,22 @@ impl Homework {
         let typed = self.naming.clone().unwrap_or_default();
         let pupil = Pupil::new(&typed);
         if typed.trim().chars().count() > LONGEST_PUPIL {
-            return cx.notice(say!("bad-name", text = Arg::quote(&typed), most = LONGEST_PUPIL));
+            return cx.notices.show(say!(
+                "bad-name",
+                text = Arg::quote(&typed),
+                most = LONGEST_PUPIL
+            ));
         }
         if pupil.is_named() {
-            cx.name_pupil(&self.assignment, &pupil);
-            (self.work, self.pupil, self.naming) = (cx.work(&self.assignment, &pupil), pupil, None);
+            homework::name_pupil(&mut cx.storage, &self.assignment, &pupil);
+            (self.work, self.pupil, self.naming) =
+                (read_work(&self.assignment, &pupil, cx), pupil, None);
             self.take_stock();
-            if let Opened::Sheet(place, _) = self.opened {
-                self.opened = self.open_task(place, None, cx);
+            // A worksheet's figures are drawn from the pupil's name.
+            if let Opened::Sheet(place, sheet) = &mut self.opened
+                && let task @ Task { content: Content::Worksheet(game), .. } = &self.tasks[*place]
+            {
+                **sheet = Answering::new(*game, task, &self.pupil, &self.work);
             }
         }
     }
@@ -234,13 +275,13 @@ impl Homework {
     /// It reads before it writes, so that two tabs add to each other's work.
     fn note(&mut self, place: usize, part: &str, effort: Effort, cx: &mut Context) {
         let was_solved = self.standings[place].is_solved();
-        self.work = cx.work(&self.assignment, &self.pupil);
+        self.work = read_work(&self.assignment, &self.pupil, cx);
         self.work.add(part, effort);
         self.take_stock();
         self.keep(cx);
         let standing @ Standing { tries, hints, .. } = self.standings[place];
         if standing.is_solved() && !was_solved {
-            cx.tell(HostMessage::Task { id: self.tasks[place].id.clone(), tries, hints });
+            cx.effects.tell(HostMessage::Task { id: self.tasks[place].id.clone(), tries, hints });
             if self.next_task(0).is_none() {
                 self.tell_done(cx);
             }
@@ -249,7 +290,7 @@ impl Homework {
 
     fn tell_done(&self, cx: &mut Context) {
         let solved = Standing::count_solved(&self.standings);
-        cx.tell(HostMessage::Done { solved, of: self.tasks.len() });
+        cx.effects.tell(HostMessage::Done { solved, of: self.tasks.len() });
     }
 
     /// The turns were proved as they were played, so they are not proved again.
@@ -259,10 +300,16 @@ impl Homework {
     }
 
     fn keep(&mut self, cx: &mut Context) {
-        self.keeper = cx.keep_work(&self.assignment, &self.pupil, &self.work, &self.standings);
+        self.keeper = homework::keep_work(
+            &mut cx.storage,
+            &self.assignment,
+            &self.pupil,
+            &self.work,
+            &self.standings,
+        );
         // A board has no other place for the warning.
         if self.keeper == Keeper::FailingPlatform && matches!(self.opened, Opened::Drill(..)) {
-            cx.notice(say!("platform-failed"));
+            cx.notices.show(say!("platform-failed"));
         }
     }
 }

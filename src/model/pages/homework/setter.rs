@@ -1,11 +1,12 @@
 //! Setting an assignment. It is all in the address, so a reload or a bookmark keeps it.
 
-use super::keeping::HOMEWORK;
+use super::tasks::{find_tasks, read_assignment};
 use crate::homework::{Assignment, Task};
 use crate::learn::Lesson;
 use crate::model::pages::embed::Embedding;
 use crate::model::pages::learn::Syllabus;
-use crate::model::{Context, ExerciseFile};
+use crate::model::saved::{Storage, homework};
+use crate::model::{ExerciseFile, Exercises, Notices};
 use crate::rithmomachia::Rules;
 use crate::route::{Address, CommonOptions, EmbedOptions, HomeworkOptions, Route, Section};
 
@@ -19,38 +20,24 @@ pub struct Setter {
     pub puzzles: Vec<(Rules, Syllabus)>,
 }
 
-fn draft_key() -> String {
-    format!("{HOMEWORK}:draft")
-}
-
-impl Context {
-    /// The assignment that was last being set. The editor adds its problem to it.
-    pub(in crate::model) fn draft(&self) -> Assignment {
-        match Address::parse(&self.storage.get(&draft_key()).unwrap_or_default()).route {
-            Route::SetHomework(options) => Assignment::read(&options).unwrap_or_default(),
-            _ => Assignment::default(),
-        }
-    }
-}
-
 impl Setter {
-    /// An error is the file that must arrive first.
     pub(in crate::model) fn open(
         options: &HomeworkOptions,
-        cx: &mut Context,
+        exercises: &mut Exercises,
+        storage: &mut Storage,
+        notices: &mut Notices,
     ) -> Result<Setter, ExerciseFile> {
         // Any lesson can then be added at once.
-        cx.exercises_in(ExerciseFile::LESSONS).ok_or(ExerciseFile::LESSONS)?;
+        exercises.get(ExerciseFile::LESSONS)?;
         let mut puzzles = Vec::new();
         for rules in Lesson::taught() {
             let file = ExerciseFile::of_puzzles(rules);
-            puzzles.push((rules, Syllabus::open(file, cx).ok_or(file)?));
+            puzzles.push((rules, Syllabus::new(exercises.get(file)?, storage)));
         }
-        let mut assignment = cx.assignment(options);
-        let tasks = cx.tasks(&assignment)?;
+        let mut assignment = read_assignment(options, notices);
+        let tasks = find_tasks(&assignment, exercises, notices)?;
         assignment.tasks = tasks.iter().map(|task| task.id.clone()).collect();
-        let draft = Address::from(Route::SetHomework(assignment.options()));
-        cx.storage.set(&draft_key(), &draft.to_string());
+        homework::keep_draft(storage, &assignment);
         Ok(Setter { options: options.clone(), assignment, tasks, puzzles })
     }
 

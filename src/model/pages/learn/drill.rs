@@ -3,9 +3,10 @@
 use super::{Series, Syllabus};
 use crate::choice::Choice;
 use crate::learn::{Aim, Attempt, Exercise, Mistake, daily_id};
-use crate::model::pages::battle::{Hand, Input};
+use crate::model::pages::battle::Hand;
 use crate::model::pages::editor::Editor;
-use crate::model::{Action, Context, Sound};
+use crate::model::saved::progress;
+use crate::model::{Action, Context, DrillAction, Input, Notices, Sound, Timer};
 use crate::rithmomachia::Turn;
 use crate::route::{BattleOptions, Route};
 use crate::scene::BattleScene;
@@ -13,15 +14,6 @@ use crate::text::{Phrase, battle, learn, say};
 
 /// The enemy waits this long, in milliseconds, so that the solver's turn can be seen.
 const PAUSE: u32 = 900;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum DrillAction {
-    Input(Input),
-    Hint,
-    Retry,
-    /// The enemy's pause is over.
-    Answer,
-}
 
 #[derive(Clone, PartialEq)]
 pub struct Drill {
@@ -38,7 +30,11 @@ pub struct Drill {
 }
 
 impl Drill {
-    pub(in crate::model) fn new(series: Series, exercise: Exercise, cx: &mut Context) -> Drill {
+    pub(in crate::model) fn new(
+        series: Series,
+        exercise: Exercise,
+        notices: &mut Notices,
+    ) -> Drill {
         let attempt = Attempt::new(exercise);
         let drill = Drill {
             series,
@@ -49,7 +45,7 @@ impl Drill {
             mistake: None,
             hint: None,
         };
-        cx.announce(drill.series.teaching(&drill.attempt).then(drill.status()));
+        notices.announce(drill.series.teaching(&drill.attempt).then(drill.status()));
         drill
     }
 
@@ -57,13 +53,15 @@ impl Drill {
     pub(in crate::model) fn open(
         syllabus: &Syllabus,
         route: &Route,
-        cx: &mut Context,
+        day: u32,
+        notices: &mut Notices,
     ) -> Option<Drill> {
         let (series, exercise) = match route {
             Route::Lesson(lesson, options) => {
                 let steps = syllabus.of_theme(lesson.id());
                 let named = options.step.get().map(|step| step.among(steps.len()));
-                let named = named.and_then(|step| step.map_err(|problem| cx.notice(problem)).ok());
+                let named =
+                    named.and_then(|step| step.map_err(|problem| notices.show(problem)).ok());
                 let open = || steps.iter().position(|step| !syllabus.progress.has(&step.id));
                 let step = named.or_else(open).unwrap_or_default();
                 (Series::Lesson(syllabus.clone(), *lesson, step), *steps.get(step)?)
@@ -72,21 +70,20 @@ impl Drill {
                 (Series::Puzzles(syllabus.clone(), options.clone()), syllabus.find(id)?)
             }
             Route::Daily => {
-                let day = cx.device.today();
                 let exercise = Exercise { id: daily_id(day), ..syllabus.of_day(day)?.clone() };
-                return Some(Drill::new(Series::Daily(syllabus.clone(), day), exercise, cx));
+                return Some(Drill::new(Series::Daily(syllabus.clone(), day), exercise, notices));
             }
             _ => return None,
         };
-        Some(Drill::new(series, exercise.clone(), cx))
+        Some(Drill::new(series, exercise.clone(), notices))
     }
 
-    pub(in crate::model) fn own(options: &BattleOptions, cx: &mut Context) -> Option<Drill> {
+    pub(in crate::model) fn own(options: &BattleOptions, notices: &mut Notices) -> Option<Drill> {
         let exercise = Editor::puzzle(options);
         if exercise.is_none() {
-            cx.notice(say!("editor-no-puzzle"));
+            notices.show(say!("editor-no-puzzle"));
         }
-        Some(Drill::new(Series::Own(options.clone()), exercise?, cx))
+        Some(Drill::new(Series::Own(options.clone()), exercise?, notices))
     }
 
     /// Whether the solver may make a turn now.
@@ -110,7 +107,7 @@ impl Drill {
                 let hint = best.map(|turn| (turn, in_full(turn)));
                 self.hints = self.hints.saturating_add((hint != self.hint).into());
                 (self.hand, self.hint) = (Hand::default(), hint);
-                cx.announce(self.status());
+                cx.notices.announce(self.status());
             }
             DrillAction::Answer if self.attempt.awaits_answer() => {
                 self.attempt.answer();
@@ -138,18 +135,18 @@ impl Drill {
             Some(Err(mistake)) => {
                 (self.mistake, self.mistakes) = (Some(mistake), self.mistakes.saturating_add(1))
             }
-            None => cx.announcement = self.hand.announcement(&self.attempt.game),
+            None => cx.notices.announcement = self.hand.announcement(&self.attempt.game),
         }
     }
 
     /// After a turn of either side that stands.
     fn played(&mut self, cx: &mut Context) {
         self.hint = None;
-        cx.announcement = learn::told(&self.attempt);
+        cx.notices.announcement = learn::told(&self.attempt);
         if !self.attempt.is_solved() {
-            cx.sound(Sound::Move);
+            cx.effects.sound(Sound::Move);
             if self.attempt.awaits_answer() {
-                cx.after(PAUSE, DrillAction::Answer.into());
+                cx.effects.after(Timer::Page("answer"), PAUSE, DrillAction::Answer);
             }
             return;
         }
@@ -157,9 +154,13 @@ impl Drill {
         | Series::Puzzles(syllabus, _)
         | Series::Daily(syllabus, _) = &mut self.series
         {
-            syllabus.progress = cx.note_solved(&self.attempt.exercise.id);
+            syllabus.progress = progress::add(&mut cx.storage, &self.attempt.exercise.id);
         }
-        cx.sound(if self.series.next_step().is_some() { Sound::Gain } else { Sound::Victory });
+        cx.effects.sound(if self.series.next_step().is_some() {
+            Sound::Gain
+        } else {
+            Sound::Victory
+        });
     }
 
     pub fn scene(&self) -> BattleScene {

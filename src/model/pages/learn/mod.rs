@@ -4,6 +4,6 @@ mod drill;
 mod series;
 mod syllabus;
 
-pub use drill::{Drill, DrillAction};
+pub use drill::Drill;
 pub use series::{Series, SetExercise};
 pub use syllabus::Syllabus;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::choice::Choice;
 use crate::learn::{Exercise, Grade, Progress, SKIRMISH, Topic};
-use crate::model::{Context, ExerciseFile};
+use crate::model::saved::{Storage, progress};
 use crate::rithmomachia::Rules;
 use crate::route::{PuzzleOptions, Route};
 
@@ -17,13 +17,9 @@ pub struct Syllabus {
 }
 
 impl Syllabus {
-    /// `None` until the file has arrived.
-    pub(in crate::model) fn open(file: ExerciseFile, cx: &mut Context) -> Option<Syllabus> {
-        Some(Syllabus {
-            exercises: cx.exercises_in(file)?,
-            progress: cx.progress(),
-            is_partial: cx.has_unreadable_progress(),
-        })
+    pub(in crate::model) fn new(exercises: Rc<[Exercise]>, storage: &Storage) -> Syllabus {
+        let (progress, is_partial) = (progress::read(storage), progress::is_partial(storage));
+        Syllabus { exercises, progress, is_partial }
     }
 
     /// A lesson's steps, or a theme's puzzles.

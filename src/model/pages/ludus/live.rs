@@ -1,7 +1,7 @@
 //! A table whose record is a live room's.
 
-use super::{LudusAction, LudusTable};
-use crate::model::{Action, Context};
+use super::LudusTable;
+use crate::model::{Action, Context, LudusAction};
 use crate::record::{Dice, LudusRecord};
 use crate::scene::Motion;
 use crate::text::{Phrase, say};
@@ -44,7 +44,7 @@ impl LudusTable {
             _ if self.is_viewing() => {
                 (say!("button-latest"), Some(LudusAction::View(usize::MAX).into()))
             }
-            (crown @ Action::Ludus(LudusAction::Crown), _) => (label, Some(crown)),
+            (crown, _) if crown == LudusAction::Crown.into() => (label, Some(crown)),
             (_, Some((label, action))) => (label, Some(action)),
             (action, None) => (label, live.is_called.then_some(action)),
         }

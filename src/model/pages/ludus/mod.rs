@@ -1,11 +1,11 @@
 //! Playing Ludus Regularis.
 
+mod entering;
 mod live;
 mod pace;
 mod real_dice;
 mod status;
 mod table;
 
-pub use pace::Pace;
-pub use real_dice::{RealDice, RealDiceAction};
-pub use table::{LudusAction, LudusTable};
+pub use real_dice::RealDice;
+pub use table::LudusTable;

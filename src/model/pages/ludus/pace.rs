@@ -1,7 +1,8 @@
 //! Throws that make themselves: the computer's, and those of a game left to run.
 
-use super::{LudusAction, LudusTable};
-use crate::model::{Action, Context};
+use super::LudusTable;
+use super::table::NEXT_STEP;
+use crate::model::{Action, Context, LudusAction, Pace, Timer};
 
 /// Milliseconds.
 const TIME_TO_READ: u32 = 1500;
@@ -9,25 +10,12 @@ const TIME_TO_READ: u32 = 1500;
 const TIME_TO_SPELL: u32 = 3000;
 const AFTER_SHOW: u32 = 8000;
 
-/// How fast the dice throw themselves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
-    Slow,
-    Brisk,
-    Headlong,
-}
+/// It starts a kiosk's next game.
+const NEXT_SHOW: Timer = Timer::Page("show");
 
-impl Pace {
-    pub const ALL: [Pace; 3] = [Pace::Slow, Pace::Brisk, Pace::Headlong];
-
-    pub const fn id(self) -> &'static str {
-        ["slow", "brisk", "headlong"][self as usize]
-    }
-
-    /// The pause in milliseconds, and the throws made after each pause.
-    const fn beat(self) -> (u32, u32) {
-        [(TIME_TO_READ, 1), (350, 1), (60, 5)][self as usize]
-    }
+/// The pause in milliseconds, and the throws made after each pause.
+const fn beat(pace: Pace) -> (u32, u32) {
+    [(TIME_TO_READ, 1), (350, 1), (60, 5)][pace as usize]
 }
 
 impl LudusTable {
@@ -40,7 +28,7 @@ impl LudusTable {
         if !self.is_hurried() {
             return self.throw(false, cx);
         }
-        for _ in 0..self.pace.beat().1 {
+        for _ in 0..beat(self.pace).1 {
             if self.running.is_some() && !self.draw(cx) {
                 self.running = None;
             }
@@ -51,21 +39,25 @@ impl LudusTable {
 
     /// Sets the one timer that this state calls for.
     pub(super) fn schedule(&mut self, cx: &mut Context) {
-        cx.cancel();
+        cx.effects.cancel(NEXT_STEP);
         if self.is_viewing() {
             self.crowned = false;
         } else if self.shown.awaited().is_none() {
-            cx.after(TIME_TO_READ, LudusAction::Crown.into());
-            if cx.attract {
-                cx.after(AFTER_SHOW, Action::PlayAgain);
+            cx.effects.after(NEXT_STEP, TIME_TO_READ, LudusAction::Crown);
+            if cx.settings.is_attract {
+                cx.effects.after(NEXT_SHOW, AFTER_SHOW, Action::PlayAgain);
             }
         } else if self.record.is_full() {
             self.running = None;
         } else if self.running.is_some() {
-            cx.after(self.pace.beat().0, LudusAction::Beat.into());
+            cx.effects.after(NEXT_STEP, beat(self.pace).0, LudusAction::Beat);
         } else if self.is_computers_turn() {
             let spelled = self.shown.spelling().is_some();
-            cx.after(if spelled { TIME_TO_SPELL } else { TIME_TO_READ }, LudusAction::Beat.into());
+            cx.effects.after(
+                NEXT_STEP,
+                if spelled { TIME_TO_SPELL } else { TIME_TO_READ },
+                LudusAction::Beat,
+            );
         }
     }
 }

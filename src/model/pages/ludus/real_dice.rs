@@ -1,9 +1,7 @@
-//! Entering what real dice, or a real needle, showed.
+//! The form for what real dice, or a real needle, showed.
 
-use super::{LudusAction, LudusTable};
 use crate::ludus::{Awaited, Face, IllegalThrow, Mode, Pips, Throw};
-use crate::model::{Action, Context, Dialog};
-use crate::record::Dice;
+use crate::model::DiceEdit;
 use crate::text::{Arg, Phrase, say};
 
 /// The throw that is being entered. Each begins blank, so none is recorded that nobody made.
@@ -16,13 +14,12 @@ pub struct RealDice {
 }
 
 impl RealDice {
-    pub(in crate::model) fn edit(&mut self, action: RealDiceAction) {
+    pub(in crate::model) fn edit(&mut self, edit: DiceEdit) {
         self.refusal = None;
-        match action {
-            RealDiceAction::SetCube(cube, pips) => self.cubes[cube % 3] = Some(pips),
-            RealDiceAction::SetFace(face) => self.face = Some(face),
-            RealDiceAction::Type(text) => self.typed = text,
-            _ => {}
+        match edit {
+            DiceEdit::SetCube(cube, pips) => self.cubes[cube % 3] = Some(pips),
+            DiceEdit::SetFace(face) => self.face = Some(face),
+            DiceEdit::Type(text) => self.typed = text,
         }
     }
 
@@ -49,61 +46,5 @@ impl RealDice {
         let is_whole = cubes.all(|(thrown, picked)| thrown.is_none() || picked.is_some())
             && (throw.face().is_none() || self.face.is_some());
         is_whole.then_some(throw)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum RealDiceAction {
-    Use(bool),
-    SetCube(usize, Pips),
-    SetFace(Face),
-    Type(String),
-    /// Plays what was typed or picked.
-    Submit,
-    Enter(Throw),
-}
-
-impl From<RealDiceAction> for Action {
-    fn from(action: RealDiceAction) -> Action {
-        LudusAction::RealDice(action).into()
-    }
-}
-
-impl LudusTable {
-    pub(super) fn use_real_dice(&mut self, action: RealDiceAction, cx: &mut Context) {
-        let dice = &mut self.real_dice;
-        match action {
-            RealDiceAction::Use(wanted) => {
-                (self.record.real_dice, self.running) = (wanted, None);
-                if cx.pinned.is_some() {
-                    self.save(cx);
-                }
-                cx.dialog = wanted.then_some(Dialog::RealDice);
-                self.land(cx);
-            }
-            RealDiceAction::Submit => {
-                let awaited = self.record.game.awaited().ok_or(IllegalThrow::GameOver.into());
-                match awaited.and_then(|awaited| dice.throw(awaited)) {
-                    Ok(throw) => self.enter(throw, cx),
-                    Err(refusal) => dice.refusal = Some(refusal),
-                }
-            }
-            RealDiceAction::Enter(throw) => self.enter(throw, cx),
-            edit => dice.edit(edit),
-        }
-    }
-
-    fn enter(&mut self, throw: Throw, cx: &mut Context) {
-        self.real_dice.refusal = self.play(throw, Dice::Real, cx).err();
-        if self.real_dice.refusal.is_none() {
-            // Someone who types has a run of throws to enter, so the dialog stays until the end.
-            if std::mem::take(&mut self.real_dice).typed.is_empty()
-                || self.record.game.awaited().is_none()
-            {
-                cx.dialog = None;
-            }
-            self.save(cx);
-            self.land(cx);
-        }
     }
 }

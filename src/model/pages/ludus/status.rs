@@ -1,8 +1,8 @@
 //! What the table shows: the board, the line above it, and its primary button.
 
-use super::{LudusAction, LudusTable};
+use super::LudusTable;
 use crate::ludus::{Awaited, Mode};
-use crate::model::{Action, Dialog};
+use crate::model::{Action, Dialog, LudusAction};
 use crate::record::RefusedThrow;
 use crate::scene::{LudusScene, Motion, Needle};
 use crate::text::{Phrase, Who, ludus, say};

@@ -1,9 +1,10 @@
 //! A game of Ludus Regularis on the table. A throw is recorded at once and shown when it lands.
 
-use super::{Pace, RealDice, RealDiceAction};
+use super::RealDice;
 use crate::ludus::{Chance, Event, Game, Mode, Throw, Verdict, Virtue};
 use crate::model::live::LiveView;
-use crate::model::{Context, Filing, HostMessage, Sound};
+use crate::model::saved::SaveFile;
+use crate::model::{Context, HostMessage, LudusAction, Pace, Sound, Timer};
 use crate::record::{Dice, LudusRecord, Played};
 use crate::route::LudusOptions;
 use crate::scene::Motion;
@@ -13,38 +14,13 @@ use crate::text::{Phrase, ludus, say};
 const TUMBLE: u32 = 450;
 const SPIN: u32 = 1300;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum LudusAction {
-    Throw,
-    Flick {
-        backwards: bool,
-    },
-    Land,
-    /// The pause before a throw that makes itself is over.
-    Beat,
-    /// Shows the winner, once the last throw has been read or the player will not wait.
-    Crown,
-    SetPace(Pace),
-    /// Lets the dice throw themselves: to the end, or until someone wins a virtue.
-    Run {
-        until_won: bool,
-    },
-    Stop,
-    /// Magnifies a virtue, or stops doing so.
-    Inspect(Virtue),
-    /// Shows the board after so many throws.
-    View(usize),
-    /// Plays on from the throw in view.
-    Branch,
-    /// Goes back to before the last throw that a person made.
-    Undo,
-    RealDice(RealDiceAction),
-}
+/// It lands a throw, makes the next one, or crowns the winner.
+pub(super) const NEXT_STEP: Timer = Timer::Page("step");
 
 #[derive(Clone, PartialEq)]
 pub struct LudusTable {
     pub record: LudusRecord,
-    pub filing: Filing,
+    pub save_file: SaveFile,
     /// The game as the board shows it: behind the record while a throw flies or an earlier one is viewed.
     pub shown: Game,
     pub motion: Motion,
@@ -64,11 +40,11 @@ pub struct LudusTable {
 impl LudusTable {
     pub(in crate::model) fn new(
         mut record: LudusRecord,
-        filing: Filing,
+        save_file: SaveFile,
         options: &LudusOptions,
         cx: &mut Context,
     ) -> LudusTable {
-        if cx.attract {
+        if cx.settings.is_attract {
             record.seats.iter_mut().for_each(|seat| seat.computer = true);
         }
         let mut table = LudusTable {
@@ -76,7 +52,7 @@ impl LudusTable {
             expected_turns: record.game.rules().expected_turns(),
             crowned: record.game.awaited().is_none(),
             record,
-            filing,
+            save_file,
             motion: Motion::Still,
             pace: Pace::Brisk,
             running: None,
@@ -156,15 +132,19 @@ impl LudusTable {
     fn undo(&mut self, cx: &mut Context) {
         if let Some(throws) = self.undo_point() {
             let undone = self.record.game.events()[throws].throw.to_string();
-            cx.announce(say!("did-undo", turns = undone));
+            cx.notices.announce(say!("did-undo", turns = undone));
             self.rewind(throws, cx);
         }
     }
 
     fn rewind(&mut self, throws: usize, cx: &mut Context) {
         let is_one_undo = self.undo_point().is_some_and(|point| point <= throws);
-        if self.filing.rewind(self.record.game.awaited().is_none(), is_one_undo, cx) {
-            cx.notice(say!("remark-branched"));
+        if cx.library().rewind(
+            &mut self.save_file,
+            self.record.game.awaited().is_none(),
+            is_one_undo,
+        ) {
+            cx.notices.show(say!("remark-branched"));
         }
         self.show(throws);
         self.record.truncate(throws);
@@ -185,13 +165,12 @@ impl LudusTable {
     /// Sets the last throw of the record on its way to the board.
     pub(super) fn fly(&mut self, backwards: bool, cx: &mut Context) {
         let spins = self.record.game.rules().mode == Mode::Pointer;
-        cx.sound(if spins { Sound::Needle } else { Sound::Dice });
+        cx.effects.sound(if spins { Sound::Needle } else { Sound::Dice });
         if cx.device.reduced_motion() {
             return self.land(cx);
         }
-        cx.cancel();
         self.motion = Motion::Flying { backwards };
-        cx.after(if spins { SPIN } else { TUMBLE }, LudusAction::Land.into());
+        cx.effects.after(NEXT_STEP, if spins { SPIN } else { TUMBLE }, LudusAction::Land);
     }
 
     /// Makes one throw by chance, unless the game is over.
@@ -211,11 +190,23 @@ impl LudusTable {
         cx: &mut Context,
     ) -> Result<(), Phrase> {
         let event = self.record.play(throw, dice)?;
-        let (game, id, number) = ("ludus", self.filing.id.clone(), self.record.game.events().len());
+        let (game, id, number) =
+            ("ludus", self.save_file.id.clone(), self.record.game.events().len());
         let by = (event.seat + 1).to_string();
-        cx.tell(HostMessage::Turn { game, id: id.clone(), number, by, turn: throw.to_string() });
+        cx.effects.tell(HostMessage::Turn {
+            game,
+            id: id.clone(),
+            number,
+            by,
+            turn: throw.to_string(),
+        });
         if self.record.game.awaited().is_none() {
-            cx.tell(HostMessage::Result { game, id, turns: number, result: self.record.result() });
+            cx.effects.tell(HostMessage::Result {
+                game,
+                id,
+                turns: number,
+                result: self.record.result(),
+            });
         }
         if event.verdict == Verdict::Won && self.running == Some(true)
             || self.record.game.awaited().is_none()
@@ -229,15 +220,15 @@ impl LudusTable {
         self.show(usize::MAX);
         if let Some(event) = self.shown.events().last().filter(|_| !self.is_hurried()) {
             let account = ludus::account(event, &self.record.seats, self.shown.rules());
-            cx.announce(match event.verdict {
+            cx.notices.announce(match event.verdict {
                 Verdict::Won => {
                     account.then(ludus::standing(&self.shown, &self.record.seats, event.seat))
                 }
                 _ => account,
             });
             match (self.shown.awaited(), event.verdict) {
-                (None, _) => cx.sound(Sound::Victory),
-                (_, Verdict::Won) => cx.sound(Sound::Gain),
+                (None, _) => cx.effects.sound(Sound::Victory),
+                (_, Verdict::Won) => cx.effects.sound(Sound::Gain),
                 _ => {}
             }
         }
@@ -257,7 +248,7 @@ impl LudusTable {
 
     pub(in crate::model) fn save(&mut self, cx: &mut Context) {
         if self.live.is_none() {
-            self.filing.save(Played::Ludus(self.record.clone()), cx);
+            cx.library().save(&mut self.save_file, Played::Ludus(self.record.clone()));
         }
     }
 }

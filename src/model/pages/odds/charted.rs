@@ -1,6 +1,7 @@
 //! A saved game's throws, counted for its chart.
 
 use crate::model::Context;
+use crate::model::saved::games;
 use crate::odds::Tally;
 use crate::record::{Dice, Played};
 use crate::text::{Phrase, say};
@@ -18,13 +19,13 @@ impl ChartedGame {
     /// The game with an id, or else the game of Ludus Regularis that was played last.
     pub(super) fn find(id: Option<String>, cx: &mut Context) -> Option<ChartedGame> {
         let Some(id) = id else {
-            let mut saves = cx.saved_games();
-            return saves.find_map(|save| ChartedGame::of(save.id, &save.record.ok()?.played));
+            let mut saves = games::records(&cx.storage);
+            return saves.find_map(|(id, record)| ChartedGame::of(id, &record.played));
         };
-        let (played, _) = cx.load(&id)?;
+        let (played, _) = cx.library().load(&id)?;
         let charted = ChartedGame::of(id, &played);
         if charted.is_none() {
-            cx.notice(say!("chart-no-dice"));
+            cx.notices.show(say!("chart-no-dice"));
         }
         charted
     }

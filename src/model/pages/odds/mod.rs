@@ -12,10 +12,11 @@ pub(in crate::model) use last_runs::LastRuns;
 pub use pasted::PastedThrows;
 pub use prediction::Predictions;
 pub use question::Question;
+use run::NEXT_SLICE;
 pub use run::{Run, Trial};
 
 use crate::ludus::{Karitas, Virtue};
-use crate::model::Context;
+use crate::model::{Context, Effects, OddsAction};
 use crate::odds::{Table, Tally, exact};
 use crate::route::{Chapter, OddsOptions, Sorting};
 use crate::text::Phrase;
@@ -42,21 +43,6 @@ impl OddsOptions {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum OddsAction {
-    Start,
-    /// Goes on with a simulation.
-    Step,
-    Stop,
-    /// The place of a choice.
-    Predict(u64),
-    TypePrediction(String),
-    SubmitPrediction,
-    /// All that the box of throws now holds.
-    Paste(String),
-    TurnAwayPaste,
-}
-
 #[derive(Clone, PartialEq)]
 pub struct OddsPage {
     pub chapter: Chapter,
@@ -74,20 +60,21 @@ impl OddsPage {
     pub(in crate::model) fn open(
         chapter: Chapter,
         options: OddsOptions,
+        last_runs: &LastRuns,
         cx: &mut Context,
     ) -> OddsPage {
-        let run = cx.last_runs.find(chapter, &options);
+        let run = last_runs.find(chapter, &options);
         let questions = options.predicts().then(|| Question::of_chapter(chapter, &options));
-        let predictions = Predictions::of(questions.unwrap_or_default(), cx);
+        let predictions = Predictions::of(questions.unwrap_or_default(), last_runs);
         let mut page =
             OddsPage { chapter, options, run, game: None, pasted: None, card: None, predictions };
         match (chapter, &page.run) {
             (Chapter::Game, _) if page.options.game.text().eq_ignore_ascii_case(PASTED) => {
-                page.pasted = Some(PastedThrows::stored(page.reading(), cx))
+                page.pasted = Some(PastedThrows::stored(page.reading(), &cx.storage))
             }
             (Chapter::Game, _) => page.game = ChartedGame::find(page.options.game.get(), cx),
             (Chapter::Length, None) => page.start(cx),
-            (_, Some(run)) if run.running => cx.after(0, OddsAction::Step.into()),
+            (_, Some(run)) if run.running => cx.effects.after(NEXT_SLICE, 0, OddsAction::Step),
             _ => {}
         }
         if let (Some(table), Some(Sorting { column, .. })) =
@@ -95,7 +82,7 @@ impl OddsPage {
             && table.place(&column).is_none()
         {
             let cause = Phrase::not_one_of(&column, &table.header.replace(' ', ", "));
-            cx.notice(Phrase::bad_option("sort", cause));
+            cx.notices.show(Phrase::bad_option("sort", cause));
         }
         page
     }
@@ -104,11 +91,12 @@ impl OddsPage {
     pub(in crate::model) fn predicted(
         chapter: Chapter,
         made: impl Iterator<Item = u64>,
+        last_runs: &mut LastRuns,
         cx: &mut Context,
     ) -> OddsPage {
-        cx.last_runs = LastRuns::default();
-        let mut page = OddsPage::open(chapter, OddsOptions::predicting(), cx);
-        made.for_each(|answer| page.predictions.answer(Some(answer), cx));
+        *last_runs = LastRuns::default();
+        let mut page = OddsPage::open(chapter, OddsOptions::predicting(), last_runs, cx);
+        made.for_each(|answer| page.predictions.answer(Some(answer), last_runs, &mut cx.notices));
         page
     }
 
@@ -116,48 +104,56 @@ impl OddsPage {
     pub(in crate::model) fn of_card(
         virtue: Virtue,
         options: OddsOptions,
+        last_runs: &LastRuns,
         cx: &mut Context,
     ) -> OddsPage {
-        let predictions = Predictions::of(vec![Question::of_card(virtue)], cx);
+        let predictions = Predictions::of(vec![Question::of_card(virtue)], last_runs);
         OddsPage {
             card: Some(virtue),
             predictions,
-            ..OddsPage::open(Chapter::Virtues, options, cx)
+            ..OddsPage::open(Chapter::Virtues, options, last_runs, cx)
         }
     }
 
-    pub(in crate::model) fn update(&mut self, action: OddsAction, cx: &mut Context) {
+    pub(in crate::model) fn update(
+        &mut self,
+        action: OddsAction,
+        last_runs: &mut LastRuns,
+        cx: &mut Context,
+    ) {
         match action {
             OddsAction::Start if self.options.seed.problem().is_none() => self.start(cx),
             OddsAction::Start => {}
             OddsAction::Step => self.run.iter_mut().for_each(|run| run.step(cx)),
             OddsAction::Stop => self.run.iter_mut().for_each(|run| run.stop(cx)),
-            OddsAction::Predict(choice) => self.predictions.answer(Some(choice), cx),
+            OddsAction::Predict(choice) => {
+                self.predictions.answer(Some(choice), last_runs, &mut cx.notices)
+            }
             OddsAction::TypePrediction(text) => self.predictions.typed = text,
-            OddsAction::SubmitPrediction => self.predictions.submit(cx),
+            OddsAction::SubmitPrediction => self.predictions.submit(last_runs, &mut cx.notices),
             OddsAction::TurnAwayPaste => {
                 self.pasted.iter_mut().for_each(|own| own.turned_away = true)
             }
             OddsAction::Paste(text) => {
-                self.pasted = Some(PastedThrows::typed(text, self.reading(), cx))
+                self.pasted = Some(PastedThrows::typed(text, self.reading(), &mut cx.storage))
             }
         }
         if let Some(run) = &self.run {
-            cx.last_runs.keep(self.chapter, &self.options, run);
+            last_runs.keep(self.chapter, &self.options, run);
         }
     }
 
-    pub(in crate::model) fn set_options(&mut self, options: OddsOptions, cx: &mut Context) {
+    pub(in crate::model) fn set_options(&mut self, options: OddsOptions, effects: &mut Effects) {
         // Results never stand under terms that they were not thrown on.
         self.options.sort = options.sort.clone();
         if self.options != options && self.run.take().is_some() {
-            cx.cancel();
+            effects.cancel(NEXT_SLICE);
         }
         self.options = options;
     }
 
     fn start(&mut self, cx: &mut Context) {
-        cx.cancel();
+        cx.effects.cancel(NEXT_SLICE);
         self.run = Run::start(&self.options, self.chapter == Chapter::Length, cx);
     }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::ludus::{Awaited, Karitas};
-use crate::model::Context;
+use crate::model::saved::Storage;
 use crate::odds::Tally;
 use crate::record::{Flaw, LONGEST_THROW_LIST, Place, ThrowList};
 use crate::text::{Arg, Phrase, say};
@@ -25,17 +25,17 @@ pub struct PastedThrows {
 }
 
 impl PastedThrows {
-    pub(super) fn stored(reading: Karitas, cx: &Context) -> PastedThrows {
-        PastedThrows::read(cx.storage.get(PASTED).unwrap_or_default(), reading)
+    pub(super) fn stored(reading: Karitas, storage: &Storage) -> PastedThrows {
+        PastedThrows::read(storage.get(PASTED).unwrap_or_default(), reading)
     }
 
     /// A text that is too long stays in its box, and leaves the stored one alone.
-    pub(super) fn typed(text: String, reading: Karitas, cx: &mut Context) -> PastedThrows {
+    pub(super) fn typed(text: String, reading: Karitas, storage: &mut Storage) -> PastedThrows {
         let pasted = PastedThrows::read(text, reading);
         if pasted.text.is_empty() {
-            cx.storage.remove(PASTED);
+            storage.remove(PASTED);
         } else if pasted.list.is_some() {
-            cx.storage.set(PASTED, &pasted.text);
+            storage.set(PASTED, &pasted.text);
         }
         pasted
     }

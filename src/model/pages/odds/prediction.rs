@@ -1,7 +1,7 @@
 //! A pupil's predictions, which a screen waits for before it shows anything.
 
-use super::Question;
-use crate::model::Context;
+use super::{LastRuns, Question};
+use crate::model::Notices;
 use crate::text::{Phrase, say};
 
 #[derive(Clone, Default, PartialEq)]
@@ -15,8 +15,8 @@ pub struct Predictions {
 
 impl Predictions {
     /// Nobody is asked again what they have seen the answer to.
-    pub(super) fn of(questions: Vec<Question>, cx: &Context) -> Predictions {
-        let answers = questions.iter().map_while(|own| cx.last_runs.prediction(own)).collect();
+    pub(super) fn of(questions: Vec<Question>, last_runs: &LastRuns) -> Predictions {
+        let answers = questions.iter().map_while(|own| last_runs.prediction(own)).collect();
         Predictions { questions, answers, ..Predictions::default() }
     }
 
@@ -37,21 +37,26 @@ impl Predictions {
         }
     }
 
-    pub(super) fn submit(&mut self, cx: &mut Context) {
-        self.answer(read_number(&self.typed), cx)
+    pub(super) fn submit(&mut self, last_runs: &mut LastRuns, notices: &mut Notices) {
+        self.answer(read_number(&self.typed), last_runs, notices)
     }
 
-    pub(super) fn answer(&mut self, answer: Option<u64>, cx: &mut Context) {
+    pub(super) fn answer(
+        &mut self,
+        answer: Option<u64>,
+        last_runs: &mut LastRuns,
+        notices: &mut Notices,
+    ) {
         let Some(question) = self.asked() else { return };
         let Some(answer) = answer.filter(|&answer| answer <= question.most) else {
             self.refusal = Some(say!("predict-bad-number", most = question.most));
             return;
         };
-        cx.last_runs.keep_prediction(question, answer);
+        last_runs.keep_prediction(question, answer);
         self.answers.push(answer);
         (self.typed, self.refusal) = Default::default();
         let next = self.asked().map(|question| question.asks.clone());
-        cx.announce(next.unwrap_or_else(|| self.outcome()));
+        notices.announce(next.unwrap_or_else(|| self.outcome()));
     }
 
     /// For a screen reader.

@@ -1,7 +1,6 @@
 //! A simulation, run in slices so that the page stays alive and can be watched.
 
-use super::OddsAction;
-use crate::model::Context;
+use crate::model::{Context, OddsAction, Timer};
 use crate::odds::{Series, Simulation};
 use crate::route::OddsOptions;
 use crate::text::{Phrase, say};
@@ -10,6 +9,8 @@ use crate::text::{Phrase, say};
 const SLICE: u32 = 20_000;
 /// Between slices of throws, which are there to be watched.
 const PAUSE_MILLISECONDS: u32 = 50;
+
+pub(super) const NEXT_SLICE: Timer = Timer::Page("slice");
 
 #[derive(Clone, PartialEq)]
 pub enum Trial {
@@ -39,8 +40,8 @@ impl Run {
                 options.throw_count(),
             )
         };
-        cx.announcement = None;
-        cx.after(0, OddsAction::Step.into());
+        cx.notices.announcement = None;
+        cx.effects.after(NEXT_SLICE, 0, OddsAction::Step);
         Some(Run { trial, running: true, goal, seed })
     }
 
@@ -51,7 +52,6 @@ impl Run {
         }
     }
 
-    /// Its message is among the first, since a short run may end before the page's own arrive.
     pub fn progress(&self) -> Phrase {
         let games = matches!(self.trial, Trial::Games(_));
         say!(
@@ -85,7 +85,7 @@ impl Run {
             }
         };
         if self.done() < self.goal {
-            cx.after(pause, OddsAction::Step.into())
+            cx.effects.after(NEXT_SLICE, pause, OddsAction::Step)
         } else {
             self.stop(cx)
         }
@@ -93,7 +93,7 @@ impl Run {
 
     pub(super) fn stop(&mut self, cx: &mut Context) {
         self.running = false;
-        cx.cancel();
-        cx.announce(self.progress());
+        cx.effects.cancel(NEXT_SLICE);
+        cx.notices.announce(self.progress());
     }
 }

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::progressions::Prospects;
 use super::tools::review_route;
 use super::turns::turn_panel;
-use crate::model::pages::battle::{BattleAction, BattleTable};
-use crate::model::{Action, Dialog};
+use crate::model::pages::battle::BattleTable;
+use crate::model::{Action, BattleAction, Dialog};
 use crate::record::{Opponent, Played};
 use crate::route::{BattleOptions, GameKind, GameOptions, Param};
 use crate::text::{Phrase, battle, say};
@@ -35,7 +35,7 @@ pub(super) fn dialog(dialog: Dialog, table: &BattleTable) -> Option<(Phrase, Htm
         Dialog::NewGame => (say!("new-game"), html! { <NewGame {terms} /> }),
         Dialog::HowToPlay => (say!("how-to-play"), html! { <BattleHelp {rules} {victory} /> }),
         Dialog::Share => {
-            let record = table.filing.shared(Played::Battle(table.record.clone()));
+            let record = table.save_file.shared(Played::Battle(table.record.clone()));
             (say!("share"), html! { <Share {record} /> })
         }
         Dialog::Room => room_dialog(table.live.as_ref()?),

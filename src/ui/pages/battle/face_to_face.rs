@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::tools::{aid, hint, key};
 use super::tray::tray;
-use crate::model::pages::battle::{BattleAction, BattleTable};
-use crate::model::{Action, Dialog};
+use crate::model::pages::battle::BattleTable;
+use crate::model::{Action, BattleAction, Dialog};
 use crate::rithmomachia::Side;
 use crate::text::say;
 use crate::ui::controls::button::{Choices, icon_button, tool_if};

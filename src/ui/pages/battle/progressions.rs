@@ -2,8 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::model::Action;
-use crate::model::pages::battle::BattleAction;
+use crate::model::{Action, BattleAction};
 use crate::rithmomachia::{Member, Prospect};
 use crate::text::{Phrase, battle, say};
 use crate::ui::boards::battle::pieces::PiecePicture;

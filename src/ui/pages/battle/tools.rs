@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::model::Dialog;
-use crate::model::pages::battle::{BattleAction, BattleTable};
+use crate::model::pages::battle::BattleTable;
+use crate::model::{BattleAction, Dialog};
 use crate::route::{ReviewOptions, Route};
 use crate::text::say;
 use crate::ui::controls::button::{tool, tool_if};
@@ -13,7 +13,7 @@ use crate::ui::controls::link::tool_link_if;
 pub(super) fn review_route(table: &BattleTable) -> Option<Route> {
     let is_played_out = table.record.is_over() && !table.record.game.turns().is_empty();
     (is_played_out && table.has_player())
-        .then(|| Route::Review(ReviewOptions { game: table.filing.id.clone().into() }))
+        .then(|| Route::Review(ReviewOptions { game: table.save_file.id.clone().into() }))
 }
 
 /// Once the game is over, a review takes the place of the hint.

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use yew::prelude::*;
 
-use crate::model::pages::battle::{BattleAction, BattleTable};
+use crate::model::BattleAction;
+use crate::model::pages::battle::BattleTable;
 use crate::rithmomachia::Turn;
 use crate::text::{say, typeset};
 use crate::ui::context::use_action;

@@ -1,11 +1,14 @@
 //! The form, the code that it makes, and a preview.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::edition::section::EditionSections;
 use super::options::{frame_options, gallery_options, game_options, on_show};
 use crate::choice::Choice;
 use crate::model::Action;
+use crate::model::pages::edition_form::EditionForm;
 use crate::model::pages::embed::{Embedding, Exhibit};
 use crate::route::{Address, EmbedOptions, Placement, Route};
 use crate::text::{Phrase, say};
@@ -22,10 +25,11 @@ use crate::ui::words::use_plain;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub options: EmbedOptions,
+    pub edition: Rc<EditionForm>,
 }
 
 #[function_component]
-pub fn EmbedPage(Props { options }: &Props) -> Html {
+pub fn EmbedPage(Props { options, edition }: &Props) -> Html {
     let (environment, plain) = (use_environment(), use_plain());
     let form = Form::new(options, &use_action(|options| Action::SetOptions(Route::Embed(options))));
     let embedding = Embedding::of(options);
@@ -81,7 +85,7 @@ pub fn EmbedPage(Props { options }: &Props) -> Html {
                     height={embedding.height.to_string()}
                 />
             </div>
-            <EditionSections />
+            <EditionSections state={edition} />
         </>
     };
     document(say!("embed-heading"), "", content)

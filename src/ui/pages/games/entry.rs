@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::ludus::Mode;
-use crate::model::Action;
-use crate::model::pages::games::{GamesAction, Row};
+use crate::model::pages::games::Row;
+use crate::model::{Action, GamesAction};
 use crate::record::{BattleRecord, LudusRecord, Opponent, Played, Record};
 use crate::rithmomachia::Side;
 use crate::route::GameOptions;

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::choice::Choice;
 use crate::engine::Level;
-use crate::model::{Ladder, Verdict};
+use crate::model::saved::{Ladder, Verdict};
 use crate::rithmomachia::Rules;
 use crate::route::{BattleOptions, Route};
 use crate::text::learn::rule_set;

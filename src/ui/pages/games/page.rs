@@ -5,8 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::entry::Entry;
-use crate::model::LONGEST_BACKUP;
-use crate::model::pages::games::{GamesAction, SavedGames};
+use crate::model::GamesAction;
+use crate::model::pages::games::SavedGames;
+use crate::model::saved::LONGEST_BACKUP;
 use crate::route::Route;
 use crate::text::{Phrase, say};
 use crate::ui::context::{use_action, use_environment};

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::naming::Naming;
-use crate::model::Action;
-use crate::model::pages::homework::{Homework, HomeworkAction, Keeper};
+use crate::model::pages::homework::Homework;
+use crate::model::saved::Keeper;
+use crate::model::{Action, HomeworkAction};
 use crate::text::say;
 use crate::ui::controls::button::secondary;
 use crate::ui::controls::takeaway::{CopyReport, takeaway};

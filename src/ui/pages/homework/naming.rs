@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::model::pages::homework::{Homework, HomeworkAction, Keeper};
+use crate::model::HomeworkAction;
+use crate::model::pages::homework::Homework;
+use crate::model::saved::Keeper;
 use crate::text::say;
 use crate::ui::context::use_action;
 use crate::ui::controls::button::{Button, secondary};

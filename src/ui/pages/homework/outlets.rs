@@ -121,6 +121,6 @@ fn Packer(PackerProps { package }: &PackerProps) -> Html {
 }
 
 async fn download(package: &Package) -> Option<()> {
-    let (page, script) = (loader::single_file().await?, loader::asset("js/scorm.js").await?);
+    let (page, script) = loader::package_parts().await?;
     files::download(&package.file_name(), &package.zip(&page, &script)?).ok()
 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::homework::{LONGEST_PASTE, Register, Row, Standing};
-use crate::model::Action;
-use crate::model::pages::homework::{HomeworkAction, Inbox};
+use crate::model::pages::homework::Inbox;
+use crate::model::{Action, InboxAction};
 use crate::odds::{Cell, DecimalMark};
 use crate::text::odds::figure;
 use crate::text::say;
@@ -28,8 +28,8 @@ pub struct Props {
 
 #[function_component]
 pub fn ReceiptsPage(Props { inbox }: &Props) -> Html {
-    let oninput = on_value(&use_action(|text| HomeworkAction::Paste(text).into()));
-    let on_read = use_action(|(name, bytes)| HomeworkAction::AddFile(name, bytes).into());
+    let oninput = on_value(&use_action(|text| InboxAction::Paste(text).into()));
+    let on_read = use_action(|(name, bytes)| InboxAction::AddFile(name, bytes).into());
     let register = &inbox.register;
     let content = html! {
         <>

@@ -9,8 +9,8 @@ use super::players::{Scores, Standings};
 use super::real_dice::real_dice;
 use super::throws::{chart_link, history};
 use crate::ludus::Virtue;
-use crate::model::pages::ludus::{LudusAction, LudusTable, Pace, RealDiceAction};
-use crate::model::{Action, Dialog};
+use crate::model::pages::ludus::LudusTable;
+use crate::model::{Action, Dialog, LudusAction, Pace, RealDiceAction};
 use crate::record::Played;
 use crate::route::{Company, GameKind, GameOptions, LudusOptions, Param};
 use crate::text::{Phrase, ludus, say};
@@ -40,7 +40,7 @@ pub(super) fn dialog(dialog: Dialog, table: &LudusTable) -> Option<(Phrase, Html
         Dialog::NewGame => (say!("new-game"), html! { <NewGame {terms} /> }),
         Dialog::HowToPlay => (say!("how-to-play"), html! { <LudusHelp {rules} /> }),
         Dialog::Share => {
-            let record = table.filing.shared(Played::Ludus(table.record.clone()));
+            let record = table.save_file.shared(Played::Ludus(table.record.clone()));
             (say!("share"), html! { <Share {record} /> })
         }
         Dialog::Room => room_dialog(table.live.as_ref()?),

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::centre::why;
 use super::throws::{chart_link, round};
 use crate::ludus::{Awaited, Face, Mode, Pips, Throw, Virtue};
-use crate::model::Action;
-use crate::model::pages::ludus::{LudusAction, LudusTable, RealDice, RealDiceAction};
+use crate::model::pages::ludus::{LudusTable, RealDice};
+use crate::model::{Action, DiceEdit, LudusAction, RealDiceAction};
 use crate::route::{Chapter, OddsOptions, Route};
 use crate::text::{Phrase, say};
 use crate::ui::boards::dice::{Die, DiePicture};
@@ -28,9 +28,9 @@ pub struct Props {
 #[function_component]
 pub fn ThrowEntry(&Props { ref dice, awaited, lettered }: &Props) -> Html {
     let (dispatch, example) = (use_dispatch(), awaited.example());
-    let on_change = use_action(|text| RealDiceAction::Type(text).into());
+    let on_change = use_action(|text| DiceEdit::Type(text).into());
     let on_enter = use_action(|()| RealDiceAction::Submit.into());
-    let face = |die, name: String, on, action: RealDiceAction| {
+    let face = |die, name: String, on, action: DiceEdit| {
         html! { <Toggle {on} on_press={sends(&dispatch, action)} {name}><DiePicture {die} /></Toggle> }
     };
     let faces = |label: Phrase, faces: Html| html! { <Group {label}><div class="faces">{faces}</div></Group> };
@@ -47,7 +47,7 @@ pub fn ThrowEntry(&Props { ref dice, awaited, lettered }: &Props) -> Html {
                 die,
                 pips.count().to_string(),
                 dice.cubes[place] == Some(pips),
-                RealDiceAction::SetCube(place, pips),
+                DiceEdit::SetCube(place, pips),
             )
         };
         faces(name, Pips::ALL.into_iter().map(side).collect())
@@ -57,7 +57,7 @@ pub fn ThrowEntry(&Props { ref dice, awaited, lettered }: &Props) -> Html {
             Die::Tetrahedron(own),
             own.consonants().into(),
             dice.face == Some(own),
-            RealDiceAction::SetFace(own),
+            DiceEdit::SetFace(own),
         )
     };
     html! {

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::ludus::{Ending, Event};
-use crate::model::Action;
-use crate::model::pages::ludus::{LudusAction, LudusTable};
+use crate::model::pages::ludus::LudusTable;
+use crate::model::{Action, LudusAction};
 use crate::route::{Chapter, OddsOptions, Route};
 use crate::text::{Phrase, ludus, say};
 use crate::ui::boards::checker::Badge;
@@ -58,7 +58,7 @@ pub(super) fn latest(table: &LudusTable) -> Html {
 
 /// The link to the chart of this game's throws, once it has some.
 pub(super) fn chart_link(table: &LudusTable) -> Option<Html> {
-    let options = OddsOptions { game: table.filing.id.clone().into(), ..OddsOptions::default() };
+    let options = OddsOptions { game: table.save_file.id.clone().into(), ..OddsOptions::default() };
     let link = tool_link("chart", say!("chart-throws"), Route::Odds(Chapter::Game, options));
     let is_saved = table.live.as_ref().is_none_or(|live| live.seat.is_some());
     (is_saved && !table.record.game.events().is_empty()).then_some(link)

@@ -7,7 +7,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::model::pages::odds::{OddsAction, PastedThrows};
+use crate::model::OddsAction;
+use crate::model::pages::odds::PastedThrows;
 use crate::record::LONGEST_THROW_LIST;
 use crate::text::say;
 use crate::ui::context::use_action;

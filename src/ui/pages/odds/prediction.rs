@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::model::pages::odds::{OddsAction, Predictions, Question};
+use crate::model::OddsAction;
+use crate::model::pages::odds::{Predictions, Question};
 use crate::text::say;
 use crate::ui::art::icon;
 use crate::ui::context::use_action;

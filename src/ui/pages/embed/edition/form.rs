@@ -2,16 +2,32 @@
 
 use yew::prelude::*;
 
-use super::work::{Editor, button, warnings};
+use crate::browser::Dispatch;
 use crate::choice::Choice;
-use crate::model::edition::{Colour, Colours, Draft, Role, picture};
+use crate::model::edition::{Colour, Colours, Draft, Edit, Role, Upload, picture};
 use crate::text::{Phrase, say};
-use crate::ui::controls::field::{Group, TextInput, on_value};
+use crate::ui::controls::button::quiet;
+use crate::ui::controls::field::{Group, TextInput, broad_field, on_value};
 use crate::ui::controls::file::NamedFileButton;
+use crate::ui::controls::form::input;
 use crate::ui::panels::prose::note;
 use crate::ui::words::{Plain, verbatim};
 
-pub(super) fn picture_button(label: Phrase, on_read: Callback<(String, Vec<u8>)>) -> Html {
+/// A callback that makes an edit of what it is given.
+pub(super) fn editing<T>(dispatch: &Dispatch, edit: impl Fn(T) -> Edit + 'static) -> Callback<T> {
+    dispatch.reform(move |value| edit(value).into())
+}
+
+pub(super) fn text_field(label: Phrase, value: &str, on_change: Callback<String>) -> Html {
+    broad_field(label, input(value, &on_change, None, false))
+}
+
+/// They stand empty until there are some, so that a screen reader hears them.
+pub(super) fn warnings(warnings: Vec<Phrase>) -> Html {
+    html! { <div class="warnings" aria-live="polite">for warning in warnings { <p class="problem">{warning}</p> }</div> }
+}
+
+pub(super) fn picture_button(label: Phrase, on_read: Callback<Upload>) -> Html {
     html! { <NamedFileButton {label} accept="image/*" longest={picture::LARGEST} {on_read} /> }
 }
 
@@ -19,18 +35,18 @@ pub(super) fn picture_limit() -> Html {
     note(say!("edition-picture-limit", most = picture::LARGEST / 1000))
 }
 
-pub(super) fn naming(draft: &Draft, editor: &Editor) -> Html {
+pub(super) fn naming(draft: &Draft, dispatch: &Dispatch) -> Html {
     let file = &draft.file;
-    let chosen = editor.on(|draft, (name, bytes)| draft.file.logo = draft.hold(name, bytes));
+    let chosen = editing(dispatch, |logo| Edit::Logo(Some(logo)));
     html! {
         <div class="form">
-            {editor.text_field(say!("edition-field-title"), &file.title, |draft, text| draft.file.title = text)}
-            {editor.text_field(say!("edition-field-credit"), &file.credit, |draft, text| draft.file.credit = text)}
+            {text_field(say!("edition-field-title"), &file.title, editing(dispatch, Edit::Title))}
+            {text_field(say!("edition-field-credit"), &file.credit, editing(dispatch, Edit::Credit))}
             <div class="row broad">
                 {picture_button(say!("edition-choose-logo"), chosen)}
                 if !file.logo.is_empty() {
                     {verbatim(&file.logo)}
-                    {button("quiet", say!("edition-remove"), editor.on(|draft, ()| draft.file.logo.clear()))}
+                    {quiet(say!("edition-remove"), Edit::Logo(None))}
                 }
             </div>
             {picture_limit()}
@@ -38,24 +54,19 @@ pub(super) fn naming(draft: &Draft, editor: &Editor) -> Html {
     }
 }
 
-pub(super) fn relay(draft: &Draft, editor: &Editor) -> Html {
-    let field = editor.text_field(say!("edition-field-relay"), &draft.file.relay, |draft, text| {
-        draft.file.relay = text
-    });
+pub(super) fn relay(draft: &Draft, dispatch: &Dispatch) -> Html {
+    let field =
+        text_field(say!("edition-field-relay"), &draft.file.relay, editing(dispatch, Edit::Relay));
     html! { <div class="form">{field}{note(say!("edition-relay-about"))}</div> }
 }
 
-pub(super) fn colours(draft: &Draft, editor: &Editor, plain: Plain) -> Html {
+pub(super) fn colours(draft: &Draft, dispatch: &Dispatch, plain: Plain) -> Html {
     let colours = Colours::read(&draft.file.colours).unwrap_or_default();
     let field = |role: Role| {
-        let is_own = move |name: &String| Role::from_id(name) == Some(role);
-        let typed = draft.file.colours.iter().find(|(name, _)| is_own(name));
+        let typed = draft.file.colours.iter().find(|(name, _)| Role::from_id(name) == Some(role));
         let typed = typed.map(|(_, text)| text.clone()).unwrap_or_default();
         let shown = Colour::read(&typed).unwrap_or(colours.shown(role)).to_string();
-        let on_change = editor.on(move |draft, text: String| {
-            draft.file.colours.retain(|name, _| Role::from_id(name).is_some() && !is_own(name));
-            draft.file.colours.extend((!text.is_empty()).then(|| (role.id().into(), text)));
-        });
+        let on_change = editing(dispatch, move |text| Edit::Colour(role, text));
         html! {
             <Group label={role.name()}>
                 <div class="swatch">

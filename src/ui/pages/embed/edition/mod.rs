@@ -6,4 +6,3 @@ mod objects;
 mod preview;
 pub(super) mod section;
 mod single_file;
-mod work;

@@ -2,57 +2,41 @@
 
 use yew::prelude::*;
 
-use super::form::{picture_button, picture_limit};
-use super::work::{Editor, button};
-use crate::model::edition::{Draft, MOST_OBJECTS, ObjectEntry};
+use super::form::{editing, picture_button, picture_limit, text_field};
+use crate::browser::Dispatch;
+use crate::model::edition::{Draft, Edit, MOST_OBJECTS, ObjectEntry};
 use crate::text::{Phrase, say};
+use crate::ui::controls::button::quiet;
 use crate::ui::panels::prose::paragraph;
 use crate::ui::words::verbatim;
 
-pub(super) fn objects(draft: &Draft, editor: &Editor) -> Html {
+pub(super) fn objects(draft: &Draft, dispatch: &Dispatch) -> Html {
     let objects = &draft.file.objects;
-    let added = editor.on(|draft, (name, bytes)| {
-        let picture = draft.hold(name, bytes);
-        draft.file.objects.push(ObjectEntry { picture, ..ObjectEntry::default() });
-    });
+    let added = editing(dispatch, Edit::AddObject);
     html! {
         <div class="stack close">
             {paragraph(say!("edition-objects-about", most = MOST_OBJECTS))}
-            <>{for objects.iter().enumerate().map(|(place, entry)| object(place, entry, editor))}</>
+            <>{for objects.iter().enumerate().map(|(place, entry)| object(place, entry, dispatch))}</>
             if objects.len() < MOST_OBJECTS { <div class="row">{picture_button(say!("edition-add-object"), added)}</div> }
             {picture_limit()}
         </div>
     }
 }
 
-fn object(place: usize, entry: &ObjectEntry, editor: &Editor) -> Html {
-    let field = |label: Phrase, part: fn(&mut ObjectEntry) -> &mut String| {
-        editor.text_field(label, part(&mut entry.clone()), move |draft, text| {
-            if let Some(entry) = draft.file.objects.get_mut(place) {
-                *part(entry) = text;
-            }
-        })
+fn object(place: usize, entry: &ObjectEntry, dispatch: &Dispatch) -> Html {
+    let field = |label: Phrase, value: &str, edit: fn(usize, String) -> Edit| {
+        text_field(label, value, editing(dispatch, move |text| edit(place, text)))
     };
-    let replaced = editor.on(move |draft, (name, bytes)| {
-        let picture = draft.hold(name, bytes);
-        if let Some(entry) = draft.file.objects.get_mut(place) {
-            entry.picture = picture;
-        }
-    });
-    let removed = editor.on(move |draft, ()| {
-        if place < draft.file.objects.len() {
-            draft.file.objects.remove(place);
-        }
-    });
+    let replaced = editing(dispatch, move |picture| Edit::Picture(place, picture));
     html! {
         <fieldset class="form">
             <legend>{verbatim(format!("{}. {}", place + 1, entry.picture))}</legend>
-            {field(say!("edition-field-caption"), |entry| &mut entry.caption)}
-            {field(say!("edition-field-shelfmark"), |entry| &mut entry.shelfmark)}
-            {field(say!("edition-field-description"), |entry| &mut entry.description)}
+            {field(say!("edition-field-caption"), &entry.caption, Edit::Caption)}
+            {field(say!("edition-field-shelfmark"), &entry.shelfmark, Edit::Shelfmark)}
+            {field(say!("edition-field-description"), &entry.description, Edit::Description)}
             <div class="row broad">
                 {picture_button(say!("edition-change-picture"), replaced)}
-                {button("quiet", say!("edition-remove"), removed)}
+                {quiet(say!("edition-remove"), Edit::RemoveObject(place))}
             </div>
         </fieldset>
     }

@@ -2,102 +2,71 @@
 
 use std::rc::Rc;
 
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::form::{colours, naming, relay};
-use super::languages::Languages;
+use super::form::{colours, naming, relay, warnings};
+use super::languages::languages;
 use super::objects::objects;
 use super::preview::Preview;
-use super::single_file::SingleFile;
-use super::work::{Editor, Work, button, warnings};
-use crate::browser::edition::{self, Found};
-use crate::browser::loader;
-use crate::model::Action;
+use super::single_file::single_file;
+use crate::browser::Dispatch;
 use crate::model::edition::{Draft, FILE_NAME};
-use crate::text::Language;
-use crate::text::{Phrase, say};
-use crate::ui::controls::button::primary;
+use crate::model::pages::edition_form::{EditionForm, Present};
+use crate::model::{Action, EditionAction};
+use crate::text::say;
+use crate::ui::context::{use_dispatch, use_environment};
+use crate::ui::controls::button::{primary, secondary};
 use crate::ui::controls::field::{fold, problem};
 use crate::ui::panels::prose::{Section, paragraph, styled};
 use crate::ui::words::{Plain, use_plain};
 
-/// What this copy of the product has.
-#[derive(Default)]
-struct Present {
-    draft: Option<Rc<Draft>>,
-    fault: Option<Phrase>,
-}
-
-impl Present {
-    fn of(found: Option<Found>) -> Present {
-        match found {
-            Some(Ok((draft, json))) => {
-                Present { fault: draft.fault(Some(&json)), draft: Some(draft.into()) }
-            }
-            Some(Err(fault)) => Present { draft: None, fault: Some(fault.told(None)) },
-            None => Present::default(),
-        }
-    }
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub state: Rc<EditionForm>,
 }
 
 #[function_component]
-pub fn EditionSections() -> Html {
-    let (plain, work) = (use_plain(), use_reducer(|| Work(edition::kept_draft())));
-    let (present, english) = (use_state(|| None::<Present>), use_state(|| None::<Rc<str>>));
-    let on_present = present.setter();
-    use_effect_with((), |()| {
-        spawn_local(async move { on_present.set(Some(Present::of(edition::present().await))) })
-    });
-    let (found, fault) =
-        present.as_ref().map_or((None, None), |own| (own.draft.clone(), own.fault.clone()));
-    let draft = work.0.clone().or(found.clone());
-    let on_english = english.setter();
-    use_effect_with(draft.is_some(), |&is_needed| {
-        if is_needed {
-            spawn_local(async move {
-                on_english.set(loader::asset(&Language::ENGLISH.path()).await.map(Rc::from))
-            })
-        }
-    });
-    let editor = Editor(work.dispatcher());
-    let label = if found.is_some() { say!("edition-change") } else { say!("edition-make") };
-    let begun = found.clone().unwrap_or_default();
-    let begin = editor.on(move |draft, ()| *draft = Draft::clone(&begun));
-    let report =
-        found.map(|own| [own.contrast_warnings(), own.warnings(english.as_deref())].concat());
+pub fn EditionSections(Props { state }: &Props) -> Html {
+    let (environment, plain, dispatch) = (use_environment(), use_plain(), use_dispatch());
+    let fault = state.present.as_ref().and_then(|present| present.fault.clone());
     html! {
         <>
             <Section class="stack close edition" heading={say!("edition-heading")}>
                 {paragraph(say!("edition-about"))}
                 {problem(fault.map(|fault| say!("edition-refused").then(fault)))}
-                if let Some(draft) = &work.0 {
-                    {form(draft, &editor, (*english).clone(), plain)}
-                } else if present.is_some() {
-                    {warnings(report.unwrap_or_default())}
-                    <div class="row">{button("secondary", label, begin)}</div>
+                if let Some(draft) = &state.draft {
+                    {form(state, draft, &dispatch, plain)}
+                } else if let Some(present) = &state.present {
+                    {report(present, state.english.as_deref())}
                 }
             </Section>
-            <SingleFile draft={draft.filter(|draft| !draft.is_empty() && draft.fault(None).is_none())} />
+            {single_file(state, environment.is_single_file)}
         </>
     }
 }
 
-fn form(draft: &Rc<Draft>, editor: &Editor, english: Option<Rc<str>>, plain: Plain) -> Html {
-    let (fault, amiss) = (draft.fault(None), draft.warnings(english.as_deref()));
+/// What is amiss with the present edition, and the button that opens the form.
+fn report(Present { draft, .. }: &Present, english: Option<&str>) -> Html {
+    let amiss = draft.as_ref().map(|own| [own.contrast_warnings(), own.warnings(english)].concat());
+    let label = if draft.is_some() { say!("edition-change") } else { say!("edition-make") };
+    html! { <>{warnings(amiss.unwrap_or_default())}<div class="row">{secondary(label, EditionAction::Begin)}</div></> }
+}
+
+fn form(state: &Rc<EditionForm>, draft: &Draft, dispatch: &Dispatch, plain: Plain) -> Html {
+    let (fault, amiss) = (draft.fault(None), draft.warnings(state.english.as_deref()));
     html! {
         <>
-            {naming(draft, editor)}
-            {colours(draft, editor, plain)}
+            {naming(draft, dispatch)}
+            {colours(draft, dispatch, plain)}
             <div>
-                {fold("", say!("edition-objects"), objects(draft, editor))}
-                {fold("", say!("edition-languages"), html! { <Languages {draft} editor={editor.clone()} {english} /> })}
-                {fold("", say!("edition-live"), relay(draft, editor))}
+                {fold("", say!("edition-objects"), objects(draft, dispatch))}
+                {fold("", say!("edition-languages"), languages(state, draft, dispatch))}
+                {fold("", say!("edition-live"), relay(draft, dispatch))}
             </div>
             {problem(fault.clone())}
             {warnings(amiss)}
             <h3>{say!("edition-preview")}</h3>
-            <Preview {draft} />
+            <Preview {state} />
             if fault.is_none() {
                 {paragraph(say!("edition-upload", files = draft.paths().join(", ")))}
                 <div class="row">

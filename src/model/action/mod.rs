@@ -1,55 +1,22 @@
 //! Everything that can happen to the model.
 
+mod boards;
+mod dialog;
+mod pages;
+
 use std::rc::Rc;
 
-use super::edition::Edition;
-use super::live::LiveAction;
-use super::pages::battle::BattleAction;
-use super::pages::editor::EditorAction;
-use super::pages::games::GamesAction;
-use super::pages::homework::HomeworkAction;
-use super::pages::learn::DrillAction;
-use super::pages::ludus::LudusAction;
-use super::pages::odds::OddsAction;
-use super::pages::open::OpenAction;
-use super::pages::review::ReviewAction;
+pub use boards::{BattleAction, DiceEdit, Input, LiveAction, LudusAction, Pace, RealDiceAction};
+pub use dialog::Dialog;
+pub use pages::{
+    DrillAction, EditionAction, EditorAction, GamesAction, HomeworkAction, InboxAction, OddsAction,
+    OpenAction, ReviewAction,
+};
+
+use super::edition::{Edit, Edition};
 use super::{ExerciseFile, Preference, Viewport};
-use crate::choice::choice;
 use crate::route::{Address, GameOptions, Route};
 use crate::text::{Language, Phrase};
-
-choice! {
-    Dialog {
-        Menu = "menu",
-        Settings = "settings",
-        HowToPlay = "how-to-play",
-        NewGame = "new-game",
-        Share = "share",
-        Turns = "turns",
-        /// Rithmomachia: the position in words.
-        Describe = "describe",
-        Multiplication = "multiplication",
-        Progressions = "progressions",
-        /// What the marks on the board mean.
-        Key = "key",
-        Resign = "resign",
-        /// Ludus Regularis: the list of all 56.
-        Virtues = "virtues",
-        Scores = "scores",
-        SelfThrow = "self-throw",
-        RealDice = "real-dice",
-        /// A live game's invitation and players.
-        Room = "room",
-        /// The address that the host would not let a new tab open.
-        RefusedTab = "refused-tab",
-    }
-}
-
-impl Dialog {
-    pub(super) fn has_undo(self) -> bool {
-        matches!(self, Dialog::Turns | Dialog::RealDice)
-    }
-}
 
 /// An entry of the browser's history that we have shown before.
 #[derive(Clone, Debug, PartialEq)]
@@ -88,6 +55,8 @@ pub enum Action {
     UpdateReady,
     Update,
 
+    /// What the form for a new game now holds.
+    EditTerms(GameOptions),
     NewGame(GameOptions),
     /// Starts a new game on the terms of the one on the table.
     PlayAgain,
@@ -101,51 +70,75 @@ pub enum Action {
     Copied(bool),
     /// A file name and its text.
     Download(String, String),
+    /// The browser has been handed the file.
+    Downloaded,
     Print,
     /// Goes on with this page outside its frame.
     NewTab,
     OpenTab(String),
     TabRefused(String),
 
-    /// A second has passed in a kiosk.
+    Page(PageAction),
+    Kiosk(KioskAction),
+    Live(LiveAction),
+    EditionForm(EditionAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum KioskAction {
+    /// A second has passed.
     Tick,
-    /// Someone touched a kiosk.
-    UserActive,
+    Touched,
     /// Someone wants to play in place of the game that plays itself.
     VisitorArrived,
-
-    Ludus(LudusAction),
-    Battle(BattleAction),
-    Live(LiveAction),
-    Games(GamesAction),
-    OpenRecord(OpenAction),
-    Drill(DrillAction),
-    Editor(EditorAction),
-    Review(ReviewAction),
-    Odds(OddsAction),
-    Homework(HomeworkAction),
 }
 
-macro_rules! actions_of_pages {
-    ($($variant:ident($action:ty)),+) => {$(
+/// Declares [`PageAction`], and lets each page's own action stand for it and for an [`Action`].
+macro_rules! page_actions {
+    ($($variant:ident($action:ty),)+) => {
+        /// An action that only the open page can take. `routing.rs` hands it over.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum PageAction {
+            $($variant($action),)+
+        }
+        $(
+            impl From<$action> for PageAction {
+                fn from(action: $action) -> PageAction {
+                    PageAction::$variant(action)
+                }
+            }
+            into_action!($action => |action: $action| Action::Page(action.into()));
+        )+
+    };
+}
+
+macro_rules! into_action {
+    ($action:ty => $wrap:expr) => {
         impl From<$action> for Action {
             fn from(action: $action) -> Action {
-                Action::$variant(action)
+                $wrap(action)
             }
         }
-    )+};
+    };
 }
 
-actions_of_pages!(
+page_actions! {
     Ludus(LudusAction),
     Battle(BattleAction),
-    Live(LiveAction),
     Games(GamesAction),
-    OpenRecord(OpenAction),
+    Open(OpenAction),
     Drill(DrillAction),
     Editor(EditorAction),
     Review(ReviewAction),
     Odds(OddsAction),
     Homework(HomeworkAction),
-    Open(Dialog)
-);
+    Inbox(InboxAction),
+}
+
+into_action!(Dialog => Action::Open);
+into_action!(KioskAction => Action::Kiosk);
+into_action!(LiveAction => Action::Live);
+into_action!(EditionAction => Action::EditionForm);
+into_action!(Edit => |edit| EditionAction::Edit(edit).into());
+into_action!(RealDiceAction => |action| LudusAction::RealDice(action).into());
+into_action!(DiceEdit => |edit| RealDiceAction::Edit(edit).into());

@@ -1,11 +1,11 @@
 //! Being in a room: the connection, the seat, and keeping the page and the storage in step with it.
 
-use super::class::ClassDesk;
-use super::keeping::Keeper;
-use super::{LiveAction, LivePage, Next, RelayOrder, Session};
+use super::LivePage;
 use crate::live::{Deed, Id, Peer, Play};
 use crate::model::edition::Relay;
-use crate::model::{Action, Context, Dialog, Effect, Page};
+use crate::model::pages::ludus::RealDice;
+use crate::model::saved::rooms::StoredRoom;
+use crate::model::{Context, Dialog, Effect, LiveAction, Page, RelayOrder};
 use crate::record::{Played, read_name};
 use crate::rithmomachia::Side;
 use crate::route::{Address, LiveOptions, Route};
@@ -16,9 +16,17 @@ const NAME: &str = "cloister:name:1";
 /// Ticks without an opening, after which a visitor is told why.
 const PATIENCE: u32 = 6;
 
-pub(super) struct Attendance {
+/// The way out of a room, to an ordinary page.
+pub(in crate::model) struct Exit {
+    pub route: Route,
+    pub why: Option<Phrase>,
+    /// The game goes on by links, so its link is shown.
+    pub offers_link: bool,
+}
+
+pub(in crate::model) struct Connection {
     pub peer: Peer,
-    pub keeper: Keeper,
+    pub stored: StoredRoom,
     /// The invitation, as an address that others can open.
     pub link: String,
     /// What the field for the name holds.
@@ -27,49 +35,54 @@ pub(super) struct Attendance {
     pub wants_help: bool,
     /// The last try at the relay failed.
     pub is_cut_off: bool,
-    pub class: ClassDesk,
+    /// A class's teacher has been asked whether to clear the chart.
+    pub is_clearing: bool,
+    /// The throw being entered, while a pupil uses real dice.
+    pub real_dice: Option<RealDice>,
     /// The way that the needle was last flicked.
     pub spins_backwards: bool,
     /// Ticks since the history last changed.
     pub idle: u32,
     /// The turns that the board had when it was last set by the room.
     pub turns_shown: usize,
-    /// The history that the page shows, and the one in storage.
+    /// The history that the page shows.
     shown: Option<Id>,
-    stored: Option<(Option<Id>, bool, usize)>,
+    /// What was last stored: the history, whether a seat is asked for, and the count of throws.
+    written: Option<(Option<Id>, bool, usize)>,
     was_gathering: bool,
-    /// The last action was this one.
+    /// The last action was a tick, or packets that were heard.
     has_ticked: bool,
     has_heard: bool,
     wants_links: bool,
 }
 
-impl Attendance {
-    pub fn new(peer: Peer, relay: Relay, route: &Route, cx: &mut Context) -> Attendance {
-        let keeper = Keeper::of(&peer.invitation);
-        keeper.forget_old_rooms(cx);
+impl Connection {
+    pub fn new(peer: Peer, relay: Relay, route: &Route, cx: &mut Context) -> Connection {
+        let stored = StoredRoom::of(&peer.invitation);
+        stored.forget_old_rooms(&mut cx.storage);
         let (url, filters, will) = (relay.url, peer.filters(), peer.will());
-        cx.effect(Effect::Relay(RelayOrder::Connect { url, filters, will }));
+        cx.effects.push(Effect::Relay(RelayOrder::Connect { url, filters, will }));
         let base = relay.site.unwrap_or_else(|| cx.device.base_url());
         let seated = peer.room().zip(peer.seat()).map(|(room, seat)| &room.members[seat].name);
         let is_new_game = route.game().is_some();
         let name = named_in(route)
             .or_else(|| seated.filter(|_| !is_new_game).cloned())
             .or_else(|| cx.storage.get(NAME));
-        Attendance {
+        Connection {
             link: format!("{base}{}", Address::from(route_of(&peer))),
             peer,
-            keeper,
+            stored,
             name: name.unwrap_or_default(),
             is_renaming: is_new_game,
             wants_help: false,
             is_cut_off: false,
-            class: ClassDesk::default(),
+            is_clearing: false,
+            real_dice: None,
             spins_backwards: false,
             idle: 0,
             turns_shown: 0,
             shown: None,
-            stored: None,
+            written: None,
             was_gathering: false,
             has_ticked: false,
             has_heard: false,
@@ -77,7 +90,7 @@ impl Attendance {
         }
     }
 
-    fn update(&mut self, action: LiveAction, cx: &mut Context) {
+    pub fn update(&mut self, action: LiveAction, cx: &mut Context) {
         let now = cx.device.now();
         match action {
             LiveAction::Connected => {
@@ -109,12 +122,12 @@ impl Attendance {
                 name.into_iter().for_each(|name| self.peer.ask(name));
             }
             LiveAction::Do(deed) => {
-                self.class.is_clearing = false;
+                self.is_clearing = false;
                 self.rename(cx);
                 self.peer.act(deed);
             }
             LiveAction::GoOnByLinks => self.wants_links = true,
-            LiveAction::ConfirmClear(is_asked) => self.class.is_clearing = is_asked,
+            LiveAction::ConfirmClear(is_asked) => self.is_clearing = is_asked,
             LiveAction::Download => self.download_rolls(cx),
             LiveAction::Found(_) => {}
         }
@@ -155,8 +168,8 @@ impl Attendance {
     /// Writes the room, unless it is as it was.
     fn store(&mut self, cx: &mut Context) {
         let state = Some((self.peer.head(), self.peer.is_asking(), self.peer.ledger().total()));
-        if std::mem::replace(&mut self.stored, state) != state {
-            self.keeper.write(self.peer.kept(), cx);
+        if std::mem::replace(&mut self.written, state) != state {
+            self.stored.write(self.peer.kept(), &mut cx.storage);
         }
     }
 
@@ -180,39 +193,27 @@ impl Attendance {
             }
         }
     }
-}
 
-impl Session for Attendance {
-    fn take(&mut self, action: Action, page: &Page, cx: &mut Context) -> Option<Action> {
-        match (action, page) {
-            (Action::Live(action), _) => self.update(action, cx),
-            (action, Page::Battle(table)) => return self.take_at_battle(action, table, cx),
-            (action, Page::Ludus(_)) => return self.take_at_table(action),
-            (Action::Ludus(action), _) => self.take_in_class(action, cx),
-            (action, _) => return Some(action),
-        }
-        None
-    }
-
-    fn follow(&mut self, page: &mut Page, route: &mut Route, cx: &mut Context) -> Option<Next> {
+    pub fn follow(&mut self, page: &mut Page, route: &mut Route, cx: &mut Context) -> Option<Exit> {
         let has_ticked = std::mem::take(&mut self.has_ticked);
         // Forty pupils would have the chart stored and drawn 80 times a second.
         let is_busy = std::mem::take(&mut self.has_heard) && self.is_teacher();
         if !is_busy {
             self.take_turn_from(page);
-            self.keeper.read(cx).iter().for_each(|kept| self.peer.merge(kept));
+            self.stored.read(&cx.storage).iter().for_each(|kept| self.peer.merge(kept));
             let is_news = std::mem::replace(&mut self.shown, self.peer.head()) != self.peer.head();
             let round = self.peer.room().map_or(0, |room| room.moment.round);
             // A link may carry the game on in another tab.
-            if (is_news || self.keeper.has_save_changed(cx))
+            if (is_news || self.stored.has_save_changed(&cx.storage))
                 && let Some(played) = self.played()
             {
-                if self.keeper.has_gone_on_by_links(round, &played, cx) {
-                    let board = self.keeper.saved_game(cx)?;
-                    return Some(Next::Page(board, Some(say!("live-went-by-links"))));
+                if self.stored.has_gone_on_by_links(round, &played, &cx.storage) {
+                    let (route, why) =
+                        (self.stored.saved_game(&cx.storage)?, say!("live-went-by-links"));
+                    return Some(Exit { route, why: Some(why), offers_link: false });
                 }
                 if is_news {
-                    self.keeper.file(round, played, cx);
+                    self.stored.save_game(round, played, cx.library());
                 }
             }
             self.idle = if is_news { 0 } else { self.idle };
@@ -226,9 +227,11 @@ impl Session for Attendance {
         }
         let posts = self.peer.take_posts();
         if !posts.is_empty() {
-            cx.effect(Effect::Relay(RelayOrder::Publish(posts)));
+            cx.effects.push(Effect::Relay(RelayOrder::Publish(posts)));
         }
-        std::mem::take(&mut self.wants_links).then(|| self.keeper.saved_game(cx))?.map(Next::Links)
+        let route = std::mem::take(&mut self.wants_links)
+            .then(|| self.stored.saved_game(&cx.storage))??;
+        Some(Exit { route, why: None, offers_link: true })
     }
 }
 

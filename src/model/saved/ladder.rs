@@ -1,6 +1,6 @@
 //! Results against the computer's five levels, under each rule set. `docs/records.md` gives the format.
 
-use super::Context;
+use super::{Storage, games};
 use crate::choice::{Choice, choice};
 use crate::engine::Level;
 use crate::record::{BattleRecord, Opponent, Played};
@@ -50,15 +50,13 @@ impl Ladder {
     pub fn rules(&self) -> Rules {
         self.0.last().map_or(Rules::default(), |entry| entry.0)
     }
-}
 
-impl Context {
-    pub(super) fn ladder(&self) -> Ladder {
-        Ladder::read(&self.storage.get(LADDER).unwrap_or_default())
+    pub fn stored(storage: &Storage) -> Ladder {
+        Ladder::read(&storage.get(LADDER).unwrap_or_default())
     }
 
     /// Counts a game that has ended, if it was against the computer and began with whole armies.
-    pub(super) fn note_result(&mut self, id: &str, record: &BattleRecord) {
+    pub(in crate::model) fn note_result(storage: &mut Storage, id: &str, record: &BattleRecord) {
         let Opponent::Computer(level) = record.opponent else { return };
         let verdict = match record.winner() {
             None => Verdict::Drawn,
@@ -66,31 +64,28 @@ impl Context {
             Some(_) => Verdict::Lost,
         };
         if record.terms().is_forward().is_some() {
-            self.add_results(&format!(
-                "{id} {} {} {}",
-                record.game.rules(),
-                level.number(),
-                verdict.id()
-            ));
+            Ladder::merge(
+                storage,
+                &format!("{id} {} {} {}", record.game.rules(), level.number(), verdict.id()),
+            );
         }
     }
 
     /// Adds the lines whose games are new. It reads before it writes, so two tabs add to each other's.
-    pub(super) fn add_results(&mut self, lines: &str) {
-        let mut text = self.storage.get(LADDER).unwrap_or_default();
+    pub(super) fn merge(storage: &mut Storage, lines: &str) {
+        let mut text = storage.get(LADDER).unwrap_or_default();
         let id = |line: &str| line.split(' ').next().map(str::to_owned);
         for line in lines.lines() {
             if text.lines().all(|known| id(known) != id(line)) {
                 text = format!("{text}{line}\n");
             }
         }
-        self.storage.set(LADDER, &text);
+        storage.set(LADDER, &text);
     }
 
     /// Whether no battle has yet been played to its end here.
-    pub(super) fn is_newcomer(&self) -> bool {
-        self.storage.get(LADDER).is_none()
-            && !self
-                .has_game_where(|played, is_open| !is_open && matches!(played, Played::Battle(_)))
+    pub(in crate::model) fn is_newcomer(storage: &Storage) -> bool {
+        let is_battle = |played: &Played| matches!(played, Played::Battle(_));
+        storage.get(LADDER).is_none() && games::finished(storage, is_battle).next().is_none()
     }
 }

@@ -1,0 +1,121 @@
+//! The Embed page's form for a host's own edition.
+
+use std::rc::Rc;
+
+use super::embed::Exhibit;
+use crate::model::edition::{Draft, Found};
+use crate::model::{EditionAction, Effect, Effects, Timer};
+use crate::text::Phrase;
+
+pub const SINGLE_FILE: &str = "cloister.html";
+
+/// Each change starts the preview's frame afresh, so it waits for a pause in the typing.
+const PAUSE: Timer = Timer::Page("preview");
+const PAUSE_MILLISECONDS: u32 = 600;
+
+/// The edition that this copy of the product has, or why it was refused.
+#[derive(Clone, Default, PartialEq)]
+pub struct Present {
+    pub draft: Option<Rc<Draft>>,
+    pub fault: Option<Phrase>,
+}
+
+impl Present {
+    fn of(found: Option<Found>) -> Present {
+        match found {
+            Some(Ok((draft, json))) => {
+                Present { fault: draft.fault(Some(&json)), draft: Some(draft.into()) }
+            }
+            Some(Err(fault)) => Present { draft: None, fault: Some(fault.told(None)) },
+            None => Present::default(),
+        }
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct EditionForm {
+    /// `None` until it has been read.
+    pub present: Option<Present>,
+    /// `None` until the form is opened.
+    pub draft: Option<Rc<Draft>>,
+    /// All our messages, once they have arrived.
+    pub english: Option<Rc<str>>,
+    /// The field for the language of a file of messages.
+    pub code: String,
+    /// The page that the preview shows, if not the home page.
+    pub previewed: Option<Exhibit>,
+    /// The last draft that had no fault, packed for a frame, and how many there have been.
+    pub preview: Option<(Rc<str>, u32)>,
+    pub has_single_file_failed: bool,
+}
+
+impl EditionForm {
+    pub(in crate::model) fn open(&mut self, effects: &mut Effects) {
+        (self.present, self.has_single_file_failed) = (None, false);
+        self.renew_preview();
+        effects.push(Effect::LoadEdition);
+    }
+
+    fn found(&self) -> Option<&Rc<Draft>> {
+        self.present.as_ref()?.draft.as_ref()
+    }
+
+    /// The edition to put into the single file: the form's, or else the present one.
+    pub fn for_single_file(&self) -> Option<&Draft> {
+        let draft = self.draft.as_ref().or(self.found())?;
+        (!draft.is_empty() && draft.fault(None).is_none()).then_some(draft)
+    }
+
+    pub(in crate::model) fn update(&mut self, action: EditionAction, effects: &mut Effects) {
+        match action {
+            EditionAction::Found(found) => {
+                self.present = Some(Present::of(found.map(|found| *found)));
+                self.require_english(effects);
+            }
+            EditionAction::EnglishLoaded(source) => self.english = source.map(Rc::from),
+            EditionAction::Begin => {
+                self.draft.get_or_insert(self.found().cloned().unwrap_or_default());
+                self.renew_preview();
+                self.require_english(effects);
+            }
+            EditionAction::Edit(edit) => self.change(effects).edit(edit),
+            EditionAction::TypeCode(code) => self.code = code,
+            EditionAction::AddMessages((name, bytes)) => {
+                let code = std::mem::take(&mut self.code);
+                self.change(effects).add_messages(&code, name, bytes);
+            }
+            EditionAction::Preview(page) => self.previewed = Some(page),
+            EditionAction::Paused => self.renew_preview(),
+            EditionAction::DownloadEnglish => {
+                if let Some((draft, english)) = self.draft.as_ref().zip(self.english.as_ref()) {
+                    effects.download("en.ftl", draft.for_translator(english))
+                }
+            }
+            EditionAction::DownloadSingleFile => effects.push(Effect::LoadSingleFile),
+            EditionAction::SingleFileLoaded(page) => {
+                let page = page.and_then(|page| self.for_single_file()?.inside(&page));
+                self.has_single_file_failed = page.is_none();
+                page.into_iter().for_each(|page| effects.download(SINGLE_FILE, page));
+            }
+        }
+    }
+
+    fn change(&mut self, effects: &mut Effects) -> &mut Draft {
+        effects.after(PAUSE, PAUSE_MILLISECONDS, EditionAction::Paused);
+        Rc::make_mut(self.draft.get_or_insert_default())
+    }
+
+    /// A draft is checked against our messages, and a translator starts from them.
+    fn require_english(&self, effects: &mut Effects) {
+        if self.english.is_none() && (self.draft.is_some() || self.found().is_some()) {
+            effects.push(Effect::LoadEnglish);
+        }
+    }
+
+    fn renew_preview(&mut self) {
+        if let Some(draft) = self.draft.as_ref().filter(|draft| draft.fault(None).is_none()) {
+            let earlier = self.preview.take().map_or(0, |(_, count)| count);
+            self.preview = Some((draft.packed().into(), earlier + 1));
+        }
+    }
+}

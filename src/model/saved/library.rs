@@ -1,0 +1,183 @@
+//! Opening, saving and importing games without ever overwriting another's work.
+
+use std::cmp::Reverse;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::games::{self, key};
+use super::{SavedGame, Storage};
+use crate::model::Notices;
+use crate::record::{Kinship, Label, Played, Record, RecordError};
+use crate::text::{Arg, say};
+
+/// The ids, one on each line, of the unreadable saves that the user has been told of.
+const REPORTED: &str = "cloister:reported:1";
+
+fn id_from(bits: u64) -> String {
+    format!("{:012x}", bits >> 16)
+}
+
+/// Where an open game is saved.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SaveFile {
+    pub id: String,
+    slot: String,
+    /// The text that this page last read or wrote under the id.
+    seen: Option<String>,
+}
+
+impl SaveFile {
+    /// The id, once something has been saved under it.
+    pub(in crate::model) fn saved_id(&self) -> Option<&str> {
+        self.seen.as_ref().map(|_| self.id.as_str())
+    }
+
+    /// The game as it would leave this browser.
+    pub fn shared(&self, played: Played) -> Record {
+        Record { label: Label { id: self.id.clone(), ..Label::default() }, played }
+    }
+}
+
+/// Where a record from outside came from.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::model) enum Source {
+    Link,
+    /// It may have been cut back on purpose.
+    Text,
+    /// This user's other tab or device, so the side stays theirs.
+    Own,
+}
+
+/// The saved games, as the page in one slot works on them. What goes amiss becomes a notice.
+pub(in crate::model) struct Library<'a> {
+    pub(super) storage: &'a mut Storage,
+    slot: &'a str,
+    notices: &'a mut Notices,
+}
+
+impl<'a> Library<'a> {
+    pub fn new(storage: &'a mut Storage, slot: &'a str, notices: &'a mut Notices) -> Library<'a> {
+        Library { storage, slot, notices }
+    }
+
+    pub fn new_file(&self) -> SaveFile {
+        SaveFile { id: id_from(self.storage.device.random()), slot: self.slot.into(), seen: None }
+    }
+
+    /// For a live game, whose room gives the id.
+    pub fn file(&self, id: &str) -> SaveFile {
+        SaveFile { id: id.into(), slot: self.slot.into(), seen: self.storage.get(&key(id)) }
+    }
+
+    /// Readies a game for going back to an earlier turn. That is done in place only as far as one
+    /// Undo goes in an open game. Otherwise play goes on in a copy, and this gives `true`.
+    pub fn rewind(&self, file: &mut SaveFile, is_over: bool, is_one_undo: bool) -> bool {
+        let forks = is_over || !is_one_undo;
+        if forks {
+            *file = self.new_file();
+        }
+        forks
+    }
+
+    pub fn save(&mut self, file: &mut SaveFile, played: Played) {
+        if self.storage.get(&key(&file.id)).is_some_and(|stored| Some(stored) != file.seen) {
+            *file = self.new_file();
+            self.notices.show(say!("notice-other-tab"));
+        }
+        if file.seen.is_none() && self.storage.is_on_device() {
+            self.storage.device.ask_to_keep_storage();
+        }
+        let saved = self.storage.device.now();
+        let label = Label { id: file.id.clone(), saved, slot: file.slot.clone() };
+        let text = Record { label, played }.to_string();
+        self.storage.set(&key(&file.id), &text);
+        file.seen = Some(text);
+    }
+
+    pub fn load(&mut self, id: &str) -> Option<(Played, SaveFile)> {
+        let Some(SavedGame { id, text, record }) = games::find(self.storage, id) else {
+            self.notices.show(say!("notice-no-game", id = Arg::quote(id)));
+            return None;
+        };
+        let Record { label, played } = record.map_err(|error| self.report(&error)).ok()?;
+        Some((played, SaveFile { id, slot: label.slot, seen: Some(text) }))
+    }
+
+    fn report(&mut self, error: &RecordError) {
+        self.notices.show(say!("notice-unreadable").then(error.into()));
+    }
+
+    /// An unreadable save that nobody asked for is reported once.
+    fn report_once(&mut self, id: &str, error: &RecordError) {
+        let reported = self.storage.get(REPORTED).unwrap_or_default();
+        if !reported.lines().any(|known| known == id) {
+            self.storage.set(REPORTED, &format!("{reported}{id}\n"));
+            self.report(error);
+        }
+    }
+
+    /// The game last played in this slot that has the same terms and is not over.
+    pub fn unfinished_like(&mut self, fresh: &Played) -> Option<(Played, SaveFile)> {
+        let mut candidates: Vec<(Reverse<u64>, String)> = Vec::new();
+        for (id, text) in games::texts(self.storage).collect::<Vec<_>>() {
+            match games::read_heading(&text) {
+                Ok((Record { label, played }, true))
+                    if label.slot == self.slot && played.has_terms_of(fresh) =>
+                {
+                    candidates.push((Reverse(label.saved), id));
+                }
+                Ok(_) => {}
+                Err(error) => self.report_once(&id, &error),
+            }
+        }
+        candidates.sort();
+        for (_, id) in candidates {
+            let SavedGame { text, record, .. } = games::find(self.storage, &id)?;
+            match record {
+                Ok(Record { label, played }) if played.result() == "open" => {
+                    return Some((played, SaveFile { id, slot: label.slot, seen: Some(text) }));
+                }
+                Ok(_) => {}
+                Err(error) => self.report_once(&id, &error),
+            }
+        }
+        None
+    }
+
+    /// Saves a record from outside, and returns the id under which it can be opened.
+    pub fn import(&mut self, record: Record, source: Source) -> String {
+        // Ids made from the text let the same record, opened twice, find its own copy.
+        let mut hasher = DefaultHasher::new();
+        record.to_string().hash(&mut hasher);
+        let ids = [record.label.id, id_from(hasher.finish())];
+        let (mut played, mut file, mut known) = (record.played, self.new_file(), None);
+        for id in ids.into_iter().filter(|id| !id.is_empty()) {
+            if !games::exists(self.storage, &id) {
+                file.id = id;
+                break;
+            }
+            let stored = self.load(&id);
+            let kinship = stored.as_ref().map(|(stored, _)| played.kinship_to(stored));
+            if let Some((Played::Battle(battle), _)) = &stored {
+                known = Some(battle.clone());
+            }
+            match (kinship, stored) {
+                (Some(Kinship::Continues), Some((_, stored))) => {
+                    file = stored;
+                    break;
+                }
+                (Some(Kinship::Precedes), _) if source != Source::Text => {
+                    self.notices.show(say!("notice-record-older"));
+                    return id;
+                }
+                _ => self.notices.show(say!("notice-record-departs")),
+            }
+        }
+        if let Played::Battle(battle) = &mut played
+            && source != Source::Own
+        {
+            battle.receive(known.as_ref());
+        }
+        self.save(&mut file, played);
+        file.id
+    }
+}

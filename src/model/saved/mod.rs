@@ -1,0 +1,18 @@
+//! People's work in [`Storage`]. Each file here owns the keys of one kind, which `docs/records.md` lists.
+
+mod backup;
+pub mod games;
+pub(super) mod homework;
+mod ladder;
+mod library;
+pub mod progress;
+pub(super) mod rooms;
+mod storage;
+
+pub use backup::{Backup, LONGEST_BACKUP};
+pub use games::SavedGame;
+pub use homework::Keeper;
+pub use ladder::{Ladder, Verdict};
+pub use library::SaveFile;
+pub(super) use library::{Library, Source};
+pub use storage::Storage;

@@ -1,0 +1,41 @@
+//! The stored progress through lessons and puzzles.
+
+use super::Storage;
+use crate::learn::Progress;
+
+pub(super) const PROGRESS: &str = "cloister:progress";
+
+/// The progress and its key. What is damaged or newer keeps its key, and the next is used.
+fn find(storage: &Storage) -> (Progress, String) {
+    let mut key = PROGRESS.to_owned();
+    loop {
+        match storage.get(&key).map_or(Some(Progress::default()), |text| Progress::read(&text)) {
+            Some(progress) => return (progress, key),
+            None => key.push('+'),
+        }
+    }
+}
+
+pub fn read(storage: &Storage) -> Progress {
+    find(storage).0
+}
+
+/// Whether some is stored that this release cannot read.
+pub fn is_partial(storage: &Storage) -> bool {
+    find(storage).1 != PROGRESS
+}
+
+/// It reads before it writes, so that two tabs add to each other's progress.
+pub fn add(storage: &mut Storage, solved: &str) -> Progress {
+    let (mut progress, key) = find(storage);
+    progress.add(solved);
+    storage.set(&key, progress.text());
+    progress
+}
+
+/// Adds what a stored text from elsewhere has solved.
+pub(super) fn merge(storage: &mut Storage, text: &str) {
+    if Progress::read(text).is_some() {
+        text.lines().skip(1).for_each(|id| drop(add(storage, id)));
+    }
+}
