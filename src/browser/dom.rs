@@ -1,8 +1,9 @@
-//! Finding elements.
+//! Finding elements, and listening to them.
 
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, Event, EventTarget, HtmlElement};
 
 /// What can be dragged. The battle board names the side once, so a turn does not redraw 48 squares.
 pub const GRIP: &str =
@@ -20,4 +21,19 @@ pub fn closest_attribute(event: &Event, name: &str) -> Option<String> {
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+/// Hears events before any element does, for as long as the page is open.
+pub(super) fn on(
+    target: &EventTarget,
+    events: &[&'static str],
+    handler: impl Fn(&Event) + 'static,
+) {
+    let handler: std::rc::Rc<dyn Fn(&Event)> = std::rc::Rc::new(handler);
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    for &event in events {
+        let handler = handler.clone();
+        EventListener::new_with_options(target, event, options, move |event| handler(event))
+            .forget();
+    }
 }

@@ -22,7 +22,10 @@ const RENEW_EVERY_MS: u32 = 15 * 60 * 1000;
 #[wasm_bindgen]
 extern "C" {
     /// A place that may hold an edition's files.
-    pub(super) type Shelf;
+    type Shelf;
+    /// The host's, and then the cache.
+    #[wasm_bindgen(js_namespace = cloister, js_name = shelves)]
+    fn find_shelves() -> Vec<Shelf>;
     #[wasm_bindgen(method)]
     fn read(this: &Shelf, path: &str) -> Promise;
     #[wasm_bindgen(method)]
@@ -38,7 +41,7 @@ pub async fn follow(mut show: impl FnMut(Rc<Edition>)) {
         loader::dress(&edition.styles);
         show(edition.into())
     };
-    let mut shelves = loader::shelves();
+    let mut shelves = find_shelves();
     let first = first(&shelves).await;
     let mut has_had_one = first.is_some();
     show(first);
@@ -52,7 +55,7 @@ pub async fn follow(mut show: impl FnMut(Rc<Edition>)) {
             }
         }
         TimeoutFuture::new(RENEW_EVERY_MS).await;
-        shelves = loader::shelves();
+        shelves = find_shelves();
     }
 }
 
@@ -104,7 +107,7 @@ async fn find(shelf: &Shelf, with_pictures: bool) -> Result<Option<Found>, JsVal
 
 /// The edition that this copy has now, or without a network the one that it had.
 pub(super) async fn present() -> Option<Found> {
-    for shelf in loader::shelves() {
+    for shelf in find_shelves() {
         if let Ok(found) = find(&shelf, true).await {
             return found;
         }

@@ -2,33 +2,17 @@
 
 use std::sync::Once;
 
-use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::{body, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, HtmlInputElement, KeyboardEvent, MouseEvent, ResizeObserver};
 
-use super::dom::{GRIP, closest, find};
+use super::dom::{GRIP, closest, find, on};
 use super::screen::{CONTRAST, DARK, is_kiosk, viewport};
 use super::{Dispatch, history, host, later, loader, presses};
 use crate::model::{Action, KioskAction};
 
 /// Each of these shows that someone is there.
 const USER_EVENTS: [&str; 6] = ["pointerdown", "touchend", "keydown", "wheel", "click", "input"];
-
-/// Hears events before any element does, for as long as the page is open.
-pub(super) fn on(
-    target: &EventTarget,
-    events: &[&'static str],
-    handler: impl Fn(&Event) + 'static,
-) {
-    let handler: std::rc::Rc<dyn Fn(&Event)> = std::rc::Rc::new(handler);
-    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    for &event in events {
-        let handler = handler.clone();
-        EventListener::new_with_options(target, event, options, move |event| handler(event))
-            .forget();
-    }
-}
 
 pub fn listen(dispatch: &Dispatch) {
     let arrived = dispatch.reform(|()| history::arrival());

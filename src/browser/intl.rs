@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 
 use super::object;
 use crate::text::Language;
-use crate::text::catalog::Services;
+use crate::text::locale::Services;
 
 pub const SERVICES: Services = Services {
     number,

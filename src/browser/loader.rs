@@ -4,8 +4,6 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::edition::Shelf;
-
 #[wasm_bindgen(js_namespace = cloister)]
 extern "C" {
     /// An asset, by its path under `static/`.
@@ -16,7 +14,6 @@ extern "C" {
     pub(super) fn on_update(callback: &JsValue);
     #[wasm_bindgen(js_name = applyUpdate)]
     pub(super) fn apply_update();
-    pub(super) fn shelves() -> Vec<Shelf>;
     pub(super) fn dress(styles: &str);
     /// The text of `cloister.html`.
     #[wasm_bindgen(js_name = wholePage)]

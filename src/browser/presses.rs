@@ -10,8 +10,7 @@ use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, MouseEvent};
 
-use super::dom::closest;
-use super::events::on;
+use super::dom::{closest, on};
 
 /// A press so soon after the last, and so near it, repeats it.
 const SOON_MS: f64 = 300.0;

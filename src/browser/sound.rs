@@ -7,7 +7,7 @@ use gloo::utils::window;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
-use super::events::on;
+use super::dom::on;
 use super::{later, when_settled};
 use crate::model::Sound;
 

@@ -5,9 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::score::{FORCED, WIN};
-use super::written::{self, Written};
-use super::{Level, PRISONER, Settings, think};
+use super::written::Written;
+use super::{Level, PRISONER, Reply, Settings, think};
 use crate::rithmomachia::{Game, Position, Rules, Side, Turn, Victory};
 
 /// The most nodes searched on a page's main thread.
@@ -31,32 +30,10 @@ pub enum Task {
     },
 }
 
-/// The turn that a search chose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Reply {
-    /// The turn.
-    #[serde(with = "written")]
-    pub turn: Turn,
-    /// From the mover's side; see [`PRISONER`].
-    pub score: i32,
-    /// The deepest search completed.
-    pub depth: u8,
-    /// The positions searched.
-    pub nodes: u64,
-}
-
 /// An answer that holds no turn, with its text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("the engine gave no turn: {0}")]
 pub struct NoReply(pub String);
-
-impl Reply {
-    /// The turns, both sides' together, to a forced win. Negative for a forced loss.
-    pub fn forced(&self) -> Option<i32> {
-        let size = self.score.saturating_abs();
-        (size >= FORCED).then(|| self.score.signum() * (WIN - size))
-    }
-}
 
 impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

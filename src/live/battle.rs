@@ -1,7 +1,6 @@
 //! Rithmomachia in a room: turns, and what needs both players' consent.
 
-use super::deed::start;
-use super::room::Change;
+use super::deed::{Change, start};
 use super::{Deed, Member};
 use crate::record::{BattleRecord, BattleTerms, Opponent, Parting, Terms};
 use crate::rithmomachia::{BySide, Side};

@@ -85,3 +85,10 @@ impl Deed {
         }
     }
 }
+
+/// What a legal deed did to the board.
+pub(super) enum Change {
+    None,
+    Step,
+    Round,
+}

@@ -2,25 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
+use super::outline::{Outline, Rank};
 use super::{Deed, Id, Key, Message, Moment, Room, Signed};
 
 /// More than the longest game of 30 players needs.
 const MOST_ENTRIES: usize = 20_000;
-
-/// The branch of highest rank is the history. Changes of author count first, so nobody can
-/// outrank alone what another player has built on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Rank(u32, Moment, usize, Id);
-
-/// Enough of a history to find where another departs from it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Outline {
-    pub(super) rank: Option<Rank>,
-    /// The ids of its last entry, and of ever fewer before that.
-    marks: Vec<Id>,
-}
 
 struct Entry {
     signed: Signed,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::identity::is_signed_by;
-use super::log::Outline;
+use super::outline::Outline;
 use super::{Bytes, Deed, Id, Identity, Key, Roll, VERSION};
 
 /// In bytes. A larger one is dropped unread.

@@ -10,7 +10,9 @@ mod identity;
 mod invitation;
 mod ledger;
 mod log;
+mod member;
 mod message;
+mod outline;
 mod peer;
 mod presence;
 mod room;
@@ -22,9 +24,10 @@ pub use deed::{Deed, Moment, Terms};
 pub use identity::Identity;
 pub use invitation::{BadInvitation, Invitation};
 pub use ledger::{Ledger, MOST_ROLLS, Roll};
+pub use member::Member;
 pub use message::{LARGEST_PACKET, Message, Signed};
 pub use peer::{Kept, Peer, Post};
-pub use room::{MOST_PUPILS, Member, Play, Room};
+pub use room::{MOST_PUPILS, Play, Room};
 pub use table::Table;
 
 /// Of the protocol, and so of an invitation.

@@ -1,21 +1,11 @@
 //! A room after some deeds: who sits in it, and how its game stands.
 
-use super::{Battle, Deed, Key, Moment, Table, Terms};
+use super::deed::Change;
+use super::{Battle, Deed, Key, Member, Moment, Table, Terms};
 use crate::ludus::Rules;
 use crate::record::read_name;
 
 pub const MOST_PUPILS: usize = 40;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Member {
-    pub key: Key,
-    /// Empty for one who gave none.
-    pub name: String,
-    /// The opener's device throws for them.
-    pub is_stood_in: bool,
-    /// They keep their place in a game that has begun, but can do nothing.
-    pub is_removed: bool,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Play {
@@ -32,19 +22,6 @@ pub struct Room {
     pub moment: Moment,
     /// The keys of those who were removed.
     barred: Vec<Key>,
-}
-
-/// What a legal deed did to the board.
-pub(super) enum Change {
-    None,
-    Step,
-    Round,
-}
-
-impl Member {
-    fn new(key: Key, name: &str) -> Option<Member> {
-        Some(Member { key, name: read_name(name).ok()?, is_stood_in: false, is_removed: false })
-    }
 }
 
 impl Room {

@@ -1,7 +1,6 @@
 //! Ludus Regularis in a room: the gathering of its players, and their throws.
 
-use super::deed::start;
-use super::room::Change;
+use super::deed::{Change, start};
 use super::{Deed, Member};
 use crate::record::{Dice, LudusRecord, LudusTerms, Terms};
 

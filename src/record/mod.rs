@@ -5,6 +5,7 @@ mod class_list;
 mod draws;
 mod error;
 mod file;
+mod limits;
 mod link;
 mod ludus;
 mod mail;
@@ -21,15 +22,12 @@ pub use battle::{BattleRecord, BattleTerms, Opponent, Parting, written_position}
 pub use class_list::read_class_list;
 pub use error::{Fault, RecordError, RefusedThrow, TermError};
 pub use file::{LONGEST_FILE, decode};
+pub use limits::{LONGEST_NAME, LONGEST_RECORD, MOST_TURNS, VERSION};
 pub use ludus::{Dice, LudusRecord, LudusTerms, Seat};
 pub use pasted::Pasted;
-pub use sheet::{LONGEST_RECORD, MOST_TURNS};
 use sheet::{Sheet, SheetWriter};
-pub use terms::{LONGEST_NAME, Terms, read_name, read_switch};
+pub use terms::{Terms, read_name, read_switch};
 pub use throw_list::{Flaw, LONGEST_THROW_LIST, Place, ThrowList};
-
-/// The latest version of the format.
-pub const VERSION: u64 = 2;
 
 /// A game of either kind.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,10 +3,7 @@
 use std::fmt::{Display, Write};
 
 use super::terms::plain_dashes;
-use super::{Fault, RecordError, TermError, Terms, VERSION, mail};
-
-pub const LONGEST_RECORD: usize = 1_000_000;
-pub const MOST_TURNS: usize = 50_000;
+use super::{Fault, LONGEST_RECORD, MOST_TURNS, RecordError, TermError, Terms, VERSION, mail};
 
 /// Higher numbers are left out, or the most turns would not fit in the longest record.
 const LAST_NUMBERED_LINE: usize = 9999;

@@ -1,8 +1,6 @@
 //! The terms of a game, which a record's tags and an address's options spell alike.
 
-use super::TermError;
-
-pub const LONGEST_NAME: usize = 40;
+use super::{LONGEST_NAME, TermError};
 
 /// Terms that are gathered one by one, in any order.
 pub trait Terms {

@@ -1,6 +1,6 @@
 //! The explaining path: each way in which a piece is attacked, with its arithmetic.
 
-use super::{Equation, Position, Rules, Square};
+use super::{Equation, Square};
 
 /// One of the four ways to capture, with the squares of the pieces that do it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,13 +85,4 @@ pub struct Capture {
     pub outright: bool,
     /// How an assault or an ambush makes that number. A meeting and a siege need no arithmetic.
     pub equation: Option<Equation>,
-}
-
-impl Position {
-    /// Every attack that stands on the piece on `victim`, whichever side is to play.
-    pub fn captures_of(&self, rules: Rules, victim: Square) -> Vec<Capture> {
-        let mut captures = Vec::new();
-        self.board.each_capture(rules, victim, |capture| captures.push(capture));
-        captures
-    }
 }

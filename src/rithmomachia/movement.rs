@@ -1,11 +1,8 @@
-//! Marches and leaps.
+//! How each piece marches and leaps, on an empty board.
 
-use super::board::Board;
 use super::clauses::{FREE_MARCH, Gait, Pyramids};
-use super::description::Generator;
-use super::geometry::{Line, between, destinations, in_sight};
+use super::geometry::{Line, in_sight};
 use super::sets::SquareSet;
-use super::tables::Tables;
 use super::{Piece, Rules, Shape, Square, Step};
 
 /// The ways in which one piece moves.
@@ -93,30 +90,5 @@ impl Rules {
         let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
         let fits = |gait: Gait| (files.max(ranks), files.min(ranks)) == (gait.distance, 1);
         self.gaits(mobility).any(|gait| gait.leaps && fits(gait))
-    }
-}
-
-impl Board {
-    /// The squares to which a piece on the board can move.
-    #[inline]
-    pub(crate) fn destinations(&self, rules: Rules, piece: Piece) -> SquareSet {
-        let (from, occupied) = (self.square(piece), self.occupied());
-        if rules.generator() == Generator::Ransom {
-            return destinations(from, rules.distance(piece.shape()), occupied);
-        }
-        let ways = Tables::of(rules).ways(self.current(piece), from);
-        let is_open = |&to: &Square| !between(from, to).meets(occupied);
-        let marches = match ways.passed.meets(occupied) {
-            true => (ways.marches - occupied).filter(is_open).collect(),
-            false => ways.marches,
-        };
-        (marches | ways.leaps) - occupied
-    }
-
-    /// Whether the piece on `from` could march to `to`, were that square empty.
-    pub(super) fn reaches(&self, rules: Rules, from: Square, to: Square) -> bool {
-        let march = |(piece, line)| rules.is_march(rules.mobility(piece), line);
-        self.at(from).zip(Line::joining(from, to)).is_some_and(march)
-            && !between(from, to).meets(self.occupied())
     }
 }

@@ -176,3 +176,37 @@ fn read_piece(written: &str, side: Side) -> Result<Piece, NotationError> {
     let fighting = if origin == side { Some(piece) } else { piece.turned_over() };
     fighting.ok_or(NotationError::Piece(written, side))
 }
+
+impl FromStr for Side {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Side, NotationError> {
+        let named = |side: &Side| side.id().eq_ignore_ascii_case(text.trim());
+        Side::ALL.into_iter().find(named).ok_or_else(|| NotationError::Side(text.into()))
+    }
+}
+
+impl FromStr for Square {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Square, NotationError> {
+        let rank = match text.as_bytes() {
+            [_, units @ b'1'..=b'9'] => Some(units - b'1'),
+            [_, b'1', units @ b'0'..=b'6'] => Some(units - b'0' + 9),
+            _ => None,
+        };
+        let file = text.bytes().next().map(|letter| letter.to_ascii_lowercase().wrapping_sub(b'a'));
+        file.zip(rank)
+            .and_then(|(file, rank)| Square::new(file as i8, rank as i8))
+            .ok_or_else(|| NotationError::Square(text.into()))
+    }
+}
+
+impl FromStr for Rules {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Rules, NotationError> {
+        let named = |rules: &Rules| rules.id().eq_ignore_ascii_case(text.trim());
+        Rules::ALL.iter().copied().find(named).ok_or_else(|| NotationError::Rules(text.into()))
+    }
+}

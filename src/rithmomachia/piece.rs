@@ -2,35 +2,8 @@
 
 use std::fmt;
 
-use super::Side;
-use super::army::{FIRST_FACES, NUMBERS, UNITS};
-use super::sets::PieceSet;
-
-/// A piece's shape, which sets how far it moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Shape {
-    /// Written `C`.
-    Circle,
-    /// Written `T`.
-    Triangle,
-    /// Written `S`.
-    Square,
-    /// Written `P`.
-    Pyramid,
-}
-
-impl Shape {
-    /// The four shapes.
-    pub const ALL: [Shape; 4] = [Shape::Circle, Shape::Triangle, Shape::Square, Shape::Pyramid];
-
-    pub(crate) const fn letter(self) -> char {
-        ['C', 'T', 'S', 'P'][self as usize]
-    }
-
-    pub(crate) const fn id(self) -> &'static str {
-        ["circle", "triangle", "square", "pyramid"][self as usize]
-    }
-}
+use super::army::{FIRST_FACES, FIRST_LAYERS, NUMBERS, UNITS};
+use super::{Shape, Side};
 
 /// One of the 48 pieces, as it now is, or one layer of a pyramid.
 ///
@@ -39,10 +12,10 @@ impl Shape {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Piece {
     /// Its place among the [`UNITS`].
-    unit: u8,
-    turned: bool,
+    pub(super) unit: u8,
+    pub(super) turned: bool,
     /// A bit for each layer that a pyramid has lost, from the top down.
-    lost: u8,
+    pub(super) lost: u8,
 }
 
 impl Piece {
@@ -51,14 +24,9 @@ impl Piece {
         Piece::army(side).find(|piece| piece.shape() == shape && piece.number() == number)
     }
 
-    /// The layer of that number, if the pyramid of `side` has one.
-    pub fn layer(side: Side, number: u16) -> Option<Piece> {
-        PieceSet::layers(side).find(|layer| layer.number() == number)
-    }
-
     /// A side's 24 pieces, by number and then shape.
     pub fn army(side: Side) -> impl Iterator<Item = Piece> {
-        PieceSet::army(side)
+        (0..24).map(move |place| Piece::from_index(24 * side as usize + place))
     }
 
     /// All 48, Even's first.
@@ -78,7 +46,9 @@ impl Piece {
 
     /// The side that it fights for: that of its army, unless it is turned.
     pub const fn side(self) -> Side {
-        let is_odd = PieceSet::forces(Side::Odd).contains(self) != self.turned;
+        // A bit for each of Odd's pieces and layers.
+        const ODD: u64 = 0xff_ffff << 24 | u64::MAX << FIRST_LAYERS[1];
+        let is_odd = (ODD >> self.unit & 1 != 0) != self.turned;
         if is_odd { Side::Odd } else { Side::Even }
     }
 
@@ -119,21 +89,6 @@ impl Piece {
     pub const fn layers(self) -> &'static [u16] {
         let numbers = &NUMBERS[self.face()];
         numbers.all.split_at(numbers.count as usize).0.split_at(1).1
-    }
-
-    /// The layers that a pyramid still has, base first, each with its shape.
-    pub fn standing_layers(self) -> impl Iterator<Item = Piece> {
-        self.layer_set().descending()
-    }
-
-    /// The layers that a pyramid has lost, base first.
-    pub fn lost_layers(self) -> impl Iterator<Item = Piece> {
-        PieceSet::from_layer_bits(self.lost, self.origin()).descending()
-    }
-
-    pub(crate) fn layer_set(self) -> PieceSet {
-        let all = if self.is_pyramid() { PieceSet::layers(self.origin()) } else { PieceSet::EMPTY };
-        all - PieceSet::from_layer_bits(self.lost, self.origin())
     }
 
     pub(crate) const fn is_pyramid(self) -> bool {
@@ -177,13 +132,6 @@ impl Piece {
         Piece { unit: self.unit - is_twin as u8, lost: 0, ..self }
     }
 
-    /// What it has become, given which pieces are `turned` and which layers are `captured`.
-    #[inline(always)]
-    pub(super) const fn given(self, turned: PieceSet, captured: PieceSet) -> Piece {
-        let lost = if self.is_pyramid() { captured.layer_bits(self.origin()) } else { 0 };
-        Piece { unit: self.unit, turned: turned.contains(self), lost }
-    }
-
     pub(crate) const fn from_index(index: usize) -> Piece {
         Piece { unit: index as u8, turned: false, lost: 0 }
     }
@@ -200,15 +148,6 @@ impl Piece {
             0 => self.index(),
             lost => FIRST_FACES[self.origin() as usize] + lost as usize,
         }
-    }
-
-    /// One piece of each face that can stand on a board.
-    pub(super) fn faces() -> impl Iterator<Item = Piece> {
-        let damaged = |side| {
-            let states = 1..(1 << PieceSet::layers(side).len()) - 1;
-            states.map(move |lost| Piece { lost, ..Piece::pyramid(side) })
-        };
-        Piece::all().chain(Side::ALL.into_iter().flat_map(damaged))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::board::{Board, key};
 use super::description::Generator;
 use super::sets::PieceSet;
-use super::{Capture, Piece, Rules, Setup, Side, Square, Step, Turn, Victory};
+use super::{Capture, Piece, Rules, Side, Square, Step, Turn, Victory};
 
 /// The pieces, the prisoners, the side to play and any open demand.
 ///
@@ -18,16 +18,6 @@ pub struct Position {
 }
 
 impl Position {
-    /// The `back` array, written `start`.
-    pub fn start() -> Position {
-        Setup::array(0).try_into().expect("the array is a position")
-    }
-
-    /// The `forward` array: each army two ranks nearer the middle.
-    pub fn forward() -> Position {
-        Setup::array(2).try_into().expect("the array is a position")
-    }
-
     /// The side whose turn it is.
     pub fn to_play(&self) -> Side {
         self.to_play
@@ -222,11 +212,3 @@ impl Position {
 fn in_order(prisoners: PieceSet) -> impl Iterator<Item = Piece> {
     prisoners.descending().collect::<Vec<_>>().into_iter().rev()
 }
-
-impl PartialEq for Position {
-    fn eq(&self, other: &Position) -> bool {
-        self.board.hash() == other.board.hash() && Setup::from(self) == Setup::from(other)
-    }
-}
-
-impl Eq for Position {}

@@ -1,11 +1,10 @@
 //! Rule sets.
 
 use std::fmt;
-use std::str::FromStr;
 
+use super::Shape;
 use super::clauses::{Ambush, Assault, Gait, Prisoners, Pyramids, TriumphRule, Turns};
 use super::description::{DESCRIPTIONS, Description, Generator};
-use super::{NotationError, Shape};
 
 const COUNT: usize = DESCRIPTIONS.len();
 
@@ -162,14 +161,5 @@ impl fmt::Display for Rules {
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Rules {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Rules, NotationError> {
-        let named = |rules: &Rules| rules.id().eq_ignore_ascii_case(text.trim());
-        Rules::ALL.iter().copied().find(named).ok_or_else(|| NotationError::Rules(text.into()))
     }
 }

@@ -74,6 +74,16 @@ pub enum Misfit {
 }
 
 impl Position {
+    /// The `back` array, written `start`.
+    pub fn start() -> Position {
+        Setup::array(0).try_into().expect("the array is a position")
+    }
+
+    /// The `forward` array: each army two ranks nearer the middle.
+    pub fn forward() -> Position {
+        Setup::array(2).try_into().expect("the array is a position")
+    }
+
     /// Whether the position can occur under `rules`. A [`Game`](super::Game) starts only if so.
     pub fn fits(&self, rules: Rules) -> Result<(), Misfit> {
         if self.demand.is_some() && !rules.has_ransom() {
@@ -95,7 +105,7 @@ impl Position {
 
 impl Setup {
     /// The full armies, each `ranks` nearer the middle than in the `back` array.
-    pub(super) fn array(ranks: i8) -> Setup {
+    fn array(ranks: i8) -> Setup {
         let advance = BySide { even: ranks, odd: -ranks };
         let pieces = PIECES.iter().enumerate().filter_map(|(index, &(_, _, file, rank))| {
             let piece = Piece::from_index(index);
@@ -163,3 +173,11 @@ impl From<&Position> for Setup {
         }
     }
 }
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        self.board.hash() == other.board.hash() && Setup::from(self) == Setup::from(other)
+    }
+}
+
+impl Eq for Position {}

@@ -2,9 +2,6 @@
 
 use std::fmt;
 use std::ops::{Index, IndexMut, Not};
-use std::str::FromStr;
-
-use super::NotationError;
 
 /// One of the two armies, named for the numbers that it grows from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,15 +39,6 @@ impl Not for Side {
 impl fmt::Display for Side {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.id())
-    }
-}
-
-impl FromStr for Side {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Side, NotationError> {
-        let named = |side: &Side| side.id().eq_ignore_ascii_case(text.trim());
-        Side::ALL.into_iter().find(named).ok_or_else(|| NotationError::Side(text.into()))
     }
 }
 

@@ -1,9 +1,8 @@
 //! The 128 squares.
 
 use std::fmt;
-use std::str::FromStr;
 
-use super::{NotationError, Side};
+use super::Side;
 
 /// A square of the board, from `a1` to `h16`. Squares order by rank, then file.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -65,21 +64,5 @@ impl fmt::Display for Square {
 impl fmt::Debug for Square {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Square {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Square, NotationError> {
-        let rank = match text.as_bytes() {
-            [_, units @ b'1'..=b'9'] => Some(units - b'1'),
-            [_, b'1', units @ b'0'..=b'6'] => Some(units - b'0' + 9),
-            _ => None,
-        };
-        let file = text.bytes().next().map(|letter| letter.to_ascii_lowercase().wrapping_sub(b'a'));
-        file.zip(rank)
-            .and_then(|(file, rank)| Square::new(file as i8, rank as i8))
-            .ok_or_else(|| NotationError::Square(text.into()))
     }
 }

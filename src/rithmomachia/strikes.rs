@@ -4,7 +4,7 @@ use super::board::Board;
 use super::clauses::{Ambush, Meeting, Pyramids};
 use super::geometry::{Line, in_sight};
 use super::sets::SquareSet;
-use super::{Capture, Equation, Method, Piece, Rules, Side, Square};
+use super::{Capture, Equation, Method, Piece, Position, Rules, Side, Square};
 
 impl Board {
     /// Visits the attacks on `victim`: by one piece, then the ambushes, then the sieges.
@@ -130,5 +130,14 @@ impl Rules {
             Meeting::Reach => self.is_march(mobility, line),
             Meeting::Distance => self.gaits(mobility).any(|gait| gait.distance == line.steps),
         }
+    }
+}
+
+impl Position {
+    /// Every attack that stands on the piece on `victim`, whichever side is to play.
+    pub fn captures_of(&self, rules: Rules, victim: Square) -> Vec<Capture> {
+        let mut captures = Vec::new();
+        self.board.each_capture(rules, victim, |capture| captures.push(capture));
+        captures
     }
 }

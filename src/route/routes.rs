@@ -243,3 +243,21 @@ impl Route {
         }
     }
 }
+
+impl From<GameOptions> for Route {
+    fn from(options: GameOptions) -> Route {
+        match options {
+            GameOptions::Ludus(options) => Route::Ludus(options),
+            GameOptions::Battle(options) => Route::Battle(options),
+        }
+    }
+}
+
+impl GameOptions {
+    /// The names and values of those that are given and good.
+    pub fn good_terms(&self) -> Vec<(String, String)> {
+        let (query, bad) = (Route::from(self.clone()).query(), self.draft().problems);
+        let good = query.pairs().filter(|(name, _)| bad.iter().all(|(own, _)| own != name));
+        good.map(|(name, value)| (name.into(), value.into())).collect()
+    }
+}

@@ -8,9 +8,13 @@ use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
 
-use super::catalog::{self, BOLD, ITALIC, PLAIN};
 use super::hazards::MOST_DIGITS;
-use super::{Arg, Language, Phrase};
+use super::{Arg, Language, Phrase, locale};
+
+// A message's <b> and <i> become these marks. Arguments never do, so users' text stays text.
+pub(super) const PLAIN: char = '\u{1}';
+pub(super) const BOLD: char = '\u{2}';
+pub(super) const ITALIC: char = '\u{3}';
 
 pub(super) type Resource = Rc<FluentResource>;
 type Bundle = FluentBundle<Resource>;
@@ -42,9 +46,8 @@ impl Bundles {
         Bundles { ours: bundle(language.base(), &[ours]), hosted }
     }
 
-    /// `None` if the message or an argument is missing.
-    pub(super) fn format(&self, Phrase { id, args }: &Phrase) -> Option<String> {
-        let args: FluentArgs = args.iter().map(|(name, arg)| (*name, value(arg))).collect();
+    pub(super) fn format(&self, Phrase { id, args }: &Phrase) -> String {
+        let args: FluentArgs = args.iter().map(|(name, arg)| (*name, self.value(arg))).collect();
         let fill = |bundle: &Bundle| {
             let mut errors = Vec::new();
             let text =
@@ -56,7 +59,22 @@ impl Bundles {
             false => &hosted.in_ours,
         });
         // A host's message that cannot be filled in gives way to ours.
-        hosted.and_then(fill).or_else(|| fill(&self.ours))
+        hosted.and_then(fill).or_else(|| fill(&self.ours)).unwrap_or_else(|| locale::unwritten(id))
+    }
+
+    fn value(&self, arg: &Arg) -> FluentValue<'static> {
+        match *arg {
+            Arg::Text(ref text) => text.replace([PLAIN, BOLD, ITALIC], "").into(),
+            Arg::Moment(milliseconds) => locale::write_moment(milliseconds).into(),
+            Arg::Phrase(ref inner) => self.format(inner).into(),
+            Arg::Number(number, decimals) => {
+                // A plural goes by the number as it is shown, and `[1]` matches only one with no decimals.
+                let scale = 10f64.powi(decimals.into());
+                let minimum_fraction_digits = (decimals > 0).then_some(decimals.into());
+                let options = FluentNumberOptions { minimum_fraction_digits, ..Default::default() };
+                FluentNumber::new((number * scale).round() / scale, options).into()
+            }
+        }
     }
 }
 
@@ -78,24 +96,9 @@ fn bundle(language: Language, resources: &[&Resource]) -> Bundle {
     bundle
 }
 
-fn value(arg: &Arg) -> FluentValue<'static> {
-    match *arg {
-        Arg::Text(ref text) => text.replace([PLAIN, BOLD, ITALIC], "").into(),
-        Arg::Moment(milliseconds) => catalog::write_moment(milliseconds).into(),
-        Arg::Phrase(ref inner) => catalog::format(inner).into(),
-        Arg::Number(number, decimals) => {
-            // A plural goes by the number as it is shown, and `[1]` matches only one with no decimals.
-            let scale = 10f64.powi(decimals.into());
-            let minimum_fraction_digits = (decimals > 0).then_some(decimals.into());
-            let options = FluentNumberOptions { minimum_fraction_digits, ..Default::default() };
-            FluentNumber::new((number * scale).round() / scale, options).into()
-        }
-    }
-}
-
 fn write_number(FluentNumber { value, options }: &FluentNumber) -> String {
     let most = options.maximum_fraction_digits.unwrap_or(usize::MAX).min(MOST_DIGITS.into());
-    catalog::write_number(*value, options.minimum_fraction_digits.unwrap_or(0).min(most) as u8)
+    locale::write_number(*value, options.minimum_fraction_digits.unwrap_or(0).min(most) as u8)
 }
 
 fn mark_emphasis(text: &str) -> Cow<'_, str> {

@@ -1,27 +1,12 @@
-//! The messages that have been loaded, and the language in use.
+//! The messages that have been loaded, which turn a phrase into words.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use fluent_bundle::FluentResource;
 
-use super::bundles::{Bundles, Resource};
-use super::{Language, Phrase, hazards};
-
-// A message's <b> and <i> become these marks. Arguments never do, so users' text stays text.
-pub(super) const PLAIN: char = '\u{1}';
-pub(super) const BOLD: char = '\u{2}';
-pub(super) const ITALIC: char = '\u{3}';
-
-/// What the platform does for the catalog.
-#[derive(Clone, Copy)]
-pub struct Services {
-    /// Writes a number with so many decimals. Fluent itself does not localise numbers.
-    pub number: fn(Language, f64, u8) -> String,
-    /// Writes a moment, given in milliseconds since 1970.
-    pub moment: fn(Language, u64) -> String,
-    /// Is told the id of a message that is missing or lacks an argument.
-    pub fault: fn(&str),
-}
+use super::bundles::{BOLD, Bundles, ITALIC, PLAIN, Resource};
+use super::locale::{LANGUAGE, language, unwritten};
+use super::{Emphasis, Language, Phrase, hazards};
 
 thread_local! {
     static OURS: RefCell<Vec<(Language, Resource)>> = RefCell::default();
@@ -29,16 +14,6 @@ thread_local! {
     static HOSTED: RefCell<Vec<(Language, Resource)>> = RefCell::default();
     /// Those of the language in use.
     static BUNDLES: RefCell<Option<Bundles>> = RefCell::default();
-    static LANGUAGE: Cell<Language> = const { Cell::new(Language::ENGLISH) };
-    static SERVICES: Cell<Option<Services>> = const { Cell::new(None) };
-}
-
-pub fn serve(services: Services) {
-    SERVICES.set(Some(services));
-}
-
-pub fn language() -> Language {
-    LANGUAGE.get()
 }
 
 pub fn select(language: Language) {
@@ -78,24 +53,31 @@ fn renew() {
         .set(OURS.with_borrow(in_use).map(|ours| Bundles::new(language(), &ours, hosted.as_ref())));
 }
 
-pub(super) fn write_number(value: f64, decimals: u8) -> String {
-    match SERVICES.get() {
-        // Every language writes small whole numbers alike, and a board has hundreds of them.
-        Some(services) if decimals > 0 || !(0.0..1000.0).contains(&value) => {
-            (services.number)(language(), value, decimals)
-        }
-        _ => (value.round() as i64).to_string(),
-    }
-}
-
-pub(super) fn write_moment(milliseconds: u64) -> String {
-    SERVICES.get().map(|services| (services.moment)(language(), milliseconds)).unwrap_or_default()
-}
-
-pub(super) fn format(phrase: &Phrase) -> String {
-    let written = BUNDLES.with_borrow(|bundles| bundles.as_ref()?.format(phrase));
-    written.unwrap_or_else(|| {
-        SERVICES.get().inspect(|services| (services.fault)(&phrase.id));
-        phrase.id.to_string()
+fn format(phrase: &Phrase) -> String {
+    BUNDLES.with_borrow(|bundles| match bundles {
+        Some(bundles) => bundles.format(phrase),
+        None => unwritten(&phrase.id),
     })
+}
+
+impl Phrase {
+    /// The words in the current language, without emphasis.
+    pub fn plain(&self) -> String {
+        format(self).replace([PLAIN, BOLD, ITALIC], "")
+    }
+
+    /// The words in the current language, in runs of one emphasis.
+    pub fn runs(&self) -> Vec<(Emphasis, String)> {
+        let mut runs = vec![(Emphasis::Plain, String::new())];
+        for letter in format(self).chars() {
+            match (letter, runs.last_mut()) {
+                (BOLD, _) => runs.push((Emphasis::Bold, String::new())),
+                (ITALIC, _) => runs.push((Emphasis::Italic, String::new())),
+                (PLAIN, _) | (_, None) => runs.push((Emphasis::Plain, String::new())),
+                (_, Some((_, run))) => run.push(letter),
+            }
+        }
+        runs.retain(|(_, run)| !run.is_empty());
+        runs
+    }
 }

@@ -9,6 +9,7 @@ mod hazards;
 pub mod help;
 mod language;
 pub mod learn;
+pub mod locale;
 pub mod ludus;
 pub mod numbers;
 pub mod odds;

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use super::catalog::{self, BOLD, ITALIC, PLAIN};
 use crate::rithmomachia::{Square, Turn};
 
 /// Bad input is quoted back only this far.
@@ -99,26 +98,6 @@ impl Phrase {
             .reduce(|first, second| say!("list-comma", first = first, second = second));
         head.into_iter()
             .fold(last, |second, first| say!("list-and", first = first, second = second))
-    }
-
-    /// The words in the current language, without emphasis.
-    pub fn plain(&self) -> String {
-        catalog::format(self).replace([PLAIN, BOLD, ITALIC], "")
-    }
-
-    /// The words in the current language, in runs of one emphasis.
-    pub fn runs(&self) -> Vec<(Emphasis, String)> {
-        let mut runs = vec![(Emphasis::Plain, String::new())];
-        for letter in catalog::format(self).chars() {
-            match (letter, runs.last_mut()) {
-                (BOLD, _) => runs.push((Emphasis::Bold, String::new())),
-                (ITALIC, _) => runs.push((Emphasis::Italic, String::new())),
-                (PLAIN, _) | (_, None) => runs.push((Emphasis::Plain, String::new())),
-                (_, Some((_, run))) => run.push(letter),
-            }
-        }
-        runs.retain(|(_, run)| !run.is_empty());
-        runs
     }
 }
 

@@ -14,12 +14,12 @@ use crate::browser::{
 use crate::model::edition::Edition;
 use crate::model::{Action, HostMessage, Model, Settings};
 use crate::route::Theme;
-use crate::text::{Language, catalog};
+use crate::text::{Language, locale};
 
 /// Runs the page in the element `#app`.
 pub fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| loader::fail(&panic.to_string())));
-    catalog::serve(intl::SERVICES);
+    locale::serve(intl::SERVICES);
     let root = dom::find("#app").expect("the page has #app");
     let mut app: Option<AppHandle<App>> = None;
     // Nothing is drawn before the host's edition is known, so that ours never flashes by.

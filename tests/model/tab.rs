@@ -12,7 +12,7 @@ use cloister::model::{
 };
 use cloister::route::Address;
 use cloister::scene::Touch;
-use cloister::text::catalog::{self, Services};
+use cloister::text::locale::{self, Services};
 use cloister::text::{Language, Phrase};
 
 /// Tabs that share one share its storage.
@@ -126,7 +126,7 @@ impl Tab {
     }
 
     fn start(computer: &Rc<Computer>, address: &str, framed: bool) -> Tab {
-        catalog::serve(Services {
+        locale::serve(Services {
             number: |_, value, decimals| format!("{value:.0$}", decimals.into()),
             moment: |_, milliseconds| milliseconds.to_string(),
             fault: |id| panic!("the message {id} is missing, or lacks an argument"),

@@ -1,7 +1,7 @@
-//! A module imports only from the layers before its own, and the views import in no circle.
+//! A module imports only from the layers before its own, and no files import each other in a circle.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::PathBuf;
 
 use crate::project::files;
 
@@ -42,81 +42,104 @@ fn imports_go_one_way() {
     assert!(imports > 100);
 }
 
-type Module = Vec<String>;
+type Path = Vec<String>;
 
-fn module_of(file: &Path) -> Module {
-    let file = file.with_extension("");
-    file.iter()
+fn module_of(file: &std::path::Path) -> Path {
+    let parts = file.with_extension("").display().to_string();
+    parts
+        .split('/')
         .skip(1)
-        .map(|part| part.to_str().unwrap().into())
-        .filter(|part| part != "mod")
+        .filter(|part| !matches!(*part, "mod" | "lib"))
+        .map(Into::into)
         .collect()
 }
 
-/// Every path from the crate's root that a file names. A `use` may have one level of braces.
-fn paths_named(own: &Module, source: &str) -> Vec<Module> {
-    let mut paths = Vec::new();
-    for (root, depth) in [("crate::", 0), ("super::", own.len() - 1)] {
-        for rest in source.split(root).skip(1) {
-            let stem = rest
-                .split(|letter: char| !(letter.is_alphanumeric() || "_:".contains(letter)))
-                .next()
-                .unwrap();
-            let leaves = rest[stem.len()..]
-                .strip_prefix('{')
-                .map_or("", |list| list.split('}').next().unwrap());
-            assert!(
-                !stem.contains("super") && !leaves.contains('{'),
-                "{own:?}: write {root}{stem} more simply"
-            );
-            for leaf in leaves.split(',') {
-                let path = format!("{stem}{}", leaf.trim());
-                paths.push(
-                    own[..depth]
-                        .iter()
-                        .cloned()
-                        .chain(path.split("::").map(String::from))
-                        .collect(),
-                );
+/// A file's imports, as paths from the crate's root. A `use` may have one level of braces.
+#[derive(Default)]
+struct Imports {
+    used: Vec<Path>,
+    /// By the name under which the file passes each on.
+    exported: BTreeMap<String, Path>,
+}
+
+fn imports(own: &Path, source: &str) -> Imports {
+    let source = source.split("#[cfg(test)]").next().unwrap();
+    let code: Vec<&str> = source.lines().map(|line| line.split("//").next().unwrap()).collect();
+    let code = code.join(" ");
+    let words: Vec<&str> = code.split(|at: char| !at.is_alphanumeric() && at != '_').collect();
+    let mut found = Imports::default();
+    for (at, _) in code.match_indices(" use ") {
+        let is_export = code[..at].ends_with("pub") || code[..at].ends_with(')');
+        let statement = code[at + 5..].split(';').next().unwrap();
+        let (stem, leaves) = statement.split_once('{').unwrap_or((statement, ""));
+        assert!(!leaves.contains('{'), "{own:?}: write `{statement}` more simply");
+        for leaf in leaves.trim_end_matches([',', ' ', '}']).split(',') {
+            let written = format!("{stem}{}", leaf.trim());
+            let parts: Vec<&str> = written.split(" as ").next().unwrap().split("::").collect();
+            let (root, rest) = match parts[0] {
+                "crate" => (&own[..0], &parts[1..]),
+                "self" => (&own[..], &parts[1..]),
+                "super" => (&own[..own.len() - 1], &parts[1..]),
+                child if code.contains(&format!("mod {child};")) => (&own[..], &parts[..]),
+                _ => continue,
+            };
+            let name = rest[rest.len() - 1];
+            let path: Path =
+                root.iter().cloned().chain(rest.iter().map(|&part| part.into())).collect();
+            if is_export {
+                found.exported.insert(name.into(), path.clone());
+            }
+            if !is_export || words.iter().filter(|&&word| word == name).count() > 1 {
+                found.used.push(path);
             }
         }
     }
-    paths
+    found
+}
+
+/// The file that defines what a path names, through any `pub use`.
+fn home<'a>(path: &[String], all: &'a BTreeMap<Path, Imports>) -> &'a Path {
+    let (file, own) =
+        (0..=path.len()).rev().find_map(|end| all.get_key_value(&path[..end])).unwrap();
+    let exported = path.get(file.len()).and_then(|name| own.exported.get(name));
+    exported.map_or(file, |origin| home(origin, all))
+}
+
+/// The files that are in a circle of imports, or lead to one.
+fn circling(sources: Vec<(PathBuf, String)>) -> Vec<String> {
+    let modules = sources.iter().map(|(path, source)| (module_of(path), source));
+    let all: BTreeMap<Path, Imports> =
+        modules.map(|(own, source)| (own.clone(), imports(&own, &format!(" {source}")))).collect();
+    let others = |(own, imports): (&Path, &Imports)| {
+        let files = imports.used.iter().map(|path| home(path, &all));
+        (own.clone(), files.filter(|file| *file != own).collect::<BTreeSet<_>>())
+    };
+    let mut left: BTreeMap<Path, _> = all.iter().map(others).collect();
+    // Whatever imports none of the files that are left is in no circle.
+    loop {
+        let files: BTreeSet<Path> = left.keys().cloned().collect();
+        left.retain(|_, used| used.iter().any(|file| files.contains(*file)));
+        if left.len() == files.len() {
+            return files.iter().map(|file| file.join("/")).collect();
+        }
+    }
 }
 
 #[test]
-fn the_views_import_each_other_in_no_circle() {
-    let sources: BTreeMap<Module, String> = files("src/ui", "rs")
-        .into_iter()
-        .map(|(path, source)| (module_of(&path), source))
-        .collect();
-    let file_of = |path: Module| {
-        (1..=path.len())
-            .rev()
-            .map(|end| path[..end].to_vec())
-            .find(|file| sources.contains_key(file))
-    };
-    let mut imports: BTreeMap<&Module, BTreeSet<Module>> = BTreeMap::new();
-    for (own, source) in &sources {
-        imports.insert(
-            own,
-            paths_named(own, source)
-                .into_iter()
-                .filter_map(file_of)
-                .filter(|file| file != own)
-                .collect(),
-        );
-    }
-    assert!(imports.values().map(BTreeSet::len).sum::<usize>() > 200);
-    // Whatever imports none of the files that are left is in no circle.
-    while let Some(&leaf) = imports
-        .iter()
-        .find(|(_, used)| used.iter().all(|file| !imports.contains_key(file)))
-        .map(|entry| entry.0)
-    {
-        imports.remove(leaf);
-    }
-    assert!(imports.is_empty(), "in a circle, or leading to one: {:?}", imports.keys());
+fn no_files_import_each_other_in_a_circle() {
+    assert_eq!(circling(files("src", "rs")), [""; 0]);
+}
+
+#[test]
+fn a_circle_is_found_behind_a_re_export() {
+    let sources = [
+        ("src/lib.rs", "mod game;"),
+        ("src/game/mod.rs", "mod board;\nmod piece;\npub use board::Board;\npub use piece::Piece;"),
+        ("src/game/board.rs", "use super::Piece;"),
+        ("src/game/piece.rs", "use crate::game::{Board, self};"),
+    ];
+    let sources = sources.map(|(path, source)| (path.into(), source.into()));
+    assert_eq!(circling(sources.into()), ["game/board", "game/piece"]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the help says is what the rules do.
 
 use cloister::rithmomachia::*;
-use cloister::text::{Language, catalog, help};
+use cloister::text::{Language, help, locale};
 
 use crate::model::tab::{Computer, Tab};
 
@@ -26,7 +26,7 @@ fn each_example_is_played_by_the_method_and_the_sum_that_its_words_give() {
     for language in Language::all() {
         // It loads the language, and makes a missing message panic.
         Tab::open(&Computer::new(), &format!("#/?lang={}", language.code));
-        assert_eq!(catalog::language(), language);
+        assert_eq!(locale::language(), language);
         for &rules in Rules::ALL {
             let mut methods = Vec::new();
             for help::Example { words, position, .. } in help::examples(rules) {

@@ -3,39 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::recipe::Recipe;
+use super::theme::Theme;
 use crate::engine::proof::{Challenge, Goal};
 use crate::engine::{Settings, think};
-use crate::rithmomachia::{Game, Method, Outcome, Piece, Rules, Turn};
+use crate::rithmomachia::{Game, Method, Outcome, Piece, Rules, Turn, Victory};
 
 /// A defence must be one among at least so many turns.
 const FEWEST_CHOICES: usize = 5;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Theme {
-    Meeting,
-    Assault,
-    Ambush,
-    Siege,
-    DoubleThreat,
-    Defence,
-    Ransom,
-    Triumph,
-}
-
-impl Theme {
-    pub(super) fn id(self) -> &'static str {
-        ["meeting", "assault", "ambush", "siege", "double-threat", "defence", "ransom", "triumph"]
-            [self as usize]
-    }
-
-    pub(super) fn arises_under(self, rules: Rules) -> bool {
-        match self {
-            Theme::Assault => rules.has_assault(),
-            Theme::Ransom => rules.has_ransom(),
-            _ => true,
-        }
-    }
-}
 
 pub(super) struct Puzzle {
     pub(super) game: Game,
@@ -147,4 +121,35 @@ fn winning_line(start: &Game, challenge: Challenge, first: Turn) -> Option<(Them
         themes.pop_first().filter(|_| themes.is_empty())?
     };
     Some((theme, turns.to_vec()))
+}
+
+impl Recipe {
+    /// Whether a puzzle is of this kind, and adds variety to a shelf with room for `most`.
+    pub(super) fn suits(
+        &self,
+        usual: Rules,
+        puzzle: &Puzzle,
+        shelf: &[Puzzle],
+        most: usize,
+    ) -> bool {
+        let game = &puzzle.game;
+        let plain_terms = game.rules() == usual
+            && matches!(
+                game.victory(),
+                Victory::Corpore { .. } | Victory::Bonis { .. } | Victory::Magna
+            );
+        let scarce = |alike: &dyn Fn(&Puzzle) -> bool, thirds: usize| {
+            shelf.iter().filter(|other| alike(other)).count() < (most * thirds).div_ceil(3)
+        };
+        let side = |puzzle: &Puzzle| puzzle.game.position().to_play();
+        let answers = |p: &Puzzle| p.theme == Theme::Ransom && p.challenge.goal == Goal::Hold;
+        puzzle.theme == self.theme
+            && self.allows(puzzle.challenge.within)
+            && game.position().pieces().count() >= self.pieces
+            && (self.grade > 1 || plain_terms)
+            && scarce(&|other| side(other) == side(puzzle), 2)
+            && scarce(&|other| other.game.victory().name() == game.victory().name(), 2)
+            && (game.rules() == usual || scarce(&|o| o.game.rules() == game.rules(), 1))
+            && (!answers(puzzle) || scarce(&answers, 1))
+    }
 }

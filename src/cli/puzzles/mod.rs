@@ -3,6 +3,7 @@
 mod analysis;
 mod recipe;
 mod source;
+mod theme;
 
 use std::collections::BTreeSet;
 use std::io::Write;
@@ -12,8 +13,9 @@ use rand_core::SeedableRng;
 use rand_pcg::Pcg64;
 use serde::Serialize;
 
-use self::analysis::{Puzzle, Theme};
+use self::analysis::Puzzle;
 use self::recipe::{RECIPES, Recipe};
+use self::theme::Theme;
 use super::player::shuffle;
 use super::{Outcome, progress};
 use crate::rithmomachia::board::key;

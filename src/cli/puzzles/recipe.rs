@@ -2,10 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::analysis::Puzzle;
-use super::analysis::Theme::{self, *};
-use crate::engine::proof::Goal;
-use crate::rithmomachia::{Rules, Victory};
+use super::theme::Theme::{self, *};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Recipe {
@@ -51,34 +48,5 @@ pub(super) const RECIPES: [Recipe; 24] = [
 impl Recipe {
     pub(super) fn allows(&self, within: u8) -> bool {
         (self.shortest..=self.longest).contains(&within)
-    }
-
-    /// Whether a puzzle is of this kind, and adds variety to a shelf with room for `most`.
-    pub(super) fn suits(
-        &self,
-        usual: Rules,
-        puzzle: &Puzzle,
-        shelf: &[Puzzle],
-        most: usize,
-    ) -> bool {
-        let game = &puzzle.game;
-        let plain_terms = game.rules() == usual
-            && matches!(
-                game.victory(),
-                Victory::Corpore { .. } | Victory::Bonis { .. } | Victory::Magna
-            );
-        let scarce = |alike: &dyn Fn(&Puzzle) -> bool, thirds: usize| {
-            shelf.iter().filter(|other| alike(other)).count() < (most * thirds).div_ceil(3)
-        };
-        let side = |puzzle: &Puzzle| puzzle.game.position().to_play();
-        let answers = |p: &Puzzle| p.theme == Ransom && p.challenge.goal == Goal::Hold;
-        puzzle.theme == self.theme
-            && self.allows(puzzle.challenge.within)
-            && game.position().pieces().count() >= self.pieces
-            && (self.grade > 1 || plain_terms)
-            && scarce(&|other| side(other) == side(puzzle), 2)
-            && scarce(&|other| other.game.victory().name() == game.victory().name(), 2)
-            && (game.rules() == usual || scarce(&|o| o.game.rules() == game.rules(), 1))
-            && (!answers(puzzle) || scarce(&answers, 1))
     }
 }

@@ -3,7 +3,7 @@
 use rand_core::RngCore;
 use rand_pcg::Pcg64;
 
-use super::analysis::Theme;
+use super::theme::Theme;
 use crate::cli::player::{Player, below, play_out, shuffle};
 use crate::engine::Level;
 use crate::rithmomachia::clauses::Pyramids;

@@ -5,6 +5,12 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 /// The armies' numbers allow fewer strikes than this, and fewer ambushes.
 pub(super) const MOST_CASES: usize = 128;
 
+/// Added to the danger of an attack that may be possible at once, so that totals count them.
+pub(super) const IMMINENT: u32 = 1 << 16;
+
+/// The grade of an attack that is not in prospect. Lower grades are nearer.
+pub(super) const REMOTE: u8 = 8;
+
 /// Two words, because wasm has no cheap way to find the bits of a `u128`.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Cases([u64; 2]);

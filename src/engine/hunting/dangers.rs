@@ -3,19 +3,13 @@
 //! Only about two hundred strikes and ambushes are arithmetically possible. Each has a grade here,
 //! and a turn regrades only those whose pieces it moves or whose lines it opens or closes.
 
-use super::cases::{Cases, MOST_CASES};
+use super::cases::{Cases, IMMINENT, MOST_CASES, REMOTE};
 use super::evaluation::Hunting;
 use super::lines::{Lines, STRIDES};
 use super::threats::{EDGE, Threats, offset, spread};
 use crate::rithmomachia::board::Board;
 use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{BySide, Piece, Square};
-
-/// Added to the danger of an attack that may be possible at once, so that totals count them.
-pub(super) const IMMINENT: u32 = 1 << 16;
-
-/// The grade of an attack that is not in prospect. Lower grades are nearer.
-pub(super) const REMOTE: u8 = 8;
 
 const HIGH_BITS: u64 = 0x8080_8080_8080_8080;
 

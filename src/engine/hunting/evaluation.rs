@@ -1,11 +1,9 @@
 //! What a position is worth. The aims are set once, from the position at the root of the search.
 
 use super::campaign::Campaign;
-use super::cases::Cases;
-use super::dangers::{IMMINENT, REMOTE};
+use super::cases::{Cases, IMMINENT, REMOTE};
 use super::ground::Ground;
 use super::hunt::{OUT_OF_REACH, Terrain};
-use super::state::State;
 use super::threats::Threats;
 use crate::engine::progress::{effort, hunger, nearness};
 use crate::engine::{PRISONER, Settings, Weights};
@@ -175,10 +173,9 @@ impl Hunting {
             .is_some_and(|plans| plans.depends_on(board, piece, step))
     }
 
-    /// The score of a side for its pieces, its prisoners and its threats.
+    /// In 16ths, the score for the `pressure` that a side puts on its enemies.
     #[inline(always)]
-    pub(super) fn standing(&self, state: &State, side: Side) -> i32 {
-        let threats = (state.dangers.pressure[side] * self.outlooks[side].zeal) >> 4;
-        state.holdings[side] + state.march[side] + ((threats + state.ground[side]) >> 4)
+    pub(super) fn threat_score(&self, side: Side, pressure: i32) -> i32 {
+        (pressure * self.outlooks[side].zeal) >> 4
     }
 }

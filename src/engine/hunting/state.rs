@@ -22,6 +22,15 @@ pub(in crate::engine) struct State {
     equipped: BySide<bool>,
 }
 
+impl Hunting {
+    /// The score of a side for its pieces, its prisoners and its threats.
+    #[inline(always)]
+    fn standing(&self, state: &State, side: Side) -> i32 {
+        let threats = self.threat_score(side, state.dangers.pressure[side]);
+        state.holdings[side] + state.march[side] + ((threats + state.ground[side]) >> 4)
+    }
+}
+
 impl Evaluation for Hunting {
     type State = State;
 

@@ -1,22 +1,15 @@
 //! The turns that take something, found without playing every move.
 
 use super::Melee;
+use super::evaluation::Sighting;
 use crate::engine::Settings;
 use crate::rithmomachia::board::Board;
-use crate::rithmomachia::sets::{PieceSet, SquareSet};
+use crate::rithmomachia::sets::SquareSet;
 use crate::rithmomachia::suspects::Suspects;
 use crate::rithmomachia::{Capture, Side, Square, Step, Turn};
 
 /// Where almost any move of a piece makes the same capture, so many are offered.
 const ALIKE: usize = 2;
-
-/// What one side can take on its next turn.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Sighting {
-    pub(super) victims: PieceSet,
-    /// No move of any other piece takes anything.
-    pub(super) movers: PieceSet,
-}
 
 impl Melee {
     /// Whether the thinker is aware of an attack by `side`.

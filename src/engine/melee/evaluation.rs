@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 
-use super::attacks::Sighting;
 use super::campaign::Campaign;
 use super::journeys::Journeys;
 use super::orders::{Orders, hunts};
@@ -33,6 +32,14 @@ pub(in crate::engine) struct Melee {
     orders: Option<Orders>,
     /// Under a proper victory.
     campaigns: BySide<Option<Campaign>>,
+}
+
+/// What one side can take on its next turn.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Sighting {
+    pub(super) victims: PieceSet,
+    /// No move of any other piece takes anything.
+    pub(super) movers: PieceSet,
 }
 
 #[derive(Clone)]

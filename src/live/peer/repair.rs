@@ -1,7 +1,7 @@
 //! Making good what the network has lost.
 
 use super::Peer;
-use crate::live::log::Outline;
+use crate::live::outline::Outline;
 use crate::live::{Key, Message, Signed};
 
 /// Milliseconds.

@@ -1,7 +1,8 @@
 //! Why an edition is refused, and where.
 
-use super::FILE_NAME;
 use crate::text::{Arg, Phrase, say};
+
+pub const FILE_NAME: &str = "cloister.json";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {

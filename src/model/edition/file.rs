@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, Files};
+use super::{FILE_NAME, Fault, Files};
 use crate::record::decode;
 use crate::text::{Arg, Phrase, say};
 
-pub const FILE_NAME: &str = "cloister.json";
 pub const MOST_OBJECTS: usize = 12;
 
 const VERSION: u32 = 1;

@@ -5,27 +5,23 @@ mod draft;
 mod edit;
 mod fault;
 mod file;
+mod files;
 mod palette;
 pub mod picture;
 mod relay;
 pub mod words;
 
-use std::collections::BTreeMap;
-use std::rc::Rc;
-
 pub use colour::Colour;
 pub use draft::{Draft, Found};
 pub use edit::{Edit, Upload};
-pub use fault::Fault;
-pub use file::{EditionFile, FILE_NAME, MOST_OBJECTS, ObjectEntry};
+pub use fault::{FILE_NAME, Fault};
+pub use file::{EditionFile, MOST_OBJECTS, ObjectEntry};
+pub use files::Files;
 pub use palette::{Colours, Role};
 pub use relay::Relay;
 
 use crate::route::Theme;
 use crate::text::{Language, Phrase};
-
-/// By their paths from `index.html`. One that the host lacks is `None`; one not yet asked for is left out.
-pub type Files = BTreeMap<String, Option<Rc<[u8]>>>;
 
 /// What visitors get. The default is the ordinary edition.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

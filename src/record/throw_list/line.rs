@@ -2,8 +2,21 @@
 
 use std::ops::Range;
 
-use super::Flaw;
-use crate::ludus::Throw;
+use crate::ludus::{Mode, Throw};
+
+/// Why something in a list is not counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Unreadable,
+    /// A number that no die shows.
+    Pips,
+    /// Too few dice, or too many.
+    Count,
+    /// Most of the list was thrown in another way.
+    Kind(Mode),
+    /// A second throw that Karitas had not earned, or not of this kind.
+    Unearned,
+}
 
 /// A stretch of the line, in bytes.
 pub(super) type Span = Range<usize>;

@@ -7,25 +7,12 @@ use std::mem::discriminant;
 use std::ops::Range;
 
 use heading::Heading;
+pub use line::Flaw;
 
 use crate::ludus::{Awaited, Karitas, Mode, Throw, Verdict};
 
 /// In characters: room for 10,000 throws in any of the usual forms.
 pub const LONGEST_THROW_LIST: usize = 100_000;
-
-/// Why something in a list is not counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    Unreadable,
-    /// A number that no die shows.
-    Pips,
-    /// Too few dice, or too many.
-    Count,
-    /// Most of the list was thrown in another way.
-    Kind(Mode),
-    /// A second throw that Karitas had not earned, or not of this kind.
-    Unearned,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Place {

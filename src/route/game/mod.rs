@@ -8,7 +8,7 @@ pub use battle::BattleOptions;
 pub use draft::Draft;
 pub use ludus::{LudusOptions, Seats};
 
-use super::{Company, Param, Route};
+use super::{Company, Param};
 use crate::record::{Opponent, Played};
 use crate::text::Phrase;
 
@@ -86,27 +86,11 @@ impl GameOptions {
         }
     }
 
-    /// The names and values of those that are given and good.
-    pub fn good_terms(&self) -> Vec<(String, String)> {
-        let (query, bad) = (Route::from(self.clone()).query(), self.draft().problems);
-        let good = query.pairs().filter(|(name, _)| bad.iter().all(|(own, _)| own != name));
-        good.map(|(name, value)| (name.into(), value.into())).collect()
-    }
-
     /// The id of the saved game that they name.
     pub fn game(&self) -> Option<String> {
         match self {
             GameOptions::Ludus(options) => options.game.get(),
             GameOptions::Battle(options) => options.game.get(),
-        }
-    }
-}
-
-impl From<GameOptions> for Route {
-    fn from(options: GameOptions) -> Route {
-        match options {
-            GameOptions::Ludus(options) => Route::Ludus(options),
-            GameOptions::Battle(options) => Route::Battle(options),
         }
     }
 }

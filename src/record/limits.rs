@@ -1,0 +1,8 @@
+//! The version of the format, and the most that a record holds.
+
+/// Records are written in this version, and read in any up to it.
+pub const VERSION: u64 = 2;
+
+pub const LONGEST_RECORD: usize = 1_000_000;
+pub const MOST_TURNS: usize = 50_000;
+pub const LONGEST_NAME: usize = 40;
