@@ -8,7 +8,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
 use std::time::Instant;
 
-use cloister::live::{Deed, Peer, Play, Random, Roll, Terms};
+use cloister::live::{Peer, Play, Random, Roll, RoomEvent, Terms};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -60,7 +60,7 @@ impl Crowd {
             turns.retain(|turn| turn.victim().is_none());
             let turn = turns[(self.random)() as usize % turns.len()];
             self.made[index / 2] = Instant::now();
-            client.turns_seen += usize::from(client.peer.act(Deed::Turn(turn.to_string())));
+            client.turns_seen += usize::from(client.peer.act(RoomEvent::Turn(turn.to_string())));
         }
     }
 

@@ -1,4 +1,4 @@
-//! A host's own edition: which copy of it is shown, and when. `static/js/shelves.js` fetches and keeps its files.
+//! A host's own edition: which copy of it is shown, and when. `static/js/folders.js` fetches and keeps its files.
 
 use std::pin::pin;
 use std::rc::Rc;
@@ -22,93 +22,93 @@ const RENEW_EVERY_MS: u32 = 15 * 60 * 1000;
 #[wasm_bindgen]
 extern "C" {
     /// A place that may hold an edition's files.
-    type Shelf;
+    type Folder;
     /// The host's, and then the cache.
-    #[wasm_bindgen(js_namespace = cloister, js_name = shelves)]
-    fn find_shelves() -> Vec<Shelf>;
+    #[wasm_bindgen(js_namespace = cloister, js_name = editionFolders)]
+    fn edition_folders() -> Vec<Folder>;
     #[wasm_bindgen(method)]
-    fn read(this: &Shelf, path: &str) -> Promise;
+    fn read(this: &Folder, path: &str) -> Promise;
     #[wasm_bindgen(method)]
-    fn address(this: &Shelf, path: &str) -> String;
+    fn address(this: &Folder, path: &str) -> String;
     #[wasm_bindgen(method)]
-    fn keep(this: &Shelf);
+    fn keep(this: &Folder);
 }
 
 /// Gives the first screen's edition, which is the ordinary one if the host has none, and then each later one.
 pub async fn follow(mut show: impl FnMut(Rc<Edition>)) {
     let mut show = |edition: Option<Edition>| {
         let edition = edition.unwrap_or_default();
-        loader::dress(&edition.styles);
+        loader::apply_styles(&edition.styles);
         show(edition.into())
     };
-    let mut shelves = find_shelves();
-    let first = first(&shelves).await;
+    let mut folders = edition_folders();
+    let first = first(&folders).await;
     let mut has_had_one = first.is_some();
     show(first);
     loop {
         // Without a network, what is shown stays.
-        if let Ok(present) = read(&shelves[0], true).await {
+        if let Ok(present) = read(&folders[0], true).await {
             has_had_one |= present.is_some();
             if has_had_one {
                 show(present);
-                shelves[0].keep();
+                folders[0].keep();
             }
         }
         TimeoutFuture::new(RENEW_EVERY_MS).await;
-        shelves = find_shelves();
+        folders = edition_folders();
     }
 }
 
 /// The one that was kept, or else the host's without waiting for its pictures.
-async fn first(shelves: &[Shelf]) -> Option<Edition> {
-    if let Some(kept) = shelves.get(1)
+async fn first(folders: &[Folder]) -> Option<Edition> {
+    if let Some(kept) = folders.get(1)
         && let Ok(Some(edition)) = read(kept, true).await
     {
         return Some(edition);
     }
     let patience = if loader::is_kept_offline() { RETURNING_PATIENCE_MS } else { PATIENCE_MS };
-    match select(pin!(read(&shelves[0], false)), TimeoutFuture::new(patience)).await {
+    match select(pin!(read(&folders[0], false)), TimeoutFuture::new(patience)).await {
         Either::Left((present, _)) => present.ok()?,
         Either::Right(_) => None,
     }
 }
 
 /// A faulty edition is read as the ordinary one.
-async fn read(shelf: &Shelf, with_pictures: bool) -> Result<Option<Edition>, JsValue> {
+async fn read(folder: &Folder, with_pictures: bool) -> Result<Option<Edition>, JsValue> {
     let edition = |found: Found| {
         let (Draft { file, files }, _) = found?;
-        Edition::of(&file, &files, &|path| shelf.address(path))
+        Edition::of(&file, &files, &|path| folder.address(path))
     };
-    Ok(find(shelf, with_pictures).await?.map(|found| edition(found).unwrap_or_default()))
+    Ok(find(folder, with_pictures).await?.map(|found| edition(found).unwrap_or_default()))
 }
 
-async fn bytes(shelf: &Shelf, path: &str) -> Result<Option<Rc<[u8]>>, JsValue> {
-    let bytes = JsFuture::from(shelf.read(path)).await?;
+async fn bytes(folder: &Folder, path: &str) -> Result<Option<Rc<[u8]>>, JsValue> {
+    let bytes = JsFuture::from(folder.read(path)).await?;
     Ok(bytes.dyn_ref::<Uint8Array>().map(|bytes| bytes.to_vec().into()))
 }
 
 /// Fails if the host cannot be asked.
-async fn find(shelf: &Shelf, with_pictures: bool) -> Result<Option<Found>, JsValue> {
-    let (file, json) = match bytes(shelf, FILE_NAME).await?.map(|own| EditionFile::read(&own)) {
+async fn find(folder: &Folder, with_pictures: bool) -> Result<Option<Found>, JsValue> {
+    let (file, json) = match bytes(folder, FILE_NAME).await?.map(|own| EditionFile::read(&own)) {
         Some(Ok(read)) => read,
         Some(Err(fault)) => return Ok(Some(Err(fault))),
         None => return Ok(None),
     };
     let mut files = Files::new();
     for path in file.message_paths() {
-        files.insert(path.into(), bytes(shelf, path).await?);
+        files.insert(path.into(), bytes(folder, path).await?);
     }
     for path in file.picture_paths().into_iter().filter(|_| with_pictures) {
         // One that cannot be had just now may still be in the cache.
-        files.extend(bytes(shelf, path).await.map(|bytes| (path.into(), bytes)));
+        files.extend(bytes(folder, path).await.map(|bytes| (path.into(), bytes)));
     }
     Ok(Some(Ok((Draft { file, files }, json))))
 }
 
 /// The edition that this copy has now, or without a network the one that it had.
 pub(super) async fn present() -> Option<Found> {
-    for shelf in find_shelves() {
-        if let Ok(found) = find(&shelf, true).await {
+    for folder in edition_folders() {
+        if let Ok(found) = find(&folder, true).await {
             return found;
         }
     }

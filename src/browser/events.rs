@@ -64,7 +64,8 @@ fn undo_or_redo(event: &KeyboardEvent) -> Option<Action> {
         return None;
     }
     let field = closest(event, "input, textarea").map(JsCast::unchecked_into::<HtmlInputElement>);
-    let is_ours = find(".table").is_some() && field.is_none_or(|field| field.value().is_empty());
+    let is_ours =
+        find(".board-page").is_some() && field.is_none_or(|field| field.value().is_empty());
     match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
         ("z", false) if is_ours => Some(Action::Undo),
         ("z", true) | ("y", false) if is_ours => Some(Action::Redo),

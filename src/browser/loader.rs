@@ -14,7 +14,8 @@ extern "C" {
     pub(super) fn on_update(callback: &JsValue);
     #[wasm_bindgen(js_name = applyUpdate)]
     pub(super) fn apply_update();
-    pub(super) fn dress(styles: &str);
+    #[wasm_bindgen(js_name = applyStyles)]
+    pub(super) fn apply_styles(styles: &str);
     /// The text of `cloister.html`.
     #[wasm_bindgen(js_name = wholePage)]
     pub(super) fn whole_page() -> Promise;

@@ -83,7 +83,7 @@ fn adjust(settings: &mut Settings, name: &str, value: &str) -> Result<(), String
     match name {
         "sight" => settings.sight = up_to(Settings::FULL_SIGHT.into())? as u8,
         "lapses" => settings.lapses = up_to(100)? as u8,
-        "whim" => settings.whim = up_to(MOST_WEIGHT)?,
+        "whim" => settings.noise = up_to(MOST_WEIGHT)?,
         _ => {
             let weight = settings.weights.named().into_iter().find(|&(known, _)| known == name);
             let (_, weight) = weight.ok_or(format!("`{name}` is no weight"))?;

@@ -1,6 +1,6 @@
 //! What can be taken on the very next turn.
 
-use crate::rithmomachia::sets::SquareSet;
+use crate::rithmomachia::bitsets::SquareSet;
 use crate::rithmomachia::{Capture, Game, Position, Rules, Side, Square, Step, Turn, Victory};
 
 /// A turn, and one of the attacks that it makes.

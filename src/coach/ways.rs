@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 use std::iter::repeat;
 
 use super::{Threat, threats};
+use crate::rithmomachia::bitsets::SquareSet;
 use crate::rithmomachia::geometry::{ALL_DIRECTIONS, between, opposite};
-use crate::rithmomachia::sets::SquareSet;
 use crate::rithmomachia::{Capture, Piece, Position, Rules, Side, Square, Step, Turn};
 
 /// A study gives this many ways for its piece to take, and as many for it to be taken.

@@ -2,9 +2,9 @@
 
 use super::melee::Journeys;
 use super::proof::Prover;
+use crate::rithmomachia::bitsets::PieceSet;
 use crate::rithmomachia::description::Generator;
 use crate::rithmomachia::geometry::ALL_DIRECTIONS;
-use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{
     Capture, Game, Member, Piece, Position, Rules, Side, Step, Turn, Victory,
 };

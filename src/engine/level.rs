@@ -34,7 +34,7 @@ impl Level {
 
     /// How it thinks. The seed varies its games.
     pub fn settings(self, seed: u64) -> Settings {
-        let (depth, nodes, sight, lapses, whim) = match self.0 {
+        let (depth, nodes, sight, lapses, noise) = match self.0 {
             1 => (1, 1_000, 3, 35, 30),
             2 => (2, 1_000, 7, 18, 16),
             3 => (Settings::DEEPEST, 2_000, Settings::FULL_SIGHT, 10, 10),
@@ -42,6 +42,6 @@ impl Level {
             _ => (Settings::DEEPEST, 600_000, Settings::FULL_SIGHT, 0, 3),
         };
         let millis = Some(TIME_CAP_MS);
-        Settings { depth, nodes, millis, sight, lapses, whim, seed, weights: Weights::default() }
+        Settings { depth, nodes, millis, sight, lapses, noise, seed, weights: Weights::default() }
     }
 }

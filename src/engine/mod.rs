@@ -21,7 +21,7 @@ mod root;
 mod score;
 mod search;
 mod settings;
-mod table;
+mod transpositions;
 mod weights;
 mod written;
 

@@ -1,7 +1,7 @@
 //! A position in the search, and the seam behind which each family of rules keeps what is its own.
 
 use super::Settings;
-use crate::rithmomachia::sets::PieceSet;
+use crate::rithmomachia::bitsets::PieceSet;
 use crate::rithmomachia::{Game, Piece, Position, Side, Square, Turn};
 
 pub(super) struct Node<E: Evaluation> {

@@ -2,7 +2,7 @@
 
 use super::node::{Evaluation, Node};
 use super::score::MAX_PLY;
-use super::table::Tag;
+use super::transpositions::Tag;
 use crate::rithmomachia::{Piece, Square, Step, Turn};
 
 const HISTORY_LIMIT: i32 = 1 << 13;

@@ -3,7 +3,7 @@
 use super::score::FORCED;
 use super::{PRISONER, Weights};
 use crate::rithmomachia::Victory;
-use crate::rithmomachia::sets::PieceSet;
+use crate::rithmomachia::bitsets::PieceSet;
 
 /// The effort left when a victory can no longer be had.
 pub(super) const HOPELESS: i32 = 6_000;

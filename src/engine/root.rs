@@ -137,9 +137,9 @@ fn candidates(game: &Game, settings: &Settings) -> Vec<Candidate> {
     let recent = game.turns().iter().rev().take(game.quiet_turns().min(8)).skip(1).step_by(2);
     let candidate = |(turn, place): (Turn, u64)| {
         let chance = key(settings.seed ^ position.hash().wrapping_add(place));
-        let whim = (chance % (u64::from(settings.whim.unsigned_abs()) + 1)) as i32;
+        let noise = (chance % (u64::from(settings.noise.unsigned_abs()) + 1)) as i32;
         let undoes = |Step { from, to }| Turn::Move(Step { from: to, to: from }) == turn;
-        let shuffles = settings.whim != 0 && recent.clone().filter_map(|t| t.step()).any(undoes);
+        let shuffles = settings.noise != 0 && recent.clone().filter_map(|t| t.step()).any(undoes);
         let penalty = match shuffles {
             true if settings.depth == 1 && !visible_reason(game, turn).is_pressing() => {
                 IDLE_SHUFFLE
@@ -147,7 +147,7 @@ fn candidates(game: &Game, settings: &Settings) -> Vec<Candidate> {
             true => SHUFFLE,
             false => 0,
         };
-        Candidate { turn, favour: whim - penalty, effort: 0 }
+        Candidate { turn, favour: noise - penalty, effort: 0 }
     };
     turns.into_iter().zip(0..).map(candidate).collect()
 }

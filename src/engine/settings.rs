@@ -21,8 +21,8 @@ pub struct Settings {
     /// many under the rules without ransom, whose captures are harder for a person to see.
     pub lapses: u8,
     /// The most by which chance may favour one turn. If not zero, shuffling is also shunned.
-    pub whim: i32,
-    /// Decides the lapses and the whims.
+    pub noise: i32,
+    /// Decides the lapses and the noise.
     pub seed: u64,
     /// The evaluation.
     pub weights: Weights,
@@ -93,7 +93,7 @@ impl Default for Settings {
             millis: None,
             sight: Settings::FULL_SIGHT,
             lapses: 0,
-            whim: 0,
+            noise: 0,
             seed: 0,
             weights: Weights::default(),
         }

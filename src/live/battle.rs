@@ -1,7 +1,7 @@
 //! Rithmomachia in a room: turns, and what needs both players' consent.
 
-use super::deed::{Change, start};
-use super::{Deed, Member};
+use super::event::{Change, start};
+use super::{Member, RoomEvent};
 use crate::record::{BattleRecord, BattleTerms, Opponent, Parting, Terms};
 use crate::rithmomachia::{BySide, Side};
 
@@ -45,35 +45,35 @@ impl Battle {
         earlier.rposition(|position| position.to_play() == side).filter(|_| !self.record.is_over())
     }
 
-    pub(super) fn apply(&mut self, seat: usize, deed: &Deed) -> Option<Change> {
+    pub(super) fn apply(&mut self, seat: usize, event: &RoomEvent) -> Option<Change> {
         let side = self.side_of(seat);
         let is_asked = |request| self.request == Some((!side, request));
-        match *deed {
-            Deed::Again if is_asked(Request::Rematch) => {
+        match *event {
+            RoomEvent::Again if is_asked(Request::Rematch) => {
                 self.change_sides();
                 return Some(Change::Round);
             }
-            Deed::Again if self.record.is_over() && self.request.is_none() => {
+            RoomEvent::Again if self.record.is_over() && self.request.is_none() => {
                 self.request = Some((side, Request::Rematch))
             }
             _ if self.record.is_over() => return None,
-            Deed::Turn(ref turn) if side == self.record.game.position().to_play() => {
+            RoomEvent::Turn(ref turn) if side == self.record.game.position().to_play() => {
                 self.record.play(turn.parse().ok()?).ok()?;
                 return self.stepped();
             }
-            Deed::OfferDraw if self.record.offer().is_none() => self.record.offer_draw(side),
-            Deed::AnswerDraw(_) if self.record.offer() != Some(!side) => return None,
-            Deed::AnswerDraw(true) => return self.part(Parting::DrawAgreed),
-            Deed::AnswerDraw(false) => self.record.decline_draw(),
-            Deed::Resign => return self.part(Parting::Resigned(side)),
-            Deed::AskTakeBack if self.may_ask_back(side) => {
+            RoomEvent::OfferDraw if self.record.offer().is_none() => self.record.offer_draw(side),
+            RoomEvent::AnswerDraw(_) if self.record.offer() != Some(!side) => return None,
+            RoomEvent::AnswerDraw(true) => return self.part(Parting::DrawAgreed),
+            RoomEvent::AnswerDraw(false) => self.record.decline_draw(),
+            RoomEvent::Resign => return self.part(Parting::Resigned(side)),
+            RoomEvent::AskTakeBack if self.may_ask_back(side) => {
                 self.request = Some((side, Request::TakeBack))
             }
-            Deed::AnswerTakeBack(true) if is_asked(Request::TakeBack) => {
+            RoomEvent::AnswerTakeBack(true) if is_asked(Request::TakeBack) => {
                 self.record.truncate(self.before_turn_of(!side)?);
                 return self.stepped();
             }
-            Deed::AnswerTakeBack(false) if is_asked(Request::TakeBack) => {
+            RoomEvent::AnswerTakeBack(false) if is_asked(Request::TakeBack) => {
                 self.request = Some((!side, Request::TakeBackDeclined))
             }
             _ => return None,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::outline::{Outline, Rank};
-use super::{Deed, Id, Key, Message, Moment, Room, Signed};
+use super::{Id, Key, Message, Moment, Room, RoomEvent, Signed};
 
 /// More than the longest game of 30 players needs.
 const MOST_ENTRIES: usize = 20_000;
@@ -11,14 +11,14 @@ const MOST_ENTRIES: usize = 20_000;
 struct Entry {
     signed: Signed,
     parent: Option<Id>,
-    deed: Deed,
+    event: RoomEvent,
 }
 
 /// An entry that is legal after its parent.
 struct Node {
     entry: Entry,
     handovers: u32,
-    /// After the deed.
+    /// After the event.
     moment: Moment,
     depth: usize,
 }
@@ -32,8 +32,8 @@ pub(super) struct Log {
     room: Option<Room>,
     /// Entries that came before their parents, by the parent's id and their own.
     strays: BTreeMap<(Id, Id), Entry>,
-    /// Deeds that a better branch has put out of the history, each with its author and its moment.
-    pub dropped: Vec<(Key, Moment, Deed)>,
+    /// Events that a better branch has put out of the history, each with its author and its moment.
+    pub dropped: Vec<(Key, Moment, RoomEvent)>,
 }
 
 impl Log {
@@ -93,8 +93,8 @@ impl Log {
 
     /// Takes an entry whose signature is good, and any that waited for it. Whether it is now held.
     pub fn add(&mut self, signed: Signed) -> bool {
-        let Some(Message::Entry(parent, deed)) = signed.message() else { return false };
-        let (first, entry) = (signed.id(), Entry { signed, parent, deed });
+        let Some(Message::Entry(parent, event)) = signed.message() else { return false };
+        let (first, entry) = (signed.id(), Entry { signed, parent, event });
         if let Some(parent) = parent.filter(|&parent| !self.has(parent)) {
             if self.strays.len() < MOST_ENTRIES {
                 self.strays.insert((parent, first), entry);
@@ -119,17 +119,17 @@ impl Log {
         }
         let author = entry.signed.author;
         // A fork has a room of its own. Only its members are worth the replay.
-        let mut forked = match (entry.parent, &entry.deed, &self.room) {
-            (None, Deed::Open(terms), None) if author == self.opener => {
+        let mut forked = match (entry.parent, &entry.event, &self.room) {
+            (None, RoomEvent::Open(terms), None) if author == self.opener => {
                 Some(Room::open(author, terms)?)
             }
-            (Some(parent), deed, _) if self.head() == Some(parent) => {
-                self.room.as_mut()?.apply(author, deed)?;
+            (Some(parent), event, _) if self.head() == Some(parent) => {
+                self.room.as_mut()?.apply(author, event)?;
                 None
             }
-            (Some(parent), deed, Some(_)) if self.has_seated(author) => {
+            (Some(parent), event, Some(_)) if self.has_seated(author) => {
                 let mut room = self.replay(parent)?;
-                room.apply(author, deed)?;
+                room.apply(author, event)?;
                 Some(room)
             }
             _ => return None,
@@ -150,7 +150,7 @@ impl Log {
     }
 
     fn has_seated(&self, key: Key) -> bool {
-        let seats = |node: &Node| matches!(node.entry.deed, Deed::Seat(own, _) if own == key);
+        let seats = |node: &Node| matches!(node.entry.event, RoomEvent::Seat(own, _) if own == key);
         key == self.opener || self.nodes.values().any(seats)
     }
 
@@ -163,9 +163,9 @@ impl Log {
 
     fn replay(&self, last: Id) -> Option<Room> {
         let mut entries = self.line_to(last).into_iter().map(|id| &self.nodes[&id].entry);
-        let Deed::Open(terms) = &entries.next()?.deed else { return None };
+        let RoomEvent::Open(terms) = &entries.next()?.event else { return None };
         let mut room = Room::open(self.opener, terms)?;
-        entries.try_for_each(|entry| room.apply(entry.signed.author, &entry.deed))?;
+        entries.try_for_each(|entry| room.apply(entry.signed.author, &entry.event))?;
         Some(room)
     }
 
@@ -174,7 +174,7 @@ impl Log {
         let shared = self.line.iter().zip(&line).take_while(|(old, new)| old == new).count();
         for pair in self.line[shared.saturating_sub(1)..].windows(2) {
             let (before, Node { entry, .. }) = (self.nodes[&pair[0]].moment, &self.nodes[&pair[1]]);
-            self.dropped.push((entry.signed.author, before, entry.deed.clone()));
+            self.dropped.push((entry.signed.author, before, entry.event.clone()));
         }
         self.line = line;
     }

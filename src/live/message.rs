@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::identity::is_signed_by;
 use super::outline::Outline;
-use super::{Bytes, Deed, Id, Identity, Key, Roll, VERSION};
+use super::{Bytes, Id, Identity, Key, Roll, RoomEvent, VERSION};
 
 /// In bytes. A larger one is dropped unread.
 pub const LARGEST_PACKET: usize = 4096;
@@ -12,8 +12,8 @@ pub const LARGEST_PACKET: usize = 4096;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Message {
-    /// A deed, after the entry with this id. Only the opening follows none.
-    Entry(Option<Id>, Deed),
+    /// An event, after the entry with this id. Only the opening follows none.
+    Entry(Option<Id>, RoomEvent),
     /// Asks the opener for a seat, under a name.
     Ask(String),
     /// A page, known by this number, has connected. Those who are there answer.

@@ -1,7 +1,7 @@
-//! A room after some deeds: who sits in it, and how its game stands.
+//! A room after some events: who sits in it, and how its game stands.
 
-use super::deed::Change;
-use super::{Battle, Deed, Key, Member, Moment, Table, Terms};
+use super::event::Change;
+use super::{Battle, Key, Ludus, Member, Moment, RoomEvent, Terms};
 use crate::ludus::Rules;
 use crate::record::read_name;
 
@@ -10,7 +10,7 @@ pub const MOST_PUPILS: usize = 40;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Play {
     Battle(Box<Battle>),
-    Table(Box<Table>),
+    Ludus(Box<Ludus>),
     Class { is_paused: bool },
 }
 
@@ -28,7 +28,7 @@ impl Room {
     pub(super) fn open(opener: Key, terms: &Terms) -> Option<Room> {
         let play = match terms {
             Terms::Battle(terms) => Play::Battle(Battle::new(terms)?.into()),
-            Terms::Table(terms) => Play::Table(Table::new(terms)?.into()),
+            Terms::Ludus(terms) => Play::Ludus(Ludus::new(terms)?.into()),
             Terms::Class => Play::Class { is_paused: false },
         };
         let members = vec![Member::new(opener, "")?];
@@ -47,7 +47,7 @@ impl Room {
     pub fn has_begun(&self) -> bool {
         match &self.play {
             Play::Battle(_) => self.members.len() == 2,
-            Play::Table(table) => table.has_begun,
+            Play::Ludus(game) => game.has_begun,
             Play::Class { .. } => false,
         }
     }
@@ -61,16 +61,18 @@ impl Room {
     }
 
     /// `None`, and no change, if the author may not do that now.
-    pub(super) fn apply(&mut self, author: Key, deed: &Deed) -> Option<()> {
+    pub(super) fn apply(&mut self, author: Key, event: &RoomEvent) -> Option<()> {
         let seat = self.seat_of(author)?;
-        let change = match (deed, &mut self.play) {
-            (Deed::Name(_) | Deed::Seat(..) | Deed::Remove(_), _) => self.arrange(seat, deed)?,
-            (_, Play::Battle(battle)) if self.members.len() == 2 => battle.apply(seat, deed)?,
-            (_, Play::Table(table)) => table.apply(seat, deed, &mut self.members)?,
-            (&Deed::Pause(wanted), Play::Class { is_paused }) if seat == 0 => {
+        let change = match (event, &mut self.play) {
+            (RoomEvent::Name(_) | RoomEvent::Seat(..) | RoomEvent::Remove(_), _) => {
+                self.arrange(seat, event)?
+            }
+            (_, Play::Battle(battle)) if self.members.len() == 2 => battle.apply(seat, event)?,
+            (_, Play::Ludus(game)) => game.apply(seat, event, &mut self.members)?,
+            (&RoomEvent::Pause(wanted), Play::Class { is_paused }) if seat == 0 => {
                 (std::mem::replace(is_paused, wanted) != wanted).then_some(Change::None)?
             }
-            (Deed::Again, Play::Class { .. }) if seat == 0 => Change::Round,
+            (RoomEvent::Again, Play::Class { .. }) if seat == 0 => Change::Round,
             _ => return None,
         };
         match change {
@@ -81,22 +83,22 @@ impl Room {
         Some(())
     }
 
-    /// The deeds that change who sits where.
-    fn arrange(&mut self, author: usize, deed: &Deed) -> Option<Change> {
-        match *deed {
-            Deed::Name(ref name) if !self.has_begun() => {
+    /// The events that change who sits where.
+    fn arrange(&mut self, author: usize, event: &RoomEvent) -> Option<Change> {
+        match *event {
+            RoomEvent::Name(ref name) if !self.has_begun() => {
                 let name = read_name(name).ok().filter(|new| *new != self.members[author].name)?;
                 self.members[author].name = name;
             }
-            Deed::Seat(key, ref name) if author == 0 && self.has_free_seat() => {
+            RoomEvent::Seat(key, ref name) if author == 0 && self.has_free_seat() => {
                 let is_new = self.seat_of(key).is_none() && !self.is_barred(key);
                 self.members.push(Member::new(key, name).filter(|_| is_new)?);
             }
-            Deed::Remove(key) if author == 0 && !matches!(self.play, Play::Battle(_)) => {
+            RoomEvent::Remove(key) if author == 0 && !matches!(self.play, Play::Battle(_)) => {
                 let seat = self.seat_of(key).filter(|&seat| seat > 0)?;
                 self.barred.push(key);
                 match &self.play {
-                    Play::Table(table) if !table.has_begun => drop(self.members.remove(seat)),
+                    Play::Ludus(game) if !game.has_begun => drop(self.members.remove(seat)),
                     _ => self.members[seat].is_removed = true,
                 }
             }
@@ -104,7 +106,7 @@ impl Room {
         }
         match &mut self.play {
             Play::Battle(battle) => battle.seat(&self.members),
-            Play::Table(table) if !table.has_begun => table.seat(&self.members),
+            Play::Ludus(game) if !game.has_begun => game.seat(&self.members),
             _ => {}
         }
         Some(Change::None)

@@ -12,7 +12,7 @@ pub(super) struct Bookmark {
     key: String,
     /// The game that the host asked for.
     hosted: GameOptions,
-    /// The game on the table when the bookmark was last moved.
+    /// The game on the board when the bookmark was last moved.
     followed: Option<String>,
 }
 

@@ -153,8 +153,8 @@ impl Model {
         let notices = std::mem::take(&mut self.cx.notices.shown);
         self.show_route(board.into(), Wanted::Resumed);
         self.cx.notices.shown = notices;
-        if let (Page::Battle(table), true) = (&mut self.page, is_invitation) {
-            Rc::make_mut(table).invite(&mut self.cx);
+        if let (Page::Battle(state), true) = (&mut self.page, is_invitation) {
+            Rc::make_mut(state).invite(&mut self.cx);
         }
         self.arrived(by_link);
     }

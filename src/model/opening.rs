@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use super::live::LivePage;
 use super::memory::Memory;
-use super::pages::battle::BattleTable;
+use super::pages::battle::BattleState;
 use super::pages::editor::Editor;
 use super::pages::games::SavedGames;
 use super::pages::home::Welcome;
 use super::pages::homework::{Homework, Inbox, Setter};
 use super::pages::learn::{Drill, Syllabus};
-use super::pages::ludus::LudusTable;
+use super::pages::ludus::LudusState;
 use super::pages::odds::OddsPage;
 use super::pages::open::OpenForm;
 use super::pages::review::Reviewer;
@@ -133,11 +133,11 @@ fn open_game(
         GameOptions::Battle(options) => (Default::default(), options),
     };
     match played {
-        Played::Ludus(record) => Page::Ludus(LudusTable::new(record, file, &ludus, cx).into()),
+        Played::Ludus(record) => Page::Ludus(LudusState::new(record, file, &ludus, cx).into()),
         Played::Battle(record) => {
-            let mut table = BattleTable::new(record, file, &battle, cx);
-            table.find_skirmish(exercises, cx);
-            Page::Battle(table.into())
+            let mut state = BattleState::new(record, file, &battle, cx);
+            state.find_skirmish(exercises, cx);
+            Page::Battle(state.into())
         }
     }
 }

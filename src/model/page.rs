@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use super::live::{LivePage, LiveView};
-use super::pages::battle::BattleTable;
+use super::pages::battle::BattleState;
 use super::pages::editor::Editor;
 use super::pages::games::SavedGames;
 use super::pages::home::Welcome;
 use super::pages::homework::{Homework, Inbox, Setter};
 use super::pages::learn::{Drill, Syllabus};
-use super::pages::ludus::LudusTable;
+use super::pages::ludus::LudusState;
 use super::pages::odds::OddsPage;
 use super::pages::open::OpenForm;
 use super::pages::review::Reviewer;
@@ -24,8 +24,8 @@ pub enum Page {
     /// One that is drawn from its route, and has no state of its own.
     Text,
     Home(Rc<Welcome>),
-    Ludus(Rc<LudusTable>),
-    Battle(Rc<BattleTable>),
+    Ludus(Rc<LudusState>),
+    Battle(Rc<BattleState>),
     Live(Rc<LivePage>),
     Games(Rc<SavedGames>),
     Ladder(Ladder),
@@ -45,18 +45,18 @@ pub enum Page {
 }
 
 impl Page {
-    /// Keeps a game's address true to the table, which may have moved on to another game or turn.
+    /// Keeps a game's address true to the board, which may have moved on to another game or turn.
     pub(super) fn correct(&self, route: &mut Route) {
         let (game, turn) = match (self, route) {
-            (Page::Ludus(table), Route::Ludus(options)) => {
+            (Page::Ludus(state), Route::Ludus(options)) => {
                 if !options.game.is_set() {
-                    options.real_dice = Param::unless(table.record.real_dice, &false);
+                    options.real_dice = Param::unless(state.record.real_dice, &false);
                 }
                 (&mut options.game, &mut options.turn)
             }
-            (Page::Battle(table), Route::Battle(options)) => {
+            (Page::Battle(state), Route::Battle(options)) => {
                 if options.coach.problem().is_none() {
-                    options.coach.renew(Some(table.coaching.is_on));
+                    options.coach.renew(Some(state.coaching.is_on));
                 }
                 (&mut options.game, &mut options.turn)
             }
@@ -69,8 +69,8 @@ impl Page {
     /// The number of turns on the board, while that is an earlier moment of the game.
     pub(super) fn viewed(&self) -> Option<usize> {
         match self {
-            Page::Ludus(table) => table.is_viewing().then(|| table.shown.events().len()),
-            Page::Battle(table) => table.viewed,
+            Page::Ludus(state) => state.is_viewing().then(|| state.shown.events().len()),
+            Page::Battle(state) => state.viewed,
             _ => None,
         }
     }
@@ -78,16 +78,16 @@ impl Page {
     /// The id of the game on the board, once it has been saved.
     pub(super) fn saved_id(&self) -> Option<&str> {
         match self {
-            Page::Ludus(table) => table.save_file.saved_id(),
-            Page::Battle(table) => table.save_file.saved_id(),
+            Page::Ludus(state) => state.save_file.saved_id(),
+            Page::Battle(state) => state.save_file.saved_id(),
             _ => None,
         }
     }
 
     pub(super) fn save(&mut self, cx: &mut Context) {
         match self {
-            Page::Ludus(table) => Rc::make_mut(table).save(cx),
-            Page::Battle(table) => Rc::make_mut(table).save(cx),
+            Page::Ludus(state) => Rc::make_mut(state).save(cx),
+            Page::Battle(state) => Rc::make_mut(state).save(cx),
             _ => {}
         }
     }
@@ -110,8 +110,8 @@ impl Page {
         match self {
             // It must not ask a passer-by to choose a piece.
             Page::Battle(_) if plays_itself => Some(say!("home-battle-about")),
-            Page::Battle(table) => Some(table.status_in_room()),
-            Page::Ludus(table) => Some(table.status_in_room()),
+            Page::Battle(state) => Some(state.status_in_room()),
+            Page::Ludus(state) => Some(state.status_in_room()),
             Page::Drill(drill) => Some(drill.status()),
             Page::Homework(page) => page.status(),
             Page::Editor(editor) => Some(editor.status()),
@@ -123,18 +123,18 @@ impl Page {
     /// The room that a board's game is played in.
     pub fn live(&self) -> Option<&LiveView> {
         match self {
-            Page::Ludus(table) => table.live.as_ref(),
-            Page::Battle(table) => table.live.as_ref(),
+            Page::Ludus(state) => state.live.as_ref(),
+            Page::Battle(state) => state.live.as_ref(),
             _ => None,
         }
     }
 
-    /// The game on the table, as it would leave this browser.
+    /// The game on the board, as it would leave this browser.
     pub fn record(&self) -> Option<Record> {
         match self {
-            Page::Ludus(table) => Some(table.save_file.shared(Played::Ludus(table.record.clone()))),
-            Page::Battle(table) => {
-                Some(table.save_file.shared(Played::Battle(table.record.clone())))
+            Page::Ludus(state) => Some(state.save_file.shared(Played::Ludus(state.record.clone()))),
+            Page::Battle(state) => {
+                Some(state.save_file.shared(Played::Battle(state.record.clone())))
             }
             _ => None,
         }
@@ -143,10 +143,10 @@ impl Page {
     /// Whether a game or an exercise is under way.
     pub fn is_in_play(&self) -> bool {
         match self {
-            Page::Ludus(table) => {
-                !table.record.game.events().is_empty() && table.record.game.awaited().is_some()
+            Page::Ludus(state) => {
+                !state.record.game.events().is_empty() && state.record.game.awaited().is_some()
             }
-            Page::Battle(table) => !table.record.game.turns().is_empty() && !table.record.is_over(),
+            Page::Battle(state) => !state.record.game.turns().is_empty() && !state.record.is_over(),
             Page::Drill(_) | Page::Editor(_) | Page::Review(_) | Page::Inbox(_) => true,
             _ => false,
         }

@@ -1,11 +1,11 @@
-//! What leaves the page: links to the game on the table, new tabs and files.
+//! What leaves the page: links to the game on the board, new tabs and files.
 
 use super::{Dialog, Effect, Model};
 use crate::route::{Address, OpenOptions, Route};
 use crate::text::say;
 
 impl Model {
-    /// The link that opens the game on the table in another browser, at the turn in view.
+    /// The link that opens the game on the board in another browser, at the turn in view.
     ///
     /// A file on a disk has no address that others could use, so from there it is the fragment alone.
     pub fn share_link(&self) -> Option<String> {

@@ -1,4 +1,4 @@
-//! Tables of exact odds.
+//! Lookup of exact odds.
 
 use num_rational::Ratio;
 

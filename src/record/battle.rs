@@ -245,8 +245,8 @@ impl BattleRecord {
     pub(super) fn read_word(&mut self, word: &str) -> Result<(), Fault> {
         let illegal = |reason| Fault::IllegalTurn(word.into(), reason);
         let lower = word.to_ascii_lowercase();
-        let (subject, deed) = lower.split_once('-').unwrap_or_default();
-        match (subject, deed) {
+        let (subject, verb) = lower.split_once('-').unwrap_or_default();
+        match (subject, verb) {
             (_, "resigns" | "offers-draw" | "declines-draw") | ("draw", "agreed")
                 if self.is_over() =>
             {

@@ -3,9 +3,9 @@
 use std::ops::BitOrAssign;
 use std::sync::OnceLock;
 
+use super::bitsets::{PieceSet, SquareSet};
 use super::board::Board;
 use super::geometry::{Line, STRAIGHT, destinations, neighbours};
-use super::sets::{PieceSet, SquareSet};
 use super::{Piece, Rules, Side, Square, Step, Turn};
 
 /// What one piece, or several, can do to the enemy.
@@ -50,10 +50,10 @@ impl Relations {
 
     fn new(rules: Rules) -> Relations {
         let between = vec![[Relation::default(); 48]; 48];
-        let mut table = Relations { prey: [PieceSet::EMPTY; 48], between };
+        let mut known = Relations { prey: [PieceSet::EMPTY; 48], between };
         for piece in Piece::all() {
             for victim in Piece::army(!piece.side()) {
-                let relation = &mut table.between[piece.index()][victim.index()];
+                let relation = &mut known.between[piece.index()][victim.index()];
                 for target in victim.targets() {
                     let kind = usize::from(!victim.falls_to(target));
                     let assault = rules.assault_steps(piece.number(), target);
@@ -66,10 +66,10 @@ impl Relations {
                     relation.partners[kind] |=
                         Piece::army(piece.side()).filter(completes).collect();
                 }
-                table.prey[piece.index()] |= PieceSet::of_if(victim, relation.ranges != [0; 2]);
+                known.prey[piece.index()] |= PieceSet::of_if(victim, relation.ranges != [0; 2]);
             }
         }
-        table
+        known
     }
 }
 
@@ -91,15 +91,15 @@ impl Board {
 
     /// The attacks that `piece` takes part in once it stands on `at`.
     pub(crate) fn attacks(&self, rules: Rules, piece: Piece, at: Square) -> Attacks {
-        let (side, table, here) = (piece.origin(), Relations::of(rules), SquareSet::of(at));
-        let relations = &table.between[piece.index()];
+        let (side, known, here) = (piece.origin(), Relations::of(rules), SquareSet::of(at));
+        let relations = &known.between[piece.index()];
         let friends = (self.occupied_by(side) - SquareSet::of(self.square(piece))) | here;
         let enemies = self.occupied_by(!side);
         let occupied = friends | enemies;
         let distance = rules.distance(piece.shape());
         let mut hit = [PieceSet::EMPTY; 2];
 
-        for victim in table.prey[piece.index()] & self.army(!side) {
+        for victim in known.prey[piece.index()] & self.army(!side) {
             let Some(line) = Line::joining(at, self.square(victim)) else { continue };
             let meets = line.steps == distance && line.is_straight();
             let range = 1 << line.steps | u16::from(meets);

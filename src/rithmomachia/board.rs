@@ -1,6 +1,6 @@
 //! Where every piece is. One type owns the squares, the masks and the hash, so they cannot drift.
 
-use super::sets::{PieceSet, SquareSet};
+use super::bitsets::{PieceSet, SquareSet};
 use super::{BySide, Piece, Side, Square, Step};
 
 /// Stands among the pieces' indices for an empty square.

@@ -1,10 +1,10 @@
 //! Where a piece can go among the others.
 
+use super::bitsets::SquareSet;
 use super::board::Board;
 use super::description::Generator;
 use super::geometry::{Line, between, destinations};
-use super::sets::SquareSet;
-use super::tables::Tables;
+use super::lookup::Lookup;
 use super::{Piece, Rules, Square};
 
 impl Board {
@@ -15,7 +15,7 @@ impl Board {
         if rules.generator() == Generator::Ransom {
             return destinations(from, rules.distance(piece.shape()), occupied);
         }
-        let ways = Tables::of(rules).ways(self.current(piece), from);
+        let ways = Lookup::of(rules).ways(self.current(piece), from);
         let is_open = |&to: &Square| !between(from, to).meets(occupied);
         let marches = match ways.passed.meets(occupied) {
             true => (ways.marches - occupied).filter(is_open).collect(),

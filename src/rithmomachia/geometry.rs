@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::Square;
-use super::sets::SquareSet;
+use super::bitsets::SquareSet;
 
 /// Opposite directions are neighbours in this list: left, right, down, up.
 pub(crate) const STRAIGHT: [(i8, i8); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];

@@ -1,6 +1,6 @@
 //! The layers that a pyramid has, and has lost.
 
-use super::sets::PieceSet;
+use super::bitsets::PieceSet;
 use super::{Piece, Side};
 
 impl Piece {

@@ -1,8 +1,8 @@
 //! How each piece marches and leaps, on an empty board.
 
+use super::bitsets::SquareSet;
 use super::clauses::{FREE_MARCH, Gait, Pyramids};
 use super::geometry::{Line, in_sight};
-use super::sets::SquareSet;
 use super::{Piece, Rules, Shape, Square, Step};
 
 /// The ways in which one piece moves.

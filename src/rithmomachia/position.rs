@@ -1,8 +1,8 @@
 //! A position, its legal turns, and how a turn changes it.
 
+use super::bitsets::PieceSet;
 use super::board::{Board, key};
 use super::description::Generator;
-use super::sets::PieceSet;
 use super::{Capture, Piece, Rules, Side, Square, Step, Turn, Victory};
 
 /// The pieces, the prisoners, the side to play and any open demand.

@@ -1,9 +1,9 @@
 //! A position before it has been checked.
 
 use super::army::PIECES;
+use super::bitsets::PieceSet;
 use super::board::Board;
 use super::clauses::Pyramids;
-use super::sets::PieceSet;
 use super::{BySide, Piece, Position, Rules, Side, Square};
 
 /// Pieces as someone set them out. It becomes a [`Position`] only by validation.

@@ -1,9 +1,9 @@
 //! Sieges: on one piece exactly, and on a whole army at a glance.
 
+use super::bitsets::SquareSet;
 use super::board::Board;
 use super::clauses::Siege;
 use super::geometry::{DIAGONAL, STRAIGHT, around, in_three};
-use super::sets::SquareSet;
 use super::{Method, Rules, Shape, Side, Square};
 
 /// Four ways out from a victim, in each of which a siege needs a piece within a distance.

@@ -1,9 +1,9 @@
 //! Finding each attack that stands on one piece, clause by clause of the rule set's description.
 
+use super::bitsets::SquareSet;
 use super::board::Board;
 use super::clauses::{Ambush, Meeting, Pyramids};
 use super::geometry::{Line, in_sight};
-use super::sets::SquareSet;
 use super::{Capture, Equation, Method, Piece, Position, Rules, Side, Square};
 
 impl Board {

@@ -1,13 +1,13 @@
 //! The fast path under rules whose pyramids lose layers.
 //!
-//! Tables and sets of squares rule out nearly every victim and move. `strikes` judges the rest.
+//! Lookup and sets of squares rule out nearly every victim and move. `strikes` judges the rest.
 
+use super::bitsets::{PieceSet, SquareSet};
 use super::board::Board;
 use super::clauses::Meeting;
 use super::geometry::{ALL_DIRECTIONS, around, between, flanked};
-use super::sets::{PieceSet, SquareSet};
+use super::lookup::{Lookup, Stance};
 use super::siege::Beset;
-use super::tables::{Stance, Tables};
 use super::{Piece, Rules, Side, Square, Step, Turn};
 
 impl Board {
@@ -27,7 +27,7 @@ impl Board {
 pub(crate) struct Suspects<'a> {
     board: &'a Board,
     rules: Rules,
-    tables: &'static Tables,
+    lookup: &'static Lookup,
     side: Side,
     /// The one piece of the side whose numbers and moves can change.
     pyramid: Piece,
@@ -42,22 +42,22 @@ impl<'a> Suspects<'a> {
     #[inline]
     pub(crate) fn new(board: &'a Board, rules: Rules, side: Side) -> Suspects<'a> {
         let (pyramid, beset) = (board.current(Piece::pyramid(side)), board.beset(rules, side));
-        let (tables, army) = (Tables::of(rules), board.army(side));
+        let (lookup, army) = (Lookup::of(rules), board.army(side));
         let (mut close, mut hunted) = ([PieceSet::EMPTY; 48], PieceSet::EMPTY);
         let mut stances = [Stance::default(); 48];
         for by in army {
-            stances[by.index()] = tables.stance(by, board.square(by));
+            stances[by.index()] = lookup.stance(by, board.square(by));
         }
-        stances[pyramid.index()] = tables.stance(pyramid, board.square(pyramid));
+        stances[pyramid.index()] = lookup.stance(pyramid, board.square(pyramid));
         for victim in board.army(!side) {
             let victim = board.current(victim);
-            let is_close = tables.closeness(victim, board.square(victim));
+            let is_close = lookup.closeness(victim, board.square(victim));
             let one = |by: Piece| PieceSet::of_if(by, is_close(stances[by.index()]));
-            let plain = (tables.hunters(victim) & army) - PieceSet::of(pyramid);
+            let plain = (lookup.hunters(victim) & army) - PieceSet::of(pyramid);
             close[victim.index()] = plain.fold(one(pyramid) & army, |all, by| all | one(by));
             hunted |= PieceSet::of_if(victim, !close[victim.index()].is_empty());
         }
-        Suspects { board, rules, tables, side, pyramid, beset, close, hunted }
+        Suspects { board, rules, lookup, side, pyramid, beset, close, hunted }
     }
 
     /// Visits the turns that name a victim.
@@ -119,7 +119,7 @@ impl<'a> Suspects<'a> {
     /// square, and whether the attack is already certain.
     #[inline(never)]
     pub(crate) fn each_opening(&self, visit: &mut dyn FnMut(Step, Square, bool)) {
-        let Suspects { board, rules, tables, side, .. } = *self;
+        let Suspects { board, rules, lookup, side, .. } = *self;
         let (army, occupied, all_allies) = (board.army(side), board.occupied(), self.allies());
         // A meeting by reach has its directions too, which the posts leave out.
         let posts_suffice = match rules.description().meeting {
@@ -137,10 +137,10 @@ impl<'a> Suspects<'a> {
             let flanks = if allies.is_empty() { None } else { self.flanks(at) };
             for by in suspects | allies | self.near(ring - occupied) {
                 let (by, from) = (self.current(by), board.square(by));
-                let (alone, ways) = (tables.posts(by, victim, at), tables.ways(by, from));
+                let (alone, ways) = (lookup.posts(by, victim, at), lookup.ways(by, from));
                 let mut posts = alone | ring;
                 if allies.contains(by) {
-                    posts |= flanks.unwrap_or(tables.ways(by, at).marches);
+                    posts |= flanks.unwrap_or(lookup.ways(by, at).marches);
                 }
                 let after_leap = if rules.captures_unasked() { posts } else { ring };
                 for to in (posts & ways.marches | after_leap & ways.leaps) - occupied {
@@ -159,7 +159,7 @@ impl<'a> Suspects<'a> {
         if squares.is_empty() {
             return PieceSet::EMPTY;
         }
-        let area = (0..self.tables.longest_move).fold(squares, |area, _| around(area));
+        let area = (0..self.lookup.longest_move).fold(squares, |area, _| around(area));
         (area & self.board.occupied_by(self.side)).filter_map(|at| self.board.at(at)).collect()
     }
 
@@ -178,7 +178,7 @@ impl<'a> Suspects<'a> {
             let beside = || around(SquareSet::of(board.square(helper)));
             let victims = enemies & if by_reach { self.marches(helper) } else { beside() };
             for victim in victims.filter_map(|at| board.at(at)) {
-                allies[victim.index()] |= self.tables.partners(self.current(helper), victim);
+                allies[victim.index()] |= self.lookup.partners(self.current(helper), victim);
             }
         }
         allies
@@ -201,7 +201,7 @@ impl<'a> Suspects<'a> {
     fn posted(&self, victim: Piece) -> PieceSet {
         let at = self.board.square(victim);
         let is_posted = |&by: &Piece| {
-            self.tables.posts(self.current(by), victim, at).contains(self.board.square(by))
+            self.lookup.posts(self.current(by), victim, at).contains(self.board.square(by))
         };
         self.close[victim.index()].filter(is_posted).collect()
     }
@@ -209,7 +209,7 @@ impl<'a> Suspects<'a> {
     /// Where an own piece could march on an empty board.
     #[inline(always)]
     fn marches(&self, piece: Piece) -> SquareSet {
-        self.tables.ways(self.current(piece), self.board.square(piece)).marches
+        self.lookup.ways(self.current(piece), self.board.square(piece)).marches
     }
 
     /// An own piece with its present numbers.
@@ -226,7 +226,7 @@ impl Rules {
             let flanks = |way| Some([at.shifted(way, 1)?, at.shifted(way, -1)?]);
             return ALL_DIRECTIONS.into_iter().filter_map(flanks).collect();
         }
-        let [firsts, seconds] = pair.map(|piece| Tables::of(self).ways(piece, at).marches);
+        let [firsts, seconds] = pair.map(|piece| Lookup::of(self).ways(piece, at).marches);
         let posts = firsts.flat_map(|first| seconds.map(move |second| [first, second]));
         posts
             .filter(|&[a, b]| a != b && !between(a, at).contains(b) && !between(b, at).contains(a))

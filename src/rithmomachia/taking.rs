@@ -1,8 +1,8 @@
 //! What a turn takes, and what becomes of it.
 
+use super::bitsets::{PieceSet, SquareSet};
 use super::board::Board;
 use super::clauses::Pyramids;
-use super::sets::{PieceSet, SquareSet};
 use super::suspects::Suspects;
 use super::{Capture, Piece, Position, Rules, Side, Square, Step, Turn};
 

@@ -2,9 +2,9 @@
 
 use std::sync::{LazyLock, OnceLock};
 
+use super::bitsets::{PieceSet, SquareSet};
 use super::clauses::TriumphRule;
 use super::geometry::{ALL_DIRECTIONS, flanked};
-use super::sets::{PieceSet, SquareSet};
 use super::{Piece, Position, Progression, Rules, Side, Square, Victory};
 
 /// A row that wins a proper victory.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Side;
-use super::sets::PieceSet;
+use super::bitsets::PieceSet;
 
 /// What the players agree to play for. It reads and prints as `corpore-4`, `lite-160-8`, `magna`…
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

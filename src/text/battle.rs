@@ -151,13 +151,13 @@ pub fn turn(before: &Position, rules: Rules, turn: Turn, who: &Who) -> Phrase {
         let id = if step.is_leap() { "did-leap" } else { "did-move" };
         Some(say!(id, piece = piece, from = step.from, to = step.to).by(who))
     });
-    let sentences = moved.into_iter().chain(deed(before, rules, turn, who));
+    let sentences = moved.into_iter().chain(turn_result(before, rules, turn, who));
     sentences.reduce(Phrase::then).unwrap_or_else(|| Phrase::verbatim(turn))
 }
 
 /// What a turn did besides moving.
-pub fn deed(before: &Position, rules: Rules, turn: Turn, who: &Who) -> Option<Phrase> {
-    let deed = match (turn, rules.description().pyramids) {
+pub fn turn_result(before: &Position, rules: Rules, turn: Turn, who: &Who) -> Option<Phrase> {
+    let result = match (turn, rules.description().pyramids) {
         (Turn::Move(_) | Turn::Attack { .. }, Pyramids::Layered { .. }) => {
             return match before.takings(rules, turn)[..] {
                 [] => None,
@@ -176,7 +176,7 @@ pub fn deed(before: &Position, rules: Rules, turn: Turn, who: &Who) -> Option<Ph
         (Turn::Yield, _) => say!("did-yield"),
         (Turn::Triumph, _) => say!("did-triumph"),
     };
-    Some(deed.by(who))
+    Some(result.by(who))
 }
 
 /// One capture of a turn, and what became of the victim, from the position before the turn.

@@ -62,7 +62,7 @@ pub fn told(attempt: &Attempt) -> Option<Phrase> {
 /// What the last turn on the board did besides moving, or else the move.
 pub fn outcome(attempt: &Attempt) -> Option<Phrase> {
     let (before, turn) = attempt.shown.last_turn()?;
-    battle::deed(before, attempt.game.rules(), turn, &who(attempt, before.to_play()))
+    battle::turn_result(before, attempt.game.rules(), turn, &who(attempt, before.to_play()))
         .or_else(|| told(attempt))
 }
 

@@ -1,6 +1,6 @@
 // The queue of requests to the engine. It is loaded for the first one.
 
-import { onMainThread, inWorker } from "./thinkers.js";
+import { onMainThread, inWorker } from "./runners.js";
 
 /**
  * @typedef {object} Question
@@ -18,10 +18,10 @@ export function engine(source) {
   const queue = [];
   /** Kept, so that starting again after a cancelled search needs no network. @type {Promise<ArrayBuffer> | undefined} */
   let wasm;
-  /** @type {Promise<import("./thinkers.js").Thinker> | undefined} */
-  let thinker;
+  /** @type {Promise<import("./runners.js").Runner> | undefined} */
+  let runner;
 
-  async function hire() {
+  async function start() {
     const bytes = (wasm ??= source.fetch("wasm/engine_bg.wasm", (response) => response.arrayBuffer()));
     try {
       return await inWorker(source, bytes).catch(async () => onMainThread(await bytes));
@@ -31,26 +31,26 @@ export function engine(source) {
     }
   }
 
-  function dismiss() {
-    thinker?.then(
-      (hired) => hired.stop(),
+  function stop() {
+    runner?.then(
+      (started) => started.stop(),
       () => {}, // It never started.
     );
-    thinker = undefined;
+    runner = undefined;
   }
 
   async function answerFirst() {
     const question = queue[0];
     const cancelled = () => queue[0] !== question;
     try {
-      const hired = await (thinker ??= hire());
+      const started = await (runner ??= start());
       if (cancelled()) return;
-      const answer = await hired.answer(question.request);
+      const answer = await started.answer(question.request);
       if (cancelled()) return;
       question.resolve(answer);
     } catch (error) {
       if (cancelled()) return;
-      dismiss();
+      stop();
       question.reject(error);
     }
     queue.shift();
@@ -64,7 +64,7 @@ export function engine(source) {
       }),
     cancel() {
       if (queue.length === 0) return;
-      dismiss();
+      stop();
       for (const { reject } of queue.splice(0)) reject(new DOMException("The search was cancelled.", "AbortError"));
     },
   };

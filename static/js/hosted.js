@@ -3,7 +3,7 @@
 import { download } from "./download.js";
 import { load } from "./loader.js";
 import { chooseManifest } from "./manifest.js";
-import { hostShelf, keptShelf, packedShelf } from "./shelves.js";
+import { hostFolder, cachedFolder, packedFolder } from "./folders.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[src$='js/hosted.js']"));
 const assets = new URL("..", script.src);
@@ -20,6 +20,6 @@ load({
     }),
   spawn: async () => new Worker(new URL("js/worker.js", assets)),
   // From a disk a page may not fetch its neighbours.
-  shelves: () => (location.protocol === "file:" ? [packedShelf("")] : [hostShelf(), keptShelf()]),
+  editionFolders: () => (location.protocol === "file:" ? [packedFolder("")] : [hostFolder(), cachedFolder()]),
   wholePage: () => download(new URL("cloister.html", location.href), (response) => response.text()),
 });

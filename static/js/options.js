@@ -1,4 +1,4 @@
-// The app reads its options itself. This early reading dresses the page until it does.
+// The app reads its options itself. This early reading styles the page until it does.
 
 import { languages } from "./release.js";
 

@@ -5,7 +5,7 @@ import { unveil } from "./edition.js";
 import { getsStyled } from "./notice.js";
 import { asked, hasStoredWork, isAsked, likelyLanguage, likelyTheme } from "./options.js";
 import { posters } from "./release.js";
-import { hostShelf } from "./shelves.js";
+import { hostFolder } from "./folders.js";
 import { isKeptOffline } from "./updates.js";
 
 const folder = new URL("../posters/", /** @type {HTMLScriptElement} */ (document.currentScript).src);
@@ -104,7 +104,7 @@ async function show() {
 // From the service worker, the app itself comes as soon. From a disk nothing can be fetched.
 if (isWaiting() && !isKeptOffline() && !isAsked("preview") && location.protocol !== "file:") {
   document.documentElement.dataset.theme = likelyTheme();
-  unveil(hostShelf());
+  unveil(hostFolder());
   addEventListener("hashchange", show);
   addEventListener("resize", show);
   setTimeout(() => notice?.toggleAttribute("data-late", !globalThis.cloister) && show(), PATIENCE_MS);

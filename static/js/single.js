@@ -1,7 +1,7 @@
 // The entry point of cloister.html, which holds every asset compressed with gzip, in base 64, in data blocks.
 
 import { load } from "./loader.js";
-import { fromBase64, packedShelf } from "./shelves.js";
+import { fromBase64, packedFolder } from "./folders.js";
 
 /** The page before the app changes it. From a disk it cannot fetch itself. */
 const pristine = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
@@ -24,6 +24,6 @@ load({
     return new Worker(workerUrl);
   },
   run: (path) => Promise.reject(new Error(`${path} is not in this file`)),
-  shelves: () => [packedShelf(document.getElementById("edition")?.textContent ?? "")],
+  editionFolders: () => [packedFolder(document.getElementById("edition")?.textContent ?? "")],
   wholePage: async () => `<!doctype html>\n${pristine.outerHTML}`,
 });

@@ -8,13 +8,13 @@ interface Source {
   /** Starts the engine's worker. */
   spawn(): Promise<Worker>;
   /** Where a host's edition would be, and then where it was kept. */
-  shelves(): Shelf[];
+  editionFolders(): Folder[];
   /** The text of `cloister.html`. */
   wholePage(): Promise<string>;
 }
 
 /** A place that may hold an edition's files, by their paths from `index.html`. */
-interface Shelf {
+interface Folder {
   /** Nothing, if there is no such file. Rejects if that cannot be known. */
   read(path: string): Promise<Uint8Array | undefined>;
   /** What an `<img>` can show it by. */
@@ -30,7 +30,7 @@ interface PosterIndex {
 }
 
 /** What the loader gives the app, as `globalThis.cloister`. */
-interface Cloister extends Pick<Source, "shelves" | "wholePage"> {
+interface Cloister extends Pick<Source, "editionFolders" | "wholePage"> {
   singleFile: boolean;
   /** An asset, by its path under `static/`. A failure is not remembered, so asking again tries again. */
   text(path: string): Promise<string>;
@@ -45,7 +45,7 @@ interface Cloister extends Pick<Source, "shelves" | "wholePage"> {
   /** Rejects every open request with an `AbortError`, and stops the search. */
   cancel(): void;
   /** Applies an edition's style sheet, in place of the last. */
-  dress(styles: string): void;
+  applyStyles(styles: string): void;
   relay: Relay;
   /** The learning platform that has launched a package. */
   platform(): Platform | undefined;

@@ -21,8 +21,8 @@ test("a screen reader explores the board, asks about it, and plays to the end", 
   expect(await named("gridcell")).toHaveLength(128);
   expect(await named("gridcell")).toEqual(expect.arrayContaining(["g2, Even square 45, In danger", "g13, Odd circle 5", "h16"]));
 
-  const hand = keyboard(page);
-  await hand.touch("a1");
+  const input = keyboard(page);
+  await input.touch("a1");
   expect(await named("gridcell")).toContain("a2, Move");
   for (const [key, answer] of [
     ["m", /Moves: (a2 and b1|b1 and a2)/],
@@ -34,12 +34,12 @@ test("a screen reader explores the board, asks about it, and plays to the end", 
     await page.keyboard.press(key);
     await expect(spoken(page)).toHaveText(answer);
   }
-  await hand.touch("a2");
+  await input.touch("a2");
   await expect(spoken(page)).toHaveText("Even moved circle 2 from a1 to a2.");
   await choose(page, "The position in words");
   await expect(page.getByRole("dialog")).toContainText("Even moved circle 2 from a1 to a2.");
   await page.keyboard.press("Escape");
-  await makeTurn(page, hand, "g13-g12xg2");
+  await makeTurn(page, input, "g13-g12xg2");
   await expect(spoken(page)).toContainText("Odd moved circle 5 from g13 to g12.");
   await expect(status(page)).toContainText("Odd took the 45 by assault: 5 × 9 = 45. Odd wins");
 });
@@ -67,10 +67,10 @@ test("a screen reader hears a pyramid's layers and the choice of ransoms, and is
   await page.goto("#/rithmomachia?opponent=human&position=S289a1,T49h1,P91b2/C5b8/-/-/odd");
   await expectBoard(page);
   expect(await tree(page)).toContainEqual({ role: "gridcell", name: expect.stringContaining("pyramid 91, layers 36, 25, 16, 9, 4 and 1") });
-  const hand = keyboard(page);
-  await hand.touch("b2");
+  const input = keyboard(page);
+  await input.touch("b2");
   await expect(spoken(page)).toHaveText("Within your reach: square 289 on a1 and triangle 49 on h1.");
-  await hand.touch("h1");
+  await input.touch("h1");
   await expect(page.getByRole("group", { name: "Your pyramid is struck" })).toBeFocused();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");

@@ -13,17 +13,17 @@ for (const [size, viewport] of Object.entries(SIZES)) {
       test(`${isWhole ? "a whole game, with its ransom and its triumph," : "a game's ransom and its triumph"} by ${by}${everywhere}`, async ({ page }) => {
         test.slow();
         const { addressAfter, turns, result } = vectorGame("yield", "triumph");
-        const [hand, ransom] = [by === "keyboard" ? keyboard(page) : pointer(page, size === "phone"), turns.indexOf("yield")];
+        const [input, ransom] = [by === "keyboard" ? keyboard(page) : pointer(page, size === "phone"), turns.indexOf("yield")];
         for (const [from, to] of isWhole ? [[0, turns.length]] : [[ransom - 3, ransom + 2], [turns.length - 4, turns.length]]) {
           await page.goto(addressAfter(from));
           await expect(page).toHaveURL(/#\/rithmomachia/);
-          for (const turn of turns.slice(from, to)) await makeTurn(page, hand, turn);
+          for (const turn of turns.slice(from, to)) await makeTurn(page, input, turn);
         }
         await expect(status(page)).toContainText(new RegExp(`${result} wins`, "i"));
         await expect(page.getByRole("group", { name: "A triumph" })).toContainText(/arithmetic|geometric|harmonic/);
         const record = (await saves(page)).find((own) => own.includes("triumph"));
         expect(record.split("\n\n")[1].split(/\s+/).filter((word) => /^[a-z]/.test(word))).toEqual(turns);
-        await hand.press("Play again");
+        await input.press("Play again");
         await expect(status(page)).toContainText("Even to play");
       });
     }

@@ -164,7 +164,7 @@ test("the single file makes an edition of itself, from a disk", async ({ page })
   await expectPicture(page.locator("img.logo"));
 });
 
-test("another site cannot dress a frame in an edition", async ({ page, site, hostPage }) => {
+test("another site cannot give a frame an edition", async ({ page, site, hostPage }) => {
   const name = JSON.stringify({ "cloister.json": `data:text/plain;base64,${btoa('{"title":"Theirs"}')}` });
   await hostPage(`<iframe title="Game" name='${name}' src="${site.url}#/?preview=1" width="800" height="600"></iframe>`);
   const frame = page.locator("iframe").contentFrame();

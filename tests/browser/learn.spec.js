@@ -58,7 +58,7 @@ test("the daily puzzle is the date's, and a second day makes a streak", async ({
   }
 });
 
-// The model's tests finish every lesson and puzzle. These have each kind of turn that a hand must make.
+// The model's tests finish every lesson and puzzle. These have each kind of turn that a player must make.
 test("lessons are finished by touch, one after another", async ({ page }) => {
   test.slow();
   const isByTouch = ({ theme }) => ["pyramid", "ransom", "triumph"].includes(theme);

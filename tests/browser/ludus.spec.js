@@ -7,20 +7,20 @@ for (const [size, viewport] of Object.entries(SIZES)) {
   test.describe(`on a ${size}`, () => {
     test.use({ viewport, hasTouch: size === "phone" });
 
-    // Each board meets each size and each hand once.
-    const hands = size === "phone" ? ["pointer", "keyboard"] : ["keyboard", "pointer"];
-    for (const [board, mode, by] of [["square", "letters", hands[0]], ["round", "pointer", hands[1]]]) {
+    // Each board meets each size and each kind of input once.
+    const inputs = size === "phone" ? ["pointer", "keyboard"] : ["keyboard", "pointer"];
+    for (const [board, mode, by] of [["square", "letters", inputs[0]], ["round", "pointer", inputs[1]]]) {
       test(`a whole game on the ${board} board, by ${by}${size === "desktop" ? " @main" : ""}`, async ({ page }) => {
-        const hand = by === "keyboard" ? keyboard(page) : pointer(page, size === "phone");
+        const input = by === "keyboard" ? keyboard(page) : pointer(page, size === "phone");
         await page.goto(`#/ludus?mode=${mode}&names=Ada,Odo&ending=first-4&seed=1`);
         await expectBoard(page, board);
         await expect(page.getByRole("main")).toContainText(/About \d+ (throws|spins)/);
-        while (!(await saves(page)).some((record) => /Result "\d"/.test(record))) await hand.press(PRIMARY);
+        while (!(await saves(page)).some((record) => /Result "\d"/.test(record))) await input.press(PRIMARY);
         await expect(status(page)).toContainText(/(Ada|Odo) wins with 4 virtues/);
         await expect(page.getByText(/the losers call (Ada|Odo) master/)).toBeVisible();
         await expect(page.getByText("Each player is to work at the virtues")).toBeVisible();
         await expectAccessible(page);
-        await hand.press("Play again");
+        await input.press("Play again");
         await expect(status(page)).toContainText("Ada to");
       });
     }

@@ -69,11 +69,11 @@ fn every_solution_has_a_reason_that_bears_on_the_result() {
 #[test]
 fn each_theme_has_enough_puzzles_of_each_grade() {
     let puzzles = json_lines(PUZZLES);
-    let mut shelves = BTreeMap::<_, usize>::new();
+    let mut buckets = BTreeMap::<_, usize>::new();
     for puzzle in &puzzles {
-        *shelves.entry((puzzle["theme"].to_string(), puzzle["grade"].as_u64())).or_default() += 1;
+        *buckets.entry((puzzle["theme"].to_string(), puzzle["grade"].as_u64())).or_default() += 1;
     }
-    assert!(shelves.len() == 8 * 3 && shelves.values().all(|&count| count >= 3), "{shelves:?}");
+    assert!(buckets.len() == 8 * 3 && buckets.values().all(|&count| count >= 3), "{buckets:?}");
     let of_theme = |theme| puzzles.iter().filter(|puzzle| &puzzle["theme"] == theme).count();
     assert!(puzzles.len() >= 120 && puzzles.iter().all(|puzzle| of_theme(&puzzle["theme"]) >= 10));
 }

@@ -1,6 +1,6 @@
 //! Whole games in bad weather lose no turn, and end alike on every device.
 
-use cloister::live::{Battle, Deed, Peer, Play, Roll, Room, Table, Terms};
+use cloister::live::{Battle, Ludus, Peer, Play, Roll, Room, RoomEvent, Terms};
 use cloister::rithmomachia::Rules;
 
 use crate::live::network::{Network, pairs};
@@ -14,9 +14,9 @@ pub fn battle(room: &Room) -> &Battle {
     battle
 }
 
-fn table(room: &Room) -> &Table {
-    let Play::Table(table) = &room.play else { panic!("not a table") };
-    table
+fn ludus(room: &Room) -> &Ludus {
+    let Play::Ludus(game) = &room.play else { panic!("not a table") };
+    game
 }
 
 fn short_battle(seed: u64) -> Terms {
@@ -42,15 +42,15 @@ fn a_battle_keeps_every_turn_while_its_players_talk_across_each_other() {
             network.stumble();
             let index = network.below(3);
             let talk = [
-                Deed::OfferDraw,
-                Deed::AnswerDraw(false),
-                Deed::AskTakeBack,
-                Deed::AnswerTakeBack(false),
+                RoomEvent::OfferDraw,
+                RoomEvent::AnswerDraw(false),
+                RoomEvent::AskTakeBack,
+                RoomEvent::AnswerTakeBack(false),
             ];
-            if let Some(deed) = talk.get(network.below(12)) {
-                network.peers[index].act(deed.clone());
+            if let Some(event) = talk.get(network.below(12)) {
+                network.peers[index].act(event.clone());
             } else if let Some(turn) = some_turn(&network, &network.peers[index])
-                && network.peers[index].act(Deed::Turn(turn.clone()))
+                && network.peers[index].act(RoomEvent::Turn(turn.clone()))
             {
                 played.push(turn);
             }
@@ -72,16 +72,18 @@ fn second_tabs_take_backs_and_rematches_leave_one_version() {
         for _ in 0..400 {
             network.stumble();
             let (index, accepts) = (network.below(4), network.below(2) == 0);
-            let deed = match network.below(60) {
-                0 => Deed::Resign,
-                1 => Deed::OfferDraw,
-                2..5 => Deed::AskTakeBack,
-                5..10 => Deed::AnswerDraw(accepts),
-                10..20 => Deed::AnswerTakeBack(accepts),
-                20..30 => Deed::Again,
-                _ => Deed::Turn(some_turn(&network, &network.peers[index]).unwrap_or_default()),
+            let event = match network.below(60) {
+                0 => RoomEvent::Resign,
+                1 => RoomEvent::OfferDraw,
+                2..5 => RoomEvent::AskTakeBack,
+                5..10 => RoomEvent::AnswerDraw(accepts),
+                10..20 => RoomEvent::AnswerTakeBack(accepts),
+                20..30 => RoomEvent::Again,
+                _ => {
+                    RoomEvent::Turn(some_turn(&network, &network.peers[index]).unwrap_or_default())
+                }
             };
-            network.peers[index].act(deed);
+            network.peers[index].act(event);
         }
         network.settle();
         rounds += network.agreed().moment.round;
@@ -93,23 +95,23 @@ fn second_tabs_take_backs_and_rematches_leave_one_version() {
 fn a_table_keeps_every_throw_of_those_who_stay() {
     for seed in seeds() {
         let mode = ["letters", "pointer"][seed as usize % 2];
-        let terms = Terms::Table(pairs(&[("mode", mode), ("ending", "noon-6")]));
+        let terms = Terms::Ludus(pairs(&[("mode", mode), ("ending", "noon-6")]));
         let mut network = Network::seated(seed, terms, 4);
-        assert!(network.peers[0].act(Deed::Start));
+        assert!(network.peers[0].act(RoomEvent::Start));
         let (gone, mut thrown) = (network.peers[4].identity.key(), Vec::new());
-        while table(network.peers[0].room().unwrap()).to_throw().is_some() {
+        while ludus(network.peers[0].room().unwrap()).to_throw().is_some() {
             network.stumble();
-            let (index, whim) = (network.below(4), network.below(80));
+            let (index, choice) = (network.below(4), network.below(80));
             let peer = &mut network.peers[index];
             let room = peer.room().unwrap();
-            let game = &table(room).record.game;
+            let game = &ludus(room).record.game;
             let throw =
                 game.awaited().map(|awaited| peer.identity.dice(room.moment).throw(awaited));
             let place = game.events().len();
-            match (whim, throw) {
-                (0, _) => drop(peer.act(Deed::Remove(gone))),
-                (1..5, _) => drop(peer.act(Deed::StandIn(gone))),
-                (_, Some(throw)) if peer.act(Deed::Turn(throw.to_string())) => {
+            match (choice, throw) {
+                (0, _) => drop(peer.act(RoomEvent::Remove(gone))),
+                (1..5, _) => drop(peer.act(RoomEvent::StandIn(gone))),
+                (_, Some(throw)) if peer.act(RoomEvent::Turn(throw.to_string())) => {
                     thrown.push((index, place, throw))
                 }
                 _ => {}
@@ -117,7 +119,7 @@ fn a_table_keeps_every_throw_of_those_who_stay() {
         }
         network.settle();
         let room = network.agreed();
-        let game = &table(&room).record.game;
+        let game = &ludus(&room).record.game;
         assert_eq!(game.turns(), 30);
         for (index, place, throw) in thrown {
             assert_eq!(game.events()[place].throw, throw, "seed {seed}, device {index}");
@@ -133,17 +135,17 @@ fn a_class_loses_no_throw_through_pauses() {
             network.stumble();
             let (index, written) = (network.below(6), [136, -452, 666][network.below(3)]);
             let is_paused = network.below(8) == 0;
-            network.peers[index].act(Deed::Pause(is_paused));
+            network.peers[index].act(RoomEvent::Pause(is_paused));
             network.peers[index].roll(Roll::try_from(written).unwrap());
         }
-        network.peers[0].act(Deed::Pause(false));
+        network.peers[0].act(RoomEvent::Pause(false));
         network.settle();
         assert!(network.peers[0].ledger().total() > 50);
         for pupil in &network.peers[1..] {
             assert_eq!(network.peers[0].ledger().of(pupil.identity.key()), pupil.own_rolls());
             assert_eq!(pupil.uncounted(), []);
         }
-        assert!(network.peers[0].act(Deed::Again));
+        assert!(network.peers[0].act(RoomEvent::Again));
         network.settle();
         assert!(network.peers.iter().all(|peer| peer.ledger().total() == 0));
     }
@@ -159,7 +161,7 @@ fn players_who_are_never_there_together_play_through_a_relay_that_forgets() {
         network.connect(index);
         network.flush();
         let turn = battle(network.peers[index].room().unwrap()).record.game.legal_turns()[0];
-        assert!(network.peers[index].act(Deed::Turn(turn.to_string())), "visit {visit}");
+        assert!(network.peers[index].act(RoomEvent::Turn(turn.to_string())), "visit {visit}");
         network.flush();
         sizes.push(network.seen.last().unwrap().len());
         network.restart_relay();

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use cloister::live::{
-    BadInvitation, Deed, Id, Invitation, LARGEST_PACKET, MOST_PUPILS, Message, Peer, Signed, Terms,
+    BadInvitation, Id, Invitation, LARGEST_PACKET, MOST_PUPILS, Message, Peer, RoomEvent, Signed,
+    Terms,
 };
 
 use crate::live::games::battle;
@@ -13,8 +14,8 @@ const OPENER: usize = 0;
 const GUEST: usize = 1;
 const WATCHER: usize = 2;
 
-fn turn(written: &str) -> Deed {
-    Deed::Turn(written.into())
+fn turn(written: &str) -> RoomEvent {
+    RoomEvent::Turn(written.into())
 }
 
 /// Even has played, and Odd is to.
@@ -26,9 +27,9 @@ fn under_way() -> Network {
     network
 }
 
-fn signed(network: &Network, author: usize, parent: Option<Id>, deed: Deed) -> Vec<u8> {
+fn signed(network: &Network, author: usize, parent: Option<Id>, event: RoomEvent) -> Vec<u8> {
     let Peer { invitation, identity, .. } = &network.peers[author];
-    Signed::new(&Message::Entry(parent, deed), invitation.room, identity).bytes()
+    Signed::new(&Message::Entry(parent, event), invitation.room, identity).bytes()
 }
 
 fn sealed(network: &Network, plain: &[u8]) -> Vec<u8> {
@@ -60,7 +61,7 @@ fn a_packet_that_is_damaged_too_large_or_repeated_changes_nothing() {
         changed[index] ^= 1;
         assert!(!tells(&mut network, &changed) && !tells(&mut network, &good[..index]));
     }
-    let long = Deed::Turn(format!("f13-f12{}", " ".repeat(LARGEST_PACKET)));
+    let long = RoomEvent::Turn(format!("f13-f12{}", " ".repeat(LARGEST_PACKET)));
     let long = sealed(&network, &signed(&network, GUEST, network.peers[GUEST].head(), long));
     assert!(!tells(&mut network, &long));
     assert!(network.seen.clone().iter().all(|old| !tells(&mut network, old)));
@@ -75,21 +76,21 @@ fn nobody_acts_out_of_turn_or_for_another() {
     let (head, watcher) = (network.peers[OPENER].head(), network.peers[WATCHER].identity.key());
     let forbidden = [
         (WATCHER, head, turn("f13-f12")),
-        (WATCHER, head, Deed::Resign),
-        (WATCHER, None, Deed::Open(Terms::Class)),
+        (WATCHER, head, RoomEvent::Resign),
+        (WATCHER, None, RoomEvent::Open(Terms::Class)),
         (OPENER, head, turn("f13-f12")),
-        (OPENER, head, Deed::AnswerDraw(true)),
-        (OPENER, head, Deed::AnswerTakeBack(true)),
-        (OPENER, head, Deed::Seat(watcher, "Third".into())),
-        (OPENER, head, Deed::Remove(network.peers[GUEST].identity.key())),
-        (OPENER, None, Deed::Open(Terms::Class)),
+        (OPENER, head, RoomEvent::AnswerDraw(true)),
+        (OPENER, head, RoomEvent::AnswerTakeBack(true)),
+        (OPENER, head, RoomEvent::Seat(watcher, "Third".into())),
+        (OPENER, head, RoomEvent::Remove(network.peers[GUEST].identity.key())),
+        (OPENER, None, RoomEvent::Open(Terms::Class)),
         (GUEST, head, turn("f13-f2")),
         (GUEST, head, turn("<script>")),
-        (GUEST, head, Deed::Again),
+        (GUEST, head, RoomEvent::Again),
     ];
-    for (author, parent, deed) in forbidden {
-        let packet = sealed(&network, &signed(&network, author, parent, deed.clone()));
-        assert!(!tells(&mut network, &packet), "{deed:?} by {author}");
+    for (author, parent, event) in forbidden {
+        let packet = sealed(&network, &signed(&network, author, parent, event.clone()));
+        assert!(!tells(&mut network, &packet), "{event:?} by {author}");
     }
     // The watcher's signature, under the guest's key.
     let mut forged = signed(&network, WATCHER, head, turn("f13-f12"));
@@ -112,7 +113,7 @@ fn a_turn_that_has_been_answered_cannot_be_replaced() {
     }
     cheat.connect(network.now);
     assert!(
-        [turn("e13-e12"), Deed::OfferDraw, Deed::AskTakeBack].map(|own| cheat.act(own))
+        [turn("e13-e12"), RoomEvent::OfferDraw, RoomEvent::AskTakeBack].map(|own| cheat.act(own))
             == [true; 3]
     );
     assert!(cheat.take_posts().iter().all(|post| !tells(&mut network, &post.packet)));
@@ -121,7 +122,9 @@ fn a_turn_that_has_been_answered_cannot_be_replaced() {
 #[test]
 fn a_resignation_that_crosses_a_turn_still_stands() {
     let mut network = under_way();
-    assert!(network.peers[OPENER].act(Deed::Resign) && network.peers[GUEST].act(turn("f13-f12")));
+    assert!(
+        network.peers[OPENER].act(RoomEvent::Resign) && network.peers[GUEST].act(turn("f13-f12"))
+    );
     network.flush();
     let room = network.agreed();
     assert_eq!(
@@ -157,11 +160,11 @@ fn a_room_refuses_bad_terms_and_one_guest_too_many() {
     for bad in [("rules", "chess"), ("opponent", "5")] {
         assert!(Peer::open(Terms::Battle(pairs(&[bad])), Rc::new(|| 7)).is_none());
     }
-    for (terms, seats) in [(Terms::Table(Vec::new()), 30), (Terms::Class, MOST_PUPILS + 1)] {
+    for (terms, seats) in [(Terms::Ludus(Vec::new()), 30), (Terms::Class, MOST_PUPILS + 1)] {
         let mut opener = Peer::open(terms, Rc::new(|| 7)).unwrap();
         let keys = (1..=50).map(|byte| cloister::live::Bytes([byte; 32]));
         assert_eq!(
-            keys.filter(|&key| opener.act(Deed::Seat(key, String::new()))).count(),
+            keys.filter(|&key| opener.act(RoomEvent::Seat(key, String::new()))).count(),
             seats - 1
         );
     }

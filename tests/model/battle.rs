@@ -4,14 +4,14 @@ use cloister::model::BattleAction;
 
 use crate::model::tab::{Computer, Tab};
 
-fn table(options: &str) -> Tab {
+fn board(options: &str) -> Tab {
     Tab::open(&Computer::new(), &format!("#/rithmomachia?opponent=human&coach=0&{options}"))
 }
 
 #[test]
 fn a_move_that_allows_a_capture_waits_for_the_victim_or_the_end_of_the_turn() {
     for (last_touch, written) in [(Some("g2"), "g13-g12xg2"), (None, "g13-g12")] {
-        let mut tab = table("position=S45g2,C2a1/C5g13/-/-/odd");
+        let mut tab = board("position=S45g2,C2a1/C5g13/-/-/odd");
         // Touching the piece that has moved leaves its capture open.
         tab.touch("g13 g12 g12");
         assert_eq!(tab.status(), "Odd to play. Take the 45 by assault, or end the turn.");
@@ -31,7 +31,7 @@ fn a_refusal_says_why_and_plays_nothing() {
         ("g13 h12", "Pieces move only along a rank or a file."),
         ("g13 g2", "You cannot take g2. The 5 needs 9 empty squares between, not 10."),
     ] {
-        let mut tab = table("position=S45g2/C5g13/-/-/odd");
+        let mut tab = board("position=S45g2/C5g13/-/-/odd");
         tab.touch(touches);
         assert_eq!((&*tab.status(), tab.turns()), (why, 0));
     }
@@ -61,7 +61,7 @@ fn undo_cancels_the_computers_thinking() {
 
 #[test]
 fn a_draw_is_offered_and_declined_or_accepted() {
-    let mut tab = table("");
+    let mut tab = board("");
     for (accepts, result) in [(false, "open"), (true, "draw")] {
         tab.act(BattleAction::OfferDraw);
         assert_eq!(tab.status(), "Even offers a draw.");
@@ -72,7 +72,7 @@ fn a_draw_is_offered_and_declined_or_accepted() {
 
 #[test]
 fn undo_takes_back_a_move_that_waits_for_its_capture() {
-    let mut tab = table("position=S45g2/C5g13/-/-/odd");
+    let mut tab = board("position=S45g2/C5g13/-/-/odd");
     tab.touch("g13 g12");
     assert!(tab.battle().can_undo());
     tab.act(BattleAction::Undo);
@@ -85,7 +85,7 @@ fn a_hint_and_its_button_are_in_words() {
         ("S45g2,C2a1/C5g13/-/-/odd", "Try g13-g12.", "Take the 45"),
         ("S45g2,C2a1/C5g12/-/-/odd", "Attack g2 without moving.", "Take the 45"),
     ] {
-        let mut tab = table(&format!("victory=corpore-1&position={position}"));
+        let mut tab = board(&format!("victory=corpore-1&position={position}"));
         tab.act(BattleAction::AskHint);
         tab.wait();
         let (offered, action) = tab.battle().choices().remove(0);
@@ -100,7 +100,7 @@ fn a_hint_and_its_button_are_in_words() {
 
 #[test]
 fn touching_the_victim_of_a_hint_plays_it() {
-    let mut tab = table("victory=corpore-1&position=C8b1,C2h1/T16a4,C3f16,C5h16/-/-/even");
+    let mut tab = board("victory=corpore-1&position=C8b1,C2h1/T16a4,C3f16,C5h16/-/-/even");
     tab.act(BattleAction::AskHint);
     tab.wait();
     tab.touch("a4");
@@ -109,11 +109,11 @@ fn touching_the_victim_of_a_hint_plays_it() {
 
 #[test]
 fn the_status_always_tells_what_was_taken_or_struck() {
-    let mut tab = table("position=C8a1,C2h1,T9f12/T16a4,C3f16,C5h16/-/-/even");
+    let mut tab = board("position=C8a1,C2h1,T9f12/T16a4,C3f16,C5h16/-/-/even");
     tab.play("xa4");
     assert!(tab.status().starts_with("Even took the 16 by assault"), "{}", tab.status());
 
-    let mut tab = table("victory=corpore-1&position=P91a1,C2h1/C3a5,C5h16/-/-/odd");
+    let mut tab = board("victory=corpore-1&position=P91a1,C2h1/C3a5,C5h16/-/-/odd");
     tab.play("xa1=h1");
     assert!(tab.status().starts_with("Odd struck the pyramid by assault"), "{}", tab.status());
     tab.play("yield");
@@ -122,6 +122,6 @@ fn the_status_always_tells_what_was_taken_or_struck() {
 
 #[test]
 fn prisoners_that_pass_every_figure_but_do_not_win_are_explained() {
-    let tab = table("victory=liteque-160-5-9&position=C2a1/C25h16/S121,S225,S120,T100,C3/-/even");
+    let tab = board("victory=liteque-160-5-9&position=C2a1/C25h16/S121,S225,S120,T100,C3/-/even");
     assert_eq!(tab.status(), "Even to play. No 5 of the prisoners have exactly 9 digits.");
 }

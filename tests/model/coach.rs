@@ -1,4 +1,4 @@
-//! The coach, the first battle, a friend's invitation and the face-to-face table.
+//! The coach, the first battle, a friend's invitation and play face to face.
 
 use cloister::model::{Action, BattleAction};
 use cloister::rithmomachia::{Side, Square, Step};

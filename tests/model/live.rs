@@ -89,8 +89,8 @@ impl Room {
         let lines = live.roster.lines.iter().flat_map(|line| line.choices.clone());
         let mut choices = [live.choices.clone(), live.roster.choices.clone()].concat();
         choices.extend(lines);
-        if let Page::Battle(table) = &self[index].model.page {
-            choices.extend(table.choices());
+        if let Page::Battle(state) = &self[index].model.page {
+            choices.extend(state.choices());
         }
         let (_, action) = choices.into_iter().find(|(own, _)| own.plain() == label).expect(label);
         self.act(index, action);

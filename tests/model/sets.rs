@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::model::tab::{Computer, Tab};
 
-fn table(options: &str) -> Tab {
+fn board(options: &str) -> Tab {
     Tab::open(&Computer::new(), &format!("#/rithmomachia?opponent=human&coach=0&{options}"))
 }
 
@@ -49,7 +49,7 @@ fn every_legal_example_can_be_played_by_touch_and_comes_back_from_its_save() {
 
 #[test]
 fn of_two_captors_the_player_chooses_the_one_that_moves_in() {
-    let mut tab = table("rules=fulke&position=T20c8,S15h8/C5e8,C3a16/-/-/even");
+    let mut tab = board("rules=fulke&position=T20c8,S15h8/C5e8,C3a16/-/-/even");
     tab.touch("e8");
     assert_eq!(tab.status(), "Even to play. Touch the piece that is to move onto e8.");
     tab.touch("h8");
@@ -61,14 +61,14 @@ fn of_two_captors_the_player_chooses_the_one_that_moves_in() {
 
 #[test]
 fn a_layer_is_taken_and_no_ransom_is_demanded() {
-    let tab = table("rules=fulke&position=P91d9/C9c10/-/-/odd");
+    let tab = board("rules=fulke&position=P91d9/C9c10/-/-/odd");
     assert_eq!(tab.battle().choices()[0].0.plain(), "Take the layer 9");
     assert_eq!(tab.status(), "Odd to play. Take the layer 9 by meeting, or move.");
 }
 
 #[test]
 fn several_captures_are_told_together_and_shown_one_after_another() {
-    let mut tab = table("rules=modern&position=C8c7/T56d2,T16d9,T64d15/-/-/even");
+    let mut tab = board("rules=modern&position=C8c7/T56d2,T16d9,T64d15/-/-/even");
     tab.touch("c7 d8");
     assert_eq!(tab.status(), "Even took the 56 (8 × 7 = 56) and the 16 (8 × 2 = 16). Odd to play.");
     let shown = [0, 1].map(|index| tab.battle().scene().at_capture(index));
@@ -78,7 +78,7 @@ fn several_captures_are_told_together_and_shown_one_after_another() {
 
 #[test]
 fn leaps_are_told_from_marches() {
-    let mut tab = table("rules=modern&position=T6d4/C3a16/-/-/even");
+    let mut tab = board("rules=modern&position=T6d4/C3a16/-/-/even");
     tab.touch("d4");
     let targets = tab.battle().scene().targets;
     assert_eq!((targets.len(), targets.iter().filter(|target| target.leaps).count()), (12, 8));
@@ -86,7 +86,7 @@ fn leaps_are_told_from_marches() {
 
 #[test]
 fn a_position_that_does_not_fit_its_rules_is_refused_with_the_reason() {
-    let tab = table("rules=modern&position=C5*c1/C3c11/-/-/odd");
+    let tab = board("rules=modern&position=C5*c1/C3c11/-/-/odd");
     assert!(tab.notices().contains("Their prisoners do not change sides"), "{}", tab.notices());
 }
 

@@ -4,8 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use cloister::model::pages::battle::BattleTable;
-use cloister::model::pages::ludus::LudusTable;
+use cloister::model::pages::battle::BattleState;
+use cloister::model::pages::ludus::LudusState;
 use cloister::model::{
     Action, BattleAction, Device, EditionAction, Effect, Enrolment, FullScreen, HostMessage, Input,
     Model, Page, RelayOrder, Timer, Viewport,
@@ -209,7 +209,7 @@ impl Tab {
     pub fn play(&mut self, turns: &str) {
         for turn in turns.split(' ') {
             self.act(BattleAction::Input(Input::Typed(turn.into())));
-            assert_eq!(self.battle().hand.refusal, None, "{turn}");
+            assert_eq!(self.battle().selection.refusal, None, "{turn}");
         }
     }
 
@@ -219,14 +219,14 @@ impl Tab {
         }
     }
 
-    pub fn battle(&self) -> &BattleTable {
-        let Page::Battle(table) = &self.model.page else { panic!("not at a battle") };
-        table
+    pub fn battle(&self) -> &BattleState {
+        let Page::Battle(state) = &self.model.page else { panic!("not at a battle") };
+        state
     }
 
-    pub fn ludus(&self) -> &LudusTable {
-        let Page::Ludus(table) = &self.model.page else { panic!("not at the dice") };
-        table
+    pub fn ludus(&self) -> &LudusState {
+        let Page::Ludus(state) = &self.model.page else { panic!("not at the dice") };
+        state
     }
 
     pub fn turns(&self) -> usize {

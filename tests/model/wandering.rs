@@ -10,7 +10,7 @@ use rand_pcg::Pcg32;
 
 use crate::model::tab::{Computer, Tab};
 
-const TABLES: [&str; 7] = [
+const BOARDS: [&str; 7] = [
     "ludus?ending=first-3",
     "ludus?mode=pointer&players=3&computer=2&ending=noon-4",
     "ludus?mode=pips&players=1&field=triples",
@@ -23,15 +23,15 @@ const TABLES: [&str; 7] = [
 fn random_action(tab: &Tab, dice: &mut Pcg32) -> Action {
     let mut pick = |count: usize| dice.next_u32() as usize % count.max(1);
     match &tab.model.page {
-        Page::Ludus(table) => match pick(12) {
+        Page::Ludus(state) => match pick(12) {
             0 => LudusAction::View(pick(tab.turns())).into(),
             1 => LudusAction::Undo.into(),
-            _ => table.primary().1,
+            _ => state.primary().1,
         },
         _ => {
-            let table = tab.battle();
-            let (turns, mut choices) = (table.record.game.legal_turns(), table.choices());
-            let scene = table.scene();
+            let state = tab.battle();
+            let (turns, mut choices) = (state.record.game.legal_turns(), state.choices());
+            let scene = state.scene();
             let marked = scene.targets.iter().map(|target| target.square).chain(scene.victims);
             let squares: Vec<Square> =
                 marked.chain(scene.position.pieces().map(|(square, _)| square)).collect();
@@ -60,9 +60,9 @@ fn random_action(tab: &Tab, dice: &mut Pcg32) -> Action {
 /// A message that is missing, or lacks an argument, panics.
 fn words(tab: &mut Tab) -> Vec<String> {
     let mut phrases: Vec<_> = std::mem::take(&mut tab.announced);
-    if let Page::Battle(table) = &tab.model.page {
-        let scene = table.scene();
-        phrases.extend(table.choices().into_iter().map(|(label, _)| label));
+    if let Page::Battle(state) = &tab.model.page {
+        let scene = state.scene();
+        phrases.extend(state.choices().into_iter().map(|(label, _)| label));
         phrases.extend([
             scene.describe_moves(),
             scene.describe_threats(Side::Odd),
@@ -78,9 +78,9 @@ fn words(tab: &mut Tab) -> Vec<String> {
 fn every_state_has_its_words_and_survives_a_reload() {
     let mut dice = Pcg32::seed_from_u64(965);
     for language in Language::all() {
-        for table in TABLES {
+        for board in BOARDS {
             let computer = Computer::new();
-            let mut tab = Tab::open(&computer, &format!("{table}&lang={}", language.code));
+            let mut tab = Tab::open(&computer, &format!("{board}&lang={}", language.code));
             assert_eq!(tab.notices(), "");
             for _ in 0..300 {
                 tab.act(random_action(&tab, &mut dice));

@@ -124,12 +124,12 @@ fn winning_line(start: &Game, challenge: Challenge, first: Turn) -> Option<(Them
 }
 
 impl Recipe {
-    /// Whether a puzzle is of this kind, and adds variety to a shelf with room for `most`.
+    /// Whether a puzzle is of this kind, and adds variety to a bucket with room for `most`.
     pub(super) fn suits(
         &self,
         usual: Rules,
         puzzle: &Puzzle,
-        shelf: &[Puzzle],
+        bucket: &[Puzzle],
         most: usize,
     ) -> bool {
         let game = &puzzle.game;
@@ -139,7 +139,7 @@ impl Recipe {
                 Victory::Corpore { .. } | Victory::Bonis { .. } | Victory::Magna
             );
         let scarce = |alike: &dyn Fn(&Puzzle) -> bool, thirds: usize| {
-            shelf.iter().filter(|other| alike(other)).count() < (most * thirds).div_ceil(3)
+            bucket.iter().filter(|other| alike(other)).count() < (most * thirds).div_ceil(3)
         };
         let side = |puzzle: &Puzzle| puzzle.game.position().to_play();
         let answers = |p: &Puzzle| p.theme == Theme::Ransom && p.challenge.goal == Goal::Hold;

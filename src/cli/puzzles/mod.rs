@@ -54,12 +54,12 @@ impl Puzzles {
     pub(super) fn run(&self, out: &mut dyn Write) -> Outcome {
         let mut dice = Pcg64::seed_from_u64(self.seed);
         let recipes = RECIPES.into_iter().filter(|recipe| recipe.theme.arises_under(self.rules));
-        let mut shelves: Vec<(Recipe, Vec<Puzzle>)> = recipes.map(|r| (r, Vec::new())).collect();
+        let mut buckets: Vec<(Recipe, Vec<Puzzle>)> = recipes.map(|r| (r, Vec::new())).collect();
         let mut ideas = BTreeSet::new();
         let bar = progress::bar(self.games.into(), "games");
         for number in bar.wrap_iter(0..self.games) {
-            let has_room = |shelf: &[Puzzle]| shelf.len() < self.each.into();
-            let open = shelves.iter().filter(|(_, shelf)| has_room(shelf));
+            let has_room = |bucket: &[Puzzle]| bucket.len() < self.each.into();
+            let open = buckets.iter().filter(|(_, bucket)| has_room(bucket));
             let mut wanted: Vec<Recipe> = open.map(|&(recipe, _)| recipe).collect();
             if wanted.is_empty() {
                 break;
@@ -67,11 +67,11 @@ impl Puzzles {
             let theme = wanted[number as usize % wanted.len()].theme;
             for game in source::candidates(self.rules, theme, &mut dice) {
                 let Some(found) = Puzzle::find(&game, &wanted) else { continue };
-                let fitting = shelves.iter_mut().filter(|(recipe, shelf)| {
+                let fitting = buckets.iter_mut().filter(|(recipe, bucket)| {
                     wanted.contains(recipe)
-                        && recipe.suits(self.rules, &found, shelf, self.each.into())
+                        && recipe.suits(self.rules, &found, bucket, self.each.into())
                 });
-                let Some((recipe, shelf)) = fitting.min_by_key(|(_, shelf)| shelf.len()) else {
+                let Some((recipe, bucket)) = fitting.min_by_key(|(_, bucket)| bucket.len()) else {
                     continue;
                 };
                 if ideas.contains(&found.idea()) {
@@ -85,7 +85,7 @@ impl Puzzles {
                     let line = serde_json::to_string(&line(recipe.theme, recipe.grade, &puzzle))?;
                     bar.suspend(|| writeln!(out, "{line}"))?;
                     bar.set_message(format!("({} found)", ideas.len()));
-                    shelf.push(puzzle);
+                    bucket.push(puzzle);
                 }
             }
         }

@@ -6,8 +6,8 @@ use super::plan::{Plan, ROW_BLOCKED, casts};
 use super::route::{Route, route, route_across};
 use crate::engine::Weights;
 use crate::engine::progress::HOPELESS;
+use crate::rithmomachia::bitsets::{PieceSet, SquareSet};
 use crate::rithmomachia::board::Board;
-use crate::rithmomachia::sets::{PieceSet, SquareSet};
 use crate::rithmomachia::{Piece, Side, Square, Step, Victory};
 
 /// How many casts are tried on the board, and how many plans the search then follows.

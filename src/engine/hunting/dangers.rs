@@ -7,8 +7,8 @@ use super::cases::{Cases, IMMINENT, MOST_CASES, REMOTE};
 use super::evaluation::Hunting;
 use super::lines::{Lines, STRIDES};
 use super::threats::{EDGE, Threats, offset, spread};
+use crate::rithmomachia::bitsets::PieceSet;
 use crate::rithmomachia::board::Board;
-use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{BySide, Piece, Square};
 
 const HIGH_BITS: u64 = 0x8080_8080_8080_8080;

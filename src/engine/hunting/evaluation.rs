@@ -7,8 +7,8 @@ use super::hunt::{OUT_OF_REACH, Terrain};
 use super::threats::Threats;
 use crate::engine::progress::{effort, hunger, nearness};
 use crate::engine::{PRISONER, Settings, Weights};
+use crate::rithmomachia::bitsets::PieceSet;
 use crate::rithmomachia::board::Board;
-use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{BySide, Game, Piece, Rules, Side, Step, Victory};
 
 /// How one side values its gains.

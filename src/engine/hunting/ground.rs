@@ -7,8 +7,8 @@
 use super::hunt::{Hunt, Terrain};
 use super::route::{Route, route};
 use crate::engine::Weights;
+use crate::rithmomachia::bitsets::PieceSet;
 use crate::rithmomachia::board::Board;
-use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{Piece, Shape, Side, Square};
 
 /// Ranks beyond this one, counted from a side's own edge, earn nothing more.

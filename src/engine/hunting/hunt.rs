@@ -4,8 +4,8 @@ use super::cases::Cases;
 use super::lines::DIRECTIONS;
 use super::route::{Route, route};
 use super::threats::{NEVER, Threats};
+use crate::rithmomachia::bitsets::{PieceSet, SquareSet};
 use crate::rithmomachia::board::Board;
-use crate::rithmomachia::sets::{PieceSet, SquareSet};
 use crate::rithmomachia::{Piece, Square};
 
 /// The moves reckoned for clearing away a piece of the victim's side, and one of our own.

@@ -6,7 +6,7 @@ use super::hunt::Terrain;
 use super::lines::DIRECTIONS;
 use super::threats::NEVER;
 use crate::engine::Weights;
-use crate::rithmomachia::sets::{PieceSet, SquareSet};
+use crate::rithmomachia::bitsets::{PieceSet, SquareSet};
 use crate::rithmomachia::{Piece, Progression, Side, Square, Victory};
 
 /// The moves reckoned for a square of the row that another piece holds.

@@ -1,9 +1,9 @@
 //! How many moves a piece needs to reach each square, going round the other pieces.
 
 use super::threats::{NEVER, Threats, spread};
+use crate::rithmomachia::bitsets::SquareSet;
 use crate::rithmomachia::board::Board;
 use crate::rithmomachia::geometry::slide;
-use crate::rithmomachia::sets::SquareSet;
 use crate::rithmomachia::{Piece, Square};
 
 /// The moves reckoned for waiting until a blocked way clears.

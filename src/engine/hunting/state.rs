@@ -5,8 +5,8 @@ use super::dangers::{Changes, Dangers};
 use crate::engine::Settings;
 use crate::engine::node::{Evaluation, Node};
 use crate::engine::progress::faded;
+use crate::rithmomachia::bitsets::PieceSet;
 use crate::rithmomachia::geometry::nearly_besieged;
-use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{BySide, Game, Piece, Position, Side, Square, Step, Turn};
 
 #[derive(Clone)]

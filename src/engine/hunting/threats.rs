@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::cases::{Cases, MOST_CASES};
 use super::lines::DIRECTIONS;
-use crate::rithmomachia::sets::PieceSet;
+use crate::rithmomachia::bitsets::PieceSet;
 use crate::rithmomachia::{Piece, Rules, Square};
 
 /// More moves than any journey takes.

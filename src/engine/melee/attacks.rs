@@ -3,8 +3,8 @@
 use super::Melee;
 use super::evaluation::Sighting;
 use crate::engine::Settings;
+use crate::rithmomachia::bitsets::SquareSet;
 use crate::rithmomachia::board::Board;
-use crate::rithmomachia::sets::SquareSet;
 use crate::rithmomachia::suspects::Suspects;
 use crate::rithmomachia::{Capture, Side, Square, Step, Turn};
 
@@ -12,7 +12,7 @@ use crate::rithmomachia::{Capture, Side, Square, Step, Turn};
 const ALIKE: usize = 2;
 
 impl Melee {
-    /// Whether the thinker is aware of an attack by `side`.
+    /// Whether the engine is aware of an attack by `side`.
     #[inline]
     pub(super) fn notices(&self, side: Side, capture: &Capture) -> bool {
         self.overlooked != Some(side) && self.settings.sees(capture)

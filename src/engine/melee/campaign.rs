@@ -4,9 +4,9 @@ use super::journeys::{Journeys, NEVER};
 use super::orders::Hunt;
 use crate::engine::Weights;
 use crate::engine::progress::HOPELESS;
+use crate::rithmomachia::bitsets::{PieceSet, SquareSet};
 use crate::rithmomachia::board::Board;
 use crate::rithmomachia::geometry::ALL_DIRECTIONS;
-use crate::rithmomachia::sets::{PieceSet, SquareSet};
 use crate::rithmomachia::{Game, Member, Piece, Side, Square, Step};
 
 /// How many progressions are tried on the board, and how many the search then follows.

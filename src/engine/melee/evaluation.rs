@@ -8,9 +8,9 @@ use super::orders::{Orders, hunts};
 use crate::engine::node::{Evaluation, Node};
 use crate::engine::progress::{effort, faded, hunger, nearness};
 use crate::engine::{PRISONER, Settings};
+use crate::rithmomachia::bitsets::PieceSet;
 use crate::rithmomachia::board::Board;
 use crate::rithmomachia::clauses::TriumphRule;
-use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{BySide, Game, Piece, Position, Rules, Side, Square, Turn, Victory};
 
 /// Ranks beyond this one, counted from a side's own edge, earn nothing more.
@@ -19,11 +19,11 @@ const FRONT: i8 = 7;
 pub(in crate::engine) struct Melee {
     pub(super) rules: Rules,
     victory: Victory,
-    thinker: Side,
+    own_side: Side,
     /// In a lapse, the side whose attacks are not looked at.
     pub(super) overlooked: Option<Side>,
     pub(super) settings: Settings,
-    /// The thinker's spoils at the root, and what any more are worth for putting off the draw.
+    /// The engine's spoils at the root, and what any more are worth for putting off the draw.
     held: PieceSet,
     hunger: i32,
     /// By piece, what its capture is worth. For a pyramid, that of its base.
@@ -60,7 +60,7 @@ impl Melee {
         let (w, count) = (&self.settings.weights, spoils.len() as i32);
         let layers = (at_large & PieceSet::layers(!side)).len() as i32;
         let fresh =
-            i32::from(side == self.thinker && !(spoils - self.held).is_empty()) * self.hunger;
+            i32::from(side == self.own_side && !(spoils - self.held).is_empty()) * self.hunger;
         let base =
             fresh - layers * if self.rules.has_assault() { w.exposed_layer } else { w.layer };
         if !self.victory.is_proper() {
@@ -81,7 +81,7 @@ impl Melee {
     #[inline(always)]
     fn ground(&self, piece: Piece, square: Square) -> i32 {
         let ranks = if piece.side() == Side::Even { square.rank() } else { 15 - square.rank() };
-        let orders = self.orders.as_ref().filter(|_| piece.side() == self.thinker);
+        let orders = self.orders.as_ref().filter(|_| piece.side() == self.own_side);
         self.settings.weights.front * i32::from(ranks.min(FRONT))
             + orders.map_or(0, |all| all.score(piece, square))
     }
@@ -129,19 +129,19 @@ impl Evaluation for Melee {
 
     fn new(game: &Game, settings: &Settings) -> Melee {
         let (rules, board, w) = (game.rules(), &game.position().board, settings.weights);
-        let (thinker, idle) = (game.position().to_play(), game.quiet_turns() as i32);
-        let own_hunts = hunts(board, rules, thinker);
-        let campaign = |side| match side == thinker {
+        let (own_side, idle) = (game.position().to_play(), game.quiet_turns() as i32);
+        let own_hunts = hunts(board, rules, own_side);
+        let campaign = |side| match side == own_side {
             true => Campaign::new(game, side, &own_hunts, &w),
             false => Campaign::new(game, side, &hunts(board, rules, side), &w),
         };
         let mut melee = Melee {
             rules,
             victory: game.victory(),
-            thinker,
-            overlooked: settings.lapses_in(game).then_some(!thinker),
+            own_side,
+            overlooked: settings.lapses_in(game).then_some(!own_side),
             settings: *settings,
-            held: board.spoils(thinker),
+            held: board.spoils(own_side),
             hunger: hunger(idle, &w),
             worth: [0; 48],
             orders: None,

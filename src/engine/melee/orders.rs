@@ -5,9 +5,9 @@
 
 use super::journeys::{Journeys, NEVER};
 use crate::engine::Weights;
+use crate::rithmomachia::bitsets::PieceSet;
 use crate::rithmomachia::board::Board;
 use crate::rithmomachia::geometry::between;
-use crate::rithmomachia::sets::PieceSet;
 use crate::rithmomachia::{Piece, Rules, Side, Square};
 
 /// The moves reckoned for clearing away a piece that stands on a post or in its line.
@@ -42,10 +42,10 @@ pub(super) fn hunts(board: &Board, rules: Rules, side: Side) -> Vec<Hunt> {
         };
         for first in army.map(|piece| board.current(piece)) {
             let alone =
-                journeys.tables.posts(first, victim, at).map(|post| [Some((first, post)), None]);
+                journeys.lookup.posts(first, victim, at).map(|post| [Some((first, post)), None]);
             hunts.extend(alone.map(hunt).min_by_key(|hunt| hunt.moves));
             for second in
-                (journeys.tables.partners(first, victim) & army).map(|piece| board.current(piece))
+                (journeys.lookup.partners(first, victim) & army).map(|piece| board.current(piece))
             {
                 if first < second && rules.can_ambush([first, second], victim) {
                     let forms = rules.ambush_posts([first, second], at).into_iter();

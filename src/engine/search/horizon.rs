@@ -4,8 +4,8 @@ use super::{DEMANDS_TRIED, Search, is_demand};
 use crate::engine::node::{Evaluation, Node};
 use crate::engine::picker::Picker;
 use crate::engine::score::{FORCED, WIN};
-use crate::engine::table::Tag;
-use crate::rithmomachia::sets::SquareSet;
+use crate::engine::transpositions::Tag;
+use crate::rithmomachia::bitsets::SquareSet;
 use crate::rithmomachia::{Step, Turn};
 
 /// How many attacks in a row are followed past the horizon.

@@ -6,7 +6,7 @@ use super::node::{Evaluation, Node};
 use super::picker::{Ordering, Picker};
 use super::progress::nearness;
 use super::score::{FORCED, MAX_PLY, WIN};
-use super::table::{Bound, Entry, Table, Tag};
+use super::transpositions::{Bound, Entry, Tag, Transpositions};
 use super::{PRISONER, Settings};
 use crate::rithmomachia::game::QUIET_LIMIT;
 use crate::rithmomachia::{Game, Side, Step, Turn};
@@ -37,12 +37,12 @@ pub(super) struct Search<'a, E> {
     pub(super) has_answer: bool,
     node_limit: u64,
     out_of_time: &'a dyn Fn() -> bool,
-    thinker: Side,
+    own_side: Side,
     contempt: i32,
     /// The nearness to a triumph beyond which a side is racing for it, and on the brink of it.
     race: i32,
     brink: i32,
-    table: Table,
+    transpositions: Transpositions,
     ordering: Ordering,
     /// The hash of each position before the present one, in the game and then in the search.
     path: Vec<u64>,
@@ -66,8 +66,8 @@ impl<'a, E: Evaluation> Search<'a, E> {
             has_answer: false,
             node_limit: settings.nodes,
             out_of_time,
-            thinker: game.position().to_play(),
-            table: Table::new(settings.likely_nodes()),
+            own_side: game.position().to_play(),
+            transpositions: Transpositions::new(settings.likely_nodes()),
             ordering: Ordering::new(),
             path: game.positions().iter().map(|position| position.hash()).collect(),
         }
@@ -120,7 +120,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
         }
         let hash = node.position.hash();
         if self.is_drawn(node, hash) {
-            return if side == self.thinker { -self.contempt } else { self.contempt };
+            return if side == self.own_side { -self.contempt } else { self.contempt };
         }
         if self.evaluation.can_triumph(node, side) {
             return won_now - 1;
@@ -161,7 +161,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
         ply: usize,
     ) -> i32 {
         let narrow = beta - alpha == 1;
-        let entry = self.table.get(hash, ply);
+        let entry = self.transpositions.get(hash, ply);
         if let Some(Entry { score, depth: searched, bound, .. }) = entry {
             let at_least = bound != Bound::AtMost && score >= beta;
             let at_most = bound != Bound::AtLeast && score <= alpha;
@@ -253,7 +253,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
             }
         }
         picker.finish(&mut self.ordering);
-        self.table.put(hash, ply, Entry { tag, score: best, depth, bound });
+        self.transpositions.put(hash, ply, Entry { tag, score: best, depth, bound });
         best
     }
 

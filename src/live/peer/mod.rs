@@ -12,8 +12,8 @@ use super::log::Log;
 use super::message::Unreadable;
 use super::presence::Presence;
 use super::{
-    Bytes, Deed, Id, Identity, Invitation, Key, LARGEST_PACKET, Ledger, Message, Play, Random,
-    Room, Signed, Terms,
+    Bytes, Id, Identity, Invitation, Key, LARGEST_PACKET, Ledger, Message, Play, Random, Room,
+    RoomEvent, Signed, Terms,
 };
 
 /// Something to publish.
@@ -62,7 +62,7 @@ impl Peer {
         let identity = Identity::new(Bytes::random(&random));
         let invitation = Invitation::new(Bytes::random(&random), identity.key());
         let mut peer = Peer::new(invitation, identity, random);
-        peer.act(Deed::Open(terms)).then_some(peer)
+        peer.act(RoomEvent::Open(terms)).then_some(peer)
     }
 
     /// Someone who has followed the link for the first time.
@@ -153,9 +153,9 @@ impl Peer {
         self.connection = None;
     }
 
-    /// Adds a deed to the history, if it is legal.
-    pub fn act(&mut self, deed: Deed) -> bool {
-        let signed = self.sign(&Message::Entry(self.log.head(), deed));
+    /// Adds an event to the history, if it is legal.
+    pub fn act(&mut self, event: RoomEvent) -> bool {
+        let signed = self.sign(&Message::Entry(self.log.head(), event));
         let is_legal = self.log.add(signed.clone());
         if is_legal {
             self.post_entry(&signed);
@@ -203,10 +203,10 @@ impl Peer {
         for signed in entries {
             self.log.add(signed);
         }
-        for (author, then, deed) in std::mem::take(&mut self.log.dropped) {
-            let holds = self.room().is_some_and(|room| deed.holds(then, room.moment));
+        for (author, then, event) in std::mem::take(&mut self.log.dropped) {
+            let holds = self.room().is_some_and(|room| event.holds(then, room.moment));
             if holds && author == self.identity.key() {
-                self.act(deed);
+                self.act(event);
             }
         }
         self.follow_round();
@@ -217,7 +217,7 @@ impl Peer {
         let Some(connection) = &mut self.connection else { return };
         match message {
             // The rules let only the opener do this.
-            Message::Ask(name) => drop(self.act(Deed::Seat(author, name))),
+            Message::Ask(name) => drop(self.act(RoomEvent::Seat(author, name))),
             Message::Hello(page) | Message::Here(page, _) if (author, page) == own => {}
             Message::Hello(page) => {
                 connection.presence.hear(author, page, now);

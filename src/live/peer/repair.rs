@@ -58,7 +58,7 @@ impl Peer {
         }
     }
 
-    /// Not a whole table at once: only the last to have acted, and the first seat that is there.
+    /// Not everyone at once: only the last to have acted, and the first seat that is there.
     fn is_due_to_help(&self, other: Key) -> bool {
         let own = self.identity.key();
         let mut seats = self.room().into_iter().flat_map(|room| &room.members).map(|seat| seat.key);

@@ -1,7 +1,7 @@
 //! What can happen at the two games' boards, and in the room that a live game is played in.
 
 use crate::engine::Reply;
-use crate::live::Deed;
+use crate::live::RoomEvent;
 use crate::ludus::{Face, Pips, Throw, Virtue};
 use crate::model::edition::Relay;
 use crate::rithmomachia::{Square, Turn};
@@ -125,7 +125,7 @@ pub enum LiveAction {
     Join {
         with_help: bool,
     },
-    Do(Deed),
+    Do(RoomEvent),
     GoOnByLinks,
     /// Asks whether a class's chart should be cleared, or stops asking.
     ConfirmClear(bool),

@@ -58,7 +58,7 @@ pub enum Action {
     /// What the form for a new game now holds.
     EditTerms(GameOptions),
     NewGame(GameOptions),
-    /// Starts a new game on the terms of the one on the table.
+    /// Starts a new game on the terms of the one on the board.
     PlayAgain,
     /// By the keyboard, on whichever board is open.
     Undo,

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::connection::Connection;
-use super::roster::{deed, join};
+use super::roster::{event_button, join};
 use super::{LiveView, Roster};
-use crate::live::{Battle, Deed, Play, Request, Room};
-use crate::model::pages::battle::{BattleTable, invitation};
+use crate::live::{Battle, Play, Request, Room, RoomEvent};
+use crate::model::pages::battle::{BattleState, invitation};
 use crate::model::{BattleAction, Context, Page, Sound};
 use crate::record::{BattleRecord, Opponent};
 use crate::rithmomachia::Side;
@@ -27,26 +27,26 @@ impl Connection {
     pub(super) fn take_at_battle(
         &mut self,
         action: BattleAction,
-        table: &BattleTable,
+        state: &BattleState,
         cx: &mut Context,
     ) -> Option<BattleAction> {
-        let deed = match action {
-            BattleAction::Undo if !table.is_mid_turn() => Deed::AskTakeBack,
-            BattleAction::Resign => Deed::Resign,
-            BattleAction::OfferDraw => Deed::OfferDraw,
-            BattleAction::AnswerDraw(accepts) => Deed::AnswerDraw(accepts),
+        let event = match action {
+            BattleAction::Undo if !state.is_mid_turn() => RoomEvent::AskTakeBack,
+            BattleAction::Resign => RoomEvent::Resign,
+            BattleAction::OfferDraw => RoomEvent::OfferDraw,
+            BattleAction::AnswerDraw(accepts) => RoomEvent::AnswerDraw(accepts),
             other => return Some(other),
         };
-        self.peer.act(deed);
+        self.peer.act(event);
         cx.dialog = None;
         None
     }
 
-    /// The table plays a turn as it always does, and the room learns of it afterwards.
+    /// The board plays a turn as it always does, and the room learns of it afterwards.
     pub(super) fn take_turn_from(&mut self, page: &Page) {
-        if let Page::Battle(table) = page {
-            for turn in table.record.game.turns().iter().skip(self.turns_shown) {
-                self.peer.act(Deed::Turn(turn.to_string()));
+        if let Page::Battle(state) = page {
+            for turn in state.record.game.turns().iter().skip(self.turns_shown) {
+                self.peer.act(RoomEvent::Turn(turn.to_string()));
             }
         }
     }
@@ -62,24 +62,24 @@ impl Connection {
             cx.effects.sound(Sound::Bell);
         }
         match page {
-            Page::Battle(table) if table.save_file.id == id => {
-                if is_news || table.record.game.turns().len() != turns {
-                    let table = Rc::make_mut(table);
-                    table.save_file = cx.library().file(&id);
-                    table.follow(record(), cx);
+            Page::Battle(state) if state.save_file.id == id => {
+                if is_news || state.record.game.turns().len() != turns {
+                    let state = Rc::make_mut(state);
+                    state.save_file = cx.library().file(&id);
+                    state.follow(record(), cx);
                 }
             }
             _ => {
                 let (save_file, options) = (cx.library().file(&id), BattleOptions::default());
-                *page = Page::Battle(BattleTable::new(record(), save_file, &options, cx).into());
+                *page = Page::Battle(BattleState::new(record(), save_file, &options, cx).into());
             }
         }
-        let Page::Battle(table) = page else { return };
+        let Page::Battle(state) = page else { return };
         if view.seat.is_some() && std::mem::take(&mut self.wants_help) {
-            Rc::make_mut(table).update(BattleAction::AcceptInvitation { with_help: true }, cx);
+            Rc::make_mut(state).update(BattleAction::AcceptInvitation { with_help: true }, cx);
         }
-        if table.live.as_ref() != Some(&view) {
-            Rc::make_mut(table).live = Some(view);
+        if state.live.as_ref() != Some(&view) {
+            Rc::make_mut(state).live = Some(view);
         }
         self.turns_shown = turns;
     }
@@ -115,8 +115,8 @@ impl Connection {
             Some((false, Request::TakeBack)) => {
                 view.instead = Some(of_other("live-back-asked"));
                 view.choices = vec![
-                    deed(say!("live-allow"), Deed::AnswerTakeBack(true)),
-                    deed(say!("button-decline"), Deed::AnswerTakeBack(false)),
+                    event_button(say!("live-allow"), RoomEvent::AnswerTakeBack(true)),
+                    event_button(say!("button-decline"), RoomEvent::AnswerTakeBack(false)),
                 ];
                 None
             }
@@ -130,7 +130,7 @@ impl Connection {
             _ => (view.presence[!own as usize] == Some(false)).then(|| of_other("live-away")),
         };
         if is_over && request != Some((true, Request::Rematch)) {
-            view.choices.insert(0, deed(say!("live-rematch"), Deed::Again));
+            view.choices.insert(0, event_button(say!("live-rematch"), RoomEvent::Again));
         }
         let is_offered_draw = record.offer() == Some(!own);
         if (is_to_play || is_offered_draw) && view.instead.is_none() {

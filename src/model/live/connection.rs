@@ -1,7 +1,7 @@
 //! Being in a room: the connection, the seat, and keeping the page and the storage in step with it.
 
 use super::LivePage;
-use crate::live::{Deed, Id, Peer, Play};
+use crate::live::{Id, Peer, Play, RoomEvent};
 use crate::model::edition::Relay;
 use crate::model::pages::ludus::RealDice;
 use crate::model::saved::rooms::StoredRoom;
@@ -121,10 +121,10 @@ impl Connection {
                 };
                 name.into_iter().for_each(|name| self.peer.ask(name));
             }
-            LiveAction::Do(deed) => {
+            LiveAction::Do(event) => {
                 self.is_clearing = false;
                 self.rename(cx);
-                self.peer.act(deed);
+                self.peer.act(event);
             }
             LiveAction::GoOnByLinks => self.wants_links = true,
             LiveAction::ConfirmClear(is_asked) => self.is_clearing = is_asked,
@@ -145,7 +145,7 @@ impl Connection {
             && std::mem::take(&mut self.is_renaming)
             && let Some(name) = self.given_name(cx)
         {
-            self.peer.act(Deed::Name(name));
+            self.peer.act(RoomEvent::Name(name));
         }
     }
 
@@ -160,7 +160,7 @@ impl Connection {
         let seat = self.peer.seat()?;
         match &self.peer.room()?.play {
             Play::Battle(battle) => Some(Played::Battle(self.battle_record(battle, Some(seat)))),
-            Play::Table(table) => Some(Played::Ludus(table.record.clone())),
+            Play::Ludus(state) => Some(Played::Ludus(state.record.clone())),
             Play::Class { .. } => None,
         }
     }
@@ -185,7 +185,7 @@ impl Connection {
     fn show(&mut self, page: &mut Page, is_news: bool, cx: &mut Context) {
         match self.peer.room().map(|room| &room.play) {
             Some(Play::Battle(_)) => self.show_battle(page, is_news, cx),
-            Some(Play::Table(_)) => self.show_table(page, is_news, cx),
+            Some(Play::Ludus(_)) => self.show_ludus(page, is_news, cx),
             Some(Play::Class { .. }) => set(page, LivePage::Class(self.class_view().into())),
             None => {
                 let empty = (self.idle >= PATIENCE).then(|| say!("live-empty"));

@@ -3,9 +3,9 @@
 mod battle;
 mod class;
 mod connection;
+mod ludus;
 mod roster;
 mod session;
-mod table;
 mod view;
 
 pub(super) use connection::Exit;

@@ -2,13 +2,13 @@
 
 use super::connection::Connection;
 use super::{LiveView, Roster, RosterLine};
-use crate::live::{Deed, Member, Play, Room};
+use crate::live::{Member, Play, Room, RoomEvent};
 use crate::model::{Action, Dialog, LiveAction};
 use crate::record::read_name;
 use crate::text::{Phrase, say};
 
-pub(super) fn deed(label: Phrase, deed: Deed) -> (Phrase, Action) {
-    (label, LiveAction::Do(deed).into())
+pub(super) fn event_button(label: Phrase, event: RoomEvent) -> (Phrase, Action) {
+    (label, LiveAction::Do(event).into())
 }
 
 pub(super) fn join(with_help: bool) -> (Phrase, Action) {
@@ -59,11 +59,12 @@ impl Connection {
             () => say!("live-presence", here = is_present),
         };
         let rules_over = self.peer.is_opener() && !is_own && !matches!(room.play, Play::Battle(_));
-        let is_on = matches!(&room.play, Play::Table(table) if table.to_throw().is_some());
+        let is_on = matches!(&room.play, Play::Ludus(state) if state.to_throw().is_some());
         let stand_in = (is_on && !member.is_stood_in)
-            .then(|| deed(say!("live-stand-in"), Deed::StandIn(member.key)));
-        let choices =
-            stand_in.into_iter().chain([deed(say!("live-remove"), Deed::Remove(member.key))]);
+            .then(|| event_button(say!("live-stand-in"), RoomEvent::StandIn(member.key)));
+        let choices = stand_in
+            .into_iter()
+            .chain([event_button(say!("live-remove"), RoomEvent::Remove(member.key))]);
         RosterLine { name, is_present, state, choices: choices.filter(|_| rules_over).collect() }
     }
 

@@ -48,11 +48,11 @@ impl Session {
     ) -> Option<PageAction> {
         let Session::Connected(room) = self else { return Some(action) };
         match (action, page) {
-            (PageAction::Battle(action), Page::Battle(table)) => {
-                room.take_at_battle(action, table, cx).map(PageAction::Battle)
+            (PageAction::Battle(action), Page::Battle(state)) => {
+                room.take_at_battle(action, state, cx).map(PageAction::Battle)
             }
             (PageAction::Ludus(action), Page::Ludus(_)) => {
-                room.take_at_table(action).map(PageAction::Ludus)
+                room.take_at_ludus(action).map(PageAction::Ludus)
             }
             (PageAction::Ludus(action), Page::Live(_)) => {
                 room.take_in_class(action, cx).map(PageAction::Ludus)
@@ -103,7 +103,7 @@ fn terms(route: &Route) -> Terms {
     pairs.retain(|(name, _)| Terms::is_shared(name));
     match options {
         GameOptions::Battle(_) => Terms::Battle(pairs),
-        GameOptions::Ludus(_) => Terms::Table(pairs),
+        GameOptions::Ludus(_) => Terms::Ludus(pairs),
     }
 }
 

@@ -17,7 +17,7 @@ pub enum LivePage {
     Class(Box<ClassView>),
 }
 
-/// What a board's table must know of its room.
+/// What a board must know of its room.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LiveView {
     /// That of the player at this screen, once the game has begun.
@@ -28,7 +28,7 @@ pub struct LiveView {
     /// In place of the status line, and after it.
     pub instead: Option<Phrase>,
     pub after: Option<Phrase>,
-    /// In place of the table's own buttons.
+    /// In place of the board's own buttons.
     pub choices: Vec<(Phrase, Action)>,
     /// Whether each side's player is there. This screen's own is left out.
     pub presence: [Option<bool>; 2],

@@ -18,8 +18,8 @@ use crate::ui::controls::button::{Button, primary, secondary, tool_if};
 use crate::ui::controls::field::Group;
 use crate::ui::controls::link::button_link;
 use crate::ui::controls::takeaway::{CopyReport, takeaway};
-use crate::ui::panels::desk::desk_dialog;
 use crate::ui::panels::prose::{paragraph, styled};
+use crate::ui::panels::side_panel::shared_dialog;
 use crate::ui::panels::stage::Stage;
 use crate::ui::panels::terms::TermsForm;
 use crate::ui::shell::board_layout::BoardLayout;
@@ -39,7 +39,7 @@ pub fn EditorPage(Props { editor }: &Props) -> Html {
             say!("editor-done"),
             html! { <Outlets homework={editor.draft.clone()} options={editor.options.clone()} /> },
         )),
-        other => desk_dialog(editor.rules(), other),
+        other => shared_dialog(editor.rules(), other),
     });
     let tools = tool_if(
         "undo",
@@ -48,9 +48,9 @@ pub fn EditorPage(Props { editor }: &Props) -> Html {
         !is_wide,
     );
     html! {
-        <BoardLayout title={say!("further-editor")} class="with-desk" {tools} {dialog}>
+        <BoardLayout title={say!("further-editor")} class="with-side-panel" {tools} {dialog}>
             <Stage scene={Rc::new(editor.scene())} facing={Side::Even} {on_touch} />
-            <div class="desk editor">
+            <div class="side-panel editor">
                 <div class="head">{styled("caps", learn::rule_set(editor.rules()))}<h2>{say!("further-editor")}</h2></div>
                 {sides(say!("editor-army"), editor.mustered, EditorAction::Muster)}
                 {layers(editor, &position).unwrap_or_else(|| muster(editor, &position))}

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::ludus::centre::{Dice, VirtueCard};
 use super::ludus::real_dice::ThrowEntry;
 use super::odds::own_throws::class_charts;
-use crate::live::Deed;
+use crate::live::RoomEvent;
 use crate::ludus::{Awaited, Mode, Throw};
 use crate::model::live::{ClassView, LivePage, Part};
 use crate::model::pages::ludus::RealDice;
@@ -78,11 +78,11 @@ fn controls(is_paused: bool, is_clearing: bool, count: u32) -> Html {
             <div class="warning row">
                 {paragraph(say!("live-clear-sure", count = count))}
                 {secondary(say!("button-cancel"), LiveAction::ConfirmClear(false))}
-                {secondary(say!("live-clear"), LiveAction::Do(Deed::Again))}
+                {secondary(say!("live-clear"), LiveAction::Do(RoomEvent::Again))}
             </div>
         } else {
             <div class="row">
-                {secondary(pause, LiveAction::Do(Deed::Pause(!is_paused)))}
+                {secondary(pause, LiveAction::Do(RoomEvent::Pause(!is_paused)))}
                 {tool_if("close", say!("live-clear"), if_thrown(LiveAction::ConfirmClear(true)), false)}
                 {tool_if("download", say!("live-download"), if_thrown(LiveAction::Download), false)}
             </div>

@@ -15,8 +15,8 @@ use crate::ui::context::{use_action, use_environment, use_shell};
 use crate::ui::controls::button::{Button, Choices, Stepper};
 use crate::ui::controls::field::on_value;
 use crate::ui::controls::link::{text_link, tool_link_if};
-use crate::ui::panels::desk::{desk_dialog, desk_words};
 use crate::ui::panels::prose::styled;
+use crate::ui::panels::side_panel::{shared_dialog, side_words};
 use crate::ui::panels::stage::Stage;
 use crate::ui::shell::board_layout::BoardLayout;
 use crate::ui::shell::document::document;
@@ -44,12 +44,12 @@ pub fn ReviewPage(Props { reviewer }: &Props) -> Html {
         Route::Battle(BattleOptions { game: reviewer.id.clone().into(), ..Default::default() });
     let tools = tool_link_if("flag", say!("back-to-game"), game, !is_wide);
     html! {
-        <BoardLayout title={say!("review")} class="with-desk" {tools} dialog={shell.dialog.and_then(|open| desk_dialog(reviewer.record.game.rules(), open))}>
+        <BoardLayout title={say!("review")} class="with-side-panel" {tools} dialog={shell.dialog.and_then(|open| shared_dialog(reviewer.record.game.rules(), open))}>
             <Stage scene={Rc::new(reviewer.scene())} facing={side} on_touch={&*on_touch} />
-            <div class="desk review">
+            <div class="side-panel review">
                 <div class="head"><h2>{say!("review")}</h2></div>
                 <Advantage {leads} {slipped} {side} {shown} {count} on_step={&on_step} />
-                {desk_words(reviewer.advice().unwrap_or_else(|| reviewer.summary()), slips(reviewer))}
+                {side_words(reviewer.advice().unwrap_or_else(|| reviewer.summary()), slips(reviewer))}
                 <div class="actions">
                     <Stepper {shown} {count} {on_step} />
                     <Choices choices={Vec::from_iter(reviewer.choice())} />

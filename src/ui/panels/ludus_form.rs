@@ -27,7 +27,7 @@ pub(super) struct Props {
 pub(super) fn LudusForm(Props { options, on_change }: &Props) -> Html {
     let (form, record) = (Form::new(options, on_change), options.draft().record);
     let rules = record.game.rules();
-    // The options hold the names tidied, which must not happen under the hand that types them.
+    // The options hold the names tidied, which must not happen while they are being typed.
     let typed = use_state_eq(|| None::<String>);
     let edit = |change: fn(LudusOptions, &str) -> LudusOptions, is_list: bool| {
         let (options, typed) = (options.clone(), typed.setter());

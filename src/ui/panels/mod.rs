@@ -2,7 +2,6 @@
 
 mod battle_form;
 mod cards;
-pub mod desk;
 mod figures;
 pub mod how_to;
 pub mod key;
@@ -13,5 +12,6 @@ pub mod prose;
 pub mod room;
 mod seating;
 pub mod share;
+pub mod side_panel;
 pub mod stage;
 pub mod terms;

@@ -46,7 +46,7 @@ pub fn BoardLayout(Props { title, class, tools, dialog, children }: &Props) -> H
             if viewport.is_too_small() {
                 {too_small(title, &environment, &shell)}
             } else {
-                <div class="table" inert={shell.kiosk == Some(Phase::Attract)}>
+                <div class="board-page" inert={shell.kiosk == Some(Phase::Attract)}>
                     <header class="bar">
                         <div class="start">
                             {way_out(&shell, &environment, is_wide).filter(|_| !is_docked || is_wide && !is_embed)}

@@ -16,7 +16,7 @@ use crate::ui::controls::link::tool_link;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub kind: GameKind,
-    /// The terms of the game on the table. A lesson has none.
+    /// The terms of the game on the board. A lesson has none.
     #[prop_or_default]
     pub game: Option<GameOptions>,
     #[prop_or_default]

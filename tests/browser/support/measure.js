@@ -11,7 +11,7 @@ export async function measure({ width, names }) {
   /** These show as many whole lines as they have room for. */
   const OPTIONAL = ".latest ol, .victory > i";
   /** These hold their words, though nothing would cut what stuck out. */
-  const BOXES = "button, .primary, .secondary, .quiet, .bar, .card, .centre, .virtue-card, .tray, .margin, .desk, .dialog, td, th";
+  const BOXES = "button, .primary, .secondary, .quiet, .bar, .card, .centre, .virtue-card, .tray, .margin, .side-panel, .dialog, td, th";
   /** These lie over other text on purpose. */
   const OPAQUE = ".card, .dialog .start";
 
@@ -22,7 +22,7 @@ export async function measure({ width, names }) {
   const faults = new Set();
   const root = document.documentElement;
   const scope = document.querySelector("dialog[open]") ?? document.body;
-  const isTable = Boolean(document.querySelector(".table"));
+  const isBoardPage = Boolean(document.querySelector(".board-page"));
   const remembered = (find, known = new Map()) => (key) => known.get(key) ?? known.set(key, find(key)).get(key);
   const [styleOf, boxOf] = [remembered(getComputedStyle), remembered((element) => element.getBoundingClientRect())];
   const label = (element) => `${element.localName}${[...element.classList].map((name) => `.${name}`).join("")}`;
@@ -98,7 +98,7 @@ export async function measure({ width, names }) {
   for (const line of board ? lines : []) {
     if (!line.parent.closest(".stage, .ludus-board") && isSolid(shared(line, boxOf(board)))) faults.add(`“${line.text}” lies on the board`);
   }
-  for (const card of scope.querySelectorAll(".table .card")) {
+  for (const card of scope.querySelectorAll(".board-page .card")) {
     const { left, right, top, bottom } = boxOf(card);
     const around = boxOf(card.parentElement);
     if (Math.max(around.left - left, right - around.right, around.top - top, bottom - around.bottom) > SLACK) faults.add(`${label(card)} leaves its board`);
@@ -121,6 +121,6 @@ export async function measure({ width, names }) {
     if (boxOf(scope.querySelector("[data-square]")).width < 23.9) faults.add("the squares are under 24 px");
   }
   if (root.scrollWidth > width) faults.add("the page scrolls sideways");
-  if (isTable && root.scrollHeight > innerHeight) faults.add("the table scrolls");
+  if (isBoardPage && root.scrollHeight > innerHeight) faults.add("the table scrolls");
   return [...faults];
 }

@@ -40,13 +40,13 @@ export async function type(view, turns) {
   }
 }
 
-/** A hand touches squares and presses buttons. This one has a finger or a mouse. */
+/** Touches squares and presses buttons, with a finger or a mouse. */
 export const pointer = (page, finger) => ({
   touch: (name) => square(page, name)[finger ? "tap" : "click"](),
   press: (name) => button(page, name)[finger ? "tap" : "click"](),
 });
 
-/** This hand has only the keyboard. */
+/** The same with only the keyboard. */
 export function keyboard(page) {
   async function tabTo(target) {
     for (let presses = 0; !(await target.evaluate((element) => element === document.activeElement)); presses++) {
@@ -73,12 +73,12 @@ export function keyboard(page) {
   };
 }
 
-/** Makes one written turn of Rithmomachia by hand. */
-export async function makeTurn(page, hand, turn) {
+/** Makes one written turn of Rithmomachia by input. */
+export async function makeTurn(page, input, turn) {
   const pressed = { pay: /^Pay/, yield: /^Yield/, triumph: /^Triumph$/ }[turn];
-  if (pressed) return hand.press(pressed);
+  if (pressed) return input.press(pressed);
   const [, from, to, victim, ransom] = turn.match(/^(?:(\w+)-([a-h]\d+))?(?:x([a-h]\d+))?(?:=(\w+))?$/);
-  for (const name of [from, to, victim]) if (name) await hand.touch(name);
-  if (await button(page, "End the turn").isVisible()) await hand.press("End the turn");
-  else if (await button(page, "Cancel").isVisible()) await hand.touch(ransom ?? victim);
+  for (const name of [from, to, victim]) if (name) await input.touch(name);
+  if (await button(page, "End the turn").isVisible()) await input.press("End the turn");
+  else if (await button(page, "Cancel").isVisible()) await input.touch(ransom ?? victim);
 }

@@ -1,6 +1,6 @@
 //! The buttons beside the board that move a game on.
 
-use super::BattleTable;
+use super::BattleState;
 use super::prompts::attack_label;
 use crate::engine::Level;
 use crate::model::{Action, BattleAction, Input};
@@ -9,7 +9,7 @@ use crate::rithmomachia::Turn;
 use crate::route::{BattleOptions, GameOptions, Route};
 use crate::text::{Phrase, battle, say};
 
-impl BattleTable {
+impl BattleState {
     /// The primary one is first.
     pub fn choices(&self) -> Vec<(Phrase, Action)> {
         let game = &self.record.game;
@@ -24,7 +24,7 @@ impl BattleTable {
             ]
         } else if self.record.is_over() {
             self.after_game()
-        } else if self.is_offered_draw() && self.hand.is_idle() {
+        } else if self.is_offered_draw() && self.selection.is_idle() {
             let answer = |accepts| BattleAction::AnswerDraw(accepts).into();
             vec![
                 (say!("button-accept-draw"), answer(true)),
@@ -35,8 +35,9 @@ impl BattleTable {
         } else if !self.is_local_turn() {
             if by_link { vec![(self.errand().1, Action::ShareLink)] } else { Vec::new() }
         } else {
-            let choices =
-                self.hinted_choice().map_or_else(|| self.hand.choices(game), |hinted| vec![hinted]);
+            let choices = self
+                .hinted_choice()
+                .map_or_else(|| self.selection.choices(game), |hinted| vec![hinted]);
             choices
                 .into_iter()
                 .map(|(label, input)| (label, BattleAction::Input(input).into()))
@@ -74,7 +75,8 @@ impl BattleTable {
 
     /// The button that plays the hint. A demand's own card has those for its answers.
     fn hinted_choice(&self) -> Option<(Phrase, Input)> {
-        let ((turn, _), game) = (self.hint.filter(|_| self.hand.is_idle())?, &self.record.game);
+        let ((turn, _), game) =
+            (self.hint.filter(|_| self.selection.is_idle())?, &self.record.game);
         let label = match (turn, game.position().captures_in(game.rules(), turn).first()) {
             (Turn::Pay | Turn::Yield, _) => return None,
             (Turn::Triumph, _) => say!("button-triumph"),

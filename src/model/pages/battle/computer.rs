@@ -1,7 +1,7 @@
-//! The computer at the table: its turns, its hints and its answer to an offer of a draw.
+//! The computer as a player: its turns, its hints and its answer to an offer of a draw.
 
-use super::BattleTable;
-use super::table::{Computer, PAUSE};
+use super::BattleState;
+use super::state::{Computer, PAUSE};
 use crate::engine::{self, Level, Reply, Task};
 use crate::model::{Action, BattleAction, Context};
 use crate::record::{Opponent, Parting};
@@ -16,7 +16,7 @@ const AFTER_SHOW: u32 = 6000;
 
 const ADVICE: Task = Task::Analyse { nodes: 150_000 };
 
-impl BattleTable {
+impl BattleState {
     pub fn is_computer_silent(&self) -> bool {
         self.computer == Computer::Silent
     }

@@ -1,6 +1,6 @@
 //! A newcomer's first turns: prompts that lead to a capture and an escape, and a friend's invitation.
 
-use super::BattleTable;
+use super::BattleState;
 use crate::coach;
 use crate::model::{Action, BattleAction, Context};
 use crate::record::{BattleRecord, Opponent};
@@ -32,7 +32,7 @@ enum Lesson {
     Done,
 }
 
-impl BattleTable {
+impl BattleState {
     pub(super) fn is_first_battle(&self) -> bool {
         self.record.game.positions()[0] == BattleOptions::first_position()
             && matches!(self.record.opponent, Opponent::Computer(_))
@@ -81,22 +81,24 @@ impl BattleTable {
         let (lessons, goal) =
             (lessons(game, self.record.side), battle::victory_goal(game.victory()));
         let number = |square| position.number_at(square);
-        let (held, endangered) = (self.hand.held(), self.endangered_in(position));
+        let (held, endangered) = (self.selection.held(), self.endangered_in(position));
         let captor =
             coach::captors(game).first().copied().filter(|_| lessons.contains(&Lesson::Capture));
         let gain = coach::gains(game).into_iter().find(|(step, _)| Some(step.from) == held);
         Some(match (captor, gain, endangered.first()) {
-            _ if lessons == [Lesson::Done] && self.hand.is_idle() => {
+            _ if lessons == [Lesson::Done] && self.selection.is_idle() => {
                 say!("guide-done", goal = goal)
             }
-            (Some(_), ..) if self.hand.is_attacking() => say!("guide-take"),
-            _ if self.hand.is_attacking() => return None,
+            (Some(_), ..) if self.selection.is_attacking() => say!("guide-take"),
+            _ if self.selection.is_attacking() => return None,
             (Some(_), Some((_, victim)), _) => say!("guide-move", number = number(victim)),
             (.., Some(&victim)) if lessons.contains(&Lesson::Escape) => {
                 say!("guide-escape", number = number(victim), held = held == Some(victim))
             }
             (Some(captor), ..) => say!("guide-captor", number = number(captor), goal = goal),
-            _ if lessons.contains(&Lesson::Capture) && self.hand.is_idle() => say!("guide-seek"),
+            _ if lessons.contains(&Lesson::Capture) && self.selection.is_idle() => {
+                say!("guide-seek")
+            }
             _ => return None,
         })
     }

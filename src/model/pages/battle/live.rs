@@ -1,6 +1,6 @@
 //! A battle whose record is a live room's.
 
-use super::BattleTable;
+use super::BattleState;
 use crate::model::{Action, BattleAction, Context};
 use crate::record::BattleRecord;
 use crate::text::{Phrase, say};
@@ -8,7 +8,7 @@ use crate::text::{Phrase, say};
 /// A ransom's answer comes with a turn. More than that is a game to catch up with.
 const MOST_TOLD: usize = 2;
 
-impl BattleTable {
+impl BattleState {
     /// Whether anyone at this screen plays, or only watches.
     pub fn has_player(&self) -> bool {
         self.live.as_ref().is_none_or(|live| live.seat.is_some())
@@ -30,14 +30,14 @@ impl BattleTable {
 
     /// The room speaks only while the player is not busy with the board.
     pub(in crate::model) fn status_in_room(&self) -> Phrase {
-        let is_idle = self.hand.is_idle() && self.viewed.is_none() && self.remark.is_none();
+        let is_idle = self.selection.is_idle() && self.viewed.is_none() && self.remark.is_none();
         let live = self.live.as_ref().filter(|_| is_idle && self.study_told().is_none());
         live.into_iter().fold(self.status(), |own, live| live.status(own))
     }
 
-    /// `None` where the table's own buttons serve.
+    /// `None` where the board's own buttons serve.
     pub(super) fn choices_in_room(&self) -> Option<Vec<(Phrase, Action)>> {
-        let live = self.live.as_ref().filter(|_| self.hand.is_idle())?;
+        let live = self.live.as_ref().filter(|_| self.selection.is_idle())?;
         if self.viewed.is_some() {
             let latest = BattleAction::View(self.record.game.turns().len());
             return Some(vec![(say!("button-latest"), latest.into())]);

@@ -1,6 +1,6 @@
 //! The coach on the board: its marks and warnings, and the piece that is being studied.
 
-use super::BattleTable;
+use super::BattleState;
 use super::coaching::Study;
 use crate::coach;
 use crate::model::Input;
@@ -8,7 +8,7 @@ use crate::rithmomachia::{Game, Position, Square, Step};
 use crate::scene::{BattleScene, Gain, Touch};
 use crate::text::{self, Phrase, say};
 
-impl BattleTable {
+impl BattleState {
     fn shown_position(&self) -> &Position {
         &self.record.game.positions()[self.shown()]
     }
@@ -20,10 +20,11 @@ impl BattleTable {
         else {
             return;
         };
-        let (position, player, held) = (self.shown_position(), self.local_side(), self.hand.held());
+        let (position, player, held) =
+            (self.shown_position(), self.local_side(), self.selection.held());
         let is_enemy = position.piece_at(square).map(|piece| piece.side() != player);
         let was_let_go = is_enemy == Some(false) && self.is_local_turn() && held != Some(square);
-        let is_busy = self.hand.is_attacking() || position.demand().is_some();
+        let is_busy = self.selection.is_attacking() || position.demand().is_some();
         if !self.coaching.is_on || is_enemy.is_none() || was_let_go || is_busy {
             return;
         }
@@ -41,7 +42,7 @@ impl BattleTable {
             ways.splice(..0, by_held);
             self.coaching.study = Some(Study { square, ways, shown: 0 });
         }
-        self.hand.refusal = None;
+        self.selection.refusal = None;
     }
 
     /// The study that is open, in words. Of the piece in hand, with no way, there is nothing to say.
@@ -49,7 +50,7 @@ impl BattleTable {
         let (study, position) = (self.coaching.study.as_ref()?, self.shown_position());
         match study.ways.get(study.shown) {
             Some(way) => Some(text::coach::way(position, way, self.local_side())),
-            None if self.hand.held() == Some(study.square) => None,
+            None if self.selection.held() == Some(study.square) => None,
             None => Some(say!("way-none", number = position.number_at(study.square))),
         }
     }
@@ -76,9 +77,9 @@ impl BattleTable {
         let game = &self.record.game;
         if self.is_coaching_turn() {
             scene.endangered = self.endangered_in(&scene.position);
-            if self.hand.is_idle() {
+            if self.selection.is_idle() {
                 scene.captors = coach::captors(game);
-            } else if let Some(held) = self.hand.held() {
+            } else if let Some(held) = self.selection.held() {
                 scene.endangered.extend(coach::exposed(game, held));
                 scene.gains = gains(game, held);
             }

@@ -1,7 +1,7 @@
 //! What a half-made turn looks like: on the board, in a sentence and as buttons.
 
-use super::Hand;
-use super::hand::{Stage, advancers, attacks};
+use super::Selection;
+use super::selection::{Stage, advancers, attacks};
 use crate::coach;
 use crate::model::Input;
 use crate::rithmomachia::{Capture, Game, Position, Square, Turn};
@@ -17,7 +17,7 @@ pub(super) fn attack_label(position: &Position, turn: Turn, capture: Capture) ->
     }
 }
 
-impl Hand {
+impl Selection {
     /// The attack to put forward: by the piece in hand if there is one, outright, on the highest number.
     fn foremost(&self, game: &Game) -> Option<(Turn, Capture)> {
         let position = game.position();

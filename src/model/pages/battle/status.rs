@@ -1,6 +1,6 @@
-//! What the table shows: the board, and the line above it.
+//! What the page shows: the board, and the line above it.
 
-use super::BattleTable;
+use super::BattleState;
 use crate::coach::{self, Imbalance};
 use crate::record::Opponent;
 use crate::rithmomachia::{Prospect, Side};
@@ -9,7 +9,7 @@ use crate::text::{self, Phrase, battle, say};
 
 const PROSPECTS_SHOWN: usize = 4;
 
-impl BattleTable {
+impl BattleState {
     /// The easiest progressions for the side at this screen, under a proper victory.
     pub fn prospects(&self) -> Vec<Prospect> {
         let game = &self.record.game;
@@ -27,7 +27,7 @@ impl BattleTable {
     pub fn scene(&self) -> BattleScene {
         let (game, is_open) = (&self.record.game, self.is_local_turn());
         let mut scene = match is_open {
-            true => self.hand.scene(game),
+            true => self.selection.scene(game),
             false => BattleScene::after(game, self.shown()),
         };
         if let Some(prospect) =
@@ -36,7 +36,7 @@ impl BattleTable {
             scene.pointed.extend(prospect.members.iter().filter_map(|member| member.square()));
         }
         match self.hint.filter(|_| is_open) {
-            Some((turn, reason)) if self.hand.is_idle() => {
+            Some((turn, reason)) if self.selection.is_idle() => {
                 scene.explain(turn, reason, game.victory())
             }
             Some((turn, _)) if scene.position == *game.position() => scene.arrow = turn.step(),
@@ -61,7 +61,7 @@ impl BattleTable {
             true => self.status(),
             false => {
                 let turn = say!("status-turn").by(&battle::player(&self.record, !side));
-                self.last_deed().into_iter().fold(turn, |turn, deed| deed.then(turn))
+                self.last_result().into_iter().fold(turn, |turn, result| result.then(turn))
             }
         }
     }
@@ -80,25 +80,26 @@ impl BattleTable {
         if let Some(turns) = self.viewed {
             return say!("status-viewing", shown = turns, count = game.turns().len());
         }
-        if let Some(told) = self.remark.as_ref().or(self.hand.refusal.as_ref()) {
+        if let Some(told) = self.remark.as_ref().or(self.selection.refusal.as_ref()) {
             return told.clone();
         }
-        let after_deed =
-            |next: Phrase| self.last_deed().into_iter().fold(next, |next, deed| deed.then(next));
+        let after_result = |next: Phrase| {
+            self.last_result().into_iter().fold(next, |next, result| result.then(next))
+        };
         if let Some(ending) = battle::ending(record) {
-            return if record.parting.is_some() { ending } else { after_deed(ending) };
+            return if record.parting.is_some() { ending } else { after_result(ending) };
         }
         if let Some(side) = record.offer().filter(|_| self.is_offered_draw()) {
             return say!("status-draw-offered").by(&battle::player(record, side));
         }
         match (record.opponent, self.hint) {
-            _ if self.live.is_some() && !self.is_local_turn() => after_deed(
+            _ if self.live.is_some() && !self.is_local_turn() => after_result(
                 say!("status-turn").by(&battle::player(record, game.position().to_play())),
             ),
             (Opponent::Friend, _) if !self.is_local_turn() => self.errand().0,
             _ if self.is_computer_silent() => say!("remark-engine-failed"),
-            _ if !self.is_local_turn() => after_deed(say!("status-thinking")),
-            (_, Some((hint, reason))) if self.hand.is_idle() => {
+            _ if !self.is_local_turn() => after_result(say!("status-thinking")),
+            (_, Some((hint, reason))) if self.selection.is_idle() => {
                 battle::hint(game.position(), hint, reason)
             }
             _ => self.prompt(),
@@ -110,19 +111,19 @@ impl BattleTable {
         let (record, game) = (&self.record, &self.record.game);
         let mover = game.position().to_play();
         let turn = say!("status-turn").by(&battle::player(record, mover));
-        if !self.hand.is_idle() {
-            return turn.then(self.hand.prompt(game));
+        if !self.selection.is_idle() {
+            return turn.then(self.selection.prompt(game));
         }
         let declined =
             record.declined().filter(|&side| side != mover || record.opponent == Opponent::Human);
         let declined =
             declined.map(|side| say!("status-declined").by(&battle::player(record, side)));
         if let Some(imbalance) = self.imbalance().filter(|_| declined.is_none()) {
-            let news = self.last_deed().unwrap_or_else(|| turn.then(self.hand.prompt(game)));
+            let news = self.last_result().unwrap_or_else(|| turn.then(self.selection.prompt(game)));
             return news.then(text::coach::imbalance(imbalance));
         }
         let advice = battle::shortfall(game.position(), game.victory(), mover);
-        match (declined.into_iter().chain(self.last_deed()).reduce(Phrase::then), advice) {
+        match (declined.into_iter().chain(self.last_result()).reduce(Phrase::then), advice) {
             (Some(news), advice) => news.then(advice.unwrap_or(turn)),
             (None, Some(advice)) => turn.then(advice),
             (None, None) => turn.then(self.plain_prompt()),
@@ -133,10 +134,10 @@ impl BattleTable {
     fn plain_prompt(&self) -> Phrase {
         let game = &self.record.game;
         let is_pressing =
-            !self.hand.choices(game).is_empty() || !self.hand.victims(game).is_empty();
+            !self.selection.choices(game).is_empty() || !self.selection.victims(game).is_empty();
         let warning = (!is_pressing).then(|| self.warning()).flatten();
         let is_outgrown = self.coaching.is_outgrown && game.turns().len() < 2;
-        let prompt = warning.unwrap_or_else(|| self.hand.prompt(game));
+        let prompt = warning.unwrap_or_else(|| self.selection.prompt(game));
         if is_outgrown { prompt.then(say!("coach-off")) } else { prompt }
     }
 
@@ -149,9 +150,14 @@ impl BattleTable {
     }
 
     /// What the last turn did, if it did more than move.
-    fn last_deed(&self) -> Option<Phrase> {
+    fn last_result(&self) -> Option<Phrase> {
         let game = &self.record.game;
         let (before, turn) = game.last_turn()?;
-        battle::deed(before, game.rules(), turn, &battle::player(&self.record, before.to_play()))
+        battle::turn_result(
+            before,
+            game.rules(),
+            turn,
+            &battle::player(&self.record, before.to_play()),
+        )
     }
 }

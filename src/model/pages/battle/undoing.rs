@@ -1,11 +1,11 @@
 //! Taking turns back, playing them again, and playing on from an earlier one.
 
-use super::BattleTable;
+use super::BattleState;
 use crate::model::Context;
 use crate::record::Opponent;
 use crate::text::{Phrase, say};
 
-impl BattleTable {
+impl BattleState {
     /// How many turns an undo would leave. Against the computer it takes back the reply too.
     fn undo_point(&self) -> Option<usize> {
         let (game, own) = (&self.record.game, self.record.side);

@@ -3,7 +3,7 @@
 use super::{Series, Syllabus};
 use crate::choice::Choice;
 use crate::learn::{Aim, Attempt, Exercise, Mistake, daily_id};
-use crate::model::pages::battle::Hand;
+use crate::model::pages::battle::Selection;
 use crate::model::pages::editor::Editor;
 use crate::model::saved::progress;
 use crate::model::{Action, Context, DrillAction, Input, Notices, Sound, Timer};
@@ -22,7 +22,7 @@ pub struct Drill {
     /// How many of each there have been.
     pub mistakes: u16,
     pub hints: u16,
-    hand: Hand,
+    selection: Selection,
     /// It stays on the board until the next touch.
     mistake: Option<Mistake>,
     /// The best turn, and whether all of it is shown or only its piece.
@@ -41,7 +41,7 @@ impl Drill {
             attempt,
             mistakes: 0,
             hints: 0,
-            hand: Hand::default(),
+            selection: Selection::default(),
             mistake: None,
             hint: None,
         };
@@ -93,7 +93,7 @@ impl Drill {
 
     /// A lesson marks every capture, as a game does. A puzzle leaves them to be found.
     fn shows_captures(&self) -> bool {
-        self.series.is_lesson() || self.hand.is_attacking()
+        self.series.is_lesson() || self.selection.is_attacking()
     }
 
     pub(in crate::model) fn update(&mut self, action: DrillAction, cx: &mut Context) {
@@ -106,7 +106,7 @@ impl Drill {
                 let best = self.attempt.best().filter(|_| self.is_open());
                 let hint = best.map(|turn| (turn, in_full(turn)));
                 self.hints = self.hints.saturating_add((hint != self.hint).into());
-                (self.hand, self.hint) = (Hand::default(), hint);
+                (self.selection, self.hint) = (Selection::default(), hint);
                 cx.notices.announce(self.status());
             }
             DrillAction::Answer if self.attempt.awaits_answer() => {
@@ -128,14 +128,15 @@ impl Drill {
             return self.retry();
         }
         let input =
-            self.hand.guided(input, self.hint.and_then(|(turn, whole)| whole.then_some(turn)));
-        let turn = self.is_open().then(|| self.hand.input(&self.attempt.game, input)).flatten();
+            self.selection.guided(input, self.hint.and_then(|(turn, whole)| whole.then_some(turn)));
+        let turn =
+            self.is_open().then(|| self.selection.input(&self.attempt.game, input)).flatten();
         match turn.map(|turn| self.attempt.play(turn)) {
             Some(Ok(())) => self.played(cx),
             Some(Err(mistake)) => {
                 (self.mistake, self.mistakes) = (Some(mistake), self.mistakes.saturating_add(1))
             }
-            None => cx.notices.announcement = self.hand.announcement(&self.attempt.game),
+            None => cx.notices.announcement = self.selection.announcement(&self.attempt.game),
         }
     }
 
@@ -166,20 +167,20 @@ impl Drill {
     pub fn scene(&self) -> BattleScene {
         let Attempt { game, shown, .. } = &self.attempt;
         let mut scene = BattleScene::after(shown, shown.turns().len());
-        if self.is_open() && self.hand.is_idle() && shown != game {
+        if self.is_open() && self.selection.is_idle() && shown != game {
             scene.grips = Some(self.attempt.solver());
         } else if self.is_open() {
-            scene = self.hand.scene(game);
+            scene = self.selection.scene(game);
         }
         if self.is_open() && !self.shows_captures() {
             scene.victims.clear();
             scene.targets.iter_mut().for_each(|target| target.attacks = false);
-            scene.proof = scene.proof.filter(|_| self.hand.is_idle());
+            scene.proof = scene.proof.filter(|_| self.selection.is_idle());
         }
         if let Aim::Reach(square) = self.attempt.exercise.aim {
             scene.pointed.push(square);
         }
-        match self.hint.filter(|_| self.is_open() && !self.hand.is_attacking()) {
+        match self.hint.filter(|_| self.is_open() && !self.selection.is_attacking()) {
             Some((turn, true)) => scene.suggest(turn),
             Some((turn, false)) => scene.pointed.extend(self.attempt.actor(turn)),
             None => {}
@@ -198,9 +199,9 @@ impl Drill {
             let praise = if attempt.is_solved() { say!("right") } else { say!("right-so-far") };
             return learn::outcome(attempt).into_iter().fold(praise, Phrase::then);
         }
-        match (&self.hand.refusal, self.hint) {
+        match (&self.selection.refusal, self.hint) {
             (Some(refusal), _) => refusal.clone(),
-            _ if !self.hand.is_idle() && self.shows_captures() => self.hand.prompt(game),
+            _ if !self.selection.is_idle() && self.shows_captures() => self.selection.prompt(game),
             (_, Some((turn @ (Turn::Pay | Turn::Yield | Turn::Triumph), _))) => {
                 battle::suggestion(turn)
             }
@@ -234,8 +235,9 @@ impl Drill {
             return vec![self.series.onward(&self.attempt)];
         }
         // With nothing in hand, a button to take one piece would make the choice for the solver.
-        let (mut choices, may_take) = (Vec::new(), self.shows_captures() && !self.hand.is_idle());
-        for (label, input) in self.hand.choices(&self.attempt.game) {
+        let (mut choices, may_take) =
+            (Vec::new(), self.shows_captures() && !self.selection.is_idle());
+        for (label, input) in self.selection.choices(&self.attempt.game) {
             if self.is_open() && (may_take || input == Input::Play(Turn::Triumph)) {
                 choices.push((label, DrillAction::Input(input).into()));
             }

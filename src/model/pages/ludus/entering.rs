@@ -1,11 +1,11 @@
 //! Playing what real dice, or a real needle, showed.
 
-use super::LudusTable;
+use super::LudusState;
 use crate::ludus::{IllegalThrow, Throw};
 use crate::model::{Context, Dialog, RealDiceAction};
 use crate::record::Dice;
 
-impl LudusTable {
+impl LudusState {
     pub(super) fn use_real_dice(&mut self, action: RealDiceAction, cx: &mut Context) {
         let dice = &mut self.real_dice;
         match action {

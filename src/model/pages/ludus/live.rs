@@ -1,12 +1,12 @@
-//! A table whose record is a live room's.
+//! A game of Ludus Regularis whose record is a live room's.
 
-use super::LudusTable;
+use super::LudusState;
 use crate::model::{Action, Context, LudusAction};
 use crate::record::{Dice, LudusRecord};
 use crate::scene::Motion;
 use crate::text::{Phrase, say};
 
-impl LudusTable {
+impl LudusState {
     /// Takes the room's record. One new throw is seen to fall.
     pub(in crate::model) fn follow(
         &mut self,

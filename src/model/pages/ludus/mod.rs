@@ -4,8 +4,8 @@ mod entering;
 mod live;
 mod pace;
 mod real_dice;
+mod state;
 mod status;
-mod table;
 
 pub use real_dice::RealDice;
-pub use table::LudusTable;
+pub use state::LudusState;

@@ -1,7 +1,7 @@
 //! Throws that make themselves: the computer's, and those of a game left to run.
 
-use super::LudusTable;
-use super::table::NEXT_STEP;
+use super::LudusState;
+use super::state::NEXT_STEP;
 use crate::model::{Action, Context, LudusAction, Pace, Timer};
 
 /// Milliseconds.
@@ -18,7 +18,7 @@ const fn beat(pace: Pace) -> (u32, u32) {
     [(TIME_TO_READ, 1), (350, 1), (60, 5)][pace as usize]
 }
 
-impl LudusTable {
+impl LudusState {
     /// Whether the dice throw themselves too fast for each throw to be told.
     pub(super) fn is_hurried(&self) -> bool {
         self.running.is_some() && self.pace != Pace::Slow

@@ -1,13 +1,13 @@
-//! What the table shows: the board, the line above it, and its primary button.
+//! What the page shows: the board, the line above it, and its primary button.
 
-use super::LudusTable;
+use super::LudusState;
 use crate::ludus::{Awaited, Mode};
 use crate::model::{Action, Dialog, LudusAction};
 use crate::record::RefusedThrow;
 use crate::scene::{LudusScene, Motion, Needle};
 use crate::text::{Phrase, Who, ludus, say};
 
-impl LudusTable {
+impl LudusState {
     pub fn player(&self, seat: u8) -> Who {
         let who = ludus::player(&self.record.seats, seat);
         Who { you: self.live.as_ref().map_or(who.you, |live| live.seat == Some(seat)), ..who }

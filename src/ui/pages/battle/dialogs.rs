@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::progressions::Prospects;
 use super::tools::review_route;
 use super::turns::turn_panel;
-use crate::model::pages::battle::BattleTable;
+use crate::model::pages::battle::BattleState;
 use crate::model::{Action, BattleAction, Dialog};
 use crate::record::{Opponent, Played};
 use crate::route::{BattleOptions, GameKind, GameOptions, Param};
@@ -22,79 +22,79 @@ use crate::ui::panels::terms::NewGame;
 use crate::ui::shell::menu::Menu;
 
 /// A dialog's title and content, if a battle has that dialog.
-pub(super) fn dialog(dialog: Dialog, table: &BattleTable) -> Option<(Phrase, Html)> {
-    let (rules, victory) = (table.record.game.rules(), table.record.game.victory());
-    let mut terms = BattleOptions::of(&table.record);
-    if table.live.is_some() {
+pub(super) fn dialog(dialog: Dialog, state: &BattleState) -> Option<(Phrase, Html)> {
+    let (rules, victory) = (state.record.game.rules(), state.record.game.victory());
+    let mut terms = BattleOptions::of(&state.record);
+    if state.live.is_some() {
         let (even, odd) = (Param::UNSET, Param::UNSET);
         terms = BattleOptions { opponent: Opponent::Live.into(), even, odd, ..terms };
     }
     let terms = GameOptions::Battle(terms);
     Some(match dialog {
-        Dialog::Menu => (say!("options"), menu(table, terms)),
+        Dialog::Menu => (say!("options"), menu(state, terms)),
         Dialog::NewGame => (say!("new-game"), html! { <NewGame {terms} /> }),
         Dialog::HowToPlay => (say!("how-to-play"), html! { <BattleHelp {rules} {victory} /> }),
         Dialog::Share => {
-            let record = table.save_file.shared(Played::Battle(table.record.clone()));
+            let record = state.save_file.shared(Played::Battle(state.record.clone()));
             (say!("share"), html! { <Share {record} /> })
         }
-        Dialog::Room => room_dialog(table.live.as_ref()?),
-        Dialog::Turns => (say!("turns"), turn_panel(table)),
+        Dialog::Room => room_dialog(state.live.as_ref()?),
+        Dialog::Turns => (say!("turns"), turn_panel(state)),
         Dialog::Multiplication => {
             (say!("multiplication"), html! { <MultiplicationTable {rules} /> })
         }
-        Dialog::Key => (say!("key"), key(table)),
-        Dialog::Describe => (say!("describe"), description(table)),
-        Dialog::Progressions => (say!("progressions"), progressions(table)),
-        Dialog::Resign => (say!("resign"), resignation(table)),
+        Dialog::Key => (say!("key"), key(state)),
+        Dialog::Describe => (say!("describe"), description(state)),
+        Dialog::Progressions => (say!("progressions"), progressions(state)),
+        Dialog::Resign => (say!("resign"), resignation(state)),
         _ => return None,
     })
 }
 
-fn menu(table: &BattleTable, game: GameOptions) -> Html {
-    let record = &table.record;
+fn menu(state: &BattleState, game: GameOptions) -> Html {
+    let record = &state.record;
     let may_offer = match record.opponent {
-        Opponent::Computer(_) => table.is_local_turn(),
+        Opponent::Computer(_) => state.is_local_turn(),
         _ => !record.is_over() && record.offer().is_none(),
     };
     let offer = may_offer.then(|| BattleAction::OfferDraw.into());
     let of_game = html! {
         <>
             {tool("list", say!("turns"), Dialog::Turns)}
-            if !record.is_over() && table.has_player() {
+            if !record.is_over() && state.has_player() {
                 {tool_if("equal", say!("offer-draw"), offer, false)}
                 {tool("flag", say!("resign"), Dialog::Resign)}
             }
-            {review_route(table).map(|review| tool_link("chart", say!("review-game"), review))}
+            {review_route(state).map(|review| tool_link("chart", say!("review-game"), review))}
         </>
     };
     html! {
         <Menu kind={GameKind::Rithmomachia} rules={record.game.rules()} {game} {of_game}>
-            {coach_switch(table)}
+            {coach_switch(state)}
             {tool("flip", say!("flip"), BattleAction::Flip)}
             {tool("speech", say!("describe"), Dialog::Describe)}
         </Menu>
     }
 }
 
-fn coach_switch(table: &BattleTable) -> Html {
-    html! { <Tool icon="eye" label={say!("coach")} action={Action::from(BattleAction::ToggleCoach)} pressed={table.coaching.is_on} /> }
+fn coach_switch(state: &BattleState) -> Html {
+    html! { <Tool icon="eye" label={say!("coach")} action={Action::from(BattleAction::ToggleCoach)} pressed={state.coaching.is_on} /> }
 }
 
-fn key(table: &BattleTable) -> Html {
-    let (rules, coached) = (table.record.game.rules(), table.coaching.is_on);
+fn key(state: &BattleState) -> Html {
+    let (rules, coached) = (state.record.game.rules(), state.coaching.is_on);
     html! {
         <div class="stack close">
             <Key {rules} {coached} />
             {paragraph(say!("coach-about", on = coached))}
-            <div class="row">{coach_switch(table)}if rules.has_assault() { {tool("grid", say!("multiplication"), Dialog::Multiplication)} }</div>
+            <div class="row">{coach_switch(state)}if rules.has_assault() { {tool("grid", say!("multiplication"), Dialog::Multiplication)} }</div>
         </div>
     }
 }
 
 /// The position in words.
-fn description(table: &BattleTable) -> Html {
-    let (scene, side) = (table.scene(), table.local_side());
+fn description(state: &BattleState) -> Html {
+    let (scene, side) = (state.scene(), state.local_side());
     let parts = [
         (say!("describe-last"), vec![scene.last_told.clone()]),
         (
@@ -113,18 +113,18 @@ fn description(table: &BattleTable) -> Html {
     }
 }
 
-fn progressions(table: &BattleTable) -> Html {
-    let victory = say!("victory-sentence", line = battle::victory(table.record.game.victory()));
+fn progressions(state: &BattleState) -> Html {
+    let victory = say!("victory-sentence", line = battle::victory(state.record.game.victory()));
     html! {
         <div class="stack">
-            {paragraph(victory.then(say!("progressions-about", turns = !table.record.game.rules().triumphs_with_prisoner())))}
-            <Prospects prospects={table.prospects()} pointed={table.pointed} />
+            {paragraph(victory.then(say!("progressions-about", turns = !state.record.game.rules().triumphs_with_prisoner())))}
+            <Prospects prospects={state.prospects()} pointed={state.pointed} />
         </div>
     }
 }
 
-fn resignation(table: &BattleTable) -> Html {
-    let record = &table.record;
+fn resignation(state: &BattleState) -> Html {
+    let record = &state.record;
     let side = if record.opponent == Opponent::Human {
         record.game.position().to_play()
     } else {

@@ -12,7 +12,7 @@ use super::tools::{aid, hint, key};
 use super::tray::tray;
 use super::turns::turn_panel;
 use crate::browser::dom::closest;
-use crate::model::pages::battle::BattleTable;
+use crate::model::pages::battle::BattleState;
 use crate::model::{Action, BattleAction, Dialog, Input, Layout};
 use crate::rithmomachia::{Prospect, Victory};
 use crate::text::{battle, say, typeset};
@@ -25,11 +25,11 @@ use crate::ui::words::verbatim;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub table: Rc<BattleTable>,
+    pub state: Rc<BattleState>,
 }
 
 #[function_component]
-pub fn BattlePage(Props { table }: &Props) -> Html {
+pub fn BattlePage(Props { state }: &Props) -> Html {
     let (viewport, shell) = (use_environment().viewport, use_shell());
     let layout = viewport.layout();
     let on_touch = use_action(|touch| BattleAction::Input(Input::Board(touch)).into());
@@ -41,31 +41,31 @@ pub fn BattlePage(Props { table }: &Props) -> Html {
         let is_typing = is_typing.setter();
         move |event: FocusEvent| is_typing.set(has_focus && closest(&event, "input").is_some())
     };
-    let (scene, facing) = (Rc::new(table.scene()), table.facing);
+    let (scene, facing) = (Rc::new(state.scene()), state.facing);
     let reader =
-        (table.is_face_to_face && viewport.has_room_for_two_ends()).then(|| table.acting_side());
+        (state.is_face_to_face && viewport.has_room_for_two_ends()).then(|| state.acting_side());
     let (class, tools, around) = match reader {
         Some(reader) => {
             let toward = if reader == facing { "to-near" } else { "to-far" };
-            let ends = html! { <>{end(table, facing, "near")}{end(table, !facing, "far")}</> };
+            let ends = html! { <>{end(state, facing, "near")}{end(state, !facing, "far")}</> };
             (classes!("between", toward, format!("{}-far", !facing)), Html::default(), ends)
         }
-        None => surroundings(table, layout, on_step),
+        None => surroundings(state, layout, on_step),
     };
-    let card = table.card().map(|own| card(own, &scene, fitting(viewport, facing)));
+    let card = state.card().map(|own| card(own, &scene, fitting(viewport, facing)));
     html! {
         <BoardLayout
             title={say!("rithmomachia")}
             class={classes!("battle", class)}
             {tools}
-            dialog={shell.dialog.and_then(|open| dialog(open, table))}
+            dialog={shell.dialog.and_then(|open| dialog(open, state))}
         >
-            <Stage {scene} {facing} {on_touch} on_answer={table.is_local_turn().then_some(on_answer)} replays={table.replays} {reader}>
+            <Stage {scene} {facing} {on_touch} on_answer={state.is_local_turn().then_some(on_answer)} replays={state.replays} {reader}>
                 {card}
             </Stage>
             {around}
             if (layout == Layout::Wide && reader.is_none()) || *is_typing {
-                <div class="aside" onfocusin={note_typing(true)} onfocusout={note_typing(false)}>{aside(table)}</div>
+                <div class="aside" onfocusin={note_typing(true)} onfocusout={note_typing(false)}>{aside(state)}</div>
             }
         </BoardLayout>
     }
@@ -73,45 +73,45 @@ pub fn BattlePage(Props { table }: &Props) -> Html {
 
 /// The class of the page, the tools beside its status line, and what stands round the board.
 fn surroundings(
-    table: &BattleTable,
+    state: &BattleState,
     layout: Layout,
     on_step: Callback<usize>,
 ) -> (Classes, Html, Html) {
-    let choices = table.choices();
+    let choices = state.choices();
     let has_choices = !choices.is_empty();
     let undo =
-        tool_if("undo", say!("undo"), table.can_undo().then(|| BattleAction::Undo.into()), true);
+        tool_if("undo", say!("undo"), state.can_undo().then(|| BattleAction::Undo.into()), true);
     let help = |class| {
         html! { <Tool icon="help" label={say!("how-to-play")} action={Action::Open(Dialog::HowToPlay)} wordless=true {class} /> }
     };
-    let steps = table.viewed.map(
-        |shown| html! { <Stepper {shown} count={table.record.game.turns().len()} {on_step} /> },
+    let steps = state.viewed.map(
+        |shown| html! { <Stepper {shown} count={state.record.game.turns().len()} {on_step} /> },
     );
-    let (near, far) = (tray(table, table.facing, "near"), tray(table, !table.facing, "far"));
-    let aid = aid(table, has_choices);
+    let (near, far) = (tray(state, state.facing, "near"), tray(state, !state.facing, "far"));
+    let aid = aid(state, has_choices);
     let is_busy = has_choices || aid.is_some();
     let (tools, around) = match layout {
         Layout::Wide => {
-            let hint = hint(table, has_choices && !table.record.is_over());
+            let hint = hint(state, has_choices && !state.record.is_over());
             (
                 html! { <>{undo}{icon_button("flip", say!("flip"), BattleAction::Flip)}{key(true)}{help("")}</> },
                 html! { <>{near}<Choices {choices}>{hint}{aid}</Choices>{far}</> },
             )
         }
         Layout::Low => (
-            steps.unwrap_or_else(|| html! { <>{undo}{hint(table, true)}{key(true)}{help("")}</> }),
-            html! { <>{near}<Choices {choices}>{aid}if !is_busy { {victory_button(table)} }</Choices>{far}</> },
+            steps.unwrap_or_else(|| html! { <>{undo}{hint(state, true)}{key(true)}{help("")}</> }),
+            html! { <>{near}<Choices {choices}>{aid}if !is_busy { {victory_button(state)} }</Choices>{far}</> },
         ),
         Layout::Tall | Layout::Tiny => {
             let around = html! {
                 <>
                     {near}
                     {far}
-                    <div class="terms">{steps.unwrap_or_else(|| terms(table, layout))}</div>
+                    <div class="terms">{steps.unwrap_or_else(|| terms(state, layout))}</div>
                     <div class="foot">
                         <div class="tools">
                             {undo}
-                            if !table.record.is_over() || layout == Layout::Tiny { {hint(table, has_choices)} }
+                            if !state.record.is_over() || layout == Layout::Tiny { {hint(state, has_choices)} }
                             if !has_choices && layout == Layout::Tall { {help(if is_busy { "" } else { "worded" })} }
                         </div>
                         <Choices {choices}>{aid}</Choices>
@@ -125,12 +125,12 @@ fn surroundings(
 }
 
 /// The victory or, after it, the review, and the last turn, for screens with no room for the list.
-fn terms(table: &BattleTable, layout: Layout) -> Html {
-    let last = table.record.game.turns().last().copied();
+fn terms(state: &BattleState, layout: Layout) -> Html {
+    let last = state.record.game.turns().last().copied();
     let is_crowded = layout == Layout::Tiny || last.is_some_and(|turn| turn.victim().is_some());
     html! {
         <>
-            if table.record.is_over() && layout == Layout::Tall { {hint(table, false)} } else { {victory_button(table)} }
+            if state.record.is_over() && layout == Layout::Tall { {hint(state, false)} } else { {victory_button(state)} }
             if let Some(turn) = last {
                 <span class="last-turn">{verbatim(typeset(turn))}</span>
             }
@@ -142,8 +142,8 @@ fn terms(table: &BattleTable, layout: Layout) -> Html {
     }
 }
 
-fn victory_button(table: &BattleTable) -> Html {
-    html! { <VictoryButton victory={table.record.game.victory()} nearest={table.prospects().into_iter().next()} /> }
+fn victory_button(state: &BattleState) -> Html {
+    html! { <VictoryButton victory={state.record.game.victory()} nearest={state.prospects().into_iter().next()} /> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -171,8 +171,8 @@ fn VictoryButton(&VictoryProps { victory, ref nearest }: &VictoryProps) -> Html 
     }
 }
 
-fn aside(table: &BattleTable) -> Html {
-    let (victory, is_open) = (table.record.game.victory(), !table.record.is_over());
+fn aside(state: &BattleState) -> Html {
+    let (victory, is_open) = (state.record.game.victory(), !state.record.is_over());
     html! {
         <>
             <h2 class="caps">{say!("victory")}</h2>
@@ -183,12 +183,12 @@ fn aside(table: &BattleTable) -> Html {
             if victory.is_proper() && is_open {
                 <div class="reach">
                     <h2 class="caps">{say!("progressions")}</h2>
-                    <Prospects prospects={table.prospects()} pointed={table.pointed} />
+                    <Prospects prospects={state.prospects()} pointed={state.pointed} />
                 </div>
             }
             <h2 class="caps">{say!("turns")}</h2>
-            {turn_panel(table)}
-            if !victory.is_proper() && is_open { <Key rules={table.record.game.rules()} coached={table.coaching.is_on} brief=true /> }
+            {turn_panel(state)}
+            if !victory.is_proper() && is_open { <Key rules={state.record.game.rules()} coached={state.coaching.is_on} brief=true /> }
         </>
     }
 }

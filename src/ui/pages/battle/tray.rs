@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::model::pages::battle::BattleTable;
+use crate::model::pages::battle::BattleState;
 use crate::record::Opponent;
 use crate::rithmomachia::{Piece, Side, Victory};
 use crate::text::{Phrase, battle, say};
@@ -40,9 +40,9 @@ fn Tray(props: &Props) -> Html {
     }
 }
 
-pub(super) fn tray(table: &BattleTable, side: Side, class: &'static str) -> Html {
-    let (record, victory) = (&table.record, table.record.game.victory());
-    let position = &record.game.positions()[table.shown()];
+pub(super) fn tray(state: &BattleState, side: Side, class: &'static str) -> Html {
+    let (record, victory) = (&state.record, state.record.game.victory());
+    let position = &record.game.positions()[state.shown()];
     let is_named = record.opponent != Opponent::Human || !record.names[side].is_empty();
     html! {
         <Tray
@@ -50,7 +50,7 @@ pub(super) fn tray(table: &BattleTable, side: Side, class: &'static str) -> Html
             name={battle::player(record, side).name}
             side={is_named.then_some(side)}
             to_play={position.to_play() == side && !record.is_over()}
-            is_present={table.live.as_ref().and_then(|live| live.presence[side as usize])}
+            is_present={state.live.as_ref().and_then(|live| live.presence[side as usize])}
             progress={battle::progress(position, victory, side)}
             held={held_by(side, position)}
             {victory}

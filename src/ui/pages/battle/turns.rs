@@ -5,7 +5,7 @@ use std::ops::Range;
 use yew::prelude::*;
 
 use crate::model::BattleAction;
-use crate::model::pages::battle::BattleTable;
+use crate::model::pages::battle::BattleState;
 use crate::rithmomachia::Turn;
 use crate::text::{say, typeset};
 use crate::ui::context::use_action;
@@ -34,7 +34,7 @@ fn Row(RowProps { number, cells, shown, on_step }: &RowProps) -> Html {
     let button = |&(ply, turn, is_plain): &(usize, Turn, bool)| {
         html! {
             <button
-                class={classes!((!is_plain).then_some("deed"))}
+                class={classes!((!is_plain).then_some("eventful"))}
                 data-ply={ply.to_string()}
                 aria-current={(*shown == Some(ply)).then_some("step")}
                 tabindex={(*shown != Some(ply)).then_some("-1")}
@@ -95,19 +95,19 @@ fn Typing(TypingProps { typed, can_undo, can_redo }: &TypingProps) -> Html {
     }
 }
 
-pub(super) fn turn_panel(table: &BattleTable) -> Html {
-    let (rows, turns, shown) = (table.record.rows(), table.record.game.turns(), table.shown());
+pub(super) fn turn_panel(state: &BattleState) -> Html {
+    let (rows, turns, shown) = (state.record.rows(), state.record.game.turns(), state.shown());
     let current = rows.partition_point(|row| row.even.end.max(row.odd.end) < shown);
     let cell = |indices: Range<usize>| {
-        indices.map(|index| (index + 1, turns[index], table.record.game.was_plain(index))).collect()
+        indices.map(|index| (index + 1, turns[index], state.record.game.was_plain(index))).collect()
     };
     let near = (1..).zip(rows).skip(current.saturating_sub(REACH)).take(2 * REACH);
     let rows: Vec<_> = near.map(|(number, row)| (number, [row.even, row.odd].map(cell))).collect();
     html! {
         <div class="turns">
             <TurnList {rows} {shown} count={turns.len()} />
-            <Typing typed={table.typed.clone()} can_undo={table.can_undo()} can_redo={table.can_redo()} />
-            <p class="problem in-dialog" role="alert">{table.hand.refusal.clone()}</p>
+            <Typing typed={state.typed.clone()} can_undo={state.can_undo()} can_redo={state.can_redo()} />
+            <p class="problem in-dialog" role="alert">{state.selection.refusal.clone()}</p>
         </div>
     }
 }

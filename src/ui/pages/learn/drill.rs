@@ -15,9 +15,9 @@ use crate::text::{battle, learn, say};
 use crate::ui::context::{use_action, use_environment, use_shell};
 use crate::ui::controls::button::{Button, Choices, tool_if};
 use crate::ui::controls::link::{Link, tool_link_if};
-use crate::ui::panels::desk::{desk_dialog, desk_words};
 use crate::ui::panels::prisoners::{Prisoners, held_by};
 use crate::ui::panels::prose::{paragraph, styled};
+use crate::ui::panels::side_panel::{shared_dialog, side_words};
 use crate::ui::panels::stage::Stage;
 use crate::ui::shell::board_layout::BoardLayout;
 use crate::ui::words::space;
@@ -71,14 +71,14 @@ pub fn DrillPage(Props { drill }: &Props) -> Html {
         ),
         Series::Own(_) => (say!("rithmomachia"), say!("puzzle-own"), None, Html::default()),
     };
-    let dialog = shell.dialog.and_then(|dialog| desk_dialog(attempt.game.rules(), dialog));
+    let dialog = shell.dialog.and_then(|dialog| shared_dialog(attempt.game.rules(), dialog));
     let teaching = drill.series.teaching(attempt);
     // On a phone the prisoners stand beside the board, where there is room to spare.
     let mut stakes = stakes(attempt);
     let beside = stakes.take_if(|_| layout == Layout::Tall);
     let hint = (!attempt.is_solved() && !attempt.awaits_answer()).then(|| DrillAction::Hint.into());
     html! {
-        <BoardLayout title={title.clone()} class="with-desk" {tools} {dialog}>
+        <BoardLayout title={title.clone()} class="with-side-panel" {tools} {dialog}>
             // A new board for each step starts the keyboard on one of its pieces.
             <key={id.as_str()}>
                 <Stage
@@ -87,9 +87,9 @@ pub fn DrillPage(Props { drill }: &Props) -> Html {
                     {on_touch}
                     on_answer={drill.is_open().then_some(on_answer)}
                 />
-                <div class="desk">
+                <div class="side-panel">
                     <div class="head"><div>{styled("caps", rubric)}<h2>{title}</h2></div>{beads}</div>
-                    {desk_words(teaching, html! { <>{other_rules(drill)}{stakes}</> })}
+                    {side_words(teaching, html! { <>{other_rules(drill)}{stakes}</> })}
                     <div class="actions">
                         {tool_if("hint", say!("hint"), hint, !choices.is_empty())}
                         <Choices {choices} takes_focus={attempt.is_solved()} />

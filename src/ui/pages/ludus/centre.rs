@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::ludus::{Awaited, Event, Letter, Mode, Spelling, Throw, Verdict, Virtue};
 use crate::model::Dialog;
-use crate::model::pages::ludus::LudusTable;
+use crate::model::pages::ludus::LudusState;
 use crate::scene::Motion;
 use crate::text::{Phrase, ludus, say};
 use crate::ui::boards::checker::Badge;
@@ -83,42 +83,42 @@ pub fn VirtueCard(&CardProps { virtue, blank }: &CardProps) -> Html {
 }
 
 /// Who holds a virtue, if anyone can.
-pub(super) fn standing(table: &LudusTable, virtue: Virtue) -> Phrase {
-    match table.shown.holder(virtue) {
-        Some(seat) => say!("why-held").by(&table.player(seat)),
-        None if table.shown.rules().field.contains(virtue) => say!("virtue-free"),
+pub(super) fn standing(state: &LudusState, virtue: Virtue) -> Phrase {
+    match state.shown.holder(virtue) {
+        Some(seat) => say!("why-held").by(&state.player(seat)),
+        None if state.shown.rules().field.contains(virtue) => say!("virtue-free"),
         None => say!("why-not-in-play"),
     }
 }
 
-pub(super) fn why(table: &LudusTable, event: &Event) -> Html {
+pub(super) fn why(state: &LudusState, event: &Event) -> Html {
     let class = if event.verdict == Verdict::Won { "why gained" } else { "why" };
-    styled(class, ludus::explanation(event, &table.record.seats, table.shown.rules()))
+    styled(class, ludus::explanation(event, &state.record.seats, state.shown.rules()))
 }
 
-fn forecast(table: &LudusTable) -> Html {
-    styled("forecast", ludus::length(table.shown.rules(), table.expected_turns))
+fn forecast(state: &LudusState) -> Html {
+    styled("forecast", ludus::length(state.shown.rules(), state.expected_turns))
 }
 
 /// Where the cells are not `named`, the virtue in play is magnified.
-pub(super) fn inside_square(table: &LudusTable, named: bool) -> Html {
-    let (mode, thrown) = (table.shown.rules().mode, table.record.game.events());
+pub(super) fn inside_square(state: &LudusState, named: bool) -> Html {
+    let (mode, thrown) = (state.shown.rules().mode, state.record.game.events());
     let (lettered, flying) =
-        (mode == Mode::Letters, thrown.last().filter(|_| table.motion != Motion::Still));
+        (mode == Mode::Letters, thrown.last().filter(|_| state.motion != Motion::Still));
     let told = |seat: u8, virtue: Virtue, dice: Html, verdict: Option<Html>| {
         let head = match named {
-            true => styled("caps", say!("thrower", spins = false).by(&table.player(seat))),
+            true => styled("caps", say!("thrower", spins = false).by(&state.player(seat))),
             false => html! { <VirtueCard {virtue} blank={flying.is_some()} /> },
         };
         html! { <div class="throw told">{head}{dice}<>{verdict}</></div> }
     };
-    match (flying, table.inspected, table.shown.events().last()) {
+    match (flying, state.inspected, state.shown.events().last()) {
         (Some(event), _, last) => {
             // Their faces cannot be seen in flight, so the dice that lie there are picked up as they are.
             let dice =
                 |throw: Throw| (throw.cubes().map(|pips| pips.is_some()), throw.face().is_some());
             let lying = last.filter(|last| dice(last.throw) == dice(event.throw)).unwrap_or(event);
-            let used = table.shown.spelling().map(|spelling| spelling.used);
+            let used = state.shown.spelling().map(|spelling| spelling.used);
             // Changing the class restarts the tumble.
             let class = classes!("tumbling", thrown.len().is_multiple_of(2).then_some("anew"));
             told(
@@ -129,15 +129,15 @@ pub(super) fn inside_square(table: &LudusTable, named: bool) -> Html {
             )
         }
         (_, Some(virtue), _) => {
-            html! { <div class="throw"><VirtueCard {virtue} />{styled("why", standing(table, virtue))}</div> }
+            html! { <div class="throw"><VirtueCard {virtue} />{styled("why", standing(state, virtue))}</div> }
         }
         (.., Some(event)) => {
-            let spelling = table.shown.spelling();
+            let spelling = state.shown.spelling();
             let verdict = html! {
                 <Fitted class="verdict">
                     {spelled(event.virtue, spelling.as_ref())}
                     if named { {styled("meaning", ludus::gloss(event.virtue))} }
-                    {why(table, event)}
+                    {why(state, event)}
                 </Fitted>
             };
             let used = spelling.map(|spelling| spelling.used);
@@ -156,38 +156,38 @@ pub(super) fn inside_square(table: &LudusTable, named: bool) -> Html {
                     <Dice throw={Awaited::Turn(Mode::Pips).example()} lettered=false />
                 }
                 {styled("why", say!(format!("mode-{}-summary", mode.id())))}
-                {forecast(table)}
+                {forecast(state)}
             </div>
         },
     }
 }
 
 /// The hub of the round board.
-pub(super) fn hub(table: &LudusTable) -> Html {
+pub(super) fn hub(state: &LudusState) -> Html {
     let named = |virtue: Virtue| {
         html! { <div><p class="name" lang="la">{verbatim(virtue.latin())}</p>{styled("meaning", ludus::gloss(virtue))}</div> }
     };
-    let told = match (table.inspected, table.shown.events().last()) {
-        _ if table.motion != Motion::Still => html! { <Badge seat={table.shown.to_play()} /> },
-        (Some(virtue), _) => html! { <>{named(virtue)}{styled("why", standing(table, virtue))}</> },
+    let told = match (state.inspected, state.shown.events().last()) {
+        _ if state.motion != Motion::Still => html! { <Badge seat={state.shown.to_play()} /> },
+        (Some(virtue), _) => html! { <>{named(virtue)}{styled("why", standing(state, virtue))}</> },
         (_, Some(event)) if event.verdict == Verdict::Won => html! {
             <>
-                {styled("caps", say!("gains").by(&table.player(event.seat)))}
+                {styled("caps", say!("gains").by(&state.player(event.seat)))}
                 {named(event.virtue)}
                 <Badge seat={event.seat} />
             </>
         },
-        (_, Some(event)) => html! { <>{named(event.virtue)}{why(table, event)}</> },
-        (_, None) => html! { <>{styled("why", say!("tap-the-needle"))}{forecast(table)}</> },
+        (_, Some(event)) => html! { <>{named(event.virtue)}{why(state, event)}</> },
+        (_, None) => html! { <>{styled("why", say!("tap-the-needle"))}{forecast(state)}</> },
     };
     html! { <Fitted class="verdict">{told}</Fitted> }
 }
 
 /// The winner, and Wibold's prize.
-pub(super) fn crown(table: &LudusTable) -> Option<Html> {
-    let (game, seats) = (&table.shown, &table.record.seats);
+pub(super) fn crown(state: &LudusState) -> Option<Html> {
+    let (game, seats) = (&state.shown, &state.record.seats);
     let ending =
-        ludus::ending(game, seats).filter(|_| table.crowned && table.inspected.is_none())?;
+        ludus::ending(game, seats).filter(|_| state.crowned && state.inspected.is_none())?;
     Some(html! {
         <Fitted class="card crown">
             <div class="row">for seat in game.winners().into_iter().take(8) { <Badge {seat} /> }</div>

@@ -9,7 +9,7 @@ use super::players::{Scores, Standings};
 use super::real_dice::real_dice;
 use super::throws::{chart_link, history};
 use crate::ludus::Virtue;
-use crate::model::pages::ludus::LudusTable;
+use crate::model::pages::ludus::LudusState;
 use crate::model::{Action, Dialog, LudusAction, Pace, RealDiceAction};
 use crate::record::Played;
 use crate::route::{Company, GameKind, GameOptions, LudusOptions, Param};
@@ -27,40 +27,40 @@ use crate::ui::panels::terms::NewGame;
 use crate::ui::shell::menu::Menu;
 
 /// A dialog's title and content, if this game has that dialog.
-pub(super) fn dialog(dialog: Dialog, table: &LudusTable) -> Option<(Phrase, Html)> {
-    let (rules, spins) = (*table.shown.rules(), table.spins());
-    let mut terms = LudusOptions::of(&table.record);
-    if table.live.is_some() {
+pub(super) fn dialog(dialog: Dialog, state: &LudusState) -> Option<(Phrase, Html)> {
+    let (rules, spins) = (*state.shown.rules(), state.spins());
+    let mut terms = LudusOptions::of(&state.record);
+    if state.live.is_some() {
         let (players, names) = (Param::UNSET, Param::UNSET);
         terms = LudusOptions { opponent: Company::Live.into(), players, names, ..terms };
     }
     let terms = GameOptions::Ludus(terms);
     Some(match dialog {
-        Dialog::Menu => (say!("options"), menu(table, terms)),
+        Dialog::Menu => (say!("options"), menu(state, terms)),
         Dialog::NewGame => (say!("new-game"), html! { <NewGame {terms} /> }),
         Dialog::HowToPlay => (say!("how-to-play"), html! { <LudusHelp {rules} /> }),
         Dialog::Share => {
-            let record = table.save_file.shared(Played::Ludus(table.record.clone()));
+            let record = state.save_file.shared(Played::Ludus(state.record.clone()));
             (say!("share"), html! { <Share {record} /> })
         }
-        Dialog::Room => room_dialog(table.live.as_ref()?),
-        Dialog::Turns => (say!("throws", spins = spins), history(table)),
-        Dialog::Virtues => (say!("all-virtues"), virtues(table)),
+        Dialog::Room => room_dialog(state.live.as_ref()?),
+        Dialog::Turns => (say!("throws", spins = spins), history(state)),
+        Dialog::Virtues => (say!("all-virtues"), virtues(state)),
         Dialog::Scores => {
             let about = paragraph(ludus::goal(&rules).then(say!("score-about")));
             (
                 say!("scores"),
-                html! { <div class="stack">{about}<Scores standings={Rc::new(Standings::of(table))} /></div> },
+                html! { <div class="stack">{about}<Scores standings={Rc::new(Standings::of(state))} /></div> },
             )
         }
-        Dialog::SelfThrow => (say!("self-throw", spins = spins), self_throw(table)),
-        Dialog::RealDice => (say!("real-dice", spins = spins), real_dice(table)),
+        Dialog::SelfThrow => (say!("self-throw", spins = spins), self_throw(state)),
+        Dialog::RealDice => (say!("real-dice", spins = spins), real_dice(state)),
         _ => return None,
     })
 }
 
-fn menu(table: &LudusTable, game: GameOptions) -> Html {
-    let (spins, uses_real_dice) = (table.spins(), table.record.real_dice);
+fn menu(state: &LudusState, game: GameOptions) -> Html {
+    let (spins, uses_real_dice) = (state.spins(), state.record.real_dice);
     let of_game = html! {
         <>
             {tool("rings", say!("scores"), Dialog::Scores)}
@@ -70,7 +70,7 @@ fn menu(table: &LudusTable, game: GameOptions) -> Html {
     html! {
         <Menu kind={GameKind::Ludus} {game} {of_game}>
             {tool("list", say!("all-virtues"), Dialog::Virtues)}
-            if table.live.is_none() {
+            if state.live.is_none() {
                 {tool("fast", say!("self-throw", spins = spins), Dialog::SelfThrow)}
                 <Tool
                     icon="die"
@@ -79,41 +79,41 @@ fn menu(table: &LudusTable, game: GameOptions) -> Html {
                     pressed={uses_real_dice}
                 />
             }
-            {chart_link(table)}
+            {chart_link(state)}
         </Menu>
     }
 }
 
 /// All 56 as a list, for small screens and screen readers.
-fn virtues(table: &LudusTable) -> Html {
+fn virtues(state: &LudusState) -> Html {
     let pips = |virtue: Virtue| {
         say!("account-dice", dice = Phrase::list(virtue.pips().map(Phrase::verbatim).into()))
     };
     html! {
         <ol class="virtues">
             for virtue in Virtue::all() {
-                <li class={classes!((!table.shown.rules().field.contains(virtue)).then_some("out"))}>
+                <li class={classes!((!state.shown.rules().field.contains(virtue)).then_some("out"))}>
                     <div class={tint(virtue)}>{pips_picture(virtue)}</div>
                     <div>{glossed_name(virtue)}</div>
-                    if let Some(seat) = table.shown.holder(virtue) {
-                        <div class="holder" aria-hidden="true"><Badge {seat} />{table.player(seat).name}</div>
+                    if let Some(seat) = state.shown.holder(virtue) {
+                        <div class="holder" aria-hidden="true"><Badge {seat} />{state.player(seat).name}</div>
                     }
-                    <span class="unseen">{pips(virtue).then(standing(table, virtue))}</span>
+                    <span class="unseen">{pips(virtue).then(standing(state, virtue))}</span>
                 </li>
             }
         </ol>
     }
 }
 
-fn self_throw(table: &LudusTable) -> Html {
+fn self_throw(state: &LudusState) -> Html {
     let run = |until_won| Action::from(LudusAction::Run { until_won });
     html! {
         <div class="stack">
-            {paragraph(ludus::length(table.shown.rules(), table.expected_turns))}
+            {paragraph(ludus::length(state.shown.rules(), state.expected_turns))}
             <Group label={say!("speed")}>
                 <div class="segments">
                     for pace in Pace::ALL {
-                        <Button class="toggle" action={Action::from(LudusAction::SetPace(pace))} pressed={table.pace == pace}>
+                        <Button class="toggle" action={Action::from(LudusAction::SetPace(pace))} pressed={state.pace == pace}>
                             {say!(format!("pace-{}", pace.id()))}
                         </Button>
                     }

@@ -9,7 +9,7 @@ use super::dialogs::dialog;
 use super::players::{Margin, Pair, Standings};
 use super::throws::latest;
 use crate::ludus::{Rules, Virtue};
-use crate::model::pages::ludus::LudusTable;
+use crate::model::pages::ludus::LudusState;
 use crate::model::{Dialog, Layout, LudusAction, Viewport};
 use crate::text::{ludus, say};
 use crate::ui::boards::round::{RoundBoard, Wheel};
@@ -53,50 +53,50 @@ impl Arrangement {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub table: Rc<LudusTable>,
+    pub state: Rc<LudusState>,
 }
 
 #[function_component]
-pub fn LudusPage(Props { table }: &Props) -> Html {
+pub fn LudusPage(Props { state }: &Props) -> Html {
     let (viewport, shell) = (use_environment().viewport, use_shell());
     let on_touch = use_action(|virtue| LudusAction::Inspect(virtue).into());
     let on_spin = use_action(|backwards| LudusAction::Flick { backwards }.into());
     let on_step = use_action(|throws| LudusAction::View(throws).into());
     let (layout, arrangement) = (viewport.layout(), Arrangement::fitting(viewport));
-    let (rules, standings) = (table.shown.rules(), Rc::new(Standings::of(table)));
+    let (rules, standings) = (state.shown.rules(), Rc::new(Standings::of(state)));
 
-    let (label, action) = table.button();
+    let (label, action) = state.button();
     let mut button = Some(html! { <Button class="primary" {action} resting=true>{label}</Button> });
-    let in_centre = button.take_if(|_| arrangement == Arrangement::Glossed && !table.spins());
+    let in_centre = button.take_if(|_| arrangement == Arrangement::Glossed && !state.spins());
     let board =
-        board(table, arrangement.has_room_for_names(viewport), in_centre, on_touch, on_spin);
+        board(state, arrangement.has_room_for_names(viewport), in_centre, on_touch, on_spin);
     let open =
         |icon, label, dialog: Dialog, wordless| tool_if(icon, label, Some(dialog.into()), wordless);
-    let self_throw = |wordless| match table.live {
+    let self_throw = |wordless| match state.live {
         Some(_) => open("share", say!("live-room"), Dialog::Room, wordless),
         None => {
-            open("fast", say!("self-throw", spins = table.spins()), Dialog::SelfThrow, wordless)
+            open("fast", say!("self-throw", spins = state.spins()), Dialog::SelfThrow, wordless)
         }
     };
     let virtues = |wordless| open("list", say!("all-virtues"), Dialog::Virtues, wordless);
-    let (shown, count) = (table.shown.events().len(), table.record.game.events().len());
-    let steps = table.is_viewing().then(|| html! { <Stepper {shown} {count} {on_step} /> });
+    let (shown, count) = (state.shown.events().len(), state.record.game.events().len());
+    let steps = state.is_viewing().then(|| html! { <Stepper {shown} {count} {on_step} /> });
     let undo =
-        tool_if("undo", say!("undo"), table.can_undo().then(|| LudusAction::Undo.into()), true);
+        tool_if("undo", say!("undo"), state.can_undo().then(|| LudusAction::Undo.into()), true);
     let help = open("help", say!("how-to-play"), Dialog::HowToPlay, layout != Layout::Wide);
     html! {
         <BoardLayout
             title={say!("ludus")}
-            class={classes!("ludus", arrangement.class(), table.is_face_to_face.then_some("shared"), table.faces_far_end().then_some("to-far"))}
-            tools={html! { <>if table.live.is_none() { {undo} }if layout != Layout::Tiny { {help} }</> }}
-            dialog={shell.dialog.and_then(|open| dialog(open, table))}
+            class={classes!("ludus", arrangement.class(), state.is_face_to_face.then_some("shared"), state.faces_far_end().then_some("to-far"))}
+            tools={html! { <>if state.live.is_none() { {undo} }if layout != Layout::Tiny { {help} }</> }}
+            dialog={shell.dialog.and_then(|open| dialog(open, state))}
         >
             if arrangement == Arrangement::Glossed {
                 <div class="margin"><Margin standings={&standings} right=false />{gloss(rules)}{button}</div>
                 {board}
                 <div class="margin">
                     <Margin {standings} right=true />
-                    {latest(table)}
+                    {latest(state)}
                     {steps.unwrap_or_else(|| html! { <div class="row">{self_throw(false)}{virtues(false)}</div> })}
                 </div>
             } else {
@@ -104,11 +104,11 @@ pub fn LudusPage(Props { table }: &Props) -> Html {
                 <div class="beside">
                     <div class="row goal">{styled("aim", ludus::goal(rules))}{virtues(false)}</div>
                     <Pair {standings} />
-                    {latest(table)}
+                    {latest(state)}
                     <div class="foot">
                         {steps.unwrap_or_else(|| self_throw(true))}
                         {button}
-                        if layout == Layout::Tiny && !table.is_viewing() { {virtues(true)} }
+                        if layout == Layout::Tiny && !state.is_viewing() { {virtues(true)} }
                     </div>
                 </div>
             }
@@ -117,23 +117,23 @@ pub fn LudusPage(Props { table }: &Props) -> Html {
 }
 
 fn board(
-    table: &LudusTable,
+    state: &LudusState,
     named: bool,
     button: Option<Html>,
     on_touch: Callback<Virtue>,
     on_spin: Callback<bool>,
 ) -> Html {
-    let (scene, shape) = (table.scene(), if table.spins() { "round" } else { "square" });
+    let (scene, shape) = (state.scene(), if state.spins() { "round" } else { "square" });
     html! {
         <div class={classes!("ludus-board", shape, if named { "named" } else { "compact" })}>
-            if table.spins() {
-                <RoundBoard {scene} wheel={if named { Wheel::FULL } else { Wheel::COMPACT }} needle={table.needle()} {on_touch} {on_spin} />
-                <div class="centre">{hub(table)}</div>
+            if state.spins() {
+                <RoundBoard {scene} wheel={if named { Wheel::FULL } else { Wheel::COMPACT }} needle={state.needle()} {on_touch} {on_spin} />
+                <div class="centre">{hub(state)}</div>
             } else {
                 <SquareBoard {scene} ring={if named { Ring::FULL } else { Ring::COMPACT }} {on_touch} />
-                <div class="centre">{inside_square(table, named)}{button}</div>
+                <div class="centre">{inside_square(state, named)}{button}</div>
             }
-            {crown(table)}
+            {crown(state)}
         </div>
     }
 }

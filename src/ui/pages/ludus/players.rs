@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::ludus::{Score, ScoreLine, Virtue};
-use crate::model::pages::ludus::LudusTable;
+use crate::model::pages::ludus::LudusState;
 use crate::model::{Action, Dialog};
 use crate::text::{Phrase, ludus, say};
 use crate::ui::art::{circle, icon, picture};
@@ -41,8 +41,8 @@ pub(super) struct Standings {
 }
 
 impl Standings {
-    pub(super) fn of(table: &LudusTable) -> Standings {
-        let (game, seats) = (&table.shown, 0..table.shown.rules().players);
+    pub(super) fn of(state: &LudusState) -> Standings {
+        let (game, seats) = (&state.shown, 0..state.shown.rules().players);
         let (to_play, winners) = (game.to_play(), game.winners());
         let mark = |seat| match game.awaited() {
             Some(_) => (seat == to_play).then(|| say!("to-play")),
@@ -50,7 +50,7 @@ impl Standings {
         };
         let player = |seat| Player {
             seat,
-            name: table.player(seat).name,
+            name: state.player(seat).name,
             mark: mark(seat),
             count: game.count(seat),
             goal: game.rules().goal(),

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::centre::why;
 use super::throws::{chart_link, round};
 use crate::ludus::{Awaited, Face, Mode, Pips, Throw, Virtue};
-use crate::model::pages::ludus::{LudusTable, RealDice};
+use crate::model::pages::ludus::{LudusState, RealDice};
 use crate::model::{Action, DiceEdit, LudusAction, RealDiceAction};
 use crate::route::{Chapter, OddsOptions, Route};
 use crate::text::{Phrase, say};
@@ -89,25 +89,25 @@ pub fn ThrowEntry(&Props { ref dice, awaited, lettered }: &Props) -> Html {
     }
 }
 
-pub(super) fn real_dice(table: &LudusTable) -> Html {
+pub(super) fn real_dice(state: &LudusState) -> Html {
     let undo = tool_if(
         "undo",
         say!("undo-throw"),
-        table.can_undo().then(|| LudusAction::Undo.into()),
+        state.can_undo().then(|| LudusAction::Undo.into()),
         false,
     );
-    let Some(awaited) = table.record.game.awaited() else {
-        return html! { <div class="row">{undo}{chart_link(table)}</div> };
+    let Some(awaited) = state.record.game.awaited() else {
+        return html! { <div class="row">{undo}{chart_link(state)}</div> };
     };
     html! {
         <div class="stack close">
-            <p class="status" aria-live="polite">{table.status()}</p>
-            <>{table.shown.events().last().map(|event| why(table, event))}</>
-            <>{round(table).map(|round| styled("caps", round))}</>
-            <ThrowEntry dice={table.real_dice.clone()} {awaited} lettered={table.shown.rules().mode == Mode::Letters} />
+            <p class="status" aria-live="polite">{state.status()}</p>
+            <>{state.shown.events().last().map(|event| why(state, event))}</>
+            <>{round(state).map(|round| styled("caps", round))}</>
+            <ThrowEntry dice={state.real_dice.clone()} {awaited} lettered={state.shown.rules().mode == Mode::Letters} />
             <div class="row">
                 {undo}
-                <>{chart_link(table)}</>
+                <>{chart_link(state)}</>
                 {tool_link("list", say!("paste-throws"), Route::Odds(Chapter::Game, OddsOptions::pasting()))}
                 {tool("die", say!("stop-real-dice"), RealDiceAction::Use(false))}
             </div>

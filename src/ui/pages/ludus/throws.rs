@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::ludus::{Ending, Event};
-use crate::model::pages::ludus::LudusTable;
+use crate::model::pages::ludus::LudusState;
 use crate::model::{Action, LudusAction};
 use crate::route::{Chapter, OddsOptions, Route};
 use crate::text::{Phrase, ludus, say};
@@ -25,10 +25,10 @@ fn line(event: &Event) -> Html {
 }
 
 /// How far a game of so many rounds has come.
-pub(super) fn round(table: &LudusTable) -> Option<Phrase> {
-    let rules = table.shown.rules();
+pub(super) fn round(state: &LudusState) -> Option<Phrase> {
+    let rules = state.shown.rules();
     let Ending::Noon(rounds) = rules.ending else { return None };
-    let round = (table.shown.turns() / u32::from(rules.players) + 1).min(rounds.into());
+    let round = (state.shown.turns() / u32::from(rules.players) + 1).min(rounds.into());
     Some(say!("round-of", round = round, rounds = rounds))
 }
 
@@ -50,18 +50,18 @@ fn Latest(LatestProps { events, spins, round }: &LatestProps) -> Html {
     }
 }
 
-pub(super) fn latest(table: &LudusTable) -> Html {
+pub(super) fn latest(state: &LudusState) -> Html {
     let events: Vec<_> =
-        table.shown.events().iter().copied().enumerate().rev().take(LATEST).collect();
-    html! { <Latest {events} spins={table.spins()} round={round(table)} /> }
+        state.shown.events().iter().copied().enumerate().rev().take(LATEST).collect();
+    html! { <Latest {events} spins={state.spins()} round={round(state)} /> }
 }
 
 /// The link to the chart of this game's throws, once it has some.
-pub(super) fn chart_link(table: &LudusTable) -> Option<Html> {
-    let options = OddsOptions { game: table.save_file.id.clone().into(), ..OddsOptions::default() };
+pub(super) fn chart_link(state: &LudusState) -> Option<Html> {
+    let options = OddsOptions { game: state.save_file.id.clone().into(), ..OddsOptions::default() };
     let link = tool_link("chart", say!("chart-throws"), Route::Odds(Chapter::Game, options));
-    let is_saved = table.live.as_ref().is_none_or(|live| live.seat.is_some());
-    (is_saved && !table.record.game.events().is_empty()).then_some(link)
+    let is_saved = state.live.as_ref().is_none_or(|live| live.seat.is_some());
+    (is_saved && !state.record.game.events().is_empty()).then_some(link)
 }
 
 #[derive(Properties, PartialEq)]
@@ -102,17 +102,17 @@ fn History(&HistoryProps { ref events, ref names, shown, count, ref told }: &His
     }
 }
 
-pub(super) fn history(table: &LudusTable) -> Html {
-    let (all, shown) = (table.record.game.events(), table.shown.events());
+pub(super) fn history(state: &LudusState) -> Html {
+    let (all, shown) = (state.record.game.events(), state.shown.events());
     let events: Vec<_> = (1..)
         .zip(all.iter().copied())
         .skip(shown.len().saturating_sub(REACH))
         .take(2 * REACH)
         .collect();
     let told = shown.last().map_or(say!("no-throws"), |event| {
-        ludus::account(event, &table.record.seats, table.shown.rules())
+        ludus::account(event, &state.record.seats, state.shown.rules())
     });
     let names: Vec<_> =
-        (0..table.shown.rules().players).map(|seat| table.player(seat).name).collect();
+        (0..state.shown.rules().players).map(|seat| state.player(seat).name).collect();
     html! { <History {events} {names} shown={shown.len()} count={all.len()} {told} /> }
 }

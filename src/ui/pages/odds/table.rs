@@ -63,7 +63,7 @@ fn heading(column: &str, sorting: Option<&Bound<Sorting>>) -> Html {
         return html! { <th scope="col">{column_name(column)}</th> };
     };
     let by = |falling| Param::from(Sorting { column: column.into(), falling });
-    // Touches go round: rising, falling, and the table's own order again.
+    // Touches go round: rising, falling, and the board's own order again.
     let (order, next) = match &sorting.value {
         sorted if *sorted == by(false) => ("ascending", by(true)),
         sorted if *sorted == by(true) => ("descending", Param::UNSET),

@@ -24,7 +24,8 @@ const SHARED: [&str; 10] = [
 #[serde(rename_all = "kebab-case")]
 pub enum Terms {
     Battle(Vec<(String, String)>),
-    Table(Vec<(String, String)>),
+    #[serde(rename = "table")]
+    Ludus(Vec<(String, String)>),
     Class,
 }
 
@@ -45,7 +46,7 @@ pub(super) fn start<T: record::Terms>(mut terms: T, given: &[(String, String)]) 
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Deed {
+pub enum RoomEvent {
     Open(Terms),
     /// The author's own, before the game.
     Name(String),
@@ -75,10 +76,10 @@ pub struct Moment {
     pub step: u32,
 }
 
-impl Deed {
-    /// Whether it means `now` what it meant `then`.
+impl RoomEvent {
+    /// Whether an event that was made at the moment `then` may still be applied `now`.
     pub(super) fn holds(&self, then: Moment, now: Moment) -> bool {
-        use Deed::*;
+        use RoomEvent::*;
         match self {
             Turn(_) | AnswerDraw(_) | AskTakeBack | AnswerTakeBack(_) => then == now,
             _ => then.round == now.round,
@@ -86,7 +87,7 @@ impl Deed {
     }
 }
 
-/// What a legal deed did to the board.
+/// What a legal event did to the board.
 pub(super) enum Change {
     None,
     Step,

@@ -1,11 +1,11 @@
 //! Ludus Regularis in a room: the gathering of its players, and their throws.
 
-use super::deed::{Change, start};
-use super::{Deed, Member};
+use super::event::{Change, start};
+use super::{Member, RoomEvent};
 use crate::record::{Dice, LudusRecord, LudusTerms, Terms};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Table {
+pub struct Ludus {
     /// Until it has begun, a game for those who are there so far.
     pub record: LudusRecord,
     pub has_begun: bool,
@@ -18,9 +18,9 @@ fn game_for(players: usize, terms: &[(String, String)]) -> Option<LudusRecord> {
     start(seated, terms)
 }
 
-impl Table {
-    pub(super) fn new(terms: &[(String, String)]) -> Option<Table> {
-        Some(Table { record: game_for(1, terms)?, has_begun: false, terms: terms.into() })
+impl Ludus {
+    pub(super) fn new(terms: &[(String, String)]) -> Option<Ludus> {
+        Some(Ludus { record: game_for(1, terms)?, has_begun: false, terms: terms.into() })
     }
 
     pub(super) fn seat(&mut self, members: &[Member]) {
@@ -39,14 +39,14 @@ impl Table {
     pub(super) fn apply(
         &mut self,
         author: usize,
-        deed: &Deed,
+        event: &RoomEvent,
         members: &mut Vec<Member>,
     ) -> Option<Change> {
-        match *deed {
-            Deed::Start if author == 0 && !self.has_begun && members.len() > 1 => {
+        match *event {
+            RoomEvent::Start if author == 0 && !self.has_begun && members.len() > 1 => {
                 self.has_begun = true
             }
-            Deed::Turn(ref throw) => {
+            RoomEvent::Turn(ref throw) => {
                 let seat = self.to_throw()?;
                 let is_vacant = members[seat].is_stood_in || members[seat].is_removed;
                 let throw =
@@ -54,16 +54,16 @@ impl Table {
                 self.record.play(throw?, Dice::Simulated).ok()?;
                 members[seat].is_stood_in &= author != seat;
             }
-            Deed::StandIn(key) if author == 0 && self.to_throw().is_some() => {
+            RoomEvent::StandIn(key) if author == 0 && self.to_throw().is_some() => {
                 let mut guests = members.iter_mut().skip(1);
                 guests.find(|own| own.key == key && !own.is_stood_in)?.is_stood_in = true;
                 return Some(Change::None);
             }
-            Deed::Return if members[author].is_stood_in => {
+            RoomEvent::Return if members[author].is_stood_in => {
                 members[author].is_stood_in = false;
                 return Some(Change::None);
             }
-            Deed::Again if author == 0 && self.has_begun && self.to_throw().is_none() => {
+            RoomEvent::Again if author == 0 && self.has_begun && self.to_throw().is_none() => {
                 members.retain(|member| !member.is_removed);
                 members.iter_mut().for_each(|member| member.is_stood_in = false);
                 self.has_begun = false;

@@ -1,13 +1,13 @@
-//! A table of Ludus Regularis in a room.
+//! A game of Ludus Regularis in a room.
 
 use std::rc::Rc;
 
 use super::connection::Connection;
-use super::roster::deed;
+use super::roster::event_button;
 use super::{LiveView, Roster};
-use crate::live::{Deed, Play, Room, Table};
+use crate::live::{Ludus, Play, Room, RoomEvent};
 use crate::ludus::Mode;
-use crate::model::pages::ludus::LudusTable;
+use crate::model::pages::ludus::LudusState;
 use crate::model::{Context, LudusAction, Page, Sound};
 use crate::route::LudusOptions;
 use crate::text::{Phrase, ludus, say};
@@ -18,13 +18,13 @@ const TIME_TO_READ: u32 = 5;
 const TIME_TO_CATCH_UP: u64 = 2000;
 
 impl Connection {
-    fn table(&self) -> Option<(&Room, &Table)> {
+    fn ludus(&self) -> Option<(&Room, &Ludus)> {
         let room = self.peer.room()?;
-        let Play::Table(table) = &room.play else { return None };
-        Some((room, table))
+        let Play::Ludus(state) = &room.play else { return None };
+        Some((room, state))
     }
 
-    pub(super) fn take_at_table(&mut self, action: LudusAction) -> Option<LudusAction> {
+    pub(super) fn take_at_ludus(&mut self, action: LudusAction) -> Option<LudusAction> {
         self.spins_backwards = match action {
             LudusAction::Throw => false,
             LudusAction::Flick { backwards } => backwards,
@@ -32,21 +32,21 @@ impl Connection {
             LudusAction::Undo => return None,
             other => return Some(other),
         };
-        if self.table().is_some_and(|(_, table)| table.to_throw() == self.peer.seat()) {
+        if self.ludus().is_some_and(|(_, state)| state.to_throw() == self.peer.seat()) {
             self.throw();
         }
         None
     }
 
     fn throw(&mut self) -> Option<bool> {
-        let (room, table) = self.table()?;
-        let throw = self.peer.identity.dice(room.moment).throw(table.record.game.awaited()?);
-        Some(self.peer.act(Deed::Turn(throw.to_string())))
+        let (room, state) = self.ludus()?;
+        let throw = self.peer.identity.dice(room.moment).throw(state.record.game.awaited()?);
+        Some(self.peer.act(RoomEvent::Turn(throw.to_string())))
     }
 
     /// The opener's device throws for those who have gone.
     pub(super) fn stand_in(&mut self, now: u64) {
-        let due = self.table().and_then(|(room, table)| Some(&room.members[table.to_throw()?]));
+        let due = self.ludus().and_then(|(room, state)| Some(&room.members[state.to_throw()?]));
         if due.is_some_and(|member| member.is_stood_in || member.is_removed)
             && self.peer.is_opener()
             && self.idle >= TIME_TO_READ
@@ -56,43 +56,43 @@ impl Connection {
         }
     }
 
-    pub(super) fn show_table(&mut self, page: &mut Page, is_news: bool, cx: &mut Context) {
-        let Some((room, live)) = self.table() else { return };
-        let (id, view) = (self.stored.game_id(room.moment.round), self.table_view(room, live));
+    pub(super) fn show_ludus(&mut self, page: &mut Page, is_news: bool, cx: &mut Context) {
+        let Some((room, live)) = self.ludus() else { return };
+        let (id, view) = (self.stored.game_id(room.moment.round), self.ludus_view(room, live));
         if view.is_called && !page.live().is_some_and(|live| live.is_called) {
             cx.effects.sound(Sound::Bell);
         }
         match page {
-            Page::Ludus(table)
-                if table.save_file.id == id && table.record.seats == live.record.seats =>
+            Page::Ludus(state)
+                if state.save_file.id == id && state.record.seats == live.record.seats =>
             {
                 if is_news {
-                    let table = Rc::make_mut(table);
-                    table.save_file = cx.library().file(&id);
-                    table.follow(&live.record, self.spins_backwards, cx);
+                    let state = Rc::make_mut(state);
+                    state.save_file = cx.library().file(&id);
+                    state.follow(&live.record, self.spins_backwards, cx);
                 }
             }
             _ => {
                 let (save_file, options) = (cx.library().file(&id), LudusOptions::default());
                 *page = Page::Ludus(
-                    LudusTable::new(live.record.clone(), save_file, &options, cx).into(),
+                    LudusState::new(live.record.clone(), save_file, &options, cx).into(),
                 );
             }
         }
-        if let Page::Ludus(table) = page
-            && table.live.as_ref() != Some(&view)
+        if let Page::Ludus(state) = page
+            && state.live.as_ref() != Some(&view)
         {
-            Rc::make_mut(table).live = Some(view);
+            Rc::make_mut(state).live = Some(view);
         }
     }
 
-    fn table_roster(&self, room: &Room, table: &Table) -> Roster {
+    fn ludus_roster(&self, room: &Room, state: &Ludus) -> Roster {
         let name_of = |seat: usize| match room.members[seat].name.as_str() {
             "" => say!("player-numbered", number = seat + 1),
             name => Phrase::verbatim(name),
         };
-        let (mut roster, rules) = (self.roster(room, &name_of), table.record.game.rules());
-        if table.has_begun {
+        let (mut roster, rules) = (self.roster(room, &name_of), state.record.game.rules());
+        if state.has_begun {
             return roster;
         }
         let opener = room.members[0].name.as_str();
@@ -109,18 +109,18 @@ impl Connection {
         roster.lead =
             Some(roster.lead.into_iter().fold(lead.then(ludus::goal(rules)), Phrase::then));
         if self.peer.is_opener() && room.members.len() > 1 {
-            roster.choices.push(deed(say!("start-game"), Deed::Start));
+            roster.choices.push(event_button(say!("start-game"), RoomEvent::Start));
         }
         roster
     }
 
-    fn table_view(&self, room: &Room, table: &Table) -> LiveView {
-        let mut view = self.plain_view(room, self.table_roster(room, table));
+    fn ludus_view(&self, room: &Room, state: &Ludus) -> LiveView {
+        let mut view = self.plain_view(room, self.ludus_roster(room, state));
         let Some(own) = view.seat.map(usize::from) else { return view };
-        let Some(seat) = table.to_throw() else {
+        let Some(seat) = state.to_throw() else {
             view.choices.clear();
             if self.peer.is_opener() {
-                view.choices.push(deed(say!("button-play-again"), Deed::Again));
+                view.choices.push(event_button(say!("button-play-again"), RoomEvent::Again));
             }
             return view;
         };
@@ -131,12 +131,13 @@ impl Connection {
         if view.is_called {
             view.choices.clear();
         } else if room.members[own].is_stood_in {
-            view.choices.push(deed(say!("live-return"), Deed::Return));
+            view.choices.push(event_button(say!("live-return"), RoomEvent::Return));
         } else if !self.is_cut_off && !self.peer.is_present(room.members[thrower].key) {
-            let away = say!("live-away").by(&ludus::player(&table.record.seats, thrower as u8));
+            let away = say!("live-away").by(&ludus::player(&state.record.seats, thrower as u8));
             view.after = view.after.or(Some(away));
             if self.peer.is_opener() {
-                view.choices.push(deed(say!("live-stand-in"), Deed::StandIn(member.key)));
+                view.choices
+                    .push(event_button(say!("live-stand-in"), RoomEvent::StandIn(member.key)));
             }
         }
         view

@@ -1,6 +1,6 @@
-//! A game of Rithmomachia on the table: its turns, its history and its end.
+//! A game of Rithmomachia on the board: its turns, its history and its end.
 
-use super::{Coaching, Hand};
+use super::{Coaching, Selection};
 use crate::engine::Reason;
 use crate::model::live::LiveView;
 use crate::model::saved::{Ladder, SaveFile};
@@ -29,10 +29,10 @@ pub(super) enum Computer {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct BattleTable {
+pub struct BattleState {
     pub record: BattleRecord,
     pub save_file: SaveFile,
-    pub hand: Hand,
+    pub selection: Selection,
     pub typed: String,
     /// The side whose army is nearest.
     pub facing: Side,
@@ -50,7 +50,7 @@ pub struct BattleTable {
     pub(super) is_invited: bool,
     pub pointed: Option<usize>,
     pub(super) hint: Option<(Turn, Reason)>,
-    /// An answer from the computer or the table, until the next input.
+    /// An answer from the computer or the page, until the next input.
     pub(super) remark: Option<Phrase>,
     pub(super) computer: Computer,
     skirmish: Option<Skirmish>,
@@ -60,21 +60,21 @@ pub struct BattleTable {
     pub(super) undone: Vec<Turn>,
 }
 
-impl BattleTable {
+impl BattleState {
     pub(in crate::model) fn new(
         record: BattleRecord,
         save_file: SaveFile,
         options: &BattleOptions,
         cx: &mut Context,
-    ) -> BattleTable {
-        let mut table = BattleTable {
+    ) -> BattleState {
+        let mut state = BattleState {
             facing: record.side,
             coaching: Coaching::new(options.coach.get(), record.opponent, cx),
             is_face_to_face: options.table.get() == Some(true)
                 && record.opponent == Opponent::Human,
             record,
             save_file,
-            hand: Hand::default(),
+            selection: Selection::default(),
             typed: String::new(),
             viewed: None,
             replays: 0,
@@ -90,12 +90,12 @@ impl BattleTable {
             undone: Vec::new(),
         };
         if cx.settings.is_attract {
-            table.record.opponent = Opponent::Human;
+            state.record.opponent = Opponent::Human;
         }
-        table.is_guided = table.wants_guide(cx);
-        table.prompt_computer(cx);
-        options.turn.get().into_iter().for_each(|turn| table.update(BattleAction::View(turn), cx));
-        table
+        state.is_guided = state.wants_guide(cx);
+        state.prompt_computer(cx);
+        options.turn.get().into_iter().for_each(|turn| state.update(BattleAction::View(turn), cx));
+        state
     }
 
     /// Learns from the lessons whether this game is a skirmish, or sends for them.
@@ -143,7 +143,7 @@ impl BattleTable {
 
     /// Whether a piece stands where a turn not yet finished has moved it.
     pub(in crate::model) fn is_mid_turn(&self) -> bool {
-        self.hand.step().is_some()
+        self.selection.step().is_some()
     }
 
     pub(in crate::model) fn update(&mut self, action: BattleAction, cx: &mut Context) {
@@ -205,7 +205,7 @@ impl BattleTable {
 
     fn input(&mut self, input: Input, cx: &mut Context) {
         (self.remark, self.is_invited) = (None, false);
-        let input = self.hand.guided(input, self.hint.map(|(turn, _)| turn));
+        let input = self.selection.guided(input, self.hint.map(|(turn, _)| turn));
         if !self.is_local_turn() {
             let typed = matches!(input, Input::Typed(_));
             self.remark = typed.then(|| {
@@ -216,7 +216,7 @@ impl BattleTable {
                 }
             });
             self.study(&input);
-        } else if let Some(turn) = self.hand.input(&self.record.game, input.clone()) {
+        } else if let Some(turn) = self.selection.input(&self.record.game, input.clone()) {
             self.typed.clear();
             self.undone.clear();
             cx.dialog = None;
@@ -224,14 +224,14 @@ impl BattleTable {
         } else {
             self.study(&input);
             if cx.dialog.is_none() {
-                cx.notices.announcement = self.hand.announcement(&self.record.game);
+                cx.notices.announcement = self.selection.announcement(&self.record.game);
             }
         }
     }
 
     /// Forgets the touches so far, and what was said of them.
     pub(super) fn let_go(&mut self) {
-        (self.hand, self.remark) = (Hand::default(), None);
+        (self.selection, self.remark) = (Selection::default(), None);
         self.coaching.end_study();
     }
 

@@ -19,7 +19,7 @@ pub(super) enum Stage {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Hand {
+pub struct Selection {
     pub(super) stage: Stage,
     /// The enemy piece last touched.
     pub(super) inspected: Option<Square>,
@@ -27,7 +27,7 @@ pub struct Hand {
     pub refusal: Option<Phrase>,
 }
 
-impl Hand {
+impl Selection {
     pub fn is_idle(&self) -> bool {
         self.stage == Stage::Idle
     }
@@ -72,7 +72,7 @@ impl Hand {
             self.refusal = Some(refusal);
             None
         });
-        turn.inspect(|_| *self = Hand::default())
+        turn.inspect(|_| *self = Selection::default())
     }
 
     /// A hint marks its victim, so touching that plays the hint, move and all.

@@ -1,4 +1,4 @@
-//! What lessons, puzzles, the review and the editor share: a board with a desk beside or below it.
+//! What lessons, puzzles, the review and the editor share: a board with a side panel beside or below it.
 
 use yew::prelude::*;
 
@@ -12,12 +12,12 @@ use crate::ui::controls::button::tool;
 use crate::ui::shell::menu::Menu;
 
 /// Words that may be too many for their place, where the keyboard can scroll them.
-pub fn desk_words(teaching: Phrase, more: Html) -> Html {
+pub fn side_words(teaching: Phrase, more: Html) -> Html {
     html! { <div class="words scrolls" tabindex="0"><p class="teaching">{teaching}</p>{more}</div> }
 }
 
 /// The title and content of a dialog that all these pages have.
-pub fn desk_dialog(rules: Rules, dialog: Dialog) -> Option<(Phrase, Html)> {
+pub fn shared_dialog(rules: Rules, dialog: Dialog) -> Option<(Phrase, Html)> {
     let multiplication = say!("multiplication");
     Some(match dialog {
         Dialog::Menu => (

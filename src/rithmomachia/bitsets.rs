@@ -1,4 +1,4 @@
-//! Sets of squares and of pieces, each in one machine word or two.
+//! Bitsets of squares and of pieces, each in one machine word or two.
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 

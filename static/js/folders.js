@@ -39,9 +39,9 @@ const bytesOf = async (file) => file && new Uint8Array(await file.arrayBuffer())
 
 /**
  * Asks for each file once.
- * @returns {Shelf}
+ * @returns {Folder}
  */
-export function hostShelf() {
+export function hostFolder() {
   /** @type {Map<string, Promise<Blob | undefined>>} */
   const asked = new Map();
   return {
@@ -69,8 +69,8 @@ async function keep(asked) {
   for (const { url } of await cache.keys()) if (!asked.has(url)) await cache.delete(url);
 }
 
-/** @returns {Shelf} */
-export function keptShelf() {
+/** @returns {Folder} */
+export function cachedFolder() {
   /** @param {string} path */
   const find = async (path) => caches.match(address(path), { cacheName: editionCache(root()) });
   return {
@@ -96,9 +96,9 @@ export function fromBase64(base64) {
 /**
  * @param {string} packed JSON, with a `data:` address for each path.
  * @param {boolean} [mayLend] Whether the page is one that the service worker serves.
- * @returns {Shelf}
+ * @returns {Folder}
  */
-export function packedShelf(packed, mayLend = false) {
+export function packedFolder(packed, mayLend = false) {
   /** @type {Map<string, string>} */
   const files = new Map(Object.entries(JSON.parse(packed || "{}")));
   const addresses = new Map(files);

@@ -4,10 +4,10 @@ use std::array::from_fn;
 use std::sync::OnceLock;
 
 use super::army::FACES;
+use super::bitsets::{PieceSet, SquareSet};
 use super::clauses::Meeting;
 use super::geometry::{Line, between};
 use super::movement::Mobility;
-use super::sets::{PieceSet, SquareSet};
 use super::{Piece, Rules, Side, Square, Step};
 
 /// More than any number on the board.
@@ -30,7 +30,7 @@ pub(super) struct Stance {
     place: u8,
 }
 
-pub(crate) struct Tables {
+pub(crate) struct Lookup {
     /// The most ranks or files that any move crosses.
     pub(super) longest_move: u8,
     /// By face.
@@ -51,12 +51,12 @@ pub(crate) struct Tables {
     partners: Vec<[PieceSet; FACES]>,
 }
 
-impl Tables {
+impl Lookup {
     #[inline]
-    pub(crate) fn of(rules: Rules) -> &'static Tables {
+    pub(crate) fn of(rules: Rules) -> &'static Lookup {
         const SETS: usize = Rules::ALL.len();
-        static BUILT: [OnceLock<Tables>; SETS] = [const { OnceLock::new() }; SETS];
-        BUILT[rules.index()].get_or_init(|| Tables::new(rules))
+        static BUILT: [OnceLock<Lookup>; SETS] = [const { OnceLock::new() }; SETS];
+        BUILT[rules.index()].get_or_init(|| Lookup::new(rules))
     }
 
     #[inline(always)]
@@ -91,7 +91,7 @@ impl Tables {
         Stance { face, mobility, place: place(from) }
     }
 
-    /// Tells whether a piece may stand on one of its [`posts`](Tables::posts), or one move from it.
+    /// Tells whether a piece may stand on one of its [`posts`](Lookup::posts), or one move from it.
     #[inline(always)]
     pub(super) fn closeness(&self, victim: Piece, at: Square) -> impl Fn(Stance) -> bool {
         let (ranges, closings, at) = (&self.ranges[victim.face()], &*self.closings, place(at));
@@ -111,9 +111,9 @@ impl Tables {
         self.partners[victim.face()][by.face()]
     }
 
-    fn new(rules: Rules) -> Tables {
+    fn new(rules: Rules) -> Lookup {
         let square = |index: usize| Square::from_index(index as u32);
-        let mut tables = Tables {
+        let mut lookup = Lookup {
             longest_move: Mobility::all().map(|kind| rules.longest_march(kind)).fold(0, u8::max),
             mobility: [Mobility::default(); FACES],
             ways: Mobility::all()
@@ -127,8 +127,8 @@ impl Tables {
         };
         for (at, post) in Square::all().flat_map(|at| Square::all().map(move |post| (at, post))) {
             let Some(line) = Line::joining(at, post) else { continue };
-            tables.rings[at.index()][usize::from(line.steps)] |= SquareSet::of(post);
-            for (closings, ways) in tables.closings.iter_mut().zip(&tables.ways) {
+            lookup.rings[at.index()][usize::from(line.steps)] |= SquareSet::of(post);
+            for (closings, ways) in lookup.closings.iter_mut().zip(&lookup.ways) {
                 let Ways { marches, leaps, .. } = ways[post.index()];
                 for from in marches | leaps | SquareSet::of(post) {
                     closings[offset(place(from), place(at))] |= 1 << line.steps;
@@ -144,19 +144,19 @@ impl Tables {
         };
         for victim in Piece::faces() {
             let face = victim.face();
-            tables.mobility[face] = rules.mobility(victim);
+            lookup.mobility[face] = rules.mobility(victim);
             for by in Piece::faces().filter(|by| by.index() != victim.index()) {
                 let ranges = ranges(rules, by, victim);
-                tables.ranges[face][by.face()] = ranges;
-                tables.hunters[face] |= PieceSet::of_if(by, ranges != 0);
+                lookup.ranges[face][by.face()] = ranges;
+                lookup.hunters[face] |= PieceSet::of_if(by, ranges != 0);
                 let pairs = victim
                     .targets()
                     .flat_map(|number| rules.weapons(by).map(move |own| (own, number)));
                 let all = pairs.fold(pyramids, |all, (own, number)| all | partners(own, number));
-                tables.partners[face][by.face()] = all - PieceSet::of(by);
+                lookup.partners[face][by.face()] = all - PieceSet::of(by);
             }
         }
-        tables
+        lookup
     }
 }
 

@@ -1,4 +1,4 @@
-// Real hands tap twice, hold keys, drag, and rest a second finger on the glass.
+// Real people tap twice, hold keys, drag, and rest a second finger on the glass.
 
 import { expect, expectBoard, test } from "./support/index.js";
 import { SIZES, button, choose, saves, square, status, type } from "./support/play.js";

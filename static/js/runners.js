@@ -4,7 +4,7 @@ import init, { answer } from "../wasm/engine.js";
 import { version } from "./release.js";
 
 /**
- * @typedef {object} Thinker
+ * @typedef {object} Runner
  * @property {(request: string) => Promise<string>} answer One request at a time.
  * @property {() => void} stop
  */
@@ -15,7 +15,7 @@ const GREETING_MS = 10_000;
 /**
  * @param {Source} source
  * @param {Promise<ArrayBuffer>} wasm Downloads while the worker starts.
- * @returns {Promise<Thinker>}
+ * @returns {Promise<Runner>}
  */
 export async function inWorker(source, wasm) {
   const worker = await source.spawn();
@@ -76,7 +76,7 @@ export async function inWorker(source, wasm) {
 /**
  * Where no worker can start. The engine is told that it is cramped, and keeps its search short.
  * @param {ArrayBuffer} wasm
- * @returns {Promise<Thinker>}
+ * @returns {Promise<Runner>}
  */
 export async function onMainThread(wasm) {
   await init({ module_or_path: wasm });

@@ -51,17 +51,17 @@ pub(super) struct Entry {
 }
 
 /// From the top: 24 bits of the hash, 16 of tag, 16 of score, 6 of depth and 2 of bound.
-pub(super) struct Table(Vec<u64>);
+pub(super) struct Transpositions(Vec<u64>);
 
 /// A forced result is stored as its distance from the position, not from the root.
 fn shifted(score: i32, plies: i32) -> i32 {
     if score.abs() >= FORCED { score + score.signum() * plies } else { score }
 }
 
-impl Table {
+impl Transpositions {
     /// A table to suit a search of so many nodes.
-    pub(super) fn new(nodes: u64) -> Table {
-        Table(vec![0; (nodes / 2).clamp(256, MOST_ENTRIES).next_power_of_two() as usize])
+    pub(super) fn new(nodes: u64) -> Transpositions {
+        Transpositions(vec![0; (nodes / 2).clamp(256, MOST_ENTRIES).next_power_of_two() as usize])
     }
 
     #[inline]

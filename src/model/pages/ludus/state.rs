@@ -1,4 +1,4 @@
-//! A game of Ludus Regularis on the table. A throw is recorded at once and shown when it lands.
+//! A game of Ludus Regularis on the board. A throw is recorded at once and shown when it lands.
 
 use super::RealDice;
 use crate::ludus::{Chance, Event, Game, Mode, Throw, Verdict, Virtue};
@@ -18,7 +18,7 @@ const SPIN: u32 = 1300;
 pub(super) const NEXT_STEP: Timer = Timer::Page("step");
 
 #[derive(Clone, PartialEq)]
-pub struct LudusTable {
+pub struct LudusState {
     pub record: LudusRecord,
     pub save_file: SaveFile,
     /// The game as the board shows it: behind the record while a throw flies or an earlier one is viewed.
@@ -37,17 +37,17 @@ pub struct LudusTable {
     pub live: Option<LiveView>,
 }
 
-impl LudusTable {
+impl LudusState {
     pub(in crate::model) fn new(
         mut record: LudusRecord,
         save_file: SaveFile,
         options: &LudusOptions,
         cx: &mut Context,
-    ) -> LudusTable {
+    ) -> LudusState {
         if cx.settings.is_attract {
             record.seats.iter_mut().for_each(|seat| seat.computer = true);
         }
-        let mut table = LudusTable {
+        let mut state = LudusState {
             shown: record.game.clone(),
             expected_turns: record.game.rules().expected_turns(),
             crowned: record.game.awaited().is_none(),
@@ -61,9 +61,9 @@ impl LudusTable {
             is_face_to_face: options.table.get() == Some(true),
             live: None,
         };
-        table.schedule(cx);
-        options.turn.get().into_iter().for_each(|turn| table.update(LudusAction::View(turn), cx));
-        table
+        state.schedule(cx);
+        options.turn.get().into_iter().for_each(|turn| state.update(LudusAction::View(turn), cx));
+        state
     }
 
     /// Whether the throw is that of someone across the screen. People sit at its two ends in turn,
