@@ -29,18 +29,10 @@ choice! {
     }
 }
 
-/// Each rule set that is taught, with the number of steps in each of its lessons. The home page
-/// needs these without the file of lessons, to which a test holds them.
-const COURSES: [(Rules, &[usize]); 3] = [
-    (Rules::SMITH_EATON, &[4, 4, 3, 3, 3, 3, 3, 5, 2, 2, 2, 3]),
-    (Rules::FULKE, &[3, 4, 4, 4]),
-    (Rules::MODERN, &[3, 4, 3, 3]),
-];
-
 impl Lesson {
     /// The rule sets that have lessons and puzzles of their own, the default first.
     pub fn taught() -> impl Iterator<Item = Rules> {
-        COURSES.into_iter().map(|(rules, _)| rules)
+        Rules::ALL.iter().copied().filter(|&rules| Lesson::course(rules).next().is_some())
     }
 
     /// The lessons on one rule set.
@@ -67,10 +59,31 @@ impl Lesson {
         (1..=self.entry().1).map(move |step| format!("{}-{step}", self.id()))
     }
 
-    fn entry(self) -> (Rules, usize) {
-        let mut entries =
-            COURSES.iter().flat_map(|&(rules, all)| all.iter().map(move |&n| (rules, n)));
-        entries.nth(self.index()).unwrap_or_default()
+    /// Its rule set and its number of steps. The home page needs these without the file of
+    /// lessons, to which a test holds them.
+    const fn entry(self) -> (Rules, usize) {
+        match self {
+            Lesson::Moving => (Rules::SMITH_EATON, 4),
+            Lesson::Assault => (Rules::SMITH_EATON, 4),
+            Lesson::Meeting => (Rules::SMITH_EATON, 3),
+            Lesson::Ambush => (Rules::SMITH_EATON, 3),
+            Lesson::Siege => (Rules::SMITH_EATON, 3),
+            Lesson::Pyramid => (Rules::SMITH_EATON, 3),
+            Lesson::Ransom => (Rules::SMITH_EATON, 3),
+            Lesson::Victories => (Rules::SMITH_EATON, 5),
+            Lesson::Arithmetic => (Rules::SMITH_EATON, 2),
+            Lesson::Geometric => (Rules::SMITH_EATON, 2),
+            Lesson::Harmonic => (Rules::SMITH_EATON, 2),
+            Lesson::Triumph => (Rules::SMITH_EATON, 3),
+            Lesson::FulkeMoving => (Rules::FULKE, 3),
+            Lesson::FulkeCapture => (Rules::FULKE, 4),
+            Lesson::FulkePrisoners => (Rules::FULKE, 4),
+            Lesson::FulkePyramid => (Rules::FULKE, 4),
+            Lesson::ModernMoving => (Rules::MODERN, 3),
+            Lesson::ModernAssault => (Rules::MODERN, 4),
+            Lesson::ModernCapture => (Rules::MODERN, 3),
+            Lesson::ModernPyramid => (Rules::MODERN, 3),
+        }
     }
 }
 

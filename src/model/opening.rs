@@ -44,13 +44,16 @@ fn try_open(
     Memory { exercises, last_runs, edition_form }: &mut Memory,
     cx: &mut Context,
 ) -> Result<Page, ExerciseFile> {
-    if route.is_live() {
-        return Ok(Page::Live(LivePage::Waiting(None).into()));
-    }
-    if let Some(options) = route.game() {
-        return Ok(open_game(&options, wanted, exercises, cx));
-    }
     Ok(match route {
+        Route::Ludus(options) if !route.is_live() => {
+            open_game(&GameOptions::Ludus(options.clone()), wanted, exercises, cx)
+        }
+        Route::Battle(options) if !route.is_live() => {
+            open_game(&GameOptions::Battle(options.clone()), wanted, exercises, cx)
+        }
+        Route::Ludus(_) | Route::Battle(_) | Route::Live(_) | Route::NewClass => {
+            Page::Live(LivePage::Waiting(None).into())
+        }
         Route::Home => {
             Page::Home(Welcome::of(&cx.storage, &cx.settings.slot, cx.device.today()).into())
         }
@@ -94,7 +97,19 @@ fn try_open(
         Route::Receipts(options) => {
             Page::Inbox(Inbox::open(options, exercises, &mut cx.notices)?.into())
         }
-        _ => Page::Text,
+        Route::Rules(_)
+        | Route::RuleSet(_)
+        | Route::Armies(_)
+        | Route::Progressions(_)
+        | Route::Music(_)
+        | Route::OddsContents(_)
+        | Route::Virtue(..)
+        | Route::History
+        | Route::Teach
+        | Route::Handout(..)
+        | Route::Print(_)
+        | Route::About
+        | Route::Missing(_) => Page::Text,
     })
 }
 

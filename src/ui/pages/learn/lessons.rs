@@ -1,7 +1,5 @@
 //! The lessons, the skirmishes, and the way on.
 
-use std::ops::Range;
-
 use yew::prelude::*;
 
 use crate::choice::Choice;
@@ -21,33 +19,36 @@ use crate::ui::panels::prose::{Section, paragraph, styled};
 use crate::ui::shell::document::document;
 use crate::ui::words::{Plain, space, use_plain, verbatim};
 
-/// The end of each heading's message id, and the lessons under it.
-const CHAPTERS: [(&str, Range<usize>); 3] =
-    [("captures", 0..5), ("stakes", 5..8), ("triumphs", 8..12)];
+/// The end of each heading's message id, and the first lesson under it.
+const CHAPTERS: [(&str, Lesson); 3] =
+    [("captures", Lesson::Moving), ("stakes", Lesson::Pyramid), ("triumphs", Lesson::Arithmetic)];
 
-/// The pieces that stand for each lesson. Those in lower case are Odd's.
-const EMBLEMS: [&str; Lesson::ALL.len()] = [
-    "C8 T20 S45",
-    "C6 t30",
-    "T25 c25",
-    "C4 t12 C8",
-    "C2 c7 C4",
-    "P91 p190",
-    "p190 t64",
-    "t64 t56 s28",
-    "C2 c3 C4",
-    "C4 C8 t16",
-    "C6 C8 t12",
-    "C4 C6 C8 t12",
-    "C8 T20 S45",
-    "T25 c5 T20",
-    "T49 s49",
-    "P91 p190",
-    "C8 T20 S45",
-    "C6 t30",
-    "T49 c7 T42",
-    "P91 p190",
-];
+/// The lessons from the first of a chapter up to the next chapter.
+fn chapter(first: Lesson) -> impl Iterator<Item = Lesson> {
+    let goes_on = |next: &Lesson| CHAPTERS.iter().all(|(_, begins)| begins != next);
+    std::iter::successors(Some(first), move |lesson| lesson.next().filter(goes_on))
+}
+
+/// The pieces that stand for a lesson. Those in lower case are Odd's.
+const fn emblems(lesson: Lesson) -> &'static str {
+    match lesson {
+        Lesson::Moving | Lesson::FulkeMoving | Lesson::ModernMoving => "C8 T20 S45",
+        Lesson::Assault | Lesson::ModernAssault => "C6 t30",
+        Lesson::Meeting => "T25 c25",
+        Lesson::Ambush => "C4 t12 C8",
+        Lesson::Siege => "C2 c7 C4",
+        Lesson::Pyramid | Lesson::FulkePyramid | Lesson::ModernPyramid => "P91 p190",
+        Lesson::Ransom => "p190 t64",
+        Lesson::Victories => "t64 t56 s28",
+        Lesson::Arithmetic => "C2 c3 C4",
+        Lesson::Geometric => "C4 C8 t16",
+        Lesson::Harmonic => "C6 C8 t12",
+        Lesson::Triumph => "C4 C6 C8 t12",
+        Lesson::FulkeCapture => "T25 c5 T20",
+        Lesson::FulkePrisoners => "T49 s49",
+        Lesson::ModernCapture => "T49 c7 T42",
+    }
+}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -88,9 +89,9 @@ pub fn LessonsPage(Props { syllabus }: &Props) -> Html {
             <div class="stack">
                 // Someone who has had every lesson comes back for these.
                 {skirmishes.take_if(|_| next.is_none())}
-                for (name, lessons) in CHAPTERS {
+                for (name, first) in CHAPTERS {
                     <Section class="" heading={say!(format!("learn-chapter-{name}"))}>
-                        <ol class="lessons">{for Lesson::ALL[lessons].iter().map(|&own| lesson(syllabus, own))}</ol>
+                        <ol class="lessons">{for chapter(first).map(|own| lesson(syllabus, own))}</ol>
                     </Section>
                 }
                 {skirmishes}
@@ -158,7 +159,7 @@ fn lesson(syllabus: &Syllabus, lesson: Lesson) -> Html {
                         <span class="soft">{say!("lesson-progress", done = solved, count = count)}</span>
                     }
                 </span>
-                <span class="members">{piece_pictures(EMBLEMS[lesson.index()].split(' ').filter_map(emblem))}</span>
+                <span class="members">{piece_pictures(emblems(lesson).split(' ').filter_map(emblem))}</span>
             </Link>
         </li>
     }
