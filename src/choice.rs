@@ -18,7 +18,7 @@ pub trait Choice: Copy + PartialEq + 'static {
         Self::all().find(|choice| choice.id().eq_ignore_ascii_case(id.trim()))
     }
 
-    /// Its place among all, from 0.
+    /// Its index in `ALL`.
     fn index(self) -> usize {
         Self::all().take_while(|&other| other != self).count()
     }

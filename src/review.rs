@@ -7,7 +7,7 @@ use crate::rithmomachia::{Capture, Game, Piece, Position, Progression, Side, Tur
 /// What the engine is asked of each position.
 pub const ANALYSIS: Task = Task::Analyse { nodes: 40_000 };
 
-/// A won game. No lead short of a forced win counts for more than a prisoner less.
+/// The lead of a won game. Short of a forced win, a lead is capped at one prisoner less.
 pub const DECIDED: i32 = 5 * PRISONER;
 
 /// The least that a turn must lose to be a blunder, and to be a missed capture.

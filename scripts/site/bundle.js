@@ -17,7 +17,7 @@ export async function bundleScript(folder, name, release) {
     format: "iife",
     // Old enough that a browser which cannot run the wasm can still say so.
     target: "es2017",
-    // The glue looks for its wasm there only if it is given none.
+    // wasm-bindgen's glue reads `import.meta.url` only if it is given no wasm.
     define: { "import.meta.url": '""' },
     nodePaths: [resolve("node_modules")],
     plugins: [{ name: "release", setup: ({ onLoad }) => onLoad({ filter: /js\/release\.js$/ }, () => ({ contents })) }],

@@ -14,8 +14,8 @@ async function freePort() {
 }
 
 /**
- * Starts it on the loopback address.
- * @param {number} [wanted] A port, such as that of one that was stopped.
+ * Starts the broker on the loopback address.
+ * @param {number} [wanted] A port, such as that of a broker that was stopped.
  */
 export async function startMosquitto(wanted) {
   const [port, folder] = [wanted ?? (await freePort()), await mkdtemp(join(tmpdir(), "cloister-"))];

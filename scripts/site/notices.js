@@ -17,7 +17,7 @@ function linkedCrates() {
 /** @returns {Library[]} */
 const packages = () => JSON.parse(output("npm", ["query", "#mqtt, #mqtt *"]));
 
-/** Each text stands once, below the libraries that have it. */
+/** Each licence's text appears once, below the libraries that use it. */
 export function libraryNotices() {
   /** @type {Map<string, string[]>} */
   const holders = new Map();

@@ -4,7 +4,7 @@ import { parse } from "node-html-parser";
 
 export const DRAWN = "target/posters.json";
 
-/** What only the running app may have, so that nobody takes a poster for it. */
+/** Attributes stripped from a poster, so that nothing mistakes it for the running app. */
 const LIVE = /^(id|role|tabindex|placeholder|title|aria-(?!hidden|disabled).*|data-(board|square|virtue|ply|resting-focus|takes-focus))$/;
 
 /**

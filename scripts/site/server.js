@@ -24,7 +24,7 @@ const TYPES = {
   ".woff2": "font/woff2",
 };
 
-/** By the checksum of what was compressed. A real host keeps them too, and the wasm takes long. @type {Map<number, Buffer>} */
+/** Gzipped bodies, by the original's checksum: the wasm is slow to compress. @type {Map<number, Buffer>} */
 const compressed = new Map();
 
 /** @param {Buffer | string} body */

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Answers one request, JSON for JSON. `cramped` says that the page waits meanwhile.
+/// Answers one JSON request with JSON. `cramped` means that it runs on the page's thread, so must be quick.
 #[wasm_bindgen]
 pub fn answer(request: &str, cramped: bool) -> String {
     cloister::engine::answer_json(request, cramped, &js_sys::Date::now)

@@ -2,7 +2,7 @@
 
 use super::{dom, later};
 
-/// A region is not heard until it has stood a moment, nor while a dialog is closing over it.
+/// Screen readers miss a live region that has only just appeared, or over which a dialog is closing.
 const SETTLING_MS: u32 = 100;
 
 pub(super) fn announce(mut text: String) {

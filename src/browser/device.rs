@@ -12,14 +12,14 @@ use crate::route::Address;
 
 pub struct Browser;
 
-// Each drawing asks for these, and they hold for as long as the page is open.
+// Cached: every render asks for these, and they never change while the page is open.
 thread_local! {
     static BASE_URL: String = Address::base_of(&window().location().href().unwrap_or_default());
     static EVICTION: Eviction = eviction();
 }
 
 fn eviction() -> Eviction {
-    // No interface tells of it, and every browser on an iPad has Safari's engine.
+    // No API reports eviction. Go by the vendor, as every browser on an iPad has Safari's engine.
     let vendor = js_sys::Reflect::get(&window().navigator(), &"vendor".into());
     match vendor.is_ok_and(|vendor| vendor == "Apple Computer, Inc.") {
         true if host::is_on_another_site() => Eviction::OnQuitting,
@@ -28,7 +28,7 @@ fn eviction() -> Eviction {
     }
 }
 
-/// In a sandbox, even asking for it throws.
+/// In a sandbox, even reading `localStorage` throws.
 fn storage() -> Option<Storage> {
     window().local_storage().ok()?
 }
@@ -80,11 +80,11 @@ impl Device for Browser {
         (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
     }
 
-    /// Firefox puts the question to the user, so it is asked once, and never over a host's page.
+    /// Firefox prompts the user for this, so it is asked once, and never over a host's page.
     fn ask_to_keep_storage(&self) {
         static ASKED: Once = Once::new();
         ASKED.call_once(|| {
-            // Plain http has no manager.
+            // Plain http has no `navigator.storage`.
             let manager = window().navigator().storage();
             if !host::is_framed() && !manager.is_undefined() {
                 manager.persist().into_iter().for_each(|answer| when_settled(answer, drop));

@@ -23,7 +23,7 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
-/// Hears events before any element does, for as long as the page is open.
+/// Listens in the capture phase, before any element, for as long as the page is open.
 pub(super) fn on(
     target: &EventTarget,
     events: &[&'static str],

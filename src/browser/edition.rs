@@ -14,16 +14,16 @@ use crate::model::edition::{Draft, Edition, EditionFile, FILE_NAME, Files, Found
 
 /// How long the first screen waits for a host that does not say whether it has an edition.
 const PATIENCE_MS: u32 = 5_000;
-/// The same on a later visit, if it had none before. The network may be gone.
+/// The wait on a later visit, if the host had no edition before. The network may be gone.
 const RETURNING_PATIENCE_MS: u32 = 200;
-/// A gallery screen is never reloaded.
+/// How often to re-read the edition, since a gallery screen is never reloaded.
 const RENEW_EVERY_MS: u32 = 15 * 60 * 1000;
 
 #[wasm_bindgen]
 extern "C" {
     /// A place that may hold an edition's files.
     type Folder;
-    /// The host's, and then the cache.
+    /// The host's folder, then the cache.
     #[wasm_bindgen(js_namespace = cloister, js_name = editionFolders)]
     fn edition_folders() -> Vec<Folder>;
     #[wasm_bindgen(method)]
@@ -59,7 +59,7 @@ pub async fn follow(mut show: impl FnMut(Rc<Edition>)) {
     }
 }
 
-/// The one that was kept, or else the host's without waiting for its pictures.
+/// The edition for the first screen: the cached one, or else the host's without its pictures.
 async fn first(folders: &[Folder]) -> Option<Edition> {
     if let Some(kept) = folders.get(1)
         && let Ok(Some(edition)) = read(kept, true).await
@@ -99,13 +99,13 @@ async fn find(folder: &Folder, with_pictures: bool) -> Result<Option<Found>, JsV
         files.insert(path.into(), bytes(folder, path).await?);
     }
     for path in file.picture_paths().into_iter().filter(|_| with_pictures) {
-        // One that cannot be had just now may still be in the cache.
+        // A picture that cannot be fetched just now may still be in the cache.
         files.extend(bytes(folder, path).await.map(|bytes| (path.into(), bytes)));
     }
     Ok(Some(Ok((Draft { file, files }, json))))
 }
 
-/// The edition that this copy has now, or without a network the one that it had.
+/// The host's current edition or, without a network, the cached one.
 pub(super) async fn present() -> Option<Found> {
     for folder in edition_folders() {
         if let Ok(found) = find(&folder, true).await {

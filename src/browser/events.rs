@@ -58,7 +58,7 @@ pub(super) fn watch_visitors(dispatch: &Dispatch) {
     });
 }
 
-/// Ctrl+Z and its kin, on a board. A field with text in it has its own.
+/// Ctrl+Z, Ctrl+Shift+Z or Ctrl+Y on a board. A field with text in it keeps its native undo.
 fn undo_or_redo(event: &KeyboardEvent) -> Option<Action> {
     if !(event.ctrl_key() || event.meta_key()) || event.alt_key() {
         return None;
@@ -85,7 +85,7 @@ fn watch_size(dispatch: &Dispatch) {
     {
         watch(&media, &["change"]);
     }
-    // A text grows when its font arrives, and the host wants to know.
+    // The page grows when a font arrives, and the host must be told the new height.
     if host::is_framed() {
         let grown = Closure::<dyn FnMut()>::new(move || {
             let resized = resized.clone();

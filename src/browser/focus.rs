@@ -12,7 +12,7 @@ pub(super) fn focus(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.focus_with_options(&options).is_ok())
 }
 
-/// A dialog scrolls the host to the control that it gives the focus to. An inert one gives none.
+/// Opens a dialog while it is inert, or its autofocus would scroll the host's page.
 pub fn show_modal(dialog: &HtmlDialogElement) {
     dialog.set_inert(true);
     dialog.show_modal().unwrap_or_default();
@@ -26,8 +26,8 @@ pub(super) fn holds_focus() -> bool {
         && document().has_focus().unwrap_or_default()
 }
 
-/// A page marks where the focus rests with `data-resting-focus`, and with `data-takes-focus` what
-/// should take it from the board on appearing.
+/// Moves the focus after a render: to `data-resting-focus` if its control has gone, and from the
+/// board to a `data-takes-focus` element that has just appeared.
 #[derive(Default)]
 pub struct FocusKeeper {
     held_focus: bool,

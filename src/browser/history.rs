@@ -23,7 +23,7 @@ pub fn arrival() -> Action {
 }
 
 pub(super) fn show_address(address: &str, game: Option<String>, push: bool) {
-    // An entry that we have shown always has a text for its state.
+    // Always a string, even if empty, which marks the history entry as one that we have shown.
     let state = JsValue::from(game.unwrap_or_default());
     let url = format!("{}{address}", Browser.base_url());
     // Some sandboxes refuse this, and play does not depend on it.
@@ -34,7 +34,7 @@ pub(super) fn show_address(address: &str, game: Option<String>, push: bool) {
     }
 }
 
-/// How far each page was scrolled when a link left it. The browser restores that before the page is drawn.
+/// How far each page was scrolled when a link left it. The browser would restore that too early.
 #[derive(Default)]
 pub(super) struct ScrollPlaces {
     left: HashMap<String, f64>,

@@ -16,7 +16,7 @@ use super::dom::{closest, on};
 const SOON_MS: f64 = 300.0;
 const NEAR_PIXELS: i32 = 20;
 
-/// Repeating is how these are used: to select a word, or to run through the turns.
+/// Controls where quick repeats are intended: to select a word, or to step through the turns.
 const REPEATABLE: &str = "textarea, input[type=text], .stepper";
 const PRESSED_BY_ENTER: &str = "button, a, summary, input, [data-board]";
 const PRESSED_BY_SPACE: &str = "button, summary, [data-board]";
@@ -58,7 +58,7 @@ fn guard_taps() {
                 last.get().is_some_and(|last| Tap::of(event).repeats(last))
                     && closest(event, REPEATABLE).is_none(),
             ),
-            // A list opens on this, and a button takes the focus.
+            // `mousedown` would open a `select`, or focus a button.
             "mousedown" if is_repeat.get() && closest(event, "select, button").is_some() => {
                 stop(event)
             }

@@ -40,7 +40,7 @@ pub(super) fn is_kiosk() -> bool {
     document_element().has_attribute("data-kiosk")
 }
 
-/// Sets what stands on the document itself. `own` is the theme that has a host's paper.
+/// Sets the language, theme and kiosk attributes of `<html>`. `own` is the theme that a host has recoloured.
 pub fn mark_document(language: Language, settings: &Settings, own: Option<Theme>) {
     let theme = match settings.theme {
         Theme::Auto if matches_media(CONTRAST) => Theme::Contrast,
@@ -49,7 +49,7 @@ pub fn mark_document(language: Language, settings: &Settings, own: Option<Theme>
         chosen => chosen,
     };
     let root = document_element();
-    // A translator sets `lang` too, and is left its own until our language changes.
+    // A browser's translator sets `lang` too, so write it only when our language changes.
     if root.get_attribute("data-language").as_deref() != Some(language.code) {
         root.set_attribute("lang", language.code).unwrap_or_default();
     }

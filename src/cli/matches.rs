@@ -62,7 +62,7 @@ impl Programme {
     ) -> (Played, Game) {
         let side = Side::ALL[(number % 2) as usize];
         let players = BySide::from_fn(|seat| if seat == side { first } else { second });
-        // Between twins, changing sides would only repeat the game.
+        // Between identical players, changing sides would only repeat the game.
         let seed = if first == second { number } else { number / 2 };
         let game = play_out(start, players, OPENING, self.cap, seed);
         (Played::of(&game, side), game)

@@ -1,4 +1,4 @@
-//! Those who can take part in a match, and one game between two of them.
+//! The players of a match, and one game between two of them.
 
 use std::str::FromStr;
 

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::Outcome;
 use crate::record::{LONGEST_FILE, Played, Record, decode};
 
-/// At each end of a long message.
+/// The characters kept at each end of a long message.
 const KEPT_LETTERS: usize = 120;
 
 #[derive(clap::Args)]
@@ -43,7 +43,7 @@ impl Replay {
     }
 }
 
-/// A message may quote a huge word. Its line stands before that, and its cause after.
+/// Cuts the middle out of a long message, keeping the line number before a huge quote and the cause after.
 fn without_middle(message: &str) -> String {
     let mut places = message.char_indices().map(|(place, _)| place);
     match (places.nth(KEPT_LETTERS), places.nth_back(KEPT_LETTERS)) {

@@ -22,7 +22,7 @@ pub struct Way {
     pub steps: Vec<Step>,
     /// The single moves that make up those steps.
     pub legs: Vec<Step>,
-    /// As it stands once they have.
+    /// The capture as it would stand after those steps.
     pub capture: Capture,
     pub timing: Timing,
 }
@@ -39,7 +39,7 @@ pub enum Timing {
 }
 
 impl Way {
-    /// The board on which its capture stands.
+    /// The position after its steps, in which its capture stands.
     pub fn staged(&self, position: &Position) -> Position {
         staged(position, &self.steps)
     }

@@ -1,4 +1,4 @@
-//! A position in the search, and the seam behind which each family of rules keeps what is its own.
+//! A position in the search, and the trait that each family of rules implements to evaluate it.
 
 use super::Settings;
 use crate::rithmomachia::bitsets::PieceSet;

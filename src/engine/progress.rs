@@ -89,9 +89,9 @@ pub(super) fn effort(
 #[derive(Default)]
 struct Class {
     held: usize,
-    /// Those held and those at large.
+    /// How many there are, prisoners and free pieces together.
     most: usize,
-    /// The sums of the highest so many held.
+    /// At index n, the sum of the n highest prisoners.
     sums: [i32; 20],
 }
 

@@ -118,12 +118,12 @@ impl Prover {
         }
     }
 
-    /// One that gives up after so many positions.
+    /// Makes the prover give up after this many positions.
     pub(super) fn limited_to(self, positions: u64) -> Prover {
         Prover { patience: Cell::new(positions), ..self }
     }
 
-    /// If so, its answers mean nothing.
+    /// Whether it ran out of positions, in which case its answers mean nothing.
     pub(super) fn gave_up(&self) -> bool {
         self.patience.get() == 0
     }

@@ -73,7 +73,7 @@ pub struct Request {
 impl Request {
     /// Asks for `task` in a game's present position.
     pub fn new(game: &Game, task: Task) -> Request {
-        // The draws depend only on the plain moves at the end. A position does not show a triumph.
+        // Send only the reversible turns, which decide draws, and any triumph, which a position does not show.
         let needed =
             game.reversible_turns() + usize::from(game.turns().last() == Some(&Turn::Triumph));
         let first = game.turns().len() - needed;

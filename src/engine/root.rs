@@ -11,10 +11,10 @@ use crate::rithmomachia::board::key;
 use crate::rithmomachia::description::Generator;
 use crate::rithmomachia::{Game, Step, Turn};
 
-/// What a player who is not exact pays for taking back one of its last moves.
+/// The penalty, at levels with noise, for reversing one of the engine's own recent moves.
 const SHUFFLE: i32 = 40;
 
-/// The same, if it looks one turn ahead and has no reason to show: it can have no deeper one.
+/// That penalty at depth 1 when the move has no pressing reason, as no deeper one can have been seen.
 const IDLE_SHUFFLE: i32 = 5 * PRISONER;
 
 #[derive(Clone)]

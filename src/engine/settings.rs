@@ -34,13 +34,13 @@ impl Settings {
     /// A sight that misses nothing.
     pub const FULL_SIGHT: u8 = LONGEST_GAP as u8;
 
-    /// For a score that is compared with the next turn's, so must not favour the side that thinks.
+    /// Settings for analysis. Successive turns' scores are compared, so they must not favour the side to play.
     pub(super) fn analysing(nodes: u64) -> Settings {
         let weights = Weights { caution: 0, crossing: 0, resolve: 0, ..Weights::default() };
         Settings { nodes, weights, ..Settings::default() }
     }
 
-    /// As they apply under the rules without ransom.
+    /// These settings, adjusted for the rules without ransom.
     pub(super) fn in_melee(&self, game: &Game) -> Settings {
         let mut weights = Weights { closing: self.weights.finishing, ..self.weights };
         // Prisoners come quickly, so where they can be laid down, the first to cross often wins.

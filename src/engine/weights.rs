@@ -61,9 +61,9 @@ weights! {
     scarcity: 8,
     /// For each move, in 16ths, towards a post in the best hunt.
     chase: 64,
-    /// What every eight plain moves in a row add to that.
+    /// What every eight plain moves in a row add to `chase`.
     restless: 32,
-    /// What remains of it, in 64ths, for each next best hunt.
+    /// What remains of `chase`, in 64ths, for each next best hunt.
     spread: 56,
     /// The moves added to every hunt when they are compared: the more, the less distance matters.
     horizon: 4,
@@ -108,6 +108,6 @@ weights! {
     resolve: 800,
     /// In a melee whose triumph is made with prisoners, what takes the place of `march`.
     dash: 40,
-    /// The same, for `front`.
+    /// In such a melee, what takes the place of `front`.
     invasion: 64,
 }

@@ -6,13 +6,13 @@ use crate::route::{HomeworkOptions, Param, Whole};
 use crate::text::{Phrase, say};
 
 const VERSION: u32 = 1;
-/// The work on so many fits a learning platform's record.
+/// Few enough that the work on all of them fits a learning platform's record.
 pub const MOST_TASKS: usize = 20;
 pub const LONGEST_TITLE: usize = 80;
-/// A problem of the teacher's own is this and its place in `own`, from 1.
+/// The prefix of the id of a teacher's own problem. Its place in `own`, from 1, follows.
 const OWN: &str = "own-";
 
-/// The end of each one's message ids, and its tasks.
+/// Each ready-made assignment: the suffix of its message ids, and its tasks.
 pub const READY_MADE: [(&str, &str); 3] = [
     ("captures", "moving,assault,meeting,ambush,assault-c17e1,meeting-5b5a4,ambush-ec075"),
     ("means", "arithmetic,geometric,harmonic,worksheet-rithmomachia"),
@@ -64,7 +64,7 @@ impl Assignment {
         HomeworkOptions { tasks, own, title, v: Whole(VERSION).into(), ..Default::default() }
     }
 
-    /// Tells it from other assignments, in storage and in a package.
+    /// A hash that identifies the assignment in storage and in a package.
     pub fn code(&self) -> String {
         format!("{:016x}", digest(&self.fields().join("\n")))
     }
@@ -91,7 +91,7 @@ impl Assignment {
         self.tasks.len() == MOST_TASKS
     }
 
-    /// With one more problem at its end, unless it has that already.
+    /// Appends a teacher's own problem, unless the assignment has it already.
     pub fn with_problem(mut self, game: &Game) -> Assignment {
         let problem = format!("{}_{}_{}", game.rules(), game.victory(), game.position());
         if !self.own.contains(&problem) {
@@ -101,7 +101,7 @@ impl Assignment {
         self
     }
 
-    /// Without a task that it has, or with one that it lacks.
+    /// A copy with the task removed if it was there, or else added.
     pub fn toggled(&self, id: &str) -> Assignment {
         let mut next = Assignment { title: self.title.clone(), ..Assignment::default() };
         for kept in self.tasks.iter().filter(|&kept| kept != id) {
@@ -119,7 +119,7 @@ impl Assignment {
         next
     }
 
-    /// With a task one place earlier. The first has no such place.
+    /// A copy with the task moved up one place. `None` if it is first, or absent.
     pub fn raised(&self, id: &str) -> Option<Assignment> {
         let place = self.tasks.iter().position(|task| task == id)?;
         let mut next = self.clone();

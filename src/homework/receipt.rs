@@ -26,13 +26,13 @@ pub struct Receipt {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Found {
     pub line: usize,
-    /// Its pupil, or if it cannot be read the words before it.
+    /// The pupil's name or, if the receipt cannot be read, the words before it.
     pub label: String,
     pub receipt: Result<Receipt, Phrase>,
 }
 
 impl Found {
-    /// Names it, and says what is wrong with it.
+    /// An error message with the receipt's line, its label and the `cause`.
     pub fn fault(&self, cause: Phrase) -> Phrase {
         let cause = match self.label.as_str() {
             "" => cause,

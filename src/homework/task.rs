@@ -44,9 +44,9 @@ impl Standing {
         all.iter().filter(|standing| standing.is_solved()).count()
     }
 
-    /// Of 100, rounded down. Every task weighs the same, and each of its parts an equal share.
+    /// The score out of 100, rounded down. Every task weighs the same, and each of its parts an equal share.
     pub fn score(all: &[Standing]) -> u32 {
-        // It divides by any number of parts up to six.
+        // Divisible by any number of parts up to six.
         const WHOLE: usize = 6000;
         let sum: usize = all.iter().map(|own| WHOLE * own.solved / own.parts).sum();
         (100 * sum / (WHOLE * all.len().max(1))) as u32

@@ -10,7 +10,7 @@ use super::{digest, one_line};
 pub const LONGEST_PUPIL: usize = 60;
 /// Far more than the longest assignment and all its answers.
 const LONGEST_TEXT: usize = 32 << 10;
-/// Begins the work in storage and on a platform.
+/// The prefix of the work as it is stored, here or on a platform.
 const VERSION: &str = "1:";
 
 /// A name, on one line. It is empty until the pupil has given it.
@@ -106,12 +106,12 @@ impl Work {
     }
 }
 
-/// Short, in ASCII, and with a checksum. A chat would take base64url's `_` for italics.
+/// Compresses with zlib, which has a checksum, into base 64. A chat would take base64url's `_` for italics.
 pub(super) fn pack(text: &str) -> String {
     STANDARD_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9))
 }
 
-/// It passes over whatever wrapping and quoting have put between the digits.
+/// Reverses [`pack`], skipping whatever line wrapping and quoting have inserted.
 pub(super) fn unpack(packed: &str) -> Option<String> {
     let is_digit = |byte: &u8| byte.is_ascii_alphanumeric() || b"+/".contains(byte);
     let digits: Vec<u8> = packed.bytes().filter(is_digit).take(2 * LONGEST_TEXT).collect();

@@ -165,7 +165,7 @@ impl Attempt {
         }
     }
 
-    /// Against an enemy that stands still.
+    /// Whether the aim can be met within `turns`, against an enemy that stands still.
     fn can_be_met(&self, position: &Position, turns: u8) -> bool {
         self.is_met_in(position)
             || turns > 0 && {
@@ -176,7 +176,7 @@ impl Attempt {
             }
     }
 
-    /// Puts the enemy's answer on the board, where that is the reason.
+    /// Why a turn is a mistake. If the enemy's answer is the reason, this also puts it on the board.
     fn explain(&mut self, turn: Turn) -> Mistake {
         let (victory, solver, left) = (self.game.victory(), self.solver(), self.turns_left());
         let (rules, after) = (self.game.rules(), self.shown.position().clone());

@@ -4,7 +4,7 @@ use super::Lesson;
 use crate::rithmomachia::Rules;
 
 const HEADING: &str = "Cloister progress 1";
-/// A daily puzzle's id is this and its date, in days since 1970.
+/// The prefix of a daily puzzle's id. Its date follows, in days since 1970.
 const DAY: &str = "day-";
 
 /// How someone stands with the daily puzzle.

@@ -110,7 +110,7 @@ choice! {
 }
 
 impl Grade {
-    /// As an [`Exercise`](super::Exercise) has it.
+    /// From 1, as [`Exercise`](super::Exercise) stores it.
     pub const fn number(self) -> u8 {
         self as u8 + 1
     }

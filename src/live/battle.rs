@@ -8,16 +8,16 @@ use crate::rithmomachia::{BySide, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     TakeBack,
-    /// It was not granted. That stands until the next turn.
+    /// A take-back was refused. This stands until the next turn.
     TakeBackDeclined,
     Rematch,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Battle {
-    /// Its side is the opener's.
+    /// The record's `side` is the opener's.
     pub record: BattleRecord,
-    /// With the side that made it.
+    /// The open request, and the side that made it.
     pub request: Option<(Side, Request)>,
 }
 

@@ -48,7 +48,7 @@ pub(super) fn start<T: record::Terms>(mut terms: T, given: &[(String, String)]) 
 #[serde(rename_all = "kebab-case")]
 pub enum RoomEvent {
     Open(Terms),
-    /// The author's own, before the game.
+    /// The author sets their own name, before the game.
     Name(String),
     Seat(Key, String),
     Remove(Key),
@@ -60,7 +60,7 @@ pub enum RoomEvent {
     Resign,
     AskTakeBack,
     AnswerTakeBack(bool),
-    /// In a battle each side must ask for it. In a class it clears the chart.
+    /// A rematch, which in a battle each side must ask for. In a class it clears the chart.
     Again,
     /// The opener's device throws for this player from now on.
     StandIn(Key),

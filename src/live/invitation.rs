@@ -63,7 +63,7 @@ impl Invitation {
         self.cipher().decrypt(nonce.into(), sealed).ok()
     }
 
-    /// Tells a link that was changed on its way from one to a room where nobody is.
+    /// A checksum, so that a damaged link is not mistaken for a link to an empty room.
     fn check(&self) -> Bytes<3> {
         Bytes::digest(&[&self.secret.0, &self.opener.0])
     }

@@ -18,7 +18,7 @@ struct Entry {
 struct Node {
     entry: Entry,
     handovers: u32,
-    /// After the event.
+    /// The room's moment after the event.
     moment: Moment,
     depth: usize,
 }
@@ -26,9 +26,9 @@ struct Node {
 pub(super) struct Log {
     opener: Key,
     nodes: BTreeMap<Id, Node>,
-    /// The history.
+    /// The ids of the best branch, which is the history.
     line: Vec<Id>,
-    /// At the end of that.
+    /// The room after the last entry of `line`.
     room: Option<Room>,
     /// Entries that came before their parents, by the parent's id and their own.
     strays: BTreeMap<(Id, Id), Entry>,
@@ -91,7 +91,7 @@ impl Log {
         self.nodes.get(&id).is_some_and(|node| self.line.get(node.depth) == Some(&id))
     }
 
-    /// Takes an entry whose signature is good, and any that waited for it. Whether it is now held.
+    /// Adds a verified entry, and any that waited for it. Returns whether the log holds it.
     pub fn add(&mut self, signed: Signed) -> bool {
         let Some(Message::Entry(parent, event)) = signed.message() else { return false };
         let (first, entry) = (signed.id(), Entry { signed, parent, event });
@@ -118,7 +118,7 @@ impl Log {
             return None;
         }
         let author = entry.signed.author;
-        // A fork has a room of its own. Only its members are worth the replay.
+        // A fork needs the room replayed up to its parent, which is done only for an author who has had a seat.
         let mut forked = match (entry.parent, &entry.event, &self.room) {
             (None, RoomEvent::Open(terms), None) if author == self.opener => {
                 Some(Room::open(author, terms)?)

@@ -18,7 +18,7 @@ pub enum Message {
     Ask(String),
     /// A page, known by this number, has connected. Those who are there answer.
     Hello(u32),
-    /// It is still there, and has this much of the history.
+    /// That page is still connected, and has this much of the history.
     Here(u32, Outline),
     Gone(u32),
     /// A pupil's throws in a round, from the one with this index on.
@@ -77,7 +77,7 @@ impl Signed {
     }
 }
 
-/// A signature holds in one room and one version only.
+/// The bytes that are signed. They include the version and the room, so a signature is valid in no other.
 fn covered(room: Id, json: &[u8]) -> Vec<u8> {
     [&[VERSION][..], &room.0, json].concat()
 }

@@ -30,7 +30,7 @@ pub use message::{LARGEST_PACKET, Message, Signed};
 pub use peer::{Kept, Peer, Post};
 pub use room::{MOST_PUPILS, Play, Room};
 
-/// Of the protocol, and so of an invitation.
+/// The version of the protocol, and so of an invitation.
 pub const VERSION: u8 = 1;
 
 /// Gives bits that nobody can foresee.

@@ -13,6 +13,6 @@ pub struct Rank(pub u32, pub Moment, pub usize, pub Id);
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Outline {
     pub(super) rank: Option<Rank>,
-    /// The ids of its last entry, and of ever fewer before that.
+    /// The ids of the entries 1, 2, 4, 8… from the end.
     pub(super) marks: Vec<Id>,
 }

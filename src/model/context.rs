@@ -1,4 +1,4 @@
-//! The owners that a page may work with. One that needs only a few is handed just those.
+//! The parts of the model that a page may use. Code that needs only a few is passed just those.
 
 use std::rc::Rc;
 

@@ -29,11 +29,11 @@ pub trait Device {
     fn eviction(&self) -> Eviction {
         Eviction::Rare
     }
-    /// There is one if a learning platform has launched the page.
+    /// The pupil's record, if a learning platform has launched the page.
     fn enrolment(&self) -> Option<Enrolment> {
         None
     }
-    /// Gives that platform the work, and its score of 100. `false` if it did not take them.
+    /// Sends that platform the work, and its score out of 100. `false` if it did not accept them.
     fn report(&self, _work: &str, _score: u32, _is_complete: bool) -> bool {
         false
     }

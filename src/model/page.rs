@@ -21,7 +21,7 @@ use crate::text::{Phrase, say};
 
 /// The view shares each `Rc`, and draws a page again only if it differs.
 pub enum Page {
-    /// One that is drawn from its route, and has no state of its own.
+    /// A page that is drawn from its route, and has no state of its own.
     Text,
     Home(Rc<Welcome>),
     Ludus(Rc<LudusState>),

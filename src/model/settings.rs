@@ -19,7 +19,7 @@ pub enum Preference {
 }
 
 impl Preference {
-    /// Puts it in an address that says otherwise, or that is an embed's, where nothing is stored.
+    /// Writes the preference into an address that sets the same option, or into an embed's, which stores none.
     pub(super) fn overrule(self, options: &mut CommonOptions) {
         if options.embed.get() == Some(true) || self.is_set_in(options) {
             self.set_in(options);
@@ -60,7 +60,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// The address overrides the preferences, and they the browser's languages.
+    /// The address overrides the stored preferences, which override the browser's languages.
     pub(super) fn read(given: &CommonOptions, storage: &Storage, languages: &[String]) -> Settings {
         Settings::merge(given, &Settings::preferences(storage), languages)
     }

@@ -47,7 +47,7 @@ impl Skirmish {
     }
 }
 
-/// Marks those won in games that were imported, or were over before the lessons had arrived.
+/// Records the skirmishes won in games that were imported, or ended before the lessons had loaded.
 pub(super) fn note_saved_wins(lessons: &[Exercise], storage: &mut Storage) {
     let is_wanted = |played: &Played| matches!(played, Played::Battle(own) if may_be_skirmish(own));
     for id in games::finished(storage, is_wanted).collect::<Vec<_>>() {

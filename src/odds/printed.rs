@@ -16,7 +16,7 @@ pub(super) fn chance(virtue: Virtue) -> f64 {
     f64::from(TABLE_3[virtue.index()]) / 1e5
 }
 
-/// The same, unless it is `computed` rounded.
+/// Her figure for a virtue, or `None` if it equals `computed` after rounding.
 pub(super) fn differing(virtue: Virtue, computed: f64) -> Option<f64> {
     ((computed * 1e5).round() as u16 != TABLE_3[virtue.index()]).then(|| chance(virtue))
 }

@@ -73,7 +73,7 @@ fn cells<'a>(row: &'a str, separators: &[char]) -> Vec<&'a str> {
     row.split(ends_cell).collect()
 }
 
-/// `Name 1` is somebody.
+/// Whether a cell heads a column of names. A cell with a digit, such as `Name 1`, is a person.
 fn is_heading(cell: &str) -> bool {
     let is_listed = |word: &str| HEADINGS.split(' ').any(|heading| heading == word.to_lowercase());
     !cell.contains(|letter: char| letter.is_ascii_digit() || letter == '@')
@@ -85,7 +85,7 @@ fn person(cells: &[&str]) -> String {
     names_among(cells).join(" ")
 }
 
-/// Where there is nothing but numbers or addresses, people go by those.
+/// The names in the cells. If there are only numbers or e-mail addresses, those serve as names.
 fn names_among(cells: &[&str]) -> Vec<String> {
     let names: Vec<String> = cells.iter().filter_map(|cell| name_in(cell)).collect();
     let whole = cells.iter().map(|cell| tidy(cell)).filter(|cell| !cell.is_empty());

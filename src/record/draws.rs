@@ -42,7 +42,7 @@ impl DrawTalk {
         }
     }
 
-    /// To play is to decline the other side's offer, and to have heard its refusal.
+    /// What stands after a turn: playing declines the other side's offer, and clears that side's refusal.
     pub(super) fn after_turn_by(&self, mover: Side) -> DrawTalk {
         let standing = self.standing().and_then(|remark| match remark {
             Remark::Offers(side) | Remark::Declines(side) if side == mover => Some(remark),

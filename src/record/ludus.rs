@@ -29,7 +29,7 @@ pub struct LudusTerms {
     players: Option<u8>,
     ending: Option<Ending>,
     names: Vec<String>,
-    /// The same list taken to the letter, which it is if it has a line for each of `players`.
+    /// The list read literally, a name a line. It replaces `names` if it has a line for each of `players`.
     roll: Option<Vec<String>>,
     /// Seats, from 1.
     computers: Vec<u8>,

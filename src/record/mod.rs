@@ -170,7 +170,7 @@ impl FromStr for Record {
             };
             played.map_err(|fault| RecordError::Line(line, fault))?;
         }
-        // A game may be cut short or carried on by hand, so only two verdicts can disagree.
+        // A record may be edited by hand, so `Result` is an error only if it and the game name different ends.
         let result = record.played.result();
         match sheet.tag("result") {
             Some(tag)

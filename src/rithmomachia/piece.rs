@@ -141,7 +141,7 @@ impl Piece {
         self.unit as usize
     }
 
-    /// Tells apart all that differ in their numbers: the index, but for a damaged pyramid.
+    /// An index for tables keyed by a piece's numbers: `index`, except that each damaged pyramid has its own.
     #[inline(always)]
     pub(super) const fn face(self) -> usize {
         match self.lost {

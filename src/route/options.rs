@@ -72,7 +72,7 @@ options! {
 }
 
 impl CommonOptions {
-    /// Each good option of these, or else that of `others`.
+    /// These options, falling back on `others` for each that is missing or invalid.
     pub fn over(&self, others: &CommonOptions) -> CommonOptions {
         fn first<T: Value>(own: &Param<T>, other: &Param<T>) -> Param<T> {
             own.get().or_else(|| other.get()).into()

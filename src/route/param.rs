@@ -62,7 +62,7 @@ impl<T: Value> Param<T> {
         T::read(self.0.as_ref().filter(|text| !T::is_excused(text))?).err()
     }
 
-    /// Changes it only if the address has it.
+    /// Replaces the value, but only if the option is already set.
     pub fn renew(&mut self, value: Option<T>) {
         if self.is_set() {
             *self = value.into();
@@ -90,7 +90,7 @@ impl<T: Value> From<Option<T>> for Param<T> {
     }
 }
 
-// Derived, these would ask the same of `T`.
+// By hand, because deriving these traits would require them of `T`.
 impl<T> Default for Param<T> {
     fn default() -> Param<T> {
         Param::UNSET
@@ -271,7 +271,7 @@ impl Value for Place {
     }
 }
 
-/// By its number alone.
+/// A piece is written as its number alone.
 impl Value for Piece {
     fn read(text: &str) -> Result<Piece, Phrase> {
         let piece = text.parse().ok().and_then(Piece::bearing);

@@ -35,7 +35,7 @@ pub enum Route {
     Puzzles(PuzzleOptions),
     /// By its id. The options choose those that follow it.
     Puzzle(String, PuzzleOptions),
-    /// One that was set in the editor.
+    /// A puzzle that was set in the editor.
     OwnPuzzle(BattleOptions),
     /// Today's puzzle.
     Daily,
@@ -254,7 +254,7 @@ impl From<GameOptions> for Route {
 }
 
 impl GameOptions {
-    /// The names and values of those that are given and good.
+    /// The names and values of the options that are given and valid.
     pub fn good_terms(&self) -> Vec<(String, String)> {
         let (query, bad) = (Route::from(self.clone()).query(), self.draft().problems);
         let good = query.pairs().filter(|(name, _)| bad.iter().all(|(own, _)| own != name));

@@ -24,8 +24,8 @@ pub(super) struct Bundles {
     hosted: Option<Hosted>,
 }
 
-/// Both bundles hold the host's messages over ours. They differ in their plurals: English that
-/// stands in for a host's language keeps its own.
+/// Both bundles hold the host's messages over ours. The host's use its language's plural rules,
+/// and our fallbacks use the rules of the language that they are written in.
 struct Hosted {
     ids: HashSet<String>,
     in_its_language: Bundle,
@@ -80,7 +80,7 @@ impl Bundles {
 
 fn bundle(language: Language, resources: &[&Resource]) -> Bundle {
     let mut bundle = Bundle::new(vec![language.code.parse().unwrap_or_default()]);
-    // Its marks would go into file names, spreadsheets and the clipboard.
+    // Unicode isolation marks would end up in file names, spreadsheets and the clipboard.
     bundle.set_use_isolating(false);
     bundle.set_transform(Some(mark_emphasis));
     bundle.set_formatter(Some(|value, _| match value {
@@ -88,7 +88,7 @@ fn bundle(language: Language, resources: &[&Resource]) -> Bundle {
         _ => None,
     }));
     bundle.add_builtins().expect("a new bundle has no functions");
-    // A moment has been written by the time that a message gets it.
+    // Dates are formatted before they reach a message, so `DATETIME` only passes its argument on.
     let datetime = bundle
         .add_function("DATETIME", |given, _| given.first().cloned().unwrap_or(FluentValue::Error));
     datetime.expect("Fluent has no such function of its own");

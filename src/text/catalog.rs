@@ -10,9 +10,9 @@ use super::{Emphasis, Language, Phrase, hazards};
 
 thread_local! {
     static OURS: RefCell<Vec<(Language, Resource)>> = RefCell::default();
-    /// A host's own, which go before ours.
+    /// A host's messages, which override ours.
     static HOSTED: RefCell<Vec<(Language, Resource)>> = RefCell::default();
-    /// Those of the language in use.
+    /// The bundles of the language in use.
     static BUNDLES: RefCell<Option<Bundles>> = RefCell::default();
 }
 
@@ -33,7 +33,7 @@ pub fn add(language: Language, source: String) -> bool {
     true
 }
 
-/// Offers a host's languages in place of ours, each with its own messages. None brings ours back.
+/// Offers a host's languages in place of ours, each with its own messages. An empty list restores ours.
 pub fn adopt(words: &[(Language, String)]) {
     let read = |(language, source): &(Language, String)| {
         let resource = FluentResource::try_new(hazards::defused(source));

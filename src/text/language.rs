@@ -5,32 +5,32 @@ use std::cell::RefCell;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
     pub code: &'static str,
-    /// In the language itself.
+    /// The language's name for itself.
     pub name: &'static str,
 }
 
 thread_local! {
-    /// Those of a host's edition, if there is one.
+    /// The languages of a host's edition, if there is one.
     static OFFERED: RefCell<Vec<Language>> = RefCell::default();
 }
 
 impl Language {
     pub const ENGLISH: Language = Language { code: "en", name: "English" };
 
-    /// Those that have a folder in `static/lang`.
+    /// The languages that have a folder in `static/lang`.
     pub fn ours() -> impl Iterator<Item = Language> + Clone {
         let entries =
             env!("CLOISTER_LANGUAGES").split('|').filter_map(|entry| entry.split_once('='));
         entries.map(|(code, name)| Language { code, name })
     }
 
-    /// Ours, as an edition lists them.
+    /// Our languages with English first, as an edition lists them.
     pub fn english_first() -> impl Iterator<Item = Language> + Clone {
         let others = Language::ours().filter(|ours| *ours != Language::ENGLISH);
         [Language::ENGLISH].into_iter().chain(others)
     }
 
-    /// Those on offer.
+    /// The languages on offer.
     pub fn all() -> impl Iterator<Item = Language> + Clone {
         let offered = OFFERED.with_borrow(Vec::clone);
         if offered.is_empty() { Language::ours().collect() } else { offered }.into_iter()
@@ -68,7 +68,7 @@ impl Language {
             })
     }
 
-    /// The language of ours that gives it the messages which a host does not.
+    /// The language of ours that supplies any messages that a host leaves out.
     pub fn base(self) -> Language {
         Language::among(Language::ours(), self.code).unwrap_or(Language::ENGLISH)
     }

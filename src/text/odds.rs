@@ -42,7 +42,7 @@ pub fn figure(cell: &Cell) -> Phrase {
     }
 }
 
-/// A file writes its decimals as the page does.
+/// The decimal mark of the current language, so that a downloaded file matches the page.
 pub fn decimal_mark(plain: impl Fn(Phrase) -> String) -> DecimalMark {
     let half = plain(figure(&Cell::Decimal(0.5, 1)));
     if half.contains(',') { DecimalMark::Comma } else { DecimalMark::Point }

@@ -71,7 +71,7 @@ impl Phrase {
         say!("two-sentences", first = self, second = second)
     }
 
-    /// Its sentences that `said` lacks.
+    /// The sentences of this phrase that are not in `said`.
     pub fn beyond(self, said: &Phrase) -> Option<Phrase> {
         let said = said.clone().sentences();
         self.sentences().into_iter().filter(|own| !said.contains(own)).reduce(Phrase::then)

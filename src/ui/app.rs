@@ -42,7 +42,7 @@ struct App {
     dispatch: Dispatch,
     runtime: Runtime,
     focus: FocusKeeper,
-    /// What the document was last marked for.
+    /// The arguments last given to `mark_document`.
     marked: Option<(Language, Settings, Option<Theme>)>,
     started: bool,
     told_height: u32,

@@ -16,7 +16,7 @@ pub const PAGES: [(&str, &str); 4] = [
     ("battle", "#/rithmomachia?"),
 ];
 
-/// Windows are drawn alike between one of these sizes and the next. A test holds them to the views.
+/// The breakpoints between which windows share a poster. A test checks them against the views.
 pub const STEPS: Steps = Steps {
     widths: &[280, 380, 430, 560, 600, 680, 780, 800, 1000],
     heights: &[300, 430, 450, 600, 610, 620, 640, 800, 860],
@@ -41,7 +41,7 @@ pub struct Place {
 }
 
 impl Place {
-    /// Places of one kind share a poster. `static/js/poster.js` counts in the same way.
+    /// The index of this place's poster. It must match `kindOfWindow` in `static/js/poster.js`.
     pub fn kind(self) -> usize {
         let Place { width, height, framed, embed } = self;
         let sizes =

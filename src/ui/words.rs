@@ -53,7 +53,7 @@ impl IntoPropValue<Html> for Phrase {
 /// A figure, a Latin name or a written turn, which no language changes.
 pub fn verbatim(text: impl ToString) -> Html {
     let text = text.to_string();
-    // In a list of its own, as its neighbour may have the same words.
+    // Wrapped in a fragment, as a sibling with the same text would have the same key.
     html! { <><span key={text.as_str()} translate="no">{&text}</span></> }
 }
 

@@ -19,7 +19,7 @@ export function download(url, read) {
   const [first, second] = PATIENCE_MS;
   return attempt(url, read, first, "default").catch((error) => {
     if (error instanceof Refusal) throw error;
-    // Past the cache, where it would wait for the request that hangs or find the copy that is damaged.
+    // Bypass the HTTP cache, which would wait on the hung request or return the damaged copy.
     return attempt(url, read, second, "reload");
   });
 }

@@ -19,7 +19,7 @@ function draft({ singleFile }) {
 }
 
 /**
- * The page starts without our name and colours, and gets them as soon as no host can mind.
+ * Reveals our name and colours, hidden at first, unless the host's edition may replace them.
  * @param {Folder} folder
  */
 export async function unveil(folder) {
@@ -28,7 +28,7 @@ export async function unveil(folder) {
     const keys = file ? Object.keys(JSON.parse(new TextDecoder().decode(file))) : [];
     if (keys.every((key) => UNSEEN_KEYS.includes(key))) delete document.documentElement.dataset.neutral;
   } catch {
-    // Then it is left to the app.
+    // The app decides instead, once it has read the edition.
   }
 }
 
@@ -38,12 +38,12 @@ export async function unveil(folder) {
  */
 export function edition(source) {
   const drafted = draft(source);
-  // The first request travels beside the wasm, not after it.
+  // Request the edition while the wasm downloads, not after it.
   const early = [drafted ?? source.editionFolders()];
   unveil(early[0][0]);
   return {
     editionFolders: () => early.pop() ?? drafted ?? source.editionFolders(),
-    // A strict policy lets a sheet pass that was made by a script.
+    // A strict Content Security Policy still allows a constructed style sheet.
     applyStyles(styles) {
       if (!styles && !sheet) return;
       document.adoptedStyleSheets = [(sheet ??= new CSSStyleSheet())];

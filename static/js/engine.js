@@ -14,7 +14,7 @@ import { onMainThread, inWorker } from "./runners.js";
  * @returns {Pick<Cloister, "ask" | "cancel">}
  */
 export function engine(source) {
-  /** The first is being answered. @type {Question[]} */
+  /** The request at the head is being answered. @type {Question[]} */
   const queue = [];
   /** Kept, so that starting again after a cancelled search needs no network. @type {Promise<ArrayBuffer> | undefined} */
   let wasm;

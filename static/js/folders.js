@@ -13,7 +13,7 @@ const root = () => new URL(".", location.href).href;
 const address = (path) => new URL(path.replace(/[#?]/g, encodeURIComponent), root()).href;
 
 /**
- * Nothing, if the host has no such file. Many say so with a page of HTML, and call it a success.
+ * Fetches a file, or gives `undefined` if the host lacks it. Many hosts then send HTML with status 200.
  * @param {string} url
  */
 async function ask(url) {

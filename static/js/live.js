@@ -1,4 +1,4 @@
-// The app's door to a relay. The MQTT client is fetched only when a room is entered.
+// The app's interface to a relay. The MQTT client is fetched only when a room is entered.
 
 const TICK_MS = 500;
 

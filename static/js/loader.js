@@ -1,4 +1,4 @@
-// Defines `globalThis.cloister`, the app's door to its assets, engine and updates, and starts the app.
+// Defines `globalThis.cloister`, the app's interface to its assets, engine and updates, and starts the app.
 
 import init from "../wasm/page.js";
 import { edition } from "./edition.js";
@@ -45,7 +45,7 @@ export function load(source) {
   };
 
   start(source);
-  // The words travel beside the wasm, not after it.
+  // Fetch the messages while the wasm downloads, not after it.
   const path = `lang/${language}.ftl`;
   const words = download(path);
   early.set(path, words);

@@ -3,8 +3,8 @@
 import { isAsked } from "./options.js";
 
 /**
- * The usual manifest starts at the home page. A gallery's names no start, so the browser keeps the address as it stands.
- * Browsers offer to install only the first kind unasked.
+ * `manifest.json` starts at the home page. `gallery.json` has no `start_url`, so the current address is kept.
+ * Browsers offer unprompted to install only the former.
  */
 export function chooseManifest() {
   const link = document.querySelector("link[rel=manifest]");

@@ -7,7 +7,7 @@ const PREFERENCES = "cloister:preferences:1";
 /** @param {string} address */
 const optionsIn = (address) => [...new URLSearchParams(address.slice(address.indexOf("?") + 1).replace(/&amp;/g, "&"))];
 
-/** Before the `#`, then after it. The last one counts. */
+/** The address's options: those before the `#`, then those after it. The last of a name counts. */
 export const asked = () => [...optionsIn(location.search), ...optionsIn(location.hash)].filter(([name]) => !name.startsWith("#"));
 
 /** @param {string} option */
@@ -23,7 +23,7 @@ function preferred() {
 }
 
 /**
- * An option's values, the weightiest first.
+ * An option's values, highest priority first: the address's, then the stored preference.
  * @param {string} option
  */
 const wishes = (option) =>

@@ -11,12 +11,12 @@ const HEADERS = [
 ];
 
 /**
- * The kept page under the host's present policy. Nothing, if that is unchanged or the host cannot be asked.
+ * The cached page with the host's current policy headers, or `undefined` if they are unchanged or unknown.
  * @param {string} url
  * @param {Response} kept
  */
 export async function underNewPolicy(url, kept) {
-  // Past the browser's cache too, which keeps a header that a "not modified" leaves out.
+  // Bypass the HTTP cache too: it keeps a header that a 304 response leaves out.
   const present = await fetch(url, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
   if (!present?.ok || HEADERS.every((name) => present.headers.get(name) === kept.headers.get(name))) return undefined;
   const headers = [

@@ -1,5 +1,5 @@
 // Shows a still picture until the app has drawn. The build drew one for each page and kind of window.
-// This is a script of its own, so that the picture travels beside the loader and the style sheet.
+// This is a script of its own, so that the picture downloads in parallel with the loader and the style sheet.
 
 import { unveil } from "./edition.js";
 import { getsStyled } from "./notice.js";
@@ -13,11 +13,11 @@ const [notice, progress] = [document.getElementById("boot"), document.querySelec
 
 /** How long a poster stands if the loader does not come. The notice then says so. */
 const PATIENCE_MS = 8_000;
-/** With these options a page is as it was drawn. */
+/** Options that do not change how a poster looks. */
 const UNSEEN = ["lang", "theme", "embed", "slot", "sound", "seed", "mode"];
-/** With these its board still is. */
+/** Options that change what surrounds the board, but not the board. */
 const BESIDE_BOARD = ["opponent", "victory", "coach", "even", "odd", "players", "names", "computer", "ending"];
-/** With these it is laid out otherwise, or may not be on offer. */
+/** Options that change the layout or may hide the page, so no poster is shown. */
 const NO_POSTER = ["kiosk", "table", "pages"];
 
 /** @param {Map<string, string>} options */
@@ -28,7 +28,7 @@ function pageName(options) {
 }
 
 /**
- * As `Place::kind` in `src/ui/posters.rs` counts.
+ * The index of this window's poster. It must match `Place::kind` in `src/ui/posters.rs`.
  * @param {boolean} isEmbed
  */
 function kindOfWindow(isEmbed) {
@@ -40,7 +40,7 @@ function kindOfWindow(isEmbed) {
 }
 
 /**
- * As the app's links do, it carries the address's options, and adds nothing to a host's history.
+ * Makes a poster's link act like the app's: it carries the options, and adds nothing to a host's history.
  * @param {HTMLAnchorElement} link
  */
 function wire(link) {
@@ -77,14 +77,14 @@ async function poster() {
   const picture = Object.assign(document.createElement("div"), { lang: language, innerHTML: pages[number] });
   picture.querySelectorAll("[data-art]").forEach((place, index) => (place.innerHTML = drawings[index]));
   picture.querySelectorAll("a").forEach(wire);
-  // What may prove untrue is left out.
+  // Hide the parts of the poster that saved work or the options might contradict.
   const others = [...options.keys()].filter((option) => !UNSEEN.includes(option));
   const isEmpty = hasStoredWork() || others.some((option) => !BESIDE_BOARD.includes(option));
   picture.dataset.poster = isEmpty ? "empty" : others.length > 0 || options.get("mode") === "pips" ? "board" : "whole";
   return picture;
 }
 
-/** The loader removes the notice when the app has drawn, and the app's place when it cannot. */
+/** The loader removes the notice when the app has drawn, and `#app` when it fails. */
 const isWaiting = () => notice?.isConnected && document.getElementById("app");
 
 let asking = 0;
@@ -101,7 +101,7 @@ async function show() {
   (picture?.querySelector("header, main") ?? notice).append(progress);
 }
 
-// From the service worker, the app itself comes as soon. From a disk nothing can be fetched.
+// Served by the service worker, the app loads as fast as a poster. From a disk nothing can be fetched.
 if (isWaiting() && !isKeptOffline() && !isAsked("preview") && location.protocol !== "file:") {
   document.documentElement.dataset.theme = likelyTheme();
   unveil(hostFolder());

@@ -74,7 +74,7 @@ export async function inWorker(source, wasm) {
 }
 
 /**
- * Where no worker can start. The engine is told that it is cramped, and keeps its search short.
+ * The fallback where no worker can start. The engine is told to keep its search short.
  * @param {ArrayBuffer} wasm
  * @returns {Promise<Runner>}
  */

@@ -109,7 +109,7 @@ function connect(api, id) {
     if (!persisted && !isFinished) isFinished = succeeds(() => api.LMSFinish(""));
   });
 
-  // If the record has moved on since, on another device, it counts.
+  // Unsent work is ignored if another device has changed the platform's record since.
   const unsent = waiting.read();
   return {
     name: get("core.student_name") || student,

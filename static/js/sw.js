@@ -29,7 +29,7 @@ worker.addEventListener("fetch", (event) => {
 });
 
 /**
- * The page keeps the pictures of a host's edition, and renews them.
+ * Serves an edition's picture from the caches that the page fills, or else from the network.
  * @param {Request} request
  */
 async function picture(request) {
@@ -92,7 +92,7 @@ async function keepAll() {
 }
 
 /**
- * Takes the browser's copy if it is right, else asks past the caches on the way.
+ * Downloads a file and checks it. If that fails, retries with a query that bypasses any cache.
  * @param {string} url
  * @param {(bytes: Uint8Array<ArrayBuffer>) => Promise<boolean>} isRight
  */

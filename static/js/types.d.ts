@@ -15,9 +15,9 @@ interface Source {
 
 /** A place that may hold an edition's files, by their paths from `index.html`. */
 interface Folder {
-  /** Nothing, if there is no such file. Rejects if that cannot be known. */
+  /** A file's bytes, or `undefined` if there is no such file. Rejects if that cannot be known. */
   read(path: string): Promise<Uint8Array | undefined>;
-  /** What an `<img>` can show it by. */
+  /** A URL for the file that an `<img>` can use. */
   address(path: string): string;
   /** Caches what has been read from a host, in place of all else. */
   keep(): void;
@@ -61,7 +61,7 @@ interface Cloister extends Pick<Source, "editionFolders" | "wholePage"> {
 interface Platform {
   name: string;
   work: string;
-  /** Whether the platform took it. */
+  /** Sends the work and the score, and returns whether the platform accepted them. */
   report(work: string, score: number, isComplete: boolean): boolean;
 }
 

@@ -30,7 +30,7 @@ export async function keepOffline() {
 /** @param {ServiceWorkerRegistration} registration */
 function watch(registration) {
   function offer() {
-    // The first version of all also waits for a moment, but behind no other.
+    // A first install also passes through `waiting`, but with no active worker it is not an update.
     if (!registration.waiting || !registration.active) return;
     offered = true;
     for (const listener of listeners) listener();

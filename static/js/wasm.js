@@ -36,7 +36,7 @@ function hasLookbehind() {
 /**
  * Compiles while the bytes arrive, whatever type the host gave them.
  * @param {Response} response
- * @param {(bytes: number) => void} report Is told how many have.
+ * @param {(bytes: number) => void} report Is told how many bytes have arrived.
  */
 export function compile(response, report) {
   let arrived = 0;

@@ -79,7 +79,7 @@ fn self_play(rules: Rules, theme: Theme, dice: &mut Pcg64) -> Option<Game> {
     let mut setup = Setup::from(&Position::forward());
     let prey = Side::ALL[below(2, dice)];
     if theme == Theme::Siege {
-        // Sieges are rare between full armies. Here there is little else to do.
+        // Sieges are rare between full armies, so keep mostly the pieces that only a siege can take.
         let stays = |piece: Piece| piece.side() != prey || rules.leave_to_siege(piece);
         setup.pieces.retain(|&(_, piece)| stays(piece) || below(8, dice) == 0);
         players[prey] = Player::Random;

@@ -14,11 +14,11 @@ use crate::rithmomachia::{Piece, Side, Square, Step, Victory};
 const CASTS_PLACED: usize = 24;
 const PLANS_KEPT: usize = 6;
 
-/// How many more it follows once a piece is taken, for each that is within so many moves of it.
+/// The extra plans kept for each enemy piece that can be taken within `WITHIN_REACH` moves.
 const SEQUELS_KEPT: usize = 2;
 const WITHIN_REACH: i32 = 8;
 
-/// Some other plan will be found for a lost piece, at about a capture and so many moves.
+/// A plan that loses a piece is assumed to be replaced, at the cost of a capture and this many moves.
 const REPLACING: i32 = 12;
 
 /// A member of a plan, with its square if the plan has a row.
@@ -60,7 +60,7 @@ pub(super) struct Campaign {
     prospects: Vec<(i32, Plan)>,
     /// The best of them.
     front: Front,
-    /// By enemy piece, the best of the others that want it. One capture can change the whole race.
+    /// By enemy piece, the best further plans that need it as a prisoner. One capture can change the race.
     sequels: [Front; 48],
     /// The enemy's army at the root, and by piece, the effort of taking it.
     at_large: PieceSet,

@@ -11,7 +11,7 @@ pub(super) const IMMINENT: u32 = 1 << 16;
 /// The grade of an attack that is not in prospect. Lower grades are nearer.
 pub(super) const REMOTE: u8 = 8;
 
-/// Two words, because wasm has no cheap way to find the bits of a `u128`.
+/// A bitset in two words, because wasm has no cheap way to find the bits of a `u128`.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Cases([u64; 2]);
 

@@ -31,7 +31,7 @@ pub(super) struct Dangers {
     at: [u8; 48],
     /// By piece, the empty squares next to it in each direction.
     room: [[u8; 8]; EDGE as usize + 1],
-    /// Those whose pieces are all on the board, and which the player does not overlook.
+    /// The attacks whose pieces are all on the board, and which the player does not overlook.
     live_strikes: Cases,
     live_ambushes: Cases,
     strike_grades: [u8; MOST_CASES],
@@ -189,7 +189,7 @@ impl Dangers {
         let ambush = &threats.ambushes[case];
         let [first, second] =
             ambush.by.map(|by| threats.flanking(by, self.offset(by, ambush.victim)));
-        // A byte for each flank. One that a third piece holds is out of the question.
+        // A byte for each flank. A flank that a third piece occupies is ruled out.
         let room = u64::from_le_bytes(self.room[ambush.victim.index()]) as u32;
         let barred = (!((room + 0x7f7f_7f7f) | first | second) & 0x8080_8080) >> 2;
         let [first, second] = [first, second].map(|moves| moves & 0x0f0f_0f0f | barred);

@@ -24,7 +24,7 @@ struct Outlook {
     held: PieceSet,
     /// The effort of taking a piece of one, two and three digits.
     efforts: [i32; 3],
-    /// Under a proper victory.
+    /// Only under a proper victory.
     campaign: Option<Campaign>,
 }
 
@@ -42,9 +42,9 @@ pub(in crate::engine) struct Hunting {
     pub(super) strike_danger: [u32; 16],
     pub(super) ambush_danger: [u32; 16],
     pub(super) ground: Ground,
-    /// By the sum of a victim's dangers, what they come to: it can be taken only once.
+    /// Maps the sum of a victim's dangers to a capped total, since it can be taken only once.
     saturation: [u8; 256],
-    /// By a victim's ways out, in 64ths.
+    /// The multiplier of a victim's danger, in 64ths, by its number of exits.
     confinement: [i32; 8],
     outlooks: BySide<Outlook>,
 }
@@ -91,7 +91,7 @@ impl Hunting {
         evaluation
     }
 
-    /// Sets a side's outlook, what each enemy is worth to it, and if it is thinking, its orders.
+    /// Sets a side's outlook, what each enemy is worth to it, and, for the engine's own side, its orders.
     fn take_aim(&mut self, game: &Game, terrain: &Terrain, side: Side) {
         let (board, w, idle) = (terrain.board, self.weights, game.quiet_turns() as i32);
         let (held, at_large) = (board.prisoners(side), board.army(!side));

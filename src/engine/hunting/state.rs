@@ -128,7 +128,7 @@ impl Evaluation for Hunting {
         board.push_attacks(side, None, standing, turns);
     }
 
-    /// The victim, or the lesser of a pyramid and its ransom.
+    /// The victim's worth or, for a demand, that of the pyramid or its ransom, whichever is less.
     #[inline]
     fn gain(&self, node: &Node<Hunting>, turn: Turn) -> i32 {
         let Turn::Attack { victim, ransom, .. } = turn else { return 0 };

@@ -8,7 +8,7 @@ use crate::rithmomachia::board::Board;
 use crate::rithmomachia::suspects::Suspects;
 use crate::rithmomachia::{Capture, Side, Square, Step, Turn};
 
-/// Where almost any move of a piece makes the same capture, so many are offered.
+/// How many moves are offered where almost any move of a piece makes the same capture.
 const ALIKE: usize = 2;
 
 impl Melee {
@@ -52,7 +52,7 @@ impl Melee {
         seen
     }
 
-    /// Returns the squares of the pieces that may have more such moves than were visited.
+    /// Visits moves that capture automatically. Returns the squares of pieces that may have more of them.
     #[inline]
     fn each_unasked(
         &self,

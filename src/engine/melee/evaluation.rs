@@ -28,9 +28,9 @@ pub(in crate::engine) struct Melee {
     hunger: i32,
     /// By piece, what its capture is worth. For a pyramid, that of its base.
     worth: [i32; 48],
-    /// The enemy has none, or our pieces would spend their turns dodging.
+    /// For the engine's side only. If the enemy had orders, our pieces would spend their turns dodging.
     orders: Option<Orders>,
-    /// Under a proper victory.
+    /// Only under a proper victory.
     campaigns: BySide<Option<Campaign>>,
 }
 
@@ -38,7 +38,7 @@ pub(in crate::engine) struct Melee {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Sighting {
     pub(super) victims: PieceSet,
-    /// No move of any other piece takes anything.
+    /// The pieces whose moves may take something.
     pub(super) movers: PieceSet,
 }
 

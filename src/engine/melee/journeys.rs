@@ -31,7 +31,7 @@ impl Journeys {
         })
     }
 
-    /// For a piece as it now is.
+    /// The fewest moves between two squares, with the layers that the piece has left.
     #[inline(always)]
     pub(in crate::engine) fn moves(&self, piece: Piece, from: Square, to: Square) -> i32 {
         self.moves[self.lookup.mobility(piece).index()][to.index()][from.index()].into()

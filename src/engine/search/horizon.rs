@@ -12,7 +12,7 @@ use crate::rithmomachia::{Step, Turn};
 const LONGEST_EXCHANGE: i32 = 6;
 
 impl<E: Evaluation> Search<'_, E> {
-    /// Stands on the evaluation, or attacks.
+    /// Quiescence search: the better of standing pat and attacking.
     #[inline]
     pub(super) fn exchange(
         &mut self,

@@ -130,7 +130,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
         if depth <= 0 && !in_peril {
             return self.exchange(node, depth, alpha, beta, ply);
         }
-        // The answer to it is all but forced, so it costs no depth.
+        // The answer to a threat of triumph is all but forced, so it costs no depth.
         let is_forced = self.selective
             && depth > 0
             && ply < LONGEST_FORCING
@@ -257,7 +257,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
         best
     }
 
-    /// A score of at least `beta`, if the side to play stands so well that it could do nothing.
+    /// Null-move pruning: a score of at least `beta`, if the side to play would reach that even by passing.
     #[inline]
     fn pass(
         &mut self,

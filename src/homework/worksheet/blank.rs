@@ -31,7 +31,7 @@ pub struct Blank {
 pub enum Mark {
     Right,
     Wrong(Phrase),
-    /// It is empty, or must be written otherwise. That costs no try.
+    /// The answer is empty, or in a form that cannot be marked. That costs no try.
     Unread(Phrase),
 }
 

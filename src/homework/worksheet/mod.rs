@@ -17,7 +17,7 @@ use crate::route::GameKind;
 use crate::text::Phrase;
 
 pub const QUESTIONS: usize = 6;
-/// Parts the blanks of a stored answer.
+/// Separates the blanks of a stored answer.
 pub const BETWEEN: &str = "|";
 
 #[derive(Clone, Debug, PartialEq)]

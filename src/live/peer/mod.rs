@@ -30,7 +30,7 @@ pub struct Post {
 struct Connection {
     since: u64,
     presence: Presence,
-    /// The entries that the relay has sent on, and so has.
+    /// The entries received from the relay, which it therefore has.
     relayed: BTreeSet<Id>,
     last_heartbeat: u64,
     last_repair: u64,
@@ -198,7 +198,7 @@ impl Peer {
         }
     }
 
-    /// Takes entries of others, and does again what a fork has undone of this device's own.
+    /// Adds others' entries, then redoes any of this device's events that a fork has dropped.
     fn add(&mut self, entries: impl IntoIterator<Item = Signed>) {
         for signed in entries {
             self.log.add(signed);
@@ -238,7 +238,7 @@ impl Peer {
         self.room().is_some_and(|room| matches!(room.play, Play::Class { .. }))
     }
 
-    /// Pupils need not hear of each other.
+    /// Publishes a presence message. A pupil's goes only to the teacher.
     fn tell_presence(&mut self, message: &Message) {
         let topic = match self.is_class() && !self.is_opener() {
             true => self.invitation.opener_topic(&"here"),

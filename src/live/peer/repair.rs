@@ -1,4 +1,4 @@
-//! Making good what the network has lost.
+//! Resending what the network has lost.
 
 use super::Peer;
 use crate::live::outline::Outline;
@@ -34,7 +34,7 @@ impl Peer {
         self.send_rolls();
     }
 
-    /// A new room, or a turn made out of the relay's reach, need not wait for the first repair.
+    /// Resends this device's latest entries, so that a new room or an offline turn need not wait for a repair.
     pub(super) fn post_latest(&mut self) {
         let latest = self.log.entries().rev().map(|(_, signed)| signed.clone());
         let own = latest.take_while(|signed| signed.author == self.identity.key());
@@ -58,7 +58,7 @@ impl Peer {
         }
     }
 
-    /// Not everyone at once: only the last to have acted, and the first seat that is there.
+    /// Whether this device should resend to `other`. Only the last author and the first seat present do.
     fn is_due_to_help(&self, other: Key) -> bool {
         let own = self.identity.key();
         let mut seats = self.room().into_iter().flat_map(|room| &room.members).map(|seat| seat.key);

@@ -38,7 +38,7 @@ pub enum Action {
     /// A file arrived, or failed to.
     MessagesLoaded(Language, Option<String>),
     ExercisesLoaded(ExerciseFile, Option<String>),
-    /// The host's own has been read.
+    /// The host's edition has been read.
     Edition(Rc<Edition>),
     /// Asks again for the exercises that the page could not load.
     RetryLoading,

@@ -75,7 +75,7 @@ pub enum OddsAction {
     /// Goes on with a simulation.
     Step,
     Stop,
-    /// The place of a choice.
+    /// Answers a prediction with the index of a choice.
     Predict(u64),
     TypePrediction(String),
     SubmitPrediction,

@@ -27,7 +27,7 @@ impl Colour {
         }
     }
 
-    /// So many hundredths of the way to another.
+    /// Blends in `share` per cent of another colour.
     pub(super) fn toward(self, other: Colour, share: u16) -> Colour {
         let mix = |own: u8, other: u8| u16::from(own) * (100 - share) + u16::from(other) * share;
         Colour([0, 1, 2].map(|part| (mix(self.0[part], other.0[part]) / 100) as u8))
@@ -56,7 +56,7 @@ impl Colour {
         if self.is_dark() { Colour::WHITE } else { Colour::BLACK }
     }
 
-    /// Made lighter or darker, no further than it must be to have this contrast on a ground.
+    /// This colour, lightened or darkened just enough to reach `contrast` against `ground`.
     pub(super) fn clear_of(self, ground: Colour, contrast: f32) -> Colour {
         let mut steps = (0..100).step_by(4).map(|share| self.toward(ground.opposite(), share));
         steps.find(|step| step.contrast(ground) >= contrast).unwrap_or(ground.opposite())

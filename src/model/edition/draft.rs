@@ -45,7 +45,7 @@ impl Draft {
         ours.chain(own).map(|(code, name)| (code.into(), name.into(), offers(code))).collect()
     }
 
-    /// The last one on offer stays.
+    /// Offers a language, or withdraws it unless it is the only one left.
     pub fn toggle_language(&mut self, code: &str) {
         let all = self.languages();
         let listed = &mut self.file.languages;
@@ -59,7 +59,7 @@ impl Draft {
         }
     }
 
-    /// Without a code, the file's name is taken for one: `nl.ftl`.
+    /// Adds a file of messages. If `code` is empty, the language comes from the file's name: `nl.ftl`.
     pub fn add_messages(&mut self, code: &str, name: String, bytes: Vec<u8>) {
         let code = Some(code.trim()).filter(|code| !code.is_empty());
         let code = code.or(name.split('.').next()).unwrap_or_default().to_owned();

@@ -27,7 +27,7 @@ impl Fault {
         Fault { cause, place: Place::Value(key, value.into()) }
     }
 
-    /// With the file and the line. `json` is `cloister.json` as the host wrote it; a form has none.
+    /// The message, with its file and line. `json` is `cloister.json` as the host wrote it; a form has none.
     pub fn told(self, json: Option<&str>) -> Phrase {
         let (path, line) = match (&self.place, json) {
             (Place::Line(path, line), _) => (path.as_str(), *line),
@@ -42,7 +42,7 @@ pub(super) fn line_at(text: &str, offset: usize) -> usize {
     text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
 }
 
-/// That of the value's first mention after the key, or else the key's own.
+/// The line of the value's first mention after the key, or else the key's line.
 fn line_of(json: &str, key: &str, value: &str) -> usize {
     let quoted = |text: &str| serde_json::to_string(text).unwrap_or_default();
     let start = json.find(&quoted(key)).unwrap_or_default();

@@ -17,7 +17,7 @@ const MOST_LANGUAGES: usize = 12;
 const LONGEST_LABEL: usize = 80;
 const LONGEST_TEXT: usize = 500;
 
-/// An empty text is one that is left out.
+/// An empty string stands for a key that is left out.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct EditionFile {
@@ -39,10 +39,10 @@ pub struct EditionFile {
     pub messages: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub relay: String,
-    /// Of the site, for invitations.
+    /// The site's address, for invitations.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub address: String,
-    /// The form writes these back as it found them.
+    /// Unknown keys, which the form writes back unchanged.
     #[serde(flatten)]
     rest: BTreeMap<String, serde_json::Value>,
 }
@@ -53,7 +53,7 @@ pub struct ObjectEntry {
     pub picture: String,
     pub caption: String,
     pub shelfmark: String,
-    /// For those who cannot see it.
+    /// The picture's alt text.
     #[serde(alias = "alt")]
     pub description: String,
 }
@@ -65,7 +65,7 @@ pub(super) fn text_of(path: &str, bytes: &[u8], largest: usize) -> Result<String
         Ok(text) => return Ok(text.replace("\r\n", "\n")),
         Err(_) => say!("edition-encoding"),
     };
-    // Where the first letter stands that UTF-8 does not have.
+    // Find the first byte that is not valid UTF-8.
     let good = std::str::from_utf8(bytes).err().map_or(0, |error| error.valid_up_to());
     Err(Fault::on_line(path, bytes[..good].split(|&byte| byte == b'\n').count(), cause))
 }
@@ -95,7 +95,7 @@ impl EditionFile {
         serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
     }
 
-    /// Those that an edition cannot be made without.
+    /// The paths of the message files, without which the edition cannot be built.
     pub fn message_paths(&self) -> Vec<&str> {
         own_paths(self.messages.values().take(MOST_LANGUAGES))
     }
@@ -142,7 +142,7 @@ impl EditionFile {
     }
 }
 
-/// No other is ever asked for.
+/// The paths that pass [`check_path`]. No other is ever fetched.
 fn own_paths<'a>(paths: impl Iterator<Item = &'a String>) -> Vec<&'a str> {
     paths.filter(|path| check_path("", path).is_ok()).map(|path| path.trim()).collect()
 }

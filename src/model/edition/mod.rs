@@ -26,12 +26,12 @@ use crate::text::{Language, Phrase};
 /// What visitors get. The default is the ordinary edition.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Edition {
-    /// Its address.
+    /// The logo's URL.
     pub logo: Option<String>,
     pub has_title: bool,
     pub has_credit: bool,
     pub objects: Vec<Object>,
-    /// The theme that has the host's paper, and so stands in for the device's.
+    /// The theme that the host has recoloured, which overrides the device's light or dark preference.
     pub theme: Option<Theme>,
     /// A style sheet of colours.
     pub styles: String,
@@ -44,7 +44,7 @@ pub struct Edition {
 /// Something from the museum's collection.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Object {
-    /// Its address.
+    /// The picture's URL.
     pub picture: String,
     pub shelfmark: String,
     /// From 1, as the ids of its messages have it.

@@ -23,7 +23,7 @@ impl Role {
         say!(format!("edition-colour-{}", self.id()))
     }
 
-    /// Ours, as in `base.css`.
+    /// The default colour for this role, as in `base.css`.
     pub fn usual(self, theme: Theme) -> Colour {
         let light = [0xf4ecd9, 0x1f1a17, 0xb52a12, 0xfffcf2, 0x1b2c5e];
         let dark = [0x12151f, 0xf0e7d2, 0xff7850, 0xefe6d0, 0x27458f];
@@ -39,7 +39,7 @@ const GOLD: Colour = Colour::hex(0xdcb250);
 
 type Tokens = Vec<(&'static str, Colour)>;
 
-/// Those that the host gave, by [`Role`].
+/// The colours that the host gave, by [`Role`].
 #[derive(Default)]
 pub struct Colours([Option<Colour>; 5]);
 
@@ -69,7 +69,7 @@ impl Colours {
         self.theme().unwrap_or(Theme::Light)
     }
 
-    /// The host's, or else ours.
+    /// The host's colour for a role, or else ours.
     pub fn shown(&self, role: Role) -> Colour {
         self.given(role).unwrap_or(role.usual(self.home()))
     }
@@ -143,7 +143,7 @@ fn page(paper: Colour, ink: Colour) -> Tokens {
     ]
 }
 
-/// `now` is the accent as it stands on this paper. The frames of the boards are dark, under gold and ivory.
+/// The accent's tokens. `now` is `own` adjusted for this paper. The boards' frames must stay dark.
 fn accent(own: Colour, now: Colour, paper: Colour, ink: Colour) -> Tokens {
     let frame = own.clear_of(Colour::WHITE, 9.0);
     vec![

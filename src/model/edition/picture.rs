@@ -6,7 +6,7 @@ use crate::text::{Arg, Phrase, say};
 
 pub const LARGEST: usize = 1_000_000;
 
-/// By its first bytes, as a name may lie.
+/// The media type, from the first bytes, since the extension may be wrong.
 pub(super) fn media_type(bytes: &[u8]) -> Option<&'static str> {
     Some(match bytes {
         [0x89, b'P', b'N', b'G', ..] => "image/png",
@@ -19,7 +19,7 @@ pub(super) fn media_type(bytes: &[u8]) -> Option<&'static str> {
     })
 }
 
-/// Why it is left out. One that has not been asked for has no fault yet.
+/// Why a picture is left out. A picture that has not been fetched has no fault yet.
 pub(super) fn fault(path: &str, files: &Files) -> Option<Phrase> {
     let cause = match files.get(path)? {
         None => say!("edition-missing", file = Arg::quote(path)),

@@ -5,7 +5,7 @@ use crate::text::{Arg, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Relay {
-    /// Of an MQTT broker's WebSocket: a whole address, or a path on the host's own site.
+    /// The MQTT broker's WebSocket: a whole URL, or a path on the host's own site.
     pub url: String,
     /// Where others find the site, if not at the address that the opener uses.
     pub site: Option<String>,

@@ -16,7 +16,7 @@ pub const LARGEST: usize = 400_000;
 pub(super) const CREDIT: &str = "edition-credit";
 const TITLE: &str = "edition-title";
 
-/// The parser calls itself for each bracket, and has only so much stack.
+/// The deepest nesting of brackets allowed: the parser recurses, and could overflow the stack.
 const DEEPEST: usize = 40;
 const MOST_LISTED: usize = 30;
 
@@ -24,7 +24,7 @@ pub(super) fn object_id(number: usize, part: &str) -> String {
     format!("edition-object-{number}-{part}")
 }
 
-/// Each language on offer, the first being for visitors who speak none, with what goes before our messages.
+/// Each language on offer, the fallback first, with the host's Fluent that overrides our messages.
 pub(super) fn of(file: &EditionFile, files: &Files) -> Result<Vec<(Language, String)>, Fault> {
     let mut sources = Vec::new();
     for (tag, path) in &file.messages {
@@ -74,7 +74,7 @@ pub(super) fn texts(file: &EditionFile) -> String {
     texts.into_iter().map(line).collect()
 }
 
-/// One of ours, or the host's own under the name that its messages give.
+/// The language for a tag: one of ours, or else a new one, named in the host's messages.
 fn language(tag: &str, source: &str) -> Result<Language, Fault> {
     let code = tag.trim().replace('_', "-");
     if let Some(ours) = Language::ours().find(|ours| ours.code.eq_ignore_ascii_case(&code)) {

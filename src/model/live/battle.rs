@@ -42,7 +42,7 @@ impl Connection {
         None
     }
 
-    /// The board plays a turn as it always does, and the room learns of it afterwards.
+    /// Sends the room the turns that the board has played since the room last set it.
     pub(super) fn take_turn_from(&mut self, page: &Page) {
         if let Page::Battle(state) = page {
             for turn in state.record.game.turns().iter().skip(self.turns_shown) {

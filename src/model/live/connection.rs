@@ -13,7 +13,7 @@ use crate::text::{Phrase, say};
 
 /// The name that was last given in a room.
 const NAME: &str = "cloister:name:1";
-/// Ticks without an opening, after which a visitor is told why.
+/// Ticks to wait for the room's first entry before a visitor is told that it seems empty.
 const PATIENCE: u32 = 6;
 
 /// The way out of a room, to an ordinary page.

@@ -33,7 +33,7 @@ impl Connection {
         self.peer.may_ask() && !self.peer.is_asking()
     }
 
-    /// `name_of` gives a seat's.
+    /// `name_of` gives the name for a seat.
     pub(super) fn roster(&self, room: &Room, name_of: &dyn Fn(usize) -> Phrase) -> Roster {
         let (is_seated, is_class) = (self.peer.seat().is_some(), self.class_play().is_some());
         let takes_name = !is_class && (self.is_invited() || is_seated && !room.has_begun());
@@ -68,7 +68,7 @@ impl Connection {
         RosterLine { name, is_present, state, choices: choices.filter(|_| rules_over).collect() }
     }
 
-    /// What every board has: a way back to the dialog before the game, and on by links without a relay.
+    /// The view that both games share: a button for the room's dialog before play, and for links when offline.
     pub(super) fn plain_view(&self, room: &Room, roster: Roster) -> LiveView {
         let seat = self.peer.seat().filter(|_| room.has_begun()).map(|seat| seat as u8);
         let (instead, choice) = match room.has_begun() {

@@ -120,7 +120,7 @@ fn enter(relay: Relay, route: &Route, cx: &mut Context) -> Result<Connection, Ph
     Ok(Connection::new(peer, relay, route, cx))
 }
 
-/// Play by links remains, and so does a game that is saved here.
+/// Where to go if there is no relay: the same game without a room, or the room's saved game.
 fn without_relay(route: &Route, cx: &Context) -> Option<Route> {
     Some(match route {
         Route::Battle(options) => {

@@ -20,12 +20,12 @@ pub enum LivePage {
 /// What a board must know of its room.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct LiveView {
-    /// That of the player at this screen, once the game has begun.
+    /// The seat of the player at this screen, once the game has begun.
     pub seat: Option<u8>,
     pub may_undo: bool,
     /// The room waits for the player at this screen.
     pub is_called: bool,
-    /// In place of the status line, and after it.
+    /// `instead` replaces the status line, and `after` follows it.
     pub instead: Option<Phrase>,
     pub after: Option<Phrase>,
     /// In place of the board's own buttons.

@@ -165,7 +165,7 @@ impl Editor {
         }
     }
 
-    /// The form brings a rule set with its own array and victory. Here the problem stays as it was set.
+    /// Applies the form's terms. A new rule set keeps the position and victory, which the form would reset.
     fn agree(&mut self, terms: BattleOptions) {
         match terms.rules == self.options.rules {
             true => self.options = terms,

@@ -10,7 +10,7 @@ use crate::route::{
 use crate::text::{Phrase, escaped, say};
 
 choice! {
-    /// The pages that the form offers. Each id ends that of the message which names it.
+    /// The pages that the form offers. Each id is the suffix of its label's message id.
     Exhibit {
         Square = "square",
         Round = "round",
@@ -82,7 +82,7 @@ fn proposed_pages(start: &Route) -> Vec<Section> {
     Section::all().filter(is_proposed).collect()
 }
 
-/// What a visitor would meet at an address whose common options are good.
+/// The problems that a visitor would meet at an address whose common options are valid.
 fn faults_for_visitors(address: &Address) -> impl Iterator<Item = Phrase> {
     let (route, settings) = (&address.route, Settings::of(&address.common));
     let by_links = route.is_live()

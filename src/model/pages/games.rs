@@ -12,14 +12,14 @@ const BATCH: usize = 50;
 #[derive(Clone, PartialEq)]
 pub struct Row {
     pub game: Rc<SavedGame>,
-    /// It keeps its place in the list, from where it can be brought back.
+    /// A deleted game stays in the list, so that it can be restored.
     pub is_deleted: bool,
 }
 
 #[derive(Clone, Default, PartialEq)]
 pub struct SavedGames {
     pub rows: Vec<Row>,
-    /// The ids of the games after those.
+    /// The ids of the games that have not been read yet.
     unread: Vec<String>,
     /// What came of the last restoring or clearing.
     pub report: Option<Phrase>,

@@ -27,7 +27,7 @@ impl OpenForm {
         }
     }
 
-    /// An address has been through the same mail as a link that is pasted.
+    /// Reads the address's record as a pasted link, since mail may have mangled it in the same ways.
     pub(in crate::model) fn follow_link(&mut self, options: &OpenOptions) -> Option<Pasted> {
         let link = format!("?turn={}&record={}", options.turn.text(), options.record.get()?);
         self.accept(Record::from_pasted(&link))

@@ -11,7 +11,7 @@ use crate::text::{Phrase, battle, review, say};
 
 #[derive(Clone, PartialEq)]
 pub struct Reviewer {
-    /// The saved game's.
+    /// The saved game's id.
     pub id: String,
     pub record: BattleRecord,
     pub review: Review,
@@ -69,7 +69,7 @@ impl Reviewer {
         self.review.slip(before).filter(|_| is_own)
     }
 
-    /// Each with its turn's number, which is also the value of `shown` that shows it.
+    /// Each slip with its turn's number, which is also the value of `shown` that shows it.
     pub fn slips(&self) -> Vec<(usize, Slip)> {
         let numbers = 1..=self.record.game.turns().len();
         numbers.filter_map(|number| Some((number, self.slip(number)?))).collect()
@@ -153,7 +153,7 @@ impl Reviewer {
         }
     }
 
-    /// Of a slip: what it allowed, and what was better.
+    /// For the slip in view: what it allowed, and what was better.
     pub fn advice(&self) -> Option<Phrase> {
         let (slip, before) = (self.slip(self.shown)?, self.shown - 1);
         let mut game = self.record.game.clone();

@@ -57,9 +57,9 @@ impl Backup {
         backup
     }
 
-    /// Adds it to what is stored, which loses nothing by it. Gives its number of games.
+    /// Merges the backup into storage without losing anything there. Returns its number of games.
     pub(in crate::model) fn restore(&self, storage: &mut Storage, slot: &str) -> usize {
-        // What importing says of one game is no news about many.
+        // Discard the notices about single games.
         let unsaid = &mut Notices::default();
         for (key, text) in self.stored.iter().filter(|(key, _)| key.starts_with(OURS)) {
             match storage.get(key) {

@@ -50,7 +50,7 @@ pub fn played(storage: &Storage, id: &str) -> Option<Played> {
     Some(find(storage, id)?.record.ok()?.played)
 }
 
-/// Those that can be read, newest first, each with its id. Each is read when it is reached.
+/// The readable saves, newest first, each with its id. They are parsed lazily.
 pub fn records(storage: &Storage) -> impl Iterator<Item = (String, Record)> {
     ids(storage).into_iter().filter_map(|id| Some((id.clone(), find(storage, &id)?.record.ok()?)))
 }

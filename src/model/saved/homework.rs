@@ -16,7 +16,7 @@ pub enum Keeper {
     FailingPlatform,
 }
 
-/// It holds the name of whoever last worked on the assignment here.
+/// The key that holds the name of whoever last worked on the assignment here.
 fn name_key(assignment: &Assignment) -> String {
     format!("{HOMEWORK}:{}", assignment.code())
 }

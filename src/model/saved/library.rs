@@ -41,7 +41,7 @@ impl SaveFile {
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::model) enum Source {
     Link,
-    /// It may have been cut back on purpose.
+    /// A record's text, which may have been cut back on purpose.
     Text,
     /// This user's other tab or device, so the side stays theirs.
     Own,
@@ -68,8 +68,8 @@ impl<'a> Library<'a> {
         SaveFile { id: id.into(), slot: self.slot.into(), seen: self.storage.get(&key(id)) }
     }
 
-    /// Readies a game for going back to an earlier turn. That is done in place only as far as one
-    /// Undo goes in an open game. Otherwise play goes on in a copy, and this gives `true`.
+    /// Prepares to go back to an earlier turn. One Undo in an unfinished game keeps the same save;
+    /// anything else forks to a new one. Returns whether it forked.
     pub fn rewind(&self, file: &mut SaveFile, is_over: bool, is_one_undo: bool) -> bool {
         let forks = is_over || !is_one_undo;
         if forks {

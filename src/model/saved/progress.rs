@@ -5,7 +5,7 @@ use crate::learn::Progress;
 
 pub(super) const PROGRESS: &str = "cloister:progress";
 
-/// The progress and its key. What is damaged or newer keeps its key, and the next is used.
+/// The progress and its key. A damaged or newer text is left alone, and `+` is added to the key.
 fn find(storage: &Storage) -> (Progress, String) {
     let mut key = PROGRESS.to_owned();
     loop {

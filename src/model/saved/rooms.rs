@@ -22,7 +22,7 @@ fn pointer_key(game: &str) -> String {
     format!("{LIVE}1:game:{game}")
 }
 
-/// It changes when a link has carried the game on.
+/// A game's length and result, which show whether a link has carried it on.
 fn progress(played: &Played) -> String {
     format!("{} {}\n", played.length(), played.result())
 }
@@ -75,7 +75,7 @@ impl StoredRoom {
         storage.set(&self.key, self.seen.insert(text));
     }
 
-    /// It is the same on every device, so that links can carry the game on.
+    /// The id of a round's saved game. It is the same on every device, so that links can carry the game on.
     pub fn game_id(&self, round: u32) -> String {
         let [a, b, c, d, e, ..] = self.invitation.room.0;
         format!("{:010x}{round:02x}", u64::from_be_bytes([0, 0, 0, a, b, c, d, e]))

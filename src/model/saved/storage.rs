@@ -6,7 +6,7 @@ use crate::model::Device;
 
 pub struct Storage {
     pub(super) device: Rc<dyn Device>,
-    /// A kiosk's or a preview's is not, so it can neither see nor erase what was stored outside it.
+    /// `false` for a kiosk or a preview, which must neither see nor erase what the device has stored.
     is_on_device: bool,
     /// What the device would not take.
     memory: Vec<(String, String)>,

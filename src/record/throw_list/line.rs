@@ -71,7 +71,7 @@ pub(super) fn words(row: &str, from: usize) -> Vec<Span> {
     words
 }
 
-/// Every word belongs to one of these, so none is dropped.
+/// Groups a line's words into throws or flaws, each with its span. No word is dropped.
 pub(super) fn entries(row: &str, mut words: &[Span]) -> Vec<(Span, Result<Throw, Flaw>)> {
     let text = |words: &[Span]| words.iter().map(|word| &row[word.clone()]).collect::<String>();
     let mut entries = Vec::new();

@@ -46,13 +46,13 @@ impl ThrowList {
         for (line, (start, row)) in (1..).zip(rows(text)) {
             let mut words = line::words(row, line::label_length(row, &mut numbered));
             match &heading {
-                // Each pair's sheet may bring its own copy.
+                // Sheets pasted one after another may each repeat the heading.
                 Some(heading) if heading.is(row) => continue,
                 Some(heading) => heading.keep_throws(row, &mut words),
                 None => {}
             }
             let found = line::entries(row, &words);
-            // What begins with a digit is more likely a slip.
+            // A first row that begins with a digit is more likely a mistyped throw than a heading.
             let is_worded = words.first().is_some_and(|word| !line::is_numeric(&row[word.clone()]));
             let is_first = entries.is_empty() && heading.is_none();
             if is_first && is_worded && found.iter().all(|(_, throw)| throw.is_err()) {

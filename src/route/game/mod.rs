@@ -28,7 +28,7 @@ impl GameOptions {
         }
     }
 
-    /// Those that open the saved game with an id.
+    /// The options that open the saved game with this id.
     pub fn saved(played: &Played, id: &str) -> GameOptions {
         let game = Param::typed(id);
         match played {

@@ -10,11 +10,11 @@ use crate::ui::words::use_plain;
 
 #[derive(Properties, PartialEq)]
 pub struct ButtonProps {
-    /// Without one it is dimmed, but keeps its place and the focus.
+    /// Without an action the button is dimmed, but keeps its place and the focus.
     pub action: Option<Action>,
     #[prop_or_default]
     pub class: Classes,
-    /// For a screen reader, in place of what it holds.
+    /// The `aria-label`, which a screen reader says in place of the content.
     #[prop_or_default]
     pub name: Option<Phrase>,
     #[prop_or_default]
@@ -33,7 +33,7 @@ pub struct ButtonProps {
     pub children: Html,
 }
 
-/// `primary` is the one vermilion plaque, and `secondary` any other. With no class it has no look.
+/// The class `primary` marks the main button, and `secondary` any other. With no class it is unstyled.
 #[function_component]
 pub fn Button(props: &ButtonProps) -> Html {
     let (dispatch, plain) = (use_dispatch(), use_plain());

@@ -10,7 +10,7 @@ use crate::ui::context::use_environment;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub label: Phrase,
-    /// Of a file with more bytes, one more than this is read.
+    /// The size limit in bytes. One byte more is read, so that a larger file can be refused.
     pub longest: usize,
     pub on_read: Callback<Vec<u8>>,
 }
@@ -27,13 +27,13 @@ pub struct NamedProps {
     /// The kinds of file to offer.
     #[prop_or_default]
     pub accept: Option<&'static str>,
-    /// Several may be chosen, and each is told.
+    /// Several files may be chosen, and `on_read` is called for each.
     #[prop_or_default]
     pub multiple: bool,
     pub on_read: Callback<(String, Vec<u8>)>,
 }
 
-/// Tells the file's name too. A kiosk has none.
+/// A file button that reports the file's name too. It is not drawn in a kiosk.
 #[function_component]
 pub fn NamedFileButton(
     &NamedProps { ref label, longest, accept, multiple, ref on_read }: &NamedProps,

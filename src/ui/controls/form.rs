@@ -38,7 +38,7 @@ pub struct Bound<T> {
     pub on_change: Callback<String>,
 }
 
-// Derived, this would ask the same of `T`.
+// By hand, because deriving `PartialEq` would require it of `T`.
 impl<T> PartialEq for Bound<T> {
     fn eq(&self, other: &Bound<T>) -> bool {
         self.value == other.value && self.on_change == other.on_change

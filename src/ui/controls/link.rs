@@ -14,13 +14,13 @@ pub struct LinkProps {
     pub to: Route,
     #[prop_or_default]
     pub class: Classes,
-    /// For a screen reader, in place of what it holds.
+    /// The `aria-label`, which a screen reader says in place of the content.
     #[prop_or_default]
     pub name: Option<Phrase>,
     /// It leads to the page that is open.
     #[prop_or_default]
     pub current: bool,
-    /// Where its page is not on offer, what it holds stays. Otherwise all of it goes.
+    /// If the target is not on offer, draw the content without a link. By default nothing is drawn.
     #[prop_or_default]
     pub or_text: bool,
     pub children: Html,

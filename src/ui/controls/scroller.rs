@@ -18,7 +18,7 @@ pub struct ScrollerProps {
     pub children: Html,
 }
 
-/// What may be too large for its place, where the keyboard can scroll it.
+/// A scrolling box that takes the focus, so that the keyboard can scroll it.
 #[function_component]
 pub fn Scroller(ScrollerProps { class, name, landmark, children }: &ScrollerProps) -> Html {
     let (plain, role) = (use_plain(), if *landmark { "region" } else { "group" });

@@ -1,4 +1,4 @@
-//! Text to take away.
+//! Text for the user to copy.
 
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -7,7 +7,7 @@ use super::field::field;
 use crate::text::{Phrase, say};
 use crate::ui::context::use_shell;
 
-/// A host may forbid the clipboard, so one touch selects all of it.
+/// A read-only field that selects all its text on focus, since a host may forbid the clipboard.
 pub fn takeaway(label: Phrase, text: &str, rows: &'static str) -> Html {
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
     field(
@@ -18,7 +18,7 @@ pub fn takeaway(label: Phrase, text: &str, rows: &'static str) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct ReportProps {
-    /// Another button than the one beside it was pressed last.
+    /// Says nothing, because the last copy came from another button.
     #[prop_or_default]
     pub silent: bool,
 }

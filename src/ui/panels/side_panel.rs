@@ -11,7 +11,7 @@ use crate::text::{Phrase, say};
 use crate::ui::controls::button::tool;
 use crate::ui::shell::menu::Menu;
 
-/// Words that may be too many for their place, where the keyboard can scroll them.
+/// The panel's text, in a box that the keyboard can scroll.
 pub fn side_words(teaching: Phrase, more: Html) -> Html {
     html! { <div class="words scrolls" tabindex="0"><p class="teaching">{teaching}</p>{more}</div> }
 }

@@ -18,7 +18,7 @@ pub struct Props {
     pub scene: Rc<BattleScene>,
     pub facing: Side,
     pub on_touch: Callback<Touch>,
-    /// Given while a demand would be for this screen to answer.
+    /// Set while a demand for ransom would be answered at this screen.
     #[prop_or_default]
     pub on_answer: Option<Callback<Turn>>,
     /// When this changes, the last turn's captures are shown again.

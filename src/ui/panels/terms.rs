@@ -35,7 +35,7 @@ pub fn TermsForm(TermsProps { options, on_change }: &TermsProps) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct NewGameProps {
-    /// Those of the game on the board.
+    /// The terms of the game on the board.
     pub terms: GameOptions,
 }
 

@@ -22,7 +22,7 @@ const ROOM_FOR_FULL_SCREEN: u32 = 680;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub title: Phrase,
-    /// Of the `<main>`.
+    /// The class of the `<main>`.
     pub class: Classes,
     /// Beside the status line.
     #[prop_or_default]
@@ -84,7 +84,7 @@ fn dock(shell: &ShellState, is_embed: bool, tools: &Html) -> Html {
 }
 
 fn way_out(shell: &ShellState, environment: &Environment, is_wide: bool) -> Option<Html> {
-    // A game that its rules led back to is where the frame began.
+    // A game reached by leaving its rules page is the frame's first page, so it needs no Back button.
     let is_start =
         shell.address.route.game().is_some() && shell.previous_section() == Some(Section::Rules);
     match (environment.settings.embed, is_wide) {

@@ -8,7 +8,7 @@ use crate::text::say;
 use crate::ui::context::use_environment;
 use crate::ui::words::{use_plain, verbatim};
 
-/// The title stands beside it, so it needs no words. One that does not arrive leaves no gap.
+/// The logo needs no alt text, as the title stands beside it. It is hidden if it fails to load.
 pub(super) fn logo(edition: &Edition) -> Option<Html> {
     let onerror = |event: Event| event.target_unchecked_into::<HtmlElement>().set_hidden(true);
     edition.logo.clone().map(|src| html! { <><img key={src.as_str()} class="logo" src={src.clone()} alt="" {onerror} /></> })
@@ -34,7 +34,7 @@ pub fn ObjectFigure(Props { object }: &Props) -> Html {
     }
 }
 
-/// All of them under a heading, or nothing if there are none.
+/// The museum's objects under a heading, or nothing if there are none.
 #[function_component]
 pub fn Collection() -> Html {
     let environment = use_environment();

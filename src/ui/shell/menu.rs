@@ -24,7 +24,7 @@ pub struct Props {
     /// The page's own items that concern its game.
     #[prop_or_default]
     pub of_game: Html,
-    /// Those that concern its board.
+    /// The page's own items that concern its board.
     pub children: Html,
 }
 

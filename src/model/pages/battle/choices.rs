@@ -45,7 +45,7 @@ impl BattleState {
         }
     }
 
-    /// The same game on the stronger side, while the player is being told that theirs is the weaker.
+    /// A button that restarts on the stronger side, while the player is being told that theirs is the weaker.
     pub fn better_side(&self) -> Option<(Phrase, Action)> {
         self.imbalance().filter(|_| matches!(self.record.opponent, Opponent::Computer(_)))?;
         let side = !self.record.side;
@@ -73,7 +73,7 @@ impl BattleState {
         }
     }
 
-    /// The button that plays the hint. A demand's own card has those for its answers.
+    /// The button that plays the hint. `None` for an answer to a demand, whose card has its own buttons.
     fn hinted_choice(&self) -> Option<(Phrase, Input)> {
         let ((turn, _), game) =
             (self.hint.filter(|_| self.selection.is_idle())?, &self.record.game);

@@ -21,7 +21,7 @@ pub(super) struct Study {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Coaching {
     pub is_on: bool,
-    /// It is off only because the player has outgrown it, who may not know that.
+    /// The coach is off by default against this level, not by choice, so the player may not know why.
     pub(super) is_outgrown: bool,
     pub(super) study: Option<Study>,
 }

@@ -28,7 +28,7 @@ pub struct Card {
 enum Lesson {
     Capture,
     Escape,
-    /// Their last turn was the second of those two.
+    /// The player's last turn completed the remaining lesson.
     Done,
 }
 

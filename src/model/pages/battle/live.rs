@@ -5,7 +5,7 @@ use crate::model::{Action, BattleAction, Context};
 use crate::record::BattleRecord;
 use crate::text::{Phrase, say};
 
-/// A ransom's answer comes with a turn. More than that is a game to catch up with.
+/// The most new turns that are announced: a ransom's answer and a turn. More are applied silently.
 const MOST_TOLD: usize = 2;
 
 impl BattleState {
@@ -28,7 +28,7 @@ impl BattleState {
         }
     }
 
-    /// The room speaks only while the player is not busy with the board.
+    /// The status line. The room's own status shows only while the player is not busy with the board.
     pub(in crate::model) fn status_in_room(&self) -> Phrase {
         let is_idle = self.selection.is_idle() && self.viewed.is_none() && self.remark.is_none();
         let live = self.live.as_ref().filter(|_| is_idle && self.study_told().is_none());

@@ -45,7 +45,7 @@ impl BattleState {
         self.selection.refusal = None;
     }
 
-    /// The study that is open, in words. Of the piece in hand, with no way, there is nothing to say.
+    /// The open study, in words. `None` if it is of the selected piece and found no way.
     pub(super) fn study_told(&self) -> Option<Phrase> {
         let (study, position) = (self.coaching.study.as_ref()?, self.shown_position());
         match study.ways.get(study.shown) {

@@ -122,7 +122,7 @@ impl Selection {
         let is_choosing = matches!(self.stage, Stage::Naming(..) | Stage::Advancing(_));
         if let Some((turn, capture)) = self.foremost(game) {
             let label = attack_label(game.position(), turn, capture);
-            // A ransom is still to be named, or the captor that moves.
+            // The player must still choose the ransom, or which captor moves.
             match turn.is_demand() || turn.advance().is_some() {
                 true if is_choosing => {}
                 true => choices.push((label, Input::Attack(capture.victim))),

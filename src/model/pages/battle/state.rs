@@ -19,7 +19,7 @@ pub(super) const PAUSE: Timer = Timer::Page("pause");
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Computer {
     Idle,
-    /// It plays once it has both chosen and rested.
+    /// The turn is played once the engine has replied and the pause is over.
     Thinking {
         chosen: Option<Turn>,
         rested: bool,
@@ -43,7 +43,7 @@ pub struct BattleState {
     pub is_face_to_face: bool,
     /// How often the last turn's captures have been asked for again.
     pub replays: u32,
-    /// The room, if the game is live. That keeps its record and its save.
+    /// The room, if the game is live. The room then owns the record and the save.
     pub live: Option<LiveView>,
     pub(super) is_guided: bool,
     /// A friend's link has just brought the game here.
@@ -229,7 +229,7 @@ impl BattleState {
         }
     }
 
-    /// Forgets the touches so far, and what was said of them.
+    /// Clears the selection, the remark and any open study.
     pub(super) fn let_go(&mut self) {
         (self.selection, self.remark) = (Selection::default(), None);
         self.coaching.end_study();

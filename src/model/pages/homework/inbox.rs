@@ -11,7 +11,7 @@ use crate::text::{Arg, Phrase, say};
 
 #[derive(Clone, PartialEq)]
 pub struct Inbox {
-    /// The one that the address names. Without it, that of most receipts is taken.
+    /// The assignment that the address names. Without it, the commonest among the receipts is used.
     expected: Option<Assignment>,
     pub text: Rc<str>,
     pub register: Rc<Register>,

@@ -138,12 +138,12 @@ impl Homework {
         HomeworkOptions { task, ..self.assignment.options() }
     }
 
-    /// Of a task, or of the list.
+    /// The route of a task, or of the list for `None`.
     pub fn route(&self, task: Option<usize>) -> Route {
         Route::Homework(self.options(task))
     }
 
-    /// The first that is still to do, from a place on.
+    /// The first unsolved task, starting at index `from`.
     pub fn next_task(&self, from: usize) -> Option<usize> {
         (from..self.tasks.len()).find(|&place| !self.standings[place].is_solved())
     }
@@ -157,7 +157,7 @@ impl Homework {
         self.is_handed_in || self.next_task(0).is_none()
     }
 
-    /// There is none without a name.
+    /// The receipt's text. `None` until the pupil has given a name.
     pub fn receipt(&self) -> Option<String> {
         let (pupil, assignment, work) =
             (self.pupil.clone(), self.assignment.clone(), self.work.clone());
@@ -272,7 +272,7 @@ impl Homework {
         }
     }
 
-    /// It reads before it writes, so that two tabs add to each other's work.
+    /// Records an effort. It re-reads the stored work first, so that two tabs do not overwrite each other.
     fn note(&mut self, place: usize, part: &str, effort: Effort, cx: &mut Context) {
         let was_solved = self.standings[place].is_solved();
         self.work = read_work(&self.assignment, &self.pupil, cx);
@@ -293,7 +293,7 @@ impl Homework {
         cx.effects.tell(HostMessage::Done { solved, of: self.tasks.len() });
     }
 
-    /// The turns were proved as they were played, so they are not proved again.
+    /// Recomputes `standings`. The turns were proved as they were played, so they are not proved again.
     fn take_stock(&mut self) {
         let standing = |task: &Task| task.standing(&self.pupil, &self.work, &mut |_, _| true);
         self.standings = self.tasks.iter().map(standing).collect();

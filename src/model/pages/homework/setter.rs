@@ -46,7 +46,7 @@ impl Setter {
         Route::Homework(self.assignment.options()).into()
     }
 
-    /// The same with no way to the rest of the site, for a frame or a package.
+    /// The pupils' address with no links to the rest of the site, for a frame or a package.
     pub fn enclosed(&self) -> Address {
         let (embed, pages) = (true.into(), vec![Section::Homework].into());
         Address::new(self.address().route, CommonOptions { embed, pages, ..Default::default() })

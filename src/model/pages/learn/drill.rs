@@ -19,7 +19,7 @@ const PAUSE: u32 = 900;
 pub struct Drill {
     pub series: Series,
     pub attempt: Attempt,
-    /// How many of each there have been.
+    /// The counts of mistakes and hints so far.
     pub mistakes: u16,
     pub hints: u16,
     selection: Selection,

@@ -1,4 +1,4 @@
-//! Throws that make themselves: the computer's, and those of a game left to run.
+//! Automatic throws: the computer's, and those of a game left to run.
 
 use super::LudusState;
 use super::state::NEXT_STEP;
@@ -10,7 +10,7 @@ const TIME_TO_READ: u32 = 1500;
 const TIME_TO_SPELL: u32 = 3000;
 const AFTER_SHOW: u32 = 8000;
 
-/// It starts a kiosk's next game.
+/// The timer that starts a kiosk's next game.
 const NEXT_SHOW: Timer = Timer::Page("show");
 
 /// The pause in milliseconds, and the throws made after each pause.

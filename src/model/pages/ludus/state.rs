@@ -14,7 +14,7 @@ use crate::text::{Phrase, ludus, say};
 const TUMBLE: u32 = 450;
 const SPIN: u32 = 1300;
 
-/// It lands a throw, makes the next one, or crowns the winner.
+/// The timer that lands a throw, makes the next one, or shows the winner.
 pub(super) const NEXT_STEP: Timer = Timer::Page("step");
 
 #[derive(Clone, PartialEq)]
@@ -33,7 +33,7 @@ pub struct LudusState {
     pub expected_turns: f64,
     /// The screen lies between the players.
     pub is_face_to_face: bool,
-    /// The room, if the game is live. That keeps its record and its save.
+    /// The room, if the game is live. The room then owns the record and the save.
     pub live: Option<LiveView>,
 }
 

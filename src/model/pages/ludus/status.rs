@@ -23,7 +23,7 @@ impl LudusState {
         LudusScene::of(&self.shown, self.inspected.or(landed.map(|event| event.virtue)))
     }
 
-    /// It turns toward a throw before the board shows it.
+    /// The needle, which starts turning towards a throw before the board shows it.
     pub fn needle(&self) -> Needle {
         let events = if self.is_viewing() { &self.shown } else { &self.record.game }.events();
         let virtue = events.last().map(|event| event.virtue);

@@ -9,7 +9,7 @@ use crate::text::{Phrase, say};
 #[derive(Clone, PartialEq)]
 pub struct ChartedGame {
     pub id: String,
-    /// Of the real dice alone, if any were thrown: simulated ones would hide what those did.
+    /// Counts only the real dice, if any were thrown: simulated throws would hide what those did.
     pub tally: Tally,
     dice: Dice,
     all_turns: u32,

@@ -12,7 +12,7 @@ pub(in crate::model) struct LastRuns {
     predictions: Vec<(Phrase, u64)>,
 }
 
-/// The order of a table is no term of what was thrown.
+/// The options that define a simulation: all but the table's sort order.
 fn terms(options: &OddsOptions) -> OddsOptions {
     OddsOptions { sort: Param::UNSET, ..options.clone() }
 }

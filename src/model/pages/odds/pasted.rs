@@ -10,7 +10,7 @@ use crate::text::{Arg, Phrase, say};
 
 /// The list as it was typed, so that a reload in mid-lesson loses nothing.
 const PASTED: &str = "cloister:throws:1";
-/// The rest are counted, and named as these are put right.
+/// The most bad throws listed at once. The rest are only counted.
 const MOST_NAMED: usize = 20;
 
 #[derive(Clone, PartialEq)]
@@ -67,7 +67,7 @@ impl PastedThrows {
         Some(remarks.into_iter().flatten().fold(say!("paste-counted", count = count), Phrase::then))
     }
 
-    /// The first of the bad ones, each with the bytes of the text that it takes up.
+    /// The first [`MOST_NAMED`] bad throws, each with its byte range in the text.
     pub fn flaws(&self) -> Vec<(Range<usize>, Phrase)> {
         let flaws = self.list.iter().flat_map(|list| &list.flaws).take(MOST_NAMED);
         flaws.map(|(place, flaw)| (place.span.clone(), self.name(place, *flaw))).collect()

@@ -7,14 +7,14 @@ use crate::text::{Phrase, say};
 #[derive(Clone, Default, PartialEq)]
 pub struct Predictions {
     questions: Vec<Question>,
-    /// To the first so many questions.
+    /// The answers so far, in the order of the questions.
     answers: Vec<u64>,
     pub typed: String,
     pub refusal: Option<Phrase>,
 }
 
 impl Predictions {
-    /// Nobody is asked again what they have seen the answer to.
+    /// Restores earlier answers, so that no question is asked again once its result has been seen.
     pub(super) fn of(questions: Vec<Question>, last_runs: &LastRuns) -> Predictions {
         let answers = questions.iter().map_while(|own| last_runs.prediction(own)).collect();
         Predictions { questions, answers, ..Predictions::default() }

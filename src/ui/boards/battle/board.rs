@@ -22,7 +22,7 @@ use crate::ui::words::use_plain;
 pub struct Props {
     pub scene: Rc<BattleScene>,
     pub view: View,
-    /// A page has only one board with this.
+    /// Makes the board interactive. Only one board on a page has it.
     #[prop_or_default]
     pub on_touch: Option<Callback<Touch>>,
     /// A key asked for part of the scene in words.

@@ -27,7 +27,7 @@ pub(super) fn glosses(scene: &BattleScene, view: View, is_sideways: bool, plain:
     }
 }
 
-/// What a reader's side of the screen may turn round.
+/// Wraps content that CSS rotates to face its reader in face-to-face play.
 fn readable(at: Point, content: Html) -> Html {
     group("", translate(at), html! { <g class="reads">{content}</g> })
 }

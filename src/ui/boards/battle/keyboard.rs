@@ -1,4 +1,4 @@
-//! The board under the keys: a cursor, and questions for those who cannot see it.
+//! Keyboard input on the board: a cursor, and keys that describe the position to a screen reader.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -11,7 +11,7 @@ use crate::rithmomachia::Square;
 use crate::scene::{BattleScene, Touch};
 use crate::text::Phrase;
 
-/// It moves at once, as the next key may come before the board is drawn again.
+/// The keyboard's cursor. It moves at once, as the next key may come before the next render.
 #[derive(Clone)]
 pub(super) struct Cursor {
     chosen: Rc<Cell<Option<Square>>>,
@@ -39,7 +39,7 @@ impl Cursor {
         self.catch_up();
     }
 
-    /// Moves it to a square that was touched. The answer to the touch nearly always draws the board anyway.
+    /// Moves the cursor to a square and taps it. The tap nearly always causes a render anyway.
     pub(super) fn touch(&self, square: Square, on_touch: &Callback<Touch>) {
         self.chosen.set(Some(square));
         on_touch.emit(Touch::Tap(square));
@@ -54,7 +54,7 @@ impl Cursor {
     }
 }
 
-/// The cell that a key leads to. Those that touch the square keep the cursor on it.
+/// The cell that a key moves the cursor to. Enter and Space leave it in place.
 fn destination(key: &str, view: View, cursor: Square) -> Option<(i8, i8)> {
     let ((column, row), (columns, rows)) = (view.cell(cursor), view.shape());
     Some(match key {

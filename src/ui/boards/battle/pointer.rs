@@ -1,4 +1,4 @@
-//! The board under a finger or a mouse: taps and drags.
+//! Pointer input on the board: taps and drags.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -38,7 +38,7 @@ enum Gesture {
 pub(super) struct Pointer {
     /// The square that a piece is being dragged from, and where the drag began.
     pub dragged: Option<(Square, Point)>,
-    /// For that piece. It is moved from here, so that a drag draws nothing else.
+    /// The dragged piece's element. It is moved directly, so that a drag causes no render.
     pub carried: NodeRef,
     pub click: Callback<MouseEvent>,
     pub down: Callback<PointerEvent>,

@@ -124,7 +124,7 @@ fn surroundings(
     (classes!(is_busy.then_some("choosing")), tools, around)
 }
 
-/// The victory or, after it, the review, and the last turn, for screens with no room for the list.
+/// The victory (on a phone, the review once it is over) and the last turn, where the list has no room.
 fn terms(state: &BattleState, layout: Layout) -> Html {
     let last = state.record.game.turns().last().copied();
     let is_crowded = layout == Layout::Tiny || last.is_some_and(|turn| turn.victim().is_some());

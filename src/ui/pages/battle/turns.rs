@@ -17,7 +17,7 @@ use crate::ui::words::{use_plain, verbatim};
 /// The list shows this many rows on either side of the one in view.
 const REACH: usize = 60;
 
-/// One side's turns in a row of the list, each with the number of turns played once it is, and whether it only moves.
+/// One side's turns in a row of the list: each with its number from 1, and whether it only moves.
 type Cell = Vec<(usize, Turn, bool)>;
 
 #[derive(Properties, PartialEq)]

@@ -10,7 +10,7 @@ use crate::ui::pages::rules::sources::{
 /// A message's id, and its sources.
 pub(super) type Statement = (&'static str, &'static [Mark]);
 
-/// The end of its messages' ids, its first and last year, and its sources.
+/// The suffix of its message ids, its first and last year, and its sources.
 pub(super) type Event = (&'static str, [u16; 2], &'static [Mark]);
 
 const SOURCES: Mark = Cardoso("Sources");

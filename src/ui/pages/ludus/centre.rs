@@ -66,7 +66,7 @@ fn spelled(virtue: Virtue, spelling: Option<&Spelling>) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct CardProps {
     pub virtue: Virtue,
-    /// It only keeps its place.
+    /// The card is invisible, but keeps its place in the layout.
     #[prop_or_default]
     pub blank: bool,
 }
@@ -114,7 +114,7 @@ pub(super) fn inside_square(state: &LudusState, named: bool) -> Html {
     };
     match (flying, state.inspected, state.shown.events().last()) {
         (Some(event), _, last) => {
-            // Their faces cannot be seen in flight, so the dice that lie there are picked up as they are.
+            // Faces cannot be seen in flight, so the last throw's dice are reused for the tumble.
             let dice =
                 |throw: Throw| (throw.cubes().map(|pips| pips.is_some()), throw.face().is_some());
             let lying = last.filter(|last| dice(last.throw) == dice(event.throw)).unwrap_or(event);

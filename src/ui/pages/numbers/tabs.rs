@@ -1,4 +1,4 @@
-//! What the three pages on the numbers stand in.
+//! The tabs around the three pages on the numbers.
 
 use yew::prelude::*;
 
@@ -11,12 +11,12 @@ use crate::ui::words::use_plain;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
-    /// The end of its messages' ids.
+    /// The suffix of its message ids.
     pub part: &'static str,
     pub children: Html,
 }
 
-/// One of the three, with the way to the other two.
+/// One of the three pages, with links to the other two.
 #[function_component]
 pub(super) fn NumbersTab(Props { part, children }: &Props) -> Html {
     let plain = use_plain();

@@ -9,12 +9,12 @@ use crate::ui::art::icon;
 use crate::ui::controls::link::{Link, text_link};
 use crate::ui::words::{use_plain, verbatim};
 
-/// The options of a link to another chapter: one who is predicting goes on doing so.
+/// The options of a link to another chapter. Only `predict` is carried over.
 pub(super) fn onward(options: &OddsOptions) -> OddsOptions {
     OddsOptions { predict: options.predict.get().into(), ..OddsOptions::default() }
 }
 
-/// Those of a link to a virtue, which also keeps a reading of Karitas.
+/// The options of a link to a virtue, which also carry the reading of Karitas.
 pub(super) fn keeping(reading: Karitas, options: &OddsOptions) -> OddsOptions {
     OddsOptions { karitas: Param::unless(reading, &Karitas::default()), ..onward(options) }
 }

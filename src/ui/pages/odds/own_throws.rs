@@ -32,7 +32,7 @@ fn charts(page: &OddsPage, form: &OddsForm, wins_told: Phrase, between: Html) ->
     })
 }
 
-/// Those of a class that throws together, with its `controls` under the first.
+/// The charts of a class that throws together, with its `controls` under the first.
 pub fn class_charts(tally: &Tally, controls: Html) -> Html {
     let wins = html! {
         <>

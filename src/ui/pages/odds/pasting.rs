@@ -20,7 +20,7 @@ pub(super) struct Props {
     pub pasted: PastedThrows,
 }
 
-/// The box has no line numbers, so a bad throw is found for whoever touches its message.
+/// A callback that selects a bad throw in the box, which has no line numbers to find it by.
 fn selects(area: &NodeRef, text: &str, span: Range<usize>) -> Callback<MouseEvent> {
     let [start, end] = [span.start, span.end].map(|at| text[..at].encode_utf16().count() as u32);
     let area = area.clone();

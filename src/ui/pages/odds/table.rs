@@ -18,7 +18,7 @@ use crate::ui::words::use_plain;
 
 #[derive(Properties, PartialEq)]
 struct Props {
-    /// Names the file, and ends the id of the caption's message.
+    /// The file's name, and the suffix of the caption's message id.
     name: &'static str,
     table: Table,
     /// With this, the headings are buttons.

@@ -10,7 +10,7 @@ use crate::ui::boards::virtues::tint;
 use crate::ui::panels::prose::{Section, glossed_name, note, paragraph};
 use crate::ui::words::verbatim;
 
-/// Karitas and Humilitas stand alone, by their lowest die as the five groups do.
+/// The name of a virtue's group. Karitas and Humilitas each have a name of their own.
 pub(super) fn group_name(virtue: Virtue) -> Phrase {
     match virtue.group() {
         Some(lowest) => say!("group-numbered", number = lowest),

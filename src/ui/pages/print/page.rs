@@ -56,7 +56,7 @@ pub fn PrintPage(Props { options }: &Props) -> Html {
     document(say!("print-title"), "printed-sheets", content)
 }
 
-/// `id` ends the ids of its messages.
+/// `id` is the suffix of the sheet's message ids.
 fn sheet(id: &str, drawing: Html, appendix: Option<Html>) -> Html {
     html! {
         <Section class="printed-sheet" heading={say!(format!("plate-{id}"))}>

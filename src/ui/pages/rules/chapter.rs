@@ -7,10 +7,10 @@ use crate::choice::Choice;
 use crate::text::say;
 use crate::ui::panels::prose::{Section, paragraph};
 
-/// The end of its message's id, and where it comes from.
+/// The suffix of its message id, and its sources.
 pub(super) type Rule = (&'static str, &'static [Mark]);
 
-/// The end of its heading's id, and its rules.
+/// The suffix of its heading's message id, and its rules.
 pub(super) type Chapter = (&'static str, &'static [Rule]);
 
 /// The chapters, and then the works that they cite.

@@ -12,7 +12,7 @@ use crate::ui::words::{space, verbatim};
 const CARDOSO_DOI: &str = "10.2478/bgs-2023-0002";
 
 choice! {
-    /// Its id ends those of its name and its full reference.
+    /// A cited work. Its id is the suffix of the message ids of its name and its full reference.
     Work {
         Cardoso = "c",
         SmithEaton = "se",
@@ -69,7 +69,7 @@ impl Mark {
         }
     }
 
-    /// A kind of play is not named again straight after itself.
+    /// The place in words. The kind of play is left out if `before` has just named it.
     fn place(self, before: Option<Mark>) -> Option<Phrase> {
         use Mark::*;
         Some(match self {

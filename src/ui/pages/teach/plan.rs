@@ -18,7 +18,7 @@ use crate::ui::panels::prose::paragraph;
 /// A page to project, and its name.
 type Screen = (Phrase, Route);
 
-/// Its minutes, the end of its messages' ids, and its screens.
+/// Its minutes, the suffix of its message ids, and its screens.
 type Stage = (u8, &'static str, Vec<Screen>);
 
 fn odds(name: Phrase, chapter: Chapter, set: fn(&mut OddsOptions)) -> Screen {

@@ -22,7 +22,7 @@ pub(super) fn text_field(label: Phrase, value: &str, on_change: Callback<String>
     broad_field(label, input(value, &on_change, None, false))
 }
 
-/// They stand empty until there are some, so that a screen reader hears them.
+/// The live region is drawn even when empty, so that a screen reader announces new warnings.
 pub(super) fn warnings(warnings: Vec<Phrase>) -> Html {
     html! { <div class="warnings" aria-live="polite">for warning in warnings { <p class="problem">{warning}</p> }</div> }
 }
