@@ -2,10 +2,10 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Answers one JSON request with JSON. `cramped` means that it runs on the page's thread, so must be quick.
+/// Answers one JSON request with JSON. On the main thread the search is kept short.
 #[wasm_bindgen]
-pub fn answer(request: &str, cramped: bool) -> String {
-    cloister::engine::answer_json(request, cramped, &js_sys::Date::now)
+pub fn answer(request: &str, on_main_thread: bool) -> String {
+    cloister::engine::answer_json(request, on_main_thread, &js_sys::Date::now)
 }
 
 fn main() {}

@@ -13,9 +13,9 @@ use super::loader;
 use crate::model::edition::{Draft, Edition, EditionFile, FILE_NAME, Files, Found};
 
 /// How long the first screen waits for a host that does not say whether it has an edition.
-const PATIENCE_MS: u32 = 5_000;
+const TIMEOUT_MS: u32 = 5_000;
 /// The wait on a later visit, if the host had no edition before. The network may be gone.
-const RETURNING_PATIENCE_MS: u32 = 200;
+const RETURNING_TIMEOUT_MS: u32 = 200;
 /// How often to re-read the edition, since a gallery screen is never reloaded.
 const RENEW_EVERY_MS: u32 = 15 * 60 * 1000;
 
@@ -66,8 +66,8 @@ async fn first(folders: &[Folder]) -> Option<Edition> {
     {
         return Some(edition);
     }
-    let patience = if loader::is_kept_offline() { RETURNING_PATIENCE_MS } else { PATIENCE_MS };
-    match select(pin!(read(&folders[0], false)), TimeoutFuture::new(patience)).await {
+    let timeout = if loader::is_kept_offline() { RETURNING_TIMEOUT_MS } else { TIMEOUT_MS };
+    match select(pin!(read(&folders[0], false)), TimeoutFuture::new(timeout)).await {
         Either::Left((present, _)) => present.ok()?,
         Either::Right(_) => None,
     }

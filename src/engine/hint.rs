@@ -13,7 +13,7 @@ use crate::rithmomachia::{
 const THREAT_LENGTHS: [usize; 2] = [1, 3];
 
 /// The most positions in one proof, so that a hint never holds up a page.
-const PATIENCE: u64 = 400_000;
+const NODE_LIMIT: u64 = 400_000;
 
 /// So many moves from a victim, a piece is not said to approach it.
 const FAR: i8 = 6;
@@ -72,7 +72,7 @@ pub fn hint_reason(game: &Game, turn: Turn) -> Reason {
 /// The enemy's forced win that a turn stops.
 fn parried(game: &Game, turn: Turn) -> Option<Reason> {
     let (rules, before) = (game.rules(), game.position());
-    let enemy = Prover::new(game, !before.to_play()).limited_to(PATIENCE);
+    let enemy = Prover::new(game, !before.to_play()).limited_to(NODE_LIMIT);
     let (passed, after) = (before.with_side_to_play(!before.to_play()), before.after(rules, turn));
     THREAT_LENGTHS.into_iter().find_map(|length| {
         let mut threats = passed.turns(rules, game.victory()).into_iter();
@@ -86,7 +86,7 @@ fn parried(game: &Game, turn: Turn) -> Option<Reason> {
 fn forced(game: &Game, turn: Turn) -> Option<Reason> {
     let (side, after) =
         (game.position().to_play(), |turn| game.position().after(game.rules(), turn));
-    let [own, enemy] = [side, !side].map(|side| Prover::new(game, side).limited_to(PATIENCE));
+    let [own, enemy] = [side, !side].map(|side| Prover::new(game, side).limited_to(NODE_LIMIT));
     let is_only_defence = |length| {
         let loses = |other| enemy.wins(&after(other), length);
         let turns = game.legal_turns();

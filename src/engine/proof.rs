@@ -105,7 +105,7 @@ pub(super) struct Prover {
     /// The side whose win is in question.
     winner: Side,
     /// The positions that it may still look at.
-    patience: Cell<u64>,
+    nodes_left: Cell<u64>,
 }
 
 impl Prover {
@@ -114,18 +114,18 @@ impl Prover {
             rules: game.rules(),
             victory: game.victory(),
             winner,
-            patience: Cell::new(u64::MAX),
+            nodes_left: Cell::new(u64::MAX),
         }
     }
 
     /// Makes the prover give up after this many positions.
     pub(super) fn limited_to(self, positions: u64) -> Prover {
-        Prover { patience: Cell::new(positions), ..self }
+        Prover { nodes_left: Cell::new(positions), ..self }
     }
 
     /// Whether it ran out of positions, in which case its answers mean nothing.
     pub(super) fn gave_up(&self) -> bool {
-        self.patience.get() == 0
+        self.nodes_left.get() == 0
     }
 
     fn is_plain(&self, position: &Position, turn: Turn) -> bool {
@@ -137,7 +137,7 @@ impl Prover {
 
     /// Whether the win can be forced in at most `left` turns.
     pub(super) fn wins(&self, position: &Position, left: usize) -> bool {
-        self.patience.set(self.patience.get().saturating_sub(1));
+        self.nodes_left.set(self.nodes_left.get().saturating_sub(1));
         if self.gave_up() {
             return false;
         }

@@ -10,7 +10,7 @@ use super::{Level, PRISONER, Reply, Settings, think};
 use crate::rithmomachia::{Game, Position, Rules, Side, Turn, Victory};
 
 /// The most nodes searched on a page's main thread.
-const CRAMPED_NODES: u64 = 30_000;
+const MAIN_THREAD_NODES: u64 = 30_000;
 
 /// What the engine is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,15 +86,15 @@ impl Request {
         }
     }
 
-    /// Searches. `cramped` keeps the search short enough for a page's main thread.
-    pub fn answer(&self, cramped: bool, now_ms: &dyn Fn() -> f64) -> Result<Reply, NoReply> {
+    /// Searches. `on_main_thread` keeps the search short enough for a page's main thread.
+    pub fn answer(&self, on_main_thread: bool, now_ms: &dyn Fn() -> f64) -> Result<Reply, NoReply> {
         let game = self.game().ok_or_else(unreadable)?;
         let mut settings = match self.task {
             Task::Play { level, seed } => level.settings(seed),
             Task::Analyse { nodes } => Settings::analysing(nodes),
         };
-        if cramped {
-            settings.nodes = settings.nodes.min(CRAMPED_NODES);
+        if on_main_thread {
+            settings.nodes = settings.nodes.min(MAIN_THREAD_NODES);
         }
         think(&game, &settings, now_ms).ok_or_else(|| NoReply("the game is over".into()))
     }
@@ -151,10 +151,10 @@ pub fn request(game: &Game, task: Task) -> String {
 
 /// Carries out a [`request`], and returns the text of a [`Reply`] or the reason for none.
 ///
-/// `cramped` keeps the search short enough for a page's main thread.
-pub fn answer(request: &str, cramped: bool, now_ms: &dyn Fn() -> f64) -> String {
+/// `on_main_thread` keeps the search short enough for a page's main thread.
+pub fn answer(request: &str, on_main_thread: bool, now_ms: &dyn Fn() -> f64) -> String {
     let request = Request::from_line(request).ok_or_else(unreadable);
-    match request.and_then(|request| request.answer(cramped, now_ms)) {
+    match request.and_then(|request| request.answer(on_main_thread, now_ms)) {
         Ok(reply) => reply.to_string(),
         Err(NoReply(reason)) => reason,
     }
@@ -162,9 +162,9 @@ pub fn answer(request: &str, cramped: bool, now_ms: &dyn Fn() -> f64) -> String 
 
 /// Carries out the JSON of a [`Request`], and returns that of a `Result<Reply, NoReply>`.
 #[doc(hidden)]
-pub fn answer_json(request: &str, cramped: bool, now_ms: &dyn Fn() -> f64) -> String {
+pub fn answer_json(request: &str, on_main_thread: bool, now_ms: &dyn Fn() -> f64) -> String {
     let request = serde_json::from_str::<Request>(request).map_err(|_| unreadable());
-    let outcome = request.and_then(|request| request.answer(cramped, now_ms));
+    let outcome = request.and_then(|request| request.answer(on_main_thread, now_ms));
     serde_json::to_string(&outcome).expect("texts and numbers are JSON")
 }
 

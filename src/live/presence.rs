@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Key;
 
 /// Milliseconds. A hidden tab's timers may wake only once a minute.
-const PATIENCE: u64 = 75_000;
+const TIMEOUT_MS: u64 = 75_000;
 const MOST_PAGES: usize = 500;
 
 /// When each page was last heard, by its device's key and its own number.
@@ -24,7 +24,7 @@ impl Presence {
     }
 
     pub fn forget_the_silent(&mut self, now: u64) {
-        self.0.retain(|_, heard| now.saturating_sub(*heard) < PATIENCE);
+        self.0.retain(|_, heard| now.saturating_sub(*heard) < TIMEOUT_MS);
     }
 
     pub fn has(&self, key: Key) -> bool {

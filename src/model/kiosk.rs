@@ -22,7 +22,7 @@ pub enum Phase {
 pub(super) struct Kiosk {
     /// Where each visitor begins.
     pub(super) start: Address,
-    patience: u32,
+    idle_limit: u32,
     idle: u32,
     /// A game is playing itself.
     pub(super) is_showing: bool,
@@ -31,14 +31,14 @@ pub(super) struct Kiosk {
 }
 
 impl Kiosk {
-    pub(super) fn new(start: Address, patience: u32) -> Kiosk {
-        Kiosk { start, patience, idle: 0, is_showing: false, shows: 0 }
+    pub(super) fn new(start: Address, idle_limit: u32) -> Kiosk {
+        Kiosk { start, idle_limit, idle: 0, is_showing: false, shows: 0 }
     }
 
     pub(super) fn phase(&self) -> Phase {
-        match (self.patience + self.patience.min(LONGEST_WARNING)).saturating_sub(self.idle) {
+        match (self.idle_limit + self.idle_limit.min(LONGEST_WARNING)).saturating_sub(self.idle) {
             0 => Phase::Attract,
-            left if self.idle >= self.patience => Phase::Warning(left),
+            left if self.idle >= self.idle_limit => Phase::Warning(left),
             _ => Phase::Visit,
         }
     }

@@ -21,8 +21,8 @@ impl Model {
     pub(super) fn arrive(&mut self, mut address: Address, revisit: Option<Revisit>) {
         self.history = History::default();
         let left_kiosk = self.kiosk.take().is_some();
-        let patience = address.common.kiosk.number();
-        self.kiosk = patience.map(|patience| Kiosk::new(address.clone(), patience));
+        let idle_limit = address.common.kiosk.number();
+        self.kiosk = idle_limit.map(|idle_limit| Kiosk::new(address.clone(), idle_limit));
         self.bookmark = Bookmark::of(&address).filter(|_| self.viewport.framed);
         if self.kiosk.is_some() {
             self.cx.effects.push(Effect::WatchVisitors);

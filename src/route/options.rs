@@ -38,7 +38,7 @@ fn named_problems(causes: &[(&str, Option<Phrase>)]) -> Vec<Phrase> {
 }
 
 /// Seconds without a touch: up to a day.
-pub type Patience = Whole<1, 86_400>;
+pub type IdleSeconds = Whole<1, 86_400>;
 
 /// The name of a frame, which keeps its games apart from those of another on the same page.
 pub struct Slot(pub String);
@@ -63,7 +63,7 @@ options! {
         theme: Theme,
         sound: bool,
         embed: bool,
-        kiosk: Patience,
+        kiosk: IdleSeconds,
         pages: Vec<Section>,
         slot: Slot,
         /// It runs as for a new visitor, and stores nothing.
@@ -116,7 +116,7 @@ options! {
         title: String,
         width: Whole<300, 4000>,
         height: Whole<300, 4000>,
-        idle: Patience,
+        idle: IdleSeconds,
     }
 }
 

@@ -1,7 +1,7 @@
 // Every download, with its time limit and its retry.
 
 /** How long each attempt may go without a byte. There is no limit on the whole, so a slow link still works. */
-const PATIENCE_MS = [8_000, 16_000];
+const TIMEOUT_MS = [8_000, 16_000];
 
 /** Each restarts one download's clock. Any byte restarts them all, as a request may be queued behind another. @type {Set<() => void>} */
 const clocks = new Set();
@@ -16,7 +16,7 @@ class Refusal extends Error {}
  * @returns {Promise<T>}
  */
 export function download(url, read) {
-  const [first, second] = PATIENCE_MS;
+  const [first, second] = TIMEOUT_MS;
   return attempt(url, read, first, "default").catch((error) => {
     if (error instanceof Refusal) throw error;
     // Bypass the HTTP cache, which would wait on the hung request or return the damaged copy.
@@ -28,17 +28,17 @@ export function download(url, read) {
  * @template T
  * @param {URL} url
  * @param {(response: Response) => Promise<T>} read
- * @param {number} patience
+ * @param {number} limit
  * @param {RequestCache} cache
  */
-async function attempt(url, read, patience, cache) {
+async function attempt(url, read, limit, cache) {
   const name = url.pathname.split("/").pop();
   const abandon = new AbortController();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
   function restart() {
     clearTimeout(timer);
-    timer = setTimeout(() => abandon.abort(), patience);
+    timer = setTimeout(() => abandon.abort(), limit);
   }
   function stop() {
     clearTimeout(timer);
@@ -60,7 +60,7 @@ async function attempt(url, read, patience, cache) {
     });
     return await read(new Response(body?.pipeThrough(watched), { headers }));
   } catch (error) {
-    throw abandon.signal.aborted ? new Error(`${name}: nothing arrived for ${patience / 1000} s`) : error;
+    throw abandon.signal.aborted ? new Error(`${name}: nothing arrived for ${limit / 1000} s`) : error;
   } finally {
     stop();
   }

@@ -22,7 +22,7 @@ function draft({ singleFile }) {
  * Reveals our name and colours, hidden at first, unless the host's edition may replace them.
  * @param {Folder} folder
  */
-export async function unveil(folder) {
+export async function showBranding(folder) {
   try {
     const file = await folder.read(FILE);
     const keys = file ? Object.keys(JSON.parse(new TextDecoder().decode(file))) : [];
@@ -40,7 +40,7 @@ export function edition(source) {
   const drafted = draft(source);
   // Request the edition while the wasm downloads, not after it.
   const early = [drafted ?? source.editionFolders()];
-  unveil(early[0][0]);
+  showBranding(early[0][0]);
   return {
     editionFolders: () => early.pop() ?? drafted ?? source.editionFolders(),
     // A strict Content Security Policy still allows a constructed style sheet.

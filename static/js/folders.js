@@ -6,7 +6,7 @@ export const FILE = "cloister.json";
 
 /** More than any file may have, so that a huge one is refused without being downloaded. */
 const MOST_BYTES = 2 ** 20;
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 const root = () => new URL(".", location.href).href;
 /** @param {string} path */
@@ -19,7 +19,7 @@ const address = (path) => new URL(path.replace(/[#?]/g, encodeURIComponent), roo
 async function ask(url) {
   // No redirect may lead to another site. A sandbox has no origin to compare.
   const mode = self.origin === "null" ? "cors" : "same-origin";
-  const { ok, status, headers, body } = await fetch(url, { cache: "no-cache", mode, signal: AbortSignal.timeout(PATIENCE_MS) });
+  const { ok, status, headers, body } = await fetch(url, { cache: "no-cache", mode, signal: AbortSignal.timeout(TIMEOUT_MS) });
   if (status >= 500 || status === 429) throw new Error(`HTTP ${status}`);
   let size = 0;
   const limit = new TransformStream({

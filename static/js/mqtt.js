@@ -3,7 +3,7 @@
 import mqtt from "mqtt";
 
 /** A phone that has slept may hold a socket that is dead. Every post is acknowledged, so silence gives it away. */
-const PATIENCE_MS = 8_000;
+const TIMEOUT_MS = 8_000;
 
 /** @type {Connect} */
 const connect = (address, filters, will, report) => {
@@ -15,7 +15,7 @@ const connect = (address, filters, will, report) => {
     resubscribe: false,
     reconnectPeriod: 2_000,
     reconnectOnConnackError: true,
-    connectTimeout: PATIENCE_MS,
+    connectTimeout: TIMEOUT_MS,
   });
   let isOpen = true;
   /** @type {RelayReport} */
@@ -44,7 +44,7 @@ const connect = (address, filters, will, report) => {
     publish(topic, packet, retain) {
       if (!client.connected) return;
       client.publish(topic, /** @type {Buffer} */ (packet), { qos: 1, retain }, () => {});
-      watchdog ??= setTimeout(drop, PATIENCE_MS);
+      watchdog ??= setTimeout(drop, TIMEOUT_MS);
     },
     close() {
       isOpen = false;

@@ -1,7 +1,7 @@
 // Shows a still picture until the app has drawn. The build drew one for each page and kind of window.
 // This is a script of its own, so that the picture downloads in parallel with the loader and the style sheet.
 
-import { unveil } from "./edition.js";
+import { showBranding } from "./edition.js";
 import { getsStyled } from "./notice.js";
 import { asked, hasStoredWork, isAsked, likelyLanguage, likelyTheme } from "./options.js";
 import { posters } from "./release.js";
@@ -12,7 +12,7 @@ const folder = new URL("../posters/", /** @type {HTMLScriptElement} */ (document
 const [notice, progress] = [document.getElementById("boot"), document.querySelector("progress")];
 
 /** How long a poster stands if the loader does not come. The notice then says so. */
-const PATIENCE_MS = 8_000;
+const TIMEOUT_MS = 8_000;
 /** Options that do not change how a poster looks. */
 const UNSEEN = ["lang", "theme", "embed", "slot", "sound", "seed", "mode"];
 /** Options that change what surrounds the board, but not the board. */
@@ -104,9 +104,9 @@ async function show() {
 // Served by the service worker, the app loads as fast as a poster. From a disk nothing can be fetched.
 if (isWaiting() && !isKeptOffline() && !isAsked("preview") && location.protocol !== "file:") {
   document.documentElement.dataset.theme = likelyTheme();
-  unveil(hostFolder());
+  showBranding(hostFolder());
   addEventListener("hashchange", show);
   addEventListener("resize", show);
-  setTimeout(() => notice?.toggleAttribute("data-late", !globalThis.cloister) && show(), PATIENCE_MS);
+  setTimeout(() => notice?.toggleAttribute("data-late", !globalThis.cloister) && show(), TIMEOUT_MS);
   show();
 }

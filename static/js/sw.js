@@ -50,8 +50,8 @@ async function page(event) {
   }
   const renewed = renew(kept.clone());
   event.waitUntil(renewed);
-  const patience = event.request.destination === "document" ? POLICY_MS.page : POLICY_MS.frame;
-  return (await Promise.race([renewed, new Promise((wake) => setTimeout(wake, patience))])) ?? kept;
+  const limit = event.request.destination === "document" ? POLICY_MS.page : POLICY_MS.frame;
+  return (await Promise.race([renewed, new Promise((wake) => setTimeout(wake, limit))])) ?? kept;
 }
 
 /** @param {Response} kept */

@@ -7,7 +7,7 @@ import { AGAINST_COMPUTER, BOARDS, expect, expectBoard, expectComputerReplies, f
 
 const HASTE = 5;
 
-/** The first attempt's 8 seconds of patience pass in 1.6. */
+/** The first attempt's limit of 8 seconds passes in 1.6. */
 const hasten = (page) =>
   page.addInitScript((haste) => {
     const wait = setTimeout;

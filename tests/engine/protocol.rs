@@ -56,7 +56,7 @@ fn a_damaged_request_is_refused_or_answered() {
 }
 
 #[test]
-fn a_cramped_search_is_short() {
+fn a_search_on_the_main_thread_is_short() {
     let task = Task::Play { level: Level::ALL[4], seed: 1 };
     let reply: Reply = answer(&request(&Game::default(), task), true, &|| 0.0).parse().unwrap();
     assert!(reply.nodes <= 30_000);

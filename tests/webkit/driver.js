@@ -8,14 +8,14 @@ import { listen, notFound } from "../../scripts/site/server.js";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 const ENTER = "\uE007";
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 /** The product takes quicker presses for one double tap. */
 const BETWEEN_PRESSES_MS = 400;
 
 /** Tries until `look` gives something, and returns that. */
 export async function until(what, look) {
   let cause;
-  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(100)) {
+  for (const end = Date.now() + TIMEOUT_MS; Date.now() < end; await sleep(100)) {
     const found = await look().catch((error) => void (cause = error));
     if (found) return found;
   }
@@ -35,7 +35,7 @@ export async function launch() {
   await once(driver, "spawn");
 
   async function send(method, path, body) {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body), signal });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);

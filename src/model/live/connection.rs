@@ -14,7 +14,7 @@ use crate::text::{Phrase, say};
 /// The name that was last given in a room.
 const NAME: &str = "cloister:name:1";
 /// Ticks to wait for the room's first entry before a visitor is told that it seems empty.
-const PATIENCE: u32 = 6;
+const TIMEOUT_TICKS: u32 = 6;
 
 /// The way out of a room, to an ordinary page.
 pub(in crate::model) struct Exit {
@@ -188,7 +188,7 @@ impl Connection {
             Some(Play::Ludus(_)) => self.show_ludus(page, is_news, cx),
             Some(Play::Class { .. }) => set(page, LivePage::Class(self.class_view().into())),
             None => {
-                let empty = (self.idle >= PATIENCE).then(|| say!("live-empty"));
+                let empty = (self.idle >= TIMEOUT_TICKS).then(|| say!("live-empty"));
                 set(page, LivePage::Waiting(self.trouble().or(empty)))
             }
         }

@@ -9,7 +9,7 @@ const HOMEWORK: &str = "cloister:homework:1";
 
 /// Who keeps a pupil's work.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Keeper {
+pub enum WorkStore {
     Browser,
     Platform,
     /// The platform did not take the latest work.
@@ -26,12 +26,12 @@ fn work_key(assignment: &Assignment, pupil: &Pupil) -> String {
     format!("{}:{:016x}", name_key(assignment), pupil.seed())
 }
 
-pub fn pupil(storage: &Storage, assignment: &Assignment) -> (Pupil, Keeper) {
+pub fn pupil(storage: &Storage, assignment: &Assignment) -> (Pupil, WorkStore) {
     match storage.device.enrolment() {
-        Some(enrolment) => (Pupil::new(&enrolment.name), Keeper::Platform),
+        Some(enrolment) => (Pupil::new(&enrolment.name), WorkStore::Platform),
         None => {
             let name = storage.get(&name_key(assignment)).unwrap_or_default();
-            (Pupil::new(&name), Keeper::Browser)
+            (Pupil::new(&name), WorkStore::Browser)
         }
     }
 }
@@ -69,15 +69,15 @@ pub fn keep_work(
     pupil: &Pupil,
     work: &Work,
     standings: &[Standing],
-) -> Keeper {
+) -> WorkStore {
     if storage.device.enrolment().is_none() {
         storage.set(&work_key(assignment, pupil), &work.stored());
-        return Keeper::Browser;
+        return WorkStore::Browser;
     }
     let is_complete = standings.iter().all(Standing::is_solved);
     match storage.device.report(&work.stored(), Standing::score(standings), is_complete) {
-        true => Keeper::Platform,
-        false => Keeper::FailingPlatform,
+        true => WorkStore::Platform,
+        false => WorkStore::FailingPlatform,
     }
 }
 

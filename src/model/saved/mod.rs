@@ -11,7 +11,7 @@ mod storage;
 
 pub use backup::{Backup, LONGEST_BACKUP};
 pub use games::SavedGame;
-pub use homework::Keeper;
+pub use homework::WorkStore;
 pub use ladder::{Ladder, Verdict};
 pub use library::SaveFile;
 pub(super) use library::{Library, Source};

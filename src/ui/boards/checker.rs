@@ -8,14 +8,14 @@ const SHAPES: [&str; 10] =
     ["disc", "rosette", "tile", "lozenge", "shield", "hexagon", "cross", "sun", "pentagon", "foil"];
 
 /// The class that sets a seat's colours.
-pub fn livery(seat: u8) -> &'static str {
+pub fn seat_class(seat: u8) -> &'static str {
     ["seat0", "seat1", "seat2", "seat3", "seat4", "seat5"][usize::from(seat % 6)]
 }
 
 pub fn checker(seat: u8, at: Point, radius: f32, points: Option<u8>) -> Html {
     let rim = ["plain", "rimmed", "dotted"][usize::from(seat / 10 % 3)];
     html! {
-        <g class={classes!("checker", livery(seat))}>
+        <g class={classes!("checker", seat_class(seat))}>
             {emblem(rim, SHAPES[usize::from(seat % 10)], at, radius)}
             {match points {
                 Some(points) => label("b", at, radius * 1.15, points),

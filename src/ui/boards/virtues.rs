@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::checker::{checker, livery};
+use super::checker::{checker, seat_class};
 use crate::browser::dom::closest_attribute;
 use crate::ludus::{Field, Virtue};
 use crate::scene::{LudusScene, Union};
@@ -37,7 +37,7 @@ pub fn on_virtue(on_touch: &Callback<Virtue>) -> Callback<MouseEvent> {
 pub(super) fn unions(scene: &LudusScene, route: impl Fn(Union, f32) -> (String, Html)) -> Html {
     let link = |&union: &Union| {
         let (line, rings) = route(union, f32::from(union.seat % LANES));
-        html! { <g class={classes!("union-link", livery(union.seat))}>{path("", line)}{rings}</g> }
+        html! { <g class={classes!("union-link", seat_class(union.seat))}>{path("", line)}{rings}</g> }
     };
     scene.unions.iter().map(link).collect()
 }

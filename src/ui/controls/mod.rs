@@ -1,6 +1,7 @@
 //! Buttons, links and fields.
 
 pub mod button;
+pub mod copy_field;
 pub mod field;
 pub mod file;
 pub mod fitted;
@@ -8,4 +9,3 @@ pub mod form;
 pub mod link;
 pub mod qr;
 pub mod scroller;
-pub mod takeaway;

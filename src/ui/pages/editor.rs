@@ -15,9 +15,9 @@ use crate::text::{Phrase, battle, learn, say};
 use crate::ui::boards::battle::pieces::PiecePicture;
 use crate::ui::context::{use_action, use_dispatch, use_environment, use_shell};
 use crate::ui::controls::button::{Button, primary, secondary, tool_if};
+use crate::ui::controls::copy_field::{CopyReport, copy_field};
 use crate::ui::controls::field::Group;
 use crate::ui::controls::link::button_link;
-use crate::ui::controls::takeaway::{CopyReport, takeaway};
 use crate::ui::panels::prose::{paragraph, styled};
 use crate::ui::panels::side_panel::shared_dialog;
 use crate::ui::panels::stage::Stage;
@@ -202,7 +202,7 @@ fn Outlet(OutletProps { words, target, last_copied }: &OutletProps) -> Html {
         <section class="stack close">
             <h3>{heading}</h3>
             {paragraph(about)}
-            if may_leave { {takeaway(say!("share-link"), &url, "2")} }
+            if may_leave { {copy_field(say!("share-link"), &url, "2")} }
             if may_leave && url.starts_with("file:") { {paragraph(say!("link-from-disk"))} }
             <div class="row">
                 {button_link("secondary", open, target.clone())}

@@ -11,9 +11,9 @@ use crate::model::{Action, Dialog, LiveAction};
 use crate::text::{Phrase, say};
 use crate::ui::context::use_action;
 use crate::ui::controls::button::{Button, Choices, tool};
+use crate::ui::controls::copy_field::{CopyReport, copy_field};
 use crate::ui::controls::field::{TextInput, field, problem};
 use crate::ui::controls::qr::Qr;
-use crate::ui::controls::takeaway::{CopyReport, takeaway};
 
 #[derive(Properties, PartialEq)]
 struct Props {
@@ -58,7 +58,7 @@ pub fn invitation(link: String, is_primary: bool) -> Html {
         <div class="invitation">
             <Qr url={link.clone()} name={say!("live-qr")} too_long={say!("live-no-qr")} />
             <div class="stack close">
-                {takeaway(say!("live-link"), &link, "3")}
+                {copy_field(say!("live-link"), &link, "3")}
                 <div class="row">
                     <Button {class} action={Action::Copy(link.clone())}>{say!("share-copy-link")}</Button>
                     <CopyReport />

@@ -9,8 +9,8 @@ use crate::route::{Address, EmbedOptions, GameOptions, OpenOptions, Route};
 use crate::text::say;
 use crate::ui::context::{use_environment, use_shell};
 use crate::ui::controls::button::{primary, secondary};
+use crate::ui::controls::copy_field::{CopyReport, copy_field};
 use crate::ui::controls::link::tool_link;
-use crate::ui::controls::takeaway::{CopyReport, takeaway};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -28,9 +28,9 @@ pub fn Share(Props { record }: &Props) -> Html {
     html! {
         <div class="stack">
             {paragraph(if link.starts_with('#') { say!("share-from-disk") } else { say!("share-about") })}
-            {takeaway(say!("share-link"), &link, "2")}
+            {copy_field(say!("share-link"), &link, "2")}
             <div class="row">{primary(say!("share-copy-link"), Action::Copy(link))}<CopyReport /></div>
-            {takeaway(say!("share-record"), &text, "6")}
+            {copy_field(say!("share-record"), &text, "6")}
             <div class="row">
                 {secondary(say!("share-copy-record"), Action::Copy(text.clone()))}
                 {secondary(say!("download"), Action::Download(name, text))}

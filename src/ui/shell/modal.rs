@@ -11,7 +11,7 @@ use crate::model::{Action, Dialog};
 use crate::text::{Phrase, say};
 use crate::ui::context::{ShellState, sends, use_dispatch, use_shell};
 use crate::ui::controls::button::icon_button;
-use crate::ui::controls::takeaway::takeaway;
+use crate::ui::controls::copy_field::copy_field;
 
 #[derive(Properties, PartialEq)]
 struct Props {
@@ -55,7 +55,7 @@ fn Modal(Props { title, children }: &Props) -> Html {
 pub fn modal(shell: &ShellState, own: Option<(Phrase, Html)>) -> Html {
     let dialog = match (shell.dialog, &shell.offered_address) {
         (Some(Dialog::RefusedTab), Some(url)) => {
-            Some((say!("new-tab"), takeaway(say!("new-tab-refused"), url, "4")))
+            Some((say!("new-tab"), copy_field(say!("new-tab-refused"), url, "4")))
         }
         _ => own,
     };

@@ -33,7 +33,7 @@ impl BattleState {
         } else if self.is_computer_silent() {
             vec![(say!("button-retry"), BattleAction::RetryComputer.into())]
         } else if !self.is_local_turn() {
-            if by_link { vec![(self.errand().1, Action::ShareLink)] } else { Vec::new() }
+            if by_link { vec![(self.share_prompt().1, Action::ShareLink)] } else { Vec::new() }
         } else {
             let choices = self
                 .hinted_choice()
@@ -55,7 +55,7 @@ impl BattleState {
     }
 
     /// What there is to send to a friend whose turn it is, and the words on the button.
-    pub(super) fn errand(&self) -> (Phrase, Phrase) {
+    pub(super) fn share_prompt(&self) -> (Phrase, Phrase) {
         let record = &self.record;
         match (record.offer(), record.declined()) {
             (Some(_), _) => (say!("status-send-offer"), say!("button-send")),

@@ -96,7 +96,7 @@ impl BattleState {
             _ if self.live.is_some() && !self.is_local_turn() => after_result(
                 say!("status-turn").by(&battle::player(record, game.position().to_play())),
             ),
-            (Opponent::Friend, _) if !self.is_local_turn() => self.errand().0,
+            (Opponent::Friend, _) if !self.is_local_turn() => self.share_prompt().0,
             _ if self.is_computer_silent() => say!("remark-engine-failed"),
             _ if !self.is_local_turn() => after_result(say!("status-thinking")),
             (_, Some((hint, reason))) if self.selection.is_idle() => {

@@ -9,7 +9,7 @@ use crate::homework::{
 };
 use crate::model::pages::learn::{Drill, Series, SetExercise};
 use crate::model::pages::odds::{LastRuns, OddsPage};
-use crate::model::saved::{Keeper, homework};
+use crate::model::saved::{WorkStore, homework};
 use crate::model::{
     Context, DrillAction, Effect, Effects, ExerciseFile, Exercises, HomeworkAction, HostMessage,
     Notices, OddsAction,
@@ -35,7 +35,7 @@ pub struct Homework {
     pub pupil: Pupil,
     /// What the field for the name holds, while it is shown.
     pub naming: Option<String>,
-    pub keeper: Keeper,
+    pub store: WorkStore,
     pub opened: Opened,
     /// The receipt has been asked for before all was solved.
     is_handed_in: bool,
@@ -58,9 +58,9 @@ impl Homework {
     ) -> Result<Homework, ExerciseFile> {
         let assignment = read_assignment(options, &mut cx.notices);
         let tasks = find_tasks(&assignment, exercises, &mut cx.notices)?;
-        let (pupil, keeper) = homework::pupil(&cx.storage, &assignment);
+        let (pupil, store) = homework::pupil(&cx.storage, &assignment);
         let mut page = Homework {
-            naming: (!pupil.is_named() && keeper == Keeper::Browser).then(String::new),
+            naming: (!pupil.is_named() && store == WorkStore::Browser).then(String::new),
             work: read_work(&assignment, &pupil, cx),
             standings: Vec::new(),
             opened: Opened::List,
@@ -68,11 +68,11 @@ impl Homework {
             assignment,
             tasks,
             pupil,
-            keeper,
+            store,
         };
         page.take_stock();
         // A platform may still lack what was done on the last screen.
-        if keeper == Keeper::Platform && !page.work.is_empty() {
+        if store == WorkStore::Platform && !page.work.is_empty() {
             page.keep(cx);
         }
         if let Some(number) =
@@ -300,7 +300,7 @@ impl Homework {
     }
 
     fn keep(&mut self, cx: &mut Context) {
-        self.keeper = homework::keep_work(
+        self.store = homework::keep_work(
             &mut cx.storage,
             &self.assignment,
             &self.pupil,
@@ -308,7 +308,7 @@ impl Homework {
             &self.standings,
         );
         // A board has no other place for the warning.
-        if self.keeper == Keeper::FailingPlatform && matches!(self.opened, Opened::Drill(..)) {
+        if self.store == WorkStore::FailingPlatform && matches!(self.opened, Opened::Drill(..)) {
             cx.notices.show(say!("platform-failed"));
         }
     }

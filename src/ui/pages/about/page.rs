@@ -8,8 +8,8 @@ use crate::model::Action;
 use crate::route::{GameKind, Route};
 use crate::text::say;
 use crate::ui::controls::button::secondary;
+use crate::ui::controls::copy_field::{CopyReport, copy_field};
 use crate::ui::controls::link::{OutwardLink, text_link};
-use crate::ui::controls::takeaway::{CopyReport, takeaway};
 use crate::ui::panels::prose::{Section, fact, note, paragraph, styled};
 use crate::ui::shell::document::document;
 use crate::ui::words::verbatim;
@@ -32,8 +32,8 @@ pub fn AboutPage() -> Html {
             </div>
             <Section heading={say!("about-cite")}>
                 {paragraph(say!("about-cite-how"))}
-                {takeaway(say!("about-as-text"), &text, "4")}
-                {takeaway(say!("about-as-bibtex"), &bibtex, "9")}
+                {copy_field(say!("about-as-text"), &text, "4")}
+                {copy_field(say!("about-as-bibtex"), &bibtex, "9")}
                 <div class="row">
                     {secondary(say!("about-copy-text"), Action::Copy(text))}
                     {secondary(say!("about-copy-bibtex"), Action::Copy(bibtex))}

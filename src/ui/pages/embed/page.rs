@@ -14,10 +14,10 @@ use crate::route::{Address, EmbedOptions, Placement, Route};
 use crate::text::{Phrase, say};
 use crate::ui::context::{use_action, use_environment};
 use crate::ui::controls::button::primary;
+use crate::ui::controls::copy_field::{CopyReport, copy_field};
 use crate::ui::controls::field::{Group, field, problem};
 use crate::ui::controls::form::{Bound, Form};
 use crate::ui::controls::link::OutwardLink;
-use crate::ui::controls::takeaway::{CopyReport, takeaway};
 use crate::ui::panels::prose::{paragraph, styled};
 use crate::ui::shell::document::document;
 use crate::ui::words::use_plain;
@@ -63,7 +63,7 @@ pub fn EmbedPage(Props { options, edition }: &Props) -> Html {
             <div><>{game_options(&form, shown)}</>{folded}</div>
             {problem(embedding.problems.iter().cloned().reduce(Phrase::then))}
             if let Some(code) = code {
-                {takeaway(label, &code, if is_gallery { "2" } else { "4" })}
+                {copy_field(label, &code, if is_gallery { "2" } else { "4" })}
                 if Embedding::is_local(&environment.base_url) && !is_gallery { {styled("forecast", say!("embed-local"))} }
                 <div class="row">
                     {primary(copy, Action::Copy(code.clone()))}

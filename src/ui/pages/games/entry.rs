@@ -11,8 +11,8 @@ use crate::route::GameOptions;
 use crate::text::{Arg, Phrase, Who, battle, ludus, say};
 use crate::ui::context::use_environment;
 use crate::ui::controls::button::{secondary, tool};
+use crate::ui::controls::copy_field::copy_field;
 use crate::ui::controls::link::button_link;
-use crate::ui::controls::takeaway::takeaway;
 use crate::ui::panels::prose::{paragraph, styled};
 
 /// A class would fill the line.
@@ -34,7 +34,7 @@ pub(super) fn Entry(Props { row: Row { game, is_deleted } }: &Props) -> Html {
                 <>
                     <h2>{say!("games-unreadable")}</h2>
                     {paragraph(error.into())}
-                    {takeaway(say!("share-record"), &game.text, "3")}
+                    {copy_field(say!("share-record"), &game.text, "3")}
                 </>
             };
             (about, html! { if !is_kiosk { {secondary(say!("download"), download)} } })

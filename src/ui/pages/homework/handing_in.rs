@@ -6,16 +6,16 @@ use yew::prelude::*;
 
 use super::naming::Naming;
 use crate::model::pages::homework::Homework;
-use crate::model::saved::Keeper;
+use crate::model::saved::WorkStore;
 use crate::model::{Action, HomeworkAction};
 use crate::text::say;
 use crate::ui::controls::button::secondary;
-use crate::ui::controls::takeaway::{CopyReport, takeaway};
+use crate::ui::controls::copy_field::{CopyReport, copy_field};
 use crate::ui::panels::prose::{Section, note, paragraph, styled};
 
 pub(super) fn platform_warning(page: &Homework) -> Html {
     html! {
-        if page.keeper == Keeper::FailingPlatform {
+        if page.store == WorkStore::FailingPlatform {
             <div class="problem row" role="alert">
                 {paragraph(say!("platform-failed"))}
                 {secondary(say!("platform-again"), HomeworkAction::SendAgain)}
@@ -25,11 +25,11 @@ pub(super) fn platform_warning(page: &Homework) -> Html {
 }
 
 pub(super) fn handing_in(page: &Rc<Homework>) -> Html {
-    match page.keeper {
-        Keeper::Platform if page.is_over() => styled("centred", say!("platform-done")),
-        Keeper::Platform => styled("centred soft", say!("platform-keeps")),
-        Keeper::Browser if !page.is_begun() => Html::default(),
-        Keeper::Browser if !page.is_over() => {
+    match page.store {
+        WorkStore::Platform if page.is_over() => styled("centred", say!("platform-done")),
+        WorkStore::Platform => styled("centred soft", say!("platform-keeps")),
+        WorkStore::Browser if !page.is_begun() => Html::default(),
+        WorkStore::Browser if !page.is_over() => {
             secondary(say!("hand-in-early"), HomeworkAction::HandIn)
         }
         _ => html! {
@@ -46,7 +46,7 @@ fn receipt(page: &Homework, text: String) -> Html {
     html! {
         <>
             {paragraph(say!("hand-in-about"))}
-            {takeaway(say!("receipt"), &text, "4")}
+            {copy_field(say!("receipt"), &text, "4")}
             <div class="row">
                 {secondary(say!("receipt-copy"), Action::Copy(text.clone()))}
                 {secondary(say!("download"), Action::Download(format!("cloister-{name}.txt"), text))}

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::model::HomeworkAction;
 use crate::model::pages::homework::Homework;
-use crate::model::saved::Keeper;
+use crate::model::saved::WorkStore;
 use crate::text::say;
 use crate::ui::context::use_action;
 use crate::ui::controls::button::{Button, secondary};
@@ -27,7 +27,7 @@ pub fn Naming(Props { page }: &Props) -> Html {
         return html! {
             <p class="centred pupil">
                 <b>{verbatim(page.pupil.name())}</b>
-                if page.keeper == Keeper::Browser {
+                if page.store == WorkStore::Browser {
                     <Button class="quiet" action={Some(HomeworkAction::ChangeName.into())}>{say!("name-change")}</Button>
                 }
             </p>

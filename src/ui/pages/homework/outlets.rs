@@ -14,10 +14,10 @@ use crate::model::pages::homework::Setter;
 use crate::text::{Phrase, say};
 use crate::ui::context::use_environment;
 use crate::ui::controls::button::{primary, toggle};
+use crate::ui::controls::copy_field::{CopyReport, copy_field};
 use crate::ui::controls::field::problem;
 use crate::ui::controls::link::button_link;
 use crate::ui::controls::qr::Qr;
-use crate::ui::controls::takeaway::{CopyReport, takeaway};
 use crate::ui::panels::prose::{Section, paragraph, styled};
 use crate::ui::words::use_plain;
 
@@ -48,7 +48,7 @@ pub fn Outlets(Props { setter }: &Props) -> Html {
     let to_copy = |label: Phrase, button: Phrase, text: String| {
         html! {
             <>
-                {takeaway(label, &text, "3")}
+                {copy_field(label, &text, "3")}
                 <div class="row">
                     {primary(button, Action::Copy(text))}
                     {button_link("secondary", say!("set-try"), setter.address().route)}

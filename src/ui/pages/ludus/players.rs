@@ -10,7 +10,7 @@ use crate::model::pages::ludus::LudusState;
 use crate::model::{Action, Dialog};
 use crate::text::{Phrase, ludus, say};
 use crate::ui::art::{circle, icon, picture};
-use crate::ui::boards::checker::{Badge, checker, livery};
+use crate::ui::boards::checker::{Badge, checker, seat_class};
 use crate::ui::controls::button::Button;
 use crate::ui::controls::scroller::Scroller;
 use crate::ui::words::{space, verbatim};
@@ -129,7 +129,7 @@ fn Holding(HoldingProps { seat, score }: &HoldingProps) -> Html {
         }
     };
     let doubled = |why: Phrase, line: ScoreLine| {
-        html! { <li class={classes!("doubled", livery(*seat))}>{icon("rings")}{why}<b>{verbatim(line.points())}</b></li> }
+        html! { <li class={classes!("doubled", seat_class(*seat))}>{icon("rings")}{why}<b>{verbatim(line.points())}</b></li> }
     };
     let items = |&line: &ScoreLine| match line {
         ScoreLine::Union(high, low) => {

@@ -8,7 +8,7 @@ use crate::text::{Phrase, say};
 use crate::ui::context::use_shell;
 
 /// A read-only field that selects all its text on focus, since a host may forbid the clipboard.
-pub fn takeaway(label: Phrase, text: &str, rows: &'static str) -> Html {
+pub fn copy_field(label: Phrase, text: &str, rows: &'static str) -> Html {
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
     field(
         label,
