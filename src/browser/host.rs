@@ -1,4 +1,4 @@
-//! Messages to the page that frames us. None is ever listened for. `docs/embedding.md` lists them.
+//! Messages to the page that frames us. None is ever listened for. `docs/frames.md` lists them.
 
 use gloo::utils::window;
 use serde::Serialize;

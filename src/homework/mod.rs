@@ -1,4 +1,4 @@
-//! Assignments, a pupil's work on one, and the receipts for it. `docs/records.md` gives the formats.
+//! Assignments, a pupil's work on one, and the receipts for it. `docs/homework.md` gives the formats.
 
 mod assignment;
 #[cfg(feature = "page")]

@@ -1,4 +1,4 @@
-//! The lessons and puzzles of Rithmomachia, and their checker. `docs/learning.md` describes them.
+//! The lessons and puzzles of Rithmomachia, and their checker. `docs/exercises.md` describes them.
 
 mod attempt;
 mod exercise;
