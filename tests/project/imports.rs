@@ -64,14 +64,18 @@ struct Imports {
 
 fn imports(own: &Path, source: &str) -> Imports {
     let source = source.split("#[cfg(test)]").next().unwrap();
-    let code: Vec<&str> = source.lines().map(|line| line.split("//").next().unwrap()).collect();
-    let code = code.join(" ");
+    let lines = source.lines().map(|line| line.split("//").next().unwrap().trim());
+    let code = lines.collect::<Vec<_>>().join("\n");
     let words: Vec<&str> = code.split(|at: char| !at.is_alphanumeric() && at != '_').collect();
     let mut found = Imports::default();
-    for (at, _) in code.match_indices(" use ") {
-        let is_export = code[..at].ends_with("pub") || code[..at].ends_with(')');
-        let statement = code[at + 5..].split(';').next().unwrap();
-        let (stem, leaves) = statement.split_once('{').unwrap_or((statement, ""));
+    for (at, _) in code.match_indices("use ") {
+        let before = code[..at].rsplit('\n').next().unwrap();
+        let is_export = before == "pub " || before.starts_with("pub(") && before.ends_with(") ");
+        if !before.is_empty() && !is_export {
+            continue;
+        }
+        let statement = code[at + 4..].split(';').next().unwrap().replace('\n', " ");
+        let (stem, leaves) = statement.split_once('{').unwrap_or((&statement, ""));
         assert!(!leaves.contains('{'), "{own:?}: write `{statement}` more simply");
         for leaf in leaves.trim_end_matches([',', ' ', '}']).split(',') {
             let written = format!("{stem}{}", leaf.trim());
@@ -109,7 +113,7 @@ fn home<'a>(path: &[String], all: &'a BTreeMap<Path, Imports>) -> &'a Path {
 fn circling(sources: Vec<(PathBuf, String)>) -> Vec<String> {
     let modules = sources.iter().map(|(path, source)| (module_of(path), source));
     let all: BTreeMap<Path, Imports> =
-        modules.map(|(own, source)| (own.clone(), imports(&own, &format!(" {source}")))).collect();
+        modules.map(|(own, source)| (own.clone(), imports(&own, source))).collect();
     let others = |(own, imports): (&Path, &Imports)| {
         let files = imports.used.iter().map(|path| home(path, &all));
         (own.clone(), files.filter(|file| *file != own).collect::<BTreeSet<_>>())
