@@ -76,6 +76,9 @@ const AXE = `${readFileSync("node_modules/axe-core/axe.min.js")}; axe.configure(
 export async function violations(page, iframes = true) {
   for (const frame of page.frames()) if (!(await frame.evaluate(() => "axe" in window))) await frame.evaluate(AXE);
   return page.evaluate(async (iframes) => {
+    // Words that are still fading in would lack contrast.
+    const fading = [...document.querySelectorAll(".dialog, .card")].flatMap((box) => box.getAnimations());
+    await Promise.allSettled(fading.map((animation) => animation.finished));
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
     const { violations } = await window.axe.run({ runOnly, iframes, resultTypes: ["violations"], preload: false });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`));
