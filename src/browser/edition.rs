@@ -14,8 +14,8 @@ use crate::model::edition::{Draft, Edition, EditionFile, FILE_NAME, Files, Found
 
 /// How long the first screen waits for a host that does not say whether it has an edition.
 const TIMEOUT_MS: u32 = 5_000;
-/// The wait on a later visit, if the host had no edition before. The network may be gone.
-const RETURNING_TIMEOUT_MS: u32 = 200;
+/// A later visit that found no edition before heeds only an answer that has already arrived.
+const RETURNING_TIMEOUT_MS: u32 = 10;
 /// How often to re-read the edition, since a gallery screen is never reloaded.
 const RENEW_EVERY_MS: u32 = 15 * 60 * 1000;
 
@@ -61,14 +61,24 @@ pub async fn follow(mut show: impl FnMut(Rc<Edition>)) {
 
 /// The edition for the first screen: the cached one, or else the host's without its pictures.
 async fn first(folders: &[Folder]) -> Option<Edition> {
-    if let Some(kept) = folders.get(1)
-        && let Ok(Some(edition)) = read(kept, true).await
-    {
-        return Some(edition);
+    if let Some(cache) = folders.get(1) {
+        if let Ok(Some(edition)) = read(cache, true).await {
+            return Some(edition);
+        }
+        if loader::is_kept_offline() {
+            within(RETURNING_TIMEOUT_MS, bytes(&folders[0], FILE_NAME)).await?;
+        }
     }
-    let timeout = if loader::is_kept_offline() { RETURNING_TIMEOUT_MS } else { TIMEOUT_MS };
-    match select(pin!(read(&folders[0], false)), TimeoutFuture::new(timeout)).await {
-        Either::Left((present, _)) => present.ok()?,
+    within(TIMEOUT_MS, read(&folders[0], false)).await
+}
+
+/// What is found in time. A failure counts as nothing.
+async fn within<T>(
+    milliseconds: u32,
+    finding: impl Future<Output = Result<Option<T>, JsValue>>,
+) -> Option<T> {
+    match select(pin!(finding), TimeoutFuture::new(milliseconds)).await {
+        Either::Left((found, _)) => found.ok()?,
         Either::Right(_) => None,
     }
 }

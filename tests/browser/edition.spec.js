@@ -71,6 +71,26 @@ test("a frame on another site has its colours and its language @main", async ({ 
   await expect(button(frame, "Throw the dice")).toHaveCSS("background-color", ACCENT);
 });
 
+test("a returning visitor does not wait to hear of one, but is shown a new one first if the host is prompt", async ({ page, site }) => {
+  await page.goto("#/");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  site.fault = (path, reply) => (JSON_PATH.test(path) ? new Promise(() => {}) : reply);
+  await page.reload();
+  // A first visit would wait five seconds.
+  await expect(heading(page)).toHaveText("Cloister", { timeout: 4000 });
+
+  publish(site, { "cloister.json": '{ "title": "Ours" }' });
+  await page.addInitScript(() => {
+    // However busy the machine, the host answers before the app starts.
+    const { instantiate } = WebAssembly;
+    const answered = new Promise((then) => new PerformanceObserver((list) => list.getEntries().some(({ name }) => name.endsWith("cloister.json")) && then()).observe({ type: "resource" }));
+    WebAssembly.instantiate = (...given) => answered.then(() => new Promise((wake) => setTimeout(wake, 300))).then(() => instantiate(...given));
+    new MutationObserver(() => (globalThis.first ??= document.querySelector("#app h1")?.textContent)).observe(document, { childList: true, subtree: true });
+  });
+  await page.reload();
+  await expect.poll(() => page.evaluate(() => globalThis.first)).toBe("Ours");
+});
+
 test("one that is withdrawn goes from the screen and the cache", async ({ page, site }) => {
   publish(site);
   await page.goto("#/");
