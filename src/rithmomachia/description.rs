@@ -103,7 +103,26 @@ impl Description {
             Description { ambush: Ambush::Flanks, .. } => {
                 Err("an ambush from the flanks needs pyramids that are ransomed")
             }
-            Description { ambush: Ambush::Reach | Ambush::Opposite, .. } => Ok(Generator::Layers),
+            Description { turns: Turns::Named, .. }
+            | Description {
+                turns: Turns::Unasked,
+                ambush: Ambush::Opposite,
+                prisoners: Prisoners::Held,
+                ..
+            }
+            | Description {
+                turns: Turns::Advancing,
+                meeting: Meeting::Reach,
+                assault: Assault::None,
+                ambush: Ambush::Reach,
+                ..
+            } => Ok(Generator::Layers),
+            Description { turns: Turns::Advancing, .. } => {
+                Err("a captor that advances must attack only from where it could march")
+            }
+            Description { turns: Turns::Unasked, .. } => {
+                Err("captures that happen unasked need ambushes from beside, and prisoners held")
+            }
         }
     }
 }
@@ -117,6 +136,8 @@ mod tests {
         let unplayable = [
             Description { ambush: Ambush::Flanks, ..MODERN },
             Description { prisoners: Prisoners::Turned, ..MODERN },
+            Description { ambush: Ambush::Reach, ..MODERN },
+            Description { assault: Assault::Span, ..FULKE },
             Description { moves: Moves::Leaping, ..SMITH_EATON },
             Description { pyramids: Pyramids::Ransomed, ..FULKE },
         ];

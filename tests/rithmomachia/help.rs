@@ -5,10 +5,11 @@ use cloister::text::{Language, help, locale};
 
 use crate::model::tab::{Computer, Tab};
 
-/// The capture by which Even wins an example at once, if it can.
-fn play(rules: Rules, position: &Position) -> Option<Capture> {
+/// The capture of a method by which Even wins an example at once, if it can.
+fn play(rules: Rules, position: &Position, method: &str) -> Option<Capture> {
     let victim = position.pieces().find(|(_, piece)| piece.side() == Side::Odd)?.0;
-    let capture = *position.captures_of(rules, victim).first()?;
+    let capture =
+        position.captures_of(rules, victim).into_iter().find(|own| own.method.id() == method)?;
     // Where a turn must be a move, a piece that takes no part makes it.
     let mut setup = Setup::from(position);
     setup.pieces.push(("h16".parse().unwrap(), Piece::new(Side::Even, Shape::Circle, 2)?));
@@ -28,18 +29,14 @@ fn each_example_is_played_by_the_method_and_the_sum_that_its_words_give() {
         Tab::open(&Computer::new(), &format!("#/?lang={}", language.code));
         assert_eq!(locale::language(), language);
         for &rules in Rules::ALL {
-            let mut methods = Vec::new();
-            for help::Example { words, position, .. } in help::examples(rules) {
-                let words = words.plain();
-                let capture = play(rules, &position).unwrap_or_else(|| panic!("{rules}: {words}"));
-                let sum = capture.equation.map(|sum| sum.to_string()).unwrap_or_default();
-                assert!(words.replace('\u{a0}', " ").contains(&sum), "{rules}: {sum} in {words}");
-                methods.push(capture.method.id());
+            let methods = &["assault", "meeting", "ambush"][usize::from(!rules.has_assault())..];
+            assert_eq!(help::examples(rules).len(), methods.len());
+            for (example, method) in help::examples(rules).into_iter().zip(methods) {
+                let words = example.words.plain().replace('\u{a0}', " ");
+                let capture = play(rules, &example.position, method);
+                let sum = capture.unwrap_or_else(|| panic!("{rules}: {words}")).equation;
+                assert!(sum.is_none_or(|sum| words.contains(&sum.to_string())), "{rules}: {words}");
             }
-            assert_eq!(
-                methods,
-                ["assault", "meeting", "ambush"][usize::from(!rules.has_assault())..]
-            );
             let rest = [help::moves(rules), help::remainder(rules), help::key_to_sums(rules)];
             assert!(rest.iter().chain(&help::crib(rules)).all(|line| !line.plain().is_empty()));
         }
@@ -51,6 +48,6 @@ fn the_modern_meeting_is_shown_along_a_line_that_the_piece_cannot_march() {
     Tab::open(&Computer::new(), "#/");
     let meeting = &help::examples(Rules::MODERN)[1];
     assert!(meeting.words.plain().contains("on any line"));
-    assert_eq!(play(Rules::FULKE, &meeting.position), None);
+    assert_eq!(play(Rules::FULKE, &meeting.position, "meeting"), None);
     assert!(help::remainder(Rules::MODERN).plain().contains("or its four corners"));
 }
