@@ -8,7 +8,7 @@ mod sets;
 use cloister::learn::Exercise;
 use cloister::rithmomachia::{Game, Rules};
 
-fn book(name: &str) -> Vec<Exercise> {
+pub fn book(name: &str) -> Vec<Exercise> {
     Exercise::read_all(&std::fs::read_to_string(format!("static/{name}.jsonl")).unwrap()).unwrap()
 }
 

@@ -51,9 +51,11 @@ fn what_was_typed_outlasts_a_visit_to_another_page() {
 }
 
 #[test]
-fn a_single_file_that_does_not_arrive_is_reported() {
+fn the_single_file_gets_the_draft_as_it_was_at_the_press_or_is_reported_missing() {
     let mut tab = begun();
     tab.act(Edit::Title("Museum".into()));
+    tab.act(EditionAction::DownloadSingleFile);
+    tab.act(Edit::Relay("half typed".into()));
     tab.act(EditionAction::SingleFileLoaded(None));
     assert!(form(&tab).has_single_file_failed && tab.downloads.is_empty());
     let page = r#"<script type="text/plain" id="edition"></script>"#;

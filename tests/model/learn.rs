@@ -2,16 +2,18 @@
 
 use std::rc::Rc;
 
-use cloister::learn::{Exercise, Lesson, Streak};
+use cloister::learn::{Exercise, Lesson, SKIRMISH, Streak};
 use cloister::model::pages::learn::Drill;
 use cloister::model::saved::progress;
 use cloister::model::{
-    Action, Device, DrillAction, EditorAction, GamesAction, Input, KioskAction, Page,
+    Action, BattleAction, Device, DrillAction, EditorAction, GamesAction, Input, KioskAction, Page,
+    skirmish_route,
 };
 use cloister::rithmomachia::{Piece, Rules, Shape, Side};
 use cloister::route::{Address, BattleOptions, Route, Theme};
 use cloister::scene::Touch;
 
+use crate::learn::book;
 use crate::model::tab::{Computer, Tab};
 
 fn open(computer: &Rc<Computer>, address: &str) -> Tab {
@@ -225,6 +227,18 @@ fn a_further_course_leads_through_its_lessons_to_a_skirmish_under_its_rules() {
         }
         assert_eq!((tab.battle().record.game.rules(), &*tab.notices()), (rules, ""));
     }
+}
+
+#[test]
+fn a_skirmish_leads_onward_although_the_lessons_failed_to_arrive_at_its_start() {
+    let skirmish = book("lessons").into_iter().find(|own| own.theme == SKIRMISH).unwrap();
+    let mut tab =
+        Tab::open(&Computer::new(), &Address::from(skirmish_route(&skirmish)).to_string());
+    tab.lose_files();
+    tab.wait();
+    tab.act(BattleAction::Resign);
+    tab.wait();
+    assert!(matches!(tab.battle().choices()[1].1, Action::Go(Route::Battle(_))));
 }
 
 #[test]

@@ -196,6 +196,15 @@ impl Tab {
         self.repeating.clone().into_iter().map(|(_, action)| self.act(action)).count() > 0
     }
 
+    /// The files that are on their way do not arrive.
+    pub fn lose_files(&mut self) {
+        for (_, action) in &mut self.pending {
+            if let Action::ExercisesLoaded(_, text) = action {
+                *text = None;
+            }
+        }
+    }
+
     /// Lets the next timer or answer arrive. `false` if none was due.
     pub fn step(&mut self) -> bool {
         let next = (!self.pending.is_empty()).then(|| self.pending.remove(0));

@@ -46,6 +46,8 @@ pub struct EditionForm {
     pub previewed: Option<Exhibit>,
     /// The last draft that had no fault, packed for a frame, and how many there have been.
     pub preview: Option<(Rc<str>, u32)>,
+    /// The draft as it was when the single file was asked for. Typing may go on meanwhile.
+    packing: Option<Rc<Draft>>,
     pub has_single_file_failed: bool,
 }
 
@@ -61,7 +63,7 @@ impl EditionForm {
     }
 
     /// The edition to put into the single file: the form's, or else the present one.
-    pub fn for_single_file(&self) -> Option<&Draft> {
+    pub fn for_single_file(&self) -> Option<&Rc<Draft>> {
         let draft = self.draft.as_ref().or(self.found())?;
         (!draft.is_empty() && draft.fault(None).is_none()).then_some(draft)
     }
@@ -91,9 +93,12 @@ impl EditionForm {
                     effects.download("en.ftl", draft.for_translator(english))
                 }
             }
-            EditionAction::DownloadSingleFile => effects.push(Effect::LoadSingleFile),
+            EditionAction::DownloadSingleFile => {
+                self.packing = self.for_single_file().cloned();
+                effects.push(Effect::LoadSingleFile);
+            }
             EditionAction::SingleFileLoaded(page) => {
-                let page = page.and_then(|page| self.for_single_file()?.inside(&page));
+                let page = page.and_then(|page| self.packing.as_ref()?.inside(&page));
                 self.has_single_file_failed = page.is_none();
                 page.into_iter().for_each(|page| effects.download(SINGLE_FILE, page));
             }

@@ -293,7 +293,14 @@ impl BattleState {
             });
             cx.effects.sound(Sound::Victory);
             Ladder::note_result(&mut cx.storage, &self.save_file.id, &self.record);
-            self.skirmish.iter().for_each(|own| own.note_if_won(&self.record, &mut cx.storage));
+            match &self.skirmish {
+                Some(skirmish) => skirmish.note_if_won(&self.record, &mut cx.storage),
+                // The lessons may have failed to arrive at the start.
+                None if may_be_skirmish(&self.record) => {
+                    cx.effects.push(Effect::LoadExercises(ExerciseFile::LESSONS))
+                }
+                None => {}
+            }
         }
         self.prompt_computer(cx);
     }
