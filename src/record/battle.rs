@@ -151,7 +151,8 @@ impl BattleRecord {
     pub fn winner(&self) -> Option<Side> {
         match self.parting {
             Some(Parting::Resigned(loser)) => Some(!loser),
-            _ => self.game.outcome()?.winner(),
+            Some(Parting::DrawAgreed) => None,
+            None => self.game.outcome()?.winner(),
         }
     }
 

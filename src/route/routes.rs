@@ -214,7 +214,25 @@ impl Route {
                 options.problems()
             }
             Route::Print(options) => options.problems(),
-            _ => Vec::new(),
+            Route::Home
+            | Route::Live(_)
+            | Route::NewClass
+            | Route::Rules(_)
+            | Route::RuleSet(_)
+            | Route::Games
+            | Route::Ladder
+            | Route::Open(_)
+            | Route::Embed(_)
+            | Route::Lessons
+            | Route::Lesson(..)
+            | Route::Daily
+            | Route::Review(_)
+            | Route::Music(_)
+            | Route::History
+            | Route::Teach
+            | Route::Handout(..)
+            | Route::About
+            | Route::Missing(_) => Vec::new(),
         }
     }
 

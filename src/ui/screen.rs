@@ -101,6 +101,27 @@ fn text_page(route: Route) -> Html {
             html! { <HandoutPage {game} {handout} {options} /> }
         }
         Route::Print(options) => html! { <PrintPage {options} /> },
-        other => html! { <MissingPage path={other.path()} /> },
+        Route::Missing(_) => html! { <MissingPage path={route.path()} /> },
+        // The model opens each of these with state of its own, which is drawn above.
+        Route::Home
+        | Route::Ludus(_)
+        | Route::Battle(_)
+        | Route::Live(_)
+        | Route::NewClass
+        | Route::Games
+        | Route::Ladder
+        | Route::Open(_)
+        | Route::Embed(_)
+        | Route::Lessons
+        | Route::Lesson(..)
+        | Route::Puzzles(_)
+        | Route::Puzzle(..)
+        | Route::OwnPuzzle(_)
+        | Route::Daily
+        | Route::Editor(_)
+        | Route::Odds(..)
+        | Route::Homework(_)
+        | Route::SetHomework(_)
+        | Route::Receipts(_) => Html::default(),
     }
 }

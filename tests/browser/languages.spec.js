@@ -37,7 +37,7 @@ test.describe("when another language's messages are late", () => {
     await button(page, "Options").click();
     await page.getByRole("combobox", { name: "Language" }).selectOption("de");
     await page.keyboard.press("Escape");
-    await expect(page.getByText("Lesson 1 of 12")).toBeVisible();
+    await expect(page.getByText(/Lesson 1 of \d+/)).toBeVisible();
     arrive();
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
   });

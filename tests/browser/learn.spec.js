@@ -72,7 +72,7 @@ test("lessons are finished by touch, one after another", async ({ page }) => {
     await button(page, /^Next|^On to the skirmishes/).click();
   }
   await expect(page.getByText("You know the game.")).toBeVisible();
-  await expect(page.getByText("Done", { exact: true })).toHaveCount(12);
+  await expect(page.getByText("Done", { exact: true })).toHaveCount(new Set(STEPS.map(({ theme }) => theme)).size);
 });
 
 test("a wrong try is answered with its reason, and a hint leads on", async ({ page }) => {

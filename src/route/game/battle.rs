@@ -101,15 +101,16 @@ impl BattleOptions {
 
     /// The fewest options that start a game on the same terms.
     pub fn of(record: &BattleRecord) -> BattleOptions {
-        let (terms, usual) = (record.terms(), BattleOptions::usual());
+        let BattleTerms { rules, victory, start, opponent, side, names } = record.terms();
+        let usual = BattleOptions::usual();
         BattleOptions {
-            rules: Param::unless(terms.rules, &usual.rules),
-            victory: Param::unless(terms.victory, &usual.victory),
-            position: Param::unless(terms.start, &usual.start),
-            opponent: Param::unless(terms.opponent, &usual.opponent),
-            side: Param::unless(terms.side, &usual.side),
-            even: terms.names.even.into(),
-            odd: terms.names.odd.into(),
+            rules: Param::unless(rules, &usual.rules),
+            victory: Param::unless(victory, &usual.victory),
+            position: Param::unless(start, &usual.start),
+            opponent: Param::unless(opponent, &usual.opponent),
+            side: Param::unless(side, &usual.side),
+            even: names.even.into(),
+            odd: names.odd.into(),
             ..BattleOptions::default()
         }
     }

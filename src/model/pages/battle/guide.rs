@@ -11,7 +11,7 @@ use crate::text::{self, Phrase, battle, say};
 
 /// The version is in the key, and the text is the id of the friend's game in which help was asked for.
 const GUIDED: &str = "cloister:guide:1";
-/// The prompts stop after so many turns, both sides' together, even if their lesson never came.
+/// The prompts stop after so many turns, both sides' together, even if a skill was never shown.
 const LAST_TURN: usize = 24;
 /// In the first battle, the capture that the prompts lead to, and a reply that calls for an escape.
 const OPENING: [&str; 2] = ["d11-d10xd5", "c4-c5"];
@@ -25,10 +25,10 @@ pub struct Card {
 
 /// What a player has yet to do for the first time.
 #[derive(Clone, Copy, PartialEq)]
-enum Lesson {
+enum Skill {
     Capture,
     Escape,
-    /// The player's last turn completed the remaining lesson.
+    /// The player's last turn completed the remaining skill.
     Done,
 }
 
@@ -78,25 +78,24 @@ impl BattleState {
         if position.demand().is_some() {
             return None;
         }
-        let (lessons, goal) =
-            (lessons(game, self.record.side), battle::victory_goal(game.victory()));
+        let (skills, goal) = (skills(game, self.record.side), battle::victory_goal(game.victory()));
         let number = |square| position.number_at(square);
         let (held, endangered) = (self.selection.held(), self.endangered_in(position));
         let captor =
-            coach::captors(game).first().copied().filter(|_| lessons.contains(&Lesson::Capture));
+            coach::captors(game).first().copied().filter(|_| skills.contains(&Skill::Capture));
         let gain = coach::gains(game).into_iter().find(|(step, _)| Some(step.from) == held);
         Some(match (captor, gain, endangered.first()) {
-            _ if lessons == [Lesson::Done] && self.selection.is_idle() => {
+            _ if skills == [Skill::Done] && self.selection.is_idle() => {
                 say!("guide-done", goal = goal)
             }
             (Some(_), ..) if self.selection.is_attacking() => say!("guide-take"),
             _ if self.selection.is_attacking() => return None,
             (Some(_), Some((_, victim)), _) => say!("guide-move", number = number(victim)),
-            (.., Some(&victim)) if lessons.contains(&Lesson::Escape) => {
+            (.., Some(&victim)) if skills.contains(&Skill::Escape) => {
                 say!("guide-escape", number = number(victim), held = held == Some(victim))
             }
             (Some(captor), ..) => say!("guide-captor", number = number(captor), goal = goal),
-            _ if lessons.contains(&Lesson::Capture) && self.selection.is_idle() => {
+            _ if skills.contains(&Skill::Capture) && self.selection.is_idle() => {
                 say!("guide-seek")
             }
             _ => return None,
@@ -121,26 +120,26 @@ pub(in crate::model) fn invitation(record: &BattleRecord) -> Phrase {
 }
 
 /// What `side` has still to learn in a game.
-fn lessons(game: &Game, side: Side) -> Vec<Lesson> {
+fn skills(game: &Game, side: Side) -> Vec<Skill> {
     if game.turns().len() > LAST_TURN {
         return Vec::new();
     }
-    let mut lessons = vec![Lesson::Capture, Lesson::Escape];
+    let mut skills = vec![Skill::Capture, Skill::Escape];
     for (pair, &turn) in game.positions().windows(2).zip(game.turns()) {
         if pair[0].to_play() != side {
             continue;
         }
-        if lessons == [Lesson::Done] {
+        if skills == [Skill::Done] {
             return Vec::new();
         }
         let dangers = |index: usize| coach::threats(&pair[index], game.rules(), side).len();
-        lessons.retain(|lesson| match lesson {
-            Lesson::Capture => coach::victims_of(&pair[0], game.rules(), turn).is_empty(),
+        skills.retain(|skill| match skill {
+            Skill::Capture => coach::victims_of(&pair[0], game.rules(), turn).is_empty(),
             _ => dangers(1) >= dangers(0),
         });
-        if lessons.is_empty() {
-            lessons.push(Lesson::Done);
+        if skills.is_empty() {
+            skills.push(Skill::Done);
         }
     }
-    lessons
+    skills
 }
