@@ -52,11 +52,15 @@ impl Rules {
     #[inline]
     pub(crate) fn mobility(self, piece: Piece) -> Mobility {
         let bit = |piece: Piece| [1, 2, 4, 4][piece.shape() as usize];
-        if self.gait_of(piece).is_some() {
-            return Mobility { shapes: bit(piece), free: false };
+        match self.description().pyramids {
+            Pyramids::Layered { .. } if piece.is_pyramid() => {
+                let shapes = piece.layer_set().fold(0, |shapes, layer| shapes | bit(layer));
+                Mobility { shapes, free: piece.is_whole() }
+            }
+            Pyramids::Layered { .. } | Pyramids::Ransomed => {
+                Mobility { shapes: bit(piece), free: false }
+            }
         }
-        let shapes = piece.layer_set().fold(0, |shapes, layer| shapes | bit(layer));
-        Mobility { shapes, free: piece.is_whole() }
     }
 
     #[inline]
