@@ -756,15 +756,15 @@ lack-cross = Bringe die { $number } von { $square } über die Mitte.
 lack-row = Reihe sie auf und lass Platz für die Gefangenen.
 how-move = <b>Ziehe</b> gerade über leere Felder: ein Kreis { $circle }, ein Dreieck { $triangle }, Quadrat und Pyramide { $square }.
 how-march = <b>Ziehe</b> gerade über leere Felder: ein Kreis { $circle }, ein Dreieck { $triangle }, ein Quadrat { $square }.
-how-assault = <b>Ansturm:</b> Deine Zahl mal die leeren Felder dazwischen (mindestens zwei) ergibt die des Gegners, auch diagonal. 8 × 2 = 16.
+how-assault = <b>Ansturm:</b> Deine Zahl mal die leeren Felder dazwischen (mindestens zwei) ergibt die des Gegners, auch diagonal. 8 × 2 = 16.
 how-meeting = <b>Begegnung:</b> die gleiche Zahl, genau einen Zug entfernt.
-how-ambush = <b>Hinterhalt:</b> Zwei deiner Steine ergeben zusammen seine Zahl und besetzen oder erreichen gegenüberliegende Seiten. 4 + 8 = 12.
+how-ambush = <b>Hinterhalt:</b> Zwei deiner Steine ergeben zusammen seine Zahl und besetzen oder erreichen gegenüberliegende Seiten. 4 + 8 = 12.
 how-turns-named = Du schlägst immer aus dem Stand und darfst vorher ziehen. Das Brett zeigt, was du schlagen kannst.
 how-leap = <b>Ziehen:</b> ein Kreis 1 diagonal, ein Dreieck 2 geradeaus, ein Quadrat 3. Diese beiden dürfen auch über alles <b>springen</b>: ebenso weit und 1 zur Seite.
-how-assault-span = <b>Ansturm:</b> Zähle die Felder einer Linie, beide Enden mit. Die eine Zahl mal diese Anzahl ergibt die andere. 4 × 4 = 16.
+how-assault-span = <b>Ansturm:</b> Zähle die Felder einer Linie, beide Enden mit. Die eine Zahl mal diese Anzahl ergibt die andere. 4 × 4 = 16.
 how-meeting-march = <b>Begegnung:</b> dieselbe Zahl, einen Zug entfernt. Ein Sprung zählt nicht.
-how-ambush-reach = <b>Hinterhalt:</b> Zwei deiner Steine könnten auf sein Feld ziehen und ergeben seine Zahl mit +, −, × oder ÷. 20 − 15 = 5.
-how-ambush-opposite = <b>Hinterhalt:</b> Zwei deiner Steine stehen beiderseits daneben und ergeben seine Zahl mit +, −, × oder ÷. 4 + 8 = 12.
+how-ambush-reach = <b>Hinterhalt:</b> Zwei deiner Steine könnten auf sein Feld ziehen und ergeben seine Zahl mit +, −, × oder ÷. 20 − 15 = 5.
+how-ambush-opposite = <b>Hinterhalt:</b> Zwei deiner Steine stehen beiderseits daneben und ergeben seine Zahl mit +, −, × oder ÷. 4 + 8 = 12.
 how-turns-unasked = Nach deinem Zug wirkt jeder deiner Angriffe von selbst.
 how-siege-marches = <b>Belagerung:</b> alle vier Zugrichtungen versperren.
 how-prisoners-turned = Ein geschlagener Stein wird gewendet und kämpft von deiner Grundreihe aus für dich.

@@ -715,15 +715,15 @@ lack-cross = Bring the { $number } on { $square } across.
 lack-row = Line them up, with room for the prisoners.
 how-move = <b>Move</b> straight, over empty squares: a circle { $circle }, a triangle { $triangle }, a square or pyramid { $square }.
 how-march = <b>Move</b> straight, over empty squares: a circle { $circle }, a triangle { $triangle }, a square { $square }.
-how-assault = <b>Assault:</b> your number times the empty squares between (two or more) makes theirs, diagonals too. 8 × 2 = 16.
+how-assault = <b>Assault:</b> your number times the empty squares between (two or more) makes theirs, diagonals too. 8 × 2 = 16.
 how-meeting = <b>Meeting:</b> the same number, exactly one move away.
-how-ambush = <b>Ambush:</b> two of yours that add up to it stand on, or can reach, opposite sides. 4 + 8 = 12.
+how-ambush = <b>Ambush:</b> two of yours that add up to it stand on, or can reach, opposite sides. 4 + 8 = 12.
 how-turns-named = You capture from where you stand, with or without moving first. The board marks what you can take.
 how-leap = <b>Move:</b> a circle 1 diagonally, a triangle 2 straight, a square 3. Those two may instead <b>leap</b> over anything: as far, and 1 across.
-how-assault-span = <b>Assault:</b> count the squares along any line, both ends included. One number times that count makes the other. 4 × 4 = 16.
+how-assault-span = <b>Assault:</b> count the squares along any line, both ends included. One number times that count makes the other. 4 × 4 = 16.
 how-meeting-march = <b>Meeting:</b> the same number, one march away. A leap does not count.
-how-ambush-reach = <b>Ambush:</b> two of yours could march onto it, and make its number by +, −, × or ÷. 20 − 15 = 5.
-how-ambush-opposite = <b>Ambush:</b> two of yours stand on opposite sides of it, and make its number by +, −, × or ÷. 4 + 8 = 12.
+how-ambush-reach = <b>Ambush:</b> two of yours could march onto it, and make its number by +, −, × or ÷. 20 − 15 = 5.
+how-ambush-opposite = <b>Ambush:</b> two of yours stand on opposite sides of it, and make its number by +, −, × or ÷. 4 + 8 = 12.
 how-turns-unasked = After your move, every attack that you have takes effect by itself.
 how-siege-marches = <b>Siege:</b> block all four of its marches.
 how-prisoners-turned = A captured piece is turned over, and fights for you from your back rank.

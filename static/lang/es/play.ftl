@@ -766,15 +766,15 @@ lack-cross = Lleva el { $number } de { $square } a la mitad enemiga.
 lack-row = Alinea las piezas y deja sitio para los prisioneros.
 how-move = <b>Mueve</b> en línea recta, por casillas vacías: el círculo, { $circle }; el triángulo, { $triangle }; el cuadrado y la pirámide, { $square }.
 how-march = <b>Mueve</b> en línea recta, por casillas vacías: el círculo, { $circle }; el triángulo, { $triangle }; el cuadrado, { $square }.
-how-assault = <b>Asalto:</b> tu número por las casillas vacías de en medio (dos o más) da el suyo, también en diagonal. 8 × 2 = 16.
+how-assault = <b>Asalto:</b> tu número por las casillas vacías de en medio (dos o más) da el suyo, también en diagonal. 8 × 2 = 16.
 how-meeting = <b>Encuentro:</b> el mismo número, justo a un movimiento de distancia.
-how-ambush = <b>Emboscada:</b> dos piezas tuyas que suman su número ocupan, o pueden alcanzar, lados opuestos. 4 + 8 = 12.
+how-ambush = <b>Emboscada:</b> dos piezas tuyas que suman su número ocupan, o pueden alcanzar, lados opuestos. 4 + 8 = 12.
 how-turns-named = Capturas desde donde estás, hayas movido antes o no. El tablero marca lo que puedes capturar.
 how-leap = <b>Mueve:</b> un círculo 1 en diagonal, un triángulo 2 en línea recta, un cuadrado 3. Estos dos también pueden <b>saltar</b> sobre todo: lo mismo y 1 de lado.
-how-assault-span = <b>Asalto:</b> cuenta las casillas de una línea, extremos incluidos. Un número por esa cuenta da el otro. 4 × 4 = 16.
+how-assault-span = <b>Asalto:</b> cuenta las casillas de una línea, extremos incluidos. Un número por esa cuenta da el otro. 4 × 4 = 16.
 how-meeting-march = <b>Encuentro:</b> el mismo número, a un avance de distancia. Un salto no cuenta.
-how-ambush-reach = <b>Emboscada:</b> dos tuyas podrían avanzar hasta ella, y dan su número con +, −, × o ÷. 20 − 15 = 5.
-how-ambush-opposite = <b>Emboscada:</b> dos tuyas están en lados opuestos, y dan su número con +, −, × o ÷. 4 + 8 = 12.
+how-ambush-reach = <b>Emboscada:</b> dos tuyas podrían avanzar hasta ella, y dan su número con +, −, × o ÷. 20 − 15 = 5.
+how-ambush-opposite = <b>Emboscada:</b> dos tuyas están en lados opuestos, y dan su número con +, −, × o ÷. 4 + 8 = 12.
 how-turns-unasked = Tras tu movimiento, todos tus ataques se cumplen solos.
 how-siege-marches = <b>Asedio:</b> bloquea sus cuatro avances.
 how-prisoners-turned = Una pieza capturada se voltea y lucha por ti desde tu última fila.

@@ -765,15 +765,15 @@ lack-cross = Faites traverser le { $number } situé en { $square }.
 lack-row = Alignez-les, en laissant de la place aux prisonniers.
 how-move = <b>Déplacez-vous</b> en ligne droite, sur des cases vides : un cercle de { $circle }, un triangle de { $triangle }, un carré ou une pyramide de { $square }.
 how-march = <b>Déplacez-vous</b> en ligne droite, sur des cases vides : un cercle de { $circle }, un triangle de { $triangle }, un carré de { $square }.
-how-assault = <b>Assaut :</b> votre nombre, multiplié par les cases vides entre les deux pièces (deux ou plus), donne le sien, même en diagonale. 8 × 2 = 16.
+how-assault = <b>Assaut :</b> votre nombre, multiplié par les cases vides entre les deux pièces (deux ou plus), donne le sien, même en diagonale. 8 × 2 = 16.
 how-meeting = <b>Rencontre :</b> le même nombre, à un déplacement exactement.
-how-ambush = <b>Embuscade :</b> deux de vos pièces, dont la somme donne son nombre, occupent ou peuvent atteindre deux côtés opposés. 4 + 8 = 12.
+how-ambush = <b>Embuscade :</b> deux de vos pièces, dont la somme donne son nombre, occupent ou peuvent atteindre deux côtés opposés. 4 + 8 = 12.
 how-turns-named = Toute prise se fait sur place, après un déplacement ou non. Le plateau marque ce que vous pouvez prendre.
 how-leap = <b>Déplacement :</b> un cercle de 1 en diagonale, un triangle de 2 tout droit, un carré de 3. Ces deux-là peuvent aussi <b>sauter</b> par-dessus tout : autant, et 1 de côté.
-how-assault-span = <b>Assaut :</b> comptez les cases d’une ligne, extrémités comprises. Un nombre multiplié par ce compte donne l’autre. 4 × 4 = 16.
+how-assault-span = <b>Assaut :</b> comptez les cases d’une ligne, extrémités comprises. Un nombre multiplié par ce compte donne l’autre. 4 × 4 = 16.
 how-meeting-march = <b>Rencontre :</b> le même nombre, à une marche de distance. Un saut ne compte pas.
-how-ambush-reach = <b>Embuscade :</b> deux de vos pièces pourraient marcher sur sa case, et donnent son nombre par +, −, × ou ÷. 20 − 15 = 5.
-how-ambush-opposite = <b>Embuscade :</b> deux de vos pièces l’encadrent, et donnent son nombre par +, −, × ou ÷. 4 + 8 = 12.
+how-ambush-reach = <b>Embuscade :</b> deux de vos pièces pourraient marcher sur sa case, et donnent son nombre par +, −, × ou ÷. 20 − 15 = 5.
+how-ambush-opposite = <b>Embuscade :</b> deux de vos pièces l’encadrent, et donnent son nombre par +, −, × ou ÷. 4 + 8 = 12.
 how-turns-unasked = Après votre coup, toutes vos attaques agissent d’elles-mêmes.
 how-siege-marches = <b>Siège :</b> bloquez ses quatre marches.
 how-prisoners-turned = Une pièce prise est retournée, et combat pour vous depuis votre dernière rangée.

@@ -847,15 +847,15 @@ lack-cross = Porta il tuo { $number } da { $square } alla metà nemica.
 lack-row = Allinea i pezzi, lasciando posto ai prigionieri.
 how-move = <b>Muovi</b> dritto, su caselle vuote: il cerchio di { $circle }, il triangolo di { $triangle }, il quadrato e la piramide di { $square }.
 how-march = <b>Muovi</b> dritto, su caselle vuote: il cerchio di { $circle }, il triangolo di { $triangle }, il quadrato di { $square }.
-how-assault = <b>Assalto:</b> il tuo numero per le caselle vuote in mezzo (due o più) dà quello nemico, anche in diagonale. 8 × 2 = 16.
+how-assault = <b>Assalto:</b> il tuo numero per le caselle vuote in mezzo (due o più) dà quello nemico, anche in diagonale. 8 × 2 = 16.
 how-meeting = <b>Incontro:</b> lo stesso numero, a una mossa esatta di distanza.
-how-ambush = <b>Imboscata:</b> due tuoi pezzi stanno, o possono arrivare, ai lati opposti del nemico e sommati ne danno il numero. 4 + 8 = 12.
+how-ambush = <b>Imboscata:</b> due tuoi pezzi stanno, o possono arrivare, ai lati opposti del nemico e sommati ne danno il numero. 4 + 8 = 12.
 how-turns-named = Catturi da dove sei, dopo una mossa o senza muovere. La scacchiera segna che cosa puoi catturare.
 how-leap = <b>Muovi:</b> il cerchio di 1 in diagonale, il triangolo dritto di 2, il quadrato di 3. Questi due possono anche <b>saltare</b> ogni ostacolo: stessa distanza, più 1 di lato.
-how-assault-span = <b>Assalto:</b> conta le caselle lungo una linea qualsiasi, estremi compresi. Un numero per quel conto dà l’altro. 4 × 4 = 16.
+how-assault-span = <b>Assalto:</b> conta le caselle lungo una linea qualsiasi, estremi compresi. Un numero per quel conto dà l’altro. 4 × 4 = 16.
 how-meeting-march = <b>Incontro:</b> lo stesso numero, a una marcia di distanza. Il salto non vale.
-how-ambush-reach = <b>Imboscata:</b> due tuoi pezzi potrebbero marciare sul nemico e ne danno il numero con +, −, × o ÷. 20 − 15 = 5.
-how-ambush-opposite = <b>Imboscata:</b> due tuoi pezzi stanno ai lati opposti del nemico e ne danno il numero con +, −, × o ÷. 4 + 8 = 12.
+how-ambush-reach = <b>Imboscata:</b> due tuoi pezzi potrebbero marciare sul nemico e ne danno il numero con +, −, × o ÷. 20 − 15 = 5.
+how-ambush-opposite = <b>Imboscata:</b> due tuoi pezzi stanno ai lati opposti del nemico e ne danno il numero con +, −, × o ÷. 4 + 8 = 12.
 how-turns-unasked = Dopo la tua mossa, ogni tuo attacco scatta da solo.
 how-siege-marches = <b>Assedio:</b> blocca tutte e quattro le sue marce.
 how-prisoners-turned = Un pezzo catturato viene girato e combatte per te, partendo dalla tua riga di fondo.

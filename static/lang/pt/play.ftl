@@ -724,15 +724,15 @@ lack-cross = Leve o { $number } de { $square } à metade inimiga.
 lack-row = Alinhe as peças, com espaço para os prisioneiros.
 how-move = <b>Mova</b> em linha reta, por casas vazias: o círculo anda { $circle }, o triângulo { $triangle }, o quadrado e a pirâmide { $square }.
 how-march = <b>Mova</b> em linha reta, por casas vazias: o círculo anda { $circle }, o triângulo { $triangle }, o quadrado { $square }.
-how-assault = <b>Assalto:</b> o seu número vezes as casas vazias no meio (duas ou mais) dá o do inimigo, também na diagonal. 8 × 2 = 16.
+how-assault = <b>Assalto:</b> o seu número vezes as casas vazias no meio (duas ou mais) dá o do inimigo, também na diagonal. 8 × 2 = 16.
 how-meeting = <b>Encontro:</b> o mesmo número, a exatamente um movimento de distância.
-how-ambush = <b>Emboscada:</b> duas peças suas, que somam o número inimigo, ocupam ou alcançam lados opostos dele. 4 + 8 = 12.
+how-ambush = <b>Emboscada:</b> duas peças suas, que somam o número inimigo, ocupam ou alcançam lados opostos dele. 4 + 8 = 12.
 how-turns-named = Você captura de onde está, com ou sem movimento antes. O tabuleiro marca o que pode capturar.
 how-leap = <b>Mova:</b> um círculo 1 na diagonal, um triângulo 2 em linha reta, um quadrado 3. Esses dois também podem <b>saltar</b> sobre tudo: o mesmo e 1 para o lado.
-how-assault-span = <b>Assalto:</b> conte as casas de uma linha, com as duas pontas. Um número vezes essa conta dá o outro. 4 × 4 = 16.
+how-assault-span = <b>Assalto:</b> conte as casas de uma linha, com as duas pontas. Um número vezes essa conta dá o outro. 4 × 4 = 16.
 how-meeting-march = <b>Encontro:</b> o mesmo número, a um passo de distância. Um salto não conta.
-how-ambush-reach = <b>Emboscada:</b> duas suas poderiam andar até ela, e dão o número dela com +, −, × ou ÷. 20 − 15 = 5.
-how-ambush-opposite = <b>Emboscada:</b> duas suas ficam em lados opostos, e dão o número dela com +, −, × ou ÷. 4 + 8 = 12.
+how-ambush-reach = <b>Emboscada:</b> duas suas poderiam andar até ela, e dão o número dela com +, −, × ou ÷. 20 − 15 = 5.
+how-ambush-opposite = <b>Emboscada:</b> duas suas ficam em lados opostos, e dão o número dela com +, −, × ou ÷. 4 + 8 = 12.
 how-turns-unasked = Depois do seu movimento, todos os seus ataques valem sozinhos.
 how-siege-marches = <b>Cerco:</b> bloqueie os quatro caminhos dela.
 how-prisoners-turned = Uma peça capturada é virada e luta por você a partir da sua última linha.
