@@ -169,3 +169,8 @@ fn a_room_refuses_bad_terms_and_one_guest_too_many() {
         );
     }
 }
+
+#[test]
+fn a_room_of_ludus_regularis_keeps_its_released_name_on_the_wire() {
+    assert_eq!(serde_json::to_string(&Terms::Ludus(Vec::new())).unwrap(), r#"{"table":[]}"#);
+}

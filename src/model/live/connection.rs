@@ -160,7 +160,7 @@ impl Connection {
         let seat = self.peer.seat()?;
         match &self.peer.room()?.play {
             Play::Battle(battle) => Some(Played::Battle(self.battle_record(battle, Some(seat)))),
-            Play::Ludus(state) => Some(Played::Ludus(state.record.clone())),
+            Play::Ludus(ludus) => Some(Played::Ludus(ludus.record.clone())),
             Play::Class { .. } => None,
         }
     }
