@@ -165,7 +165,8 @@ test.describe("the host keeps", () => {
     await view.getByRole("link", { name: /Ludus Regularis/ }).click();
     await expect(view.getByRole("heading", { level: 1 })).toContainText("Ludus Regularis");
     expect(await page.evaluate(() => history.length)).toBe(length);
-    await page.evaluate(() => history.back());
+    // Later, or the page could be gone before it has answered.
+    await page.evaluate(() => void setTimeout(() => history.back(), 50));
     await expect(page.getByRole("heading")).toHaveText("Before");
   });
 });

@@ -56,7 +56,7 @@ test("the computer replies", async () => {
   await expectComputerReplies();
 });
 
-test("a piece is moved by input, and the game goes on after a reload", async () => {
+test("a piece is moved by hand, and the game goes on after a reload", async () => {
   await browser.visit(`${site.url}#/rithmomachia?opponent=human&lang=en`);
   for (const square of ["f4", "f5"]) await browser.click(`[data-square="${square}"]`);
   await savedTurns(1);

@@ -1,4 +1,4 @@
-// A test is quicker than any person, and the page takes a second press within 300 ms for a slip of the input.
+// A test is quicker than any person, and the page takes a second press within 300 ms for a slip of the finger.
 // So a test's press waits, in real time, whenever it could be taken for one. The page's clocks are left alone.
 
 import { setTimeout as sleep } from "node:timers/promises";

@@ -73,7 +73,7 @@ export function keyboard(page) {
   };
 }
 
-/** Makes one written turn of Rithmomachia by input. */
+/** Makes one written turn of Rithmomachia with a pointer or the keyboard. */
 export async function makeTurn(page, input, turn) {
   const pressed = { pay: /^Pay/, yield: /^Yield/, triumph: /^Triumph$/ }[turn];
   if (pressed) return input.press(pressed);
