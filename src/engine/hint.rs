@@ -112,7 +112,7 @@ pub(super) fn visible_reason(game: &Game, turn: Turn) -> Reason {
         return Reason::Wins;
     }
     if let Some(&capture) = before.captures_in(rules, turn).first() {
-        let demands = matches!(turn, Turn::Attack { ransom: Some(_), .. });
+        let demands = turn.is_demand();
         return if demands { Reason::Demands(capture) } else { Reason::Captures(capture) };
     }
     let Some((step, mover)) = turn.step().and_then(|s| Some((s, before.piece_at(s.from)?))) else {

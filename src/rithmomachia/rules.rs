@@ -90,6 +90,14 @@ impl Rules {
         }
     }
 
+    /// Whether a pyramid can be taken a layer at a time.
+    pub(crate) const fn loses_layers(self) -> bool {
+        match self.description().pyramids {
+            Pyramids::Ransomed => false,
+            Pyramids::Layered { .. } => true,
+        }
+    }
+
     /// Whether a piece can be taken from a distance.
     pub const fn has_assault(self) -> bool {
         match self.description().assault {

@@ -2,7 +2,7 @@
 //!
 //! Some ids end in the name of the set that has the clause. They serve any set with that clause.
 
-use super::{Phrase, say};
+use super::{Phrase, joined, say};
 use crate::rithmomachia::clauses::{
     Ambush, Assault, Meeting, Moves, Origin, Prisoners, Pyramids, Siege, TriumphRule, Turns,
 };
@@ -125,8 +125,7 @@ pub fn crib(rules: Rules) -> Vec<Phrase> {
 
 fn pyramid_sums() -> Phrase {
     let sum = |pyramid: Piece| {
-        let layers: Vec<String> = pyramid.layers().iter().map(u16::to_string).collect();
-        Phrase::verbatim(format!("{} = {}", pyramid.number(), layers.join(" + ")))
+        Phrase::verbatim(format!("{} = {}", pyramid.number(), joined(pyramid.layers(), " + ")))
     };
     Phrase::list(Side::ALL.map(Piece::pyramid).map(sum).into())
 }

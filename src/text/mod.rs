@@ -25,3 +25,8 @@ pub use phrase::{Arg, Emphasis, Phrase, Who, typeset};
 pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
 }
+
+/// Numbers in a row, as `4, 6, 8` or `36 + 25`.
+pub(crate) fn joined(numbers: &[u16], between: &str) -> String {
+    numbers.iter().map(u16::to_string).collect::<Vec<_>>().join(between)
+}

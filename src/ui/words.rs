@@ -60,8 +60,3 @@ pub fn verbatim(text: impl ToString) -> Html {
 pub fn space() -> Html {
     verbatim(" ")
 }
-
-/// The same numbers, as `4, 6, 8`.
-pub fn joined(numbers: &[u16], between: &str) -> String {
-    numbers.iter().map(u16::to_string).collect::<Vec<_>>().join(between)
-}

@@ -6,7 +6,6 @@ use rand_pcg::Pcg64;
 use super::theme::Theme;
 use crate::cli::player::{Player, below, play_out, shuffle};
 use crate::engine::Level;
-use crate::rithmomachia::clauses::Pyramids;
 use crate::rithmomachia::description::Generator;
 use crate::rithmomachia::{BySide, Game, Piece, Position, Rules, Setup, Side, Victory};
 
@@ -28,11 +27,7 @@ pub(super) fn candidates(rules: Rules, theme: Theme, dice: &mut Pcg64) -> Vec<Ga
             add(game.victory(), position.clone());
         }
         let spoils = Side::ALL.map(|side| position.spoils(side).count() as u16);
-        let shows_spoils = match rules.description().pyramids {
-            Pyramids::Ransomed => rules.turns_prisoners(),
-            Pyramids::Layered { .. } => true,
-        };
-        if shows_spoils && theme != Theme::Triumph && below(3, dice) == 0 {
+        if rules.loses_layers() && theme != Theme::Triumph && below(3, dice) == 0 {
             // With its spoils kept, a position shows turned pieces and damaged pyramids.
             add(Victory::Corpore { count: spoils[0].max(spoils[1]) + 1 }, position.clone());
             continue;

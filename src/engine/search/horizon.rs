@@ -1,6 +1,6 @@
 //! The search past its horizon, where only attacks and threats of triumph are followed.
 
-use super::{DEMANDS_TRIED, Search, is_demand};
+use super::{DEMANDS_TRIED, Search};
 use crate::engine::node::{Evaluation, Node};
 use crate::engine::picker::Picker;
 use crate::engine::score::{FORCED, WIN};
@@ -32,7 +32,7 @@ impl<E: Evaluation> Search<'_, E> {
         let mut picker = Picker::new(&self.ordering, Tag::default(), false);
         let mut demands = 0;
         while let Some(turn) = picker.next(&mut self.ordering, node, &self.evaluation, ply) {
-            if is_demand(turn) {
+            if turn.is_demand() {
                 demands += 1;
                 if demands > DEMANDS_TRIED {
                     continue;

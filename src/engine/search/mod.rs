@@ -191,10 +191,10 @@ impl<'a, E: Evaluation> Search<'a, E> {
         let (mut failures, mut failed) = ([None; 16], 0);
         while let Some(turn) = picker.next(&mut self.ordering, node, &self.evaluation, ply) {
             let plain = matches!(turn, Turn::Move(_));
-            demands += u32::from(is_demand(turn));
+            demands += u32::from(turn.is_demand());
             let mut is_spare = false;
             if self.selective && best > -FORCED {
-                if is_demand(turn) && demands > DEMANDS_TRIED {
+                if turn.is_demand() && demands > DEMANDS_TRIED {
                     continue;
                 }
                 let hopeless = depth <= 2 && standing + PRISONER / 2 * depth <= alpha;
@@ -304,8 +304,4 @@ impl<'a, E: Evaluation> Search<'a, E> {
             self.ordering.learn(node, failure, -credit);
         }
     }
-}
-
-fn is_demand(turn: Turn) -> bool {
-    matches!(turn, Turn::Attack { ransom: Some(_), .. })
 }

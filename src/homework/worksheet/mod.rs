@@ -86,5 +86,5 @@ impl Draw {
 }
 
 fn joined(numbers: &[u16]) -> String {
-    numbers.iter().map(u16::to_string).collect::<Vec<_>>().join(", ")
+    crate::text::joined(numbers, ", ")
 }

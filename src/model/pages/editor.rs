@@ -4,7 +4,6 @@ use crate::homework::Assignment;
 use crate::learn::Exercise;
 use crate::model::saved::{Storage, homework};
 use crate::model::{EditorAction, Effects, Sound};
-use crate::rithmomachia::clauses::Pyramids;
 use crate::rithmomachia::{Game, Piece, Position, Rules, Setup, Side, Square};
 use crate::route::{BattleOptions, Param};
 use crate::scene::{BattleScene, Touch};
@@ -41,18 +40,11 @@ impl Editor {
         self.rules().turns_prisoners() && self.held.is_some_and(|(piece, _)| !piece.is_pyramid())
     }
 
-    fn loses_layers(&self) -> bool {
-        match self.rules().description().pyramids {
-            Pyramids::Ransomed => false,
-            Pyramids::Layered { .. } => true,
-        }
-    }
-
     /// The layers of the pyramid in hand, base first, where they can be lost or some have been.
     pub fn layers(&self) -> Vec<Piece> {
         let Some((pyramid, _)) = self.held else { return Vec::new() };
         let is_damaged = self.position().prisoners(!pyramid.side()).any(Piece::is_layer);
-        let may_change = self.loses_layers() || is_damaged;
+        let may_change = self.rules().loses_layers() || is_damaged;
         pyramid.canonical().standing_layers().filter(|_| may_change).collect()
     }
 
@@ -117,7 +109,7 @@ impl Editor {
                 lift(&mut setup, held);
                 mend(&mut setup);
                 match as_prisoner {
-                    true if piece.is_pyramid() && self.loses_layers() => {
+                    true if piece.is_pyramid() && self.rules().loses_layers() => {
                         setup.prisoners.extend(&layers)
                     }
                     true => setup.prisoners.push(Piece::from_index(piece.index())),

@@ -8,7 +8,7 @@ use crate::model::Action;
 use crate::numbers::progressions::{Class, cast};
 use crate::rithmomachia::{Kind, Piece, Progression, Side, Victory};
 use crate::route::{MusicOptions, Param, ProgressionOptions, Route, Triumphs};
-use crate::text::{Phrase, battle, say};
+use crate::text::{Phrase, battle, joined, say};
 use crate::ui::art::{path, picture};
 use crate::ui::boards::battle::pieces::piece_pictures;
 use crate::ui::context::use_action;
@@ -16,7 +16,6 @@ use crate::ui::controls::field::{Group, field};
 use crate::ui::controls::form::Form;
 use crate::ui::controls::link::tool_link_if;
 use crate::ui::panels::prose::{Section, paragraph, styled};
-use crate::ui::words::joined;
 
 /// A cube's faces, corners and edges.
 const CUBE: [u16; 3] = [6, 8, 12];
