@@ -2,16 +2,19 @@
 
 mod boards;
 mod dialog;
+mod edition;
+mod homework;
+mod odds;
 mod pages;
 
 use std::rc::Rc;
 
 pub use boards::{BattleAction, DiceEdit, Input, LiveAction, LudusAction, Pace, RealDiceAction};
 pub use dialog::Dialog;
-pub use pages::{
-    DrillAction, EditionAction, EditorAction, GamesAction, HomeworkAction, InboxAction, OddsAction,
-    OpenAction, ReviewAction,
-};
+pub use edition::EditionAction;
+pub use homework::{HomeworkAction, InboxAction};
+pub use odds::OddsAction;
+pub use pages::{DrillAction, EditorAction, GamesAction, OpenAction, ReviewAction};
 
 use super::edition::{Edit, Edition};
 use super::{ExerciseFile, Preference, Viewport};

@@ -2,8 +2,6 @@
 
 use super::boards::Input;
 use crate::engine::Reply;
-use crate::model::edition::{Edit, Found, Upload};
-use crate::model::pages::embed::Exhibit;
 use crate::rithmomachia::{Piece, Side};
 use crate::route::BattleOptions;
 use crate::scene::Touch;
@@ -67,60 +65,4 @@ pub enum ReviewAction {
     Analysed(Option<Reply>),
     /// Asks the engine again after a failure.
     Retry,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum OddsAction {
-    Start,
-    /// Goes on with a simulation.
-    Step,
-    Stop,
-    /// Answers a prediction with the index of a choice.
-    Predict(u64),
-    TypePrediction(String),
-    SubmitPrediction,
-    /// All that the box of throws now holds.
-    Paste(String),
-    TurnAwayPaste,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum HomeworkAction {
-    /// The field for the pupil's name has changed.
-    TypeName(String),
-    ConfirmName,
-    ChangeName,
-    /// A question, one of its blanks, and what that now holds.
-    Type(usize, usize, String),
-    Check(usize),
-    HandIn,
-    /// Offers the work again to a platform that did not take it.
-    SendAgain,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum InboxAction {
-    /// The teacher's field for receipts has changed.
-    Paste(String),
-    /// A file of receipts: its name and its bytes.
-    AddFile(String, Vec<u8>),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum EditionAction {
-    /// The edition that this copy of the product has, if any.
-    Found(Option<Box<Found>>),
-    EnglishLoaded(Option<String>),
-    /// Opens the form.
-    Begin,
-    Edit(Edit),
-    TypeCode(String),
-    AddMessages(Upload),
-    Preview(Exhibit),
-    /// Nothing has been changed for a moment.
-    Paused,
-    /// Gives a translator our messages.
-    DownloadEnglish,
-    DownloadSingleFile,
-    SingleFileLoaded(Option<String>),
 }

@@ -1,0 +1,23 @@
+//! What can happen in the form for an edition.
+
+use crate::model::edition::{Edit, Found, Upload};
+use crate::model::pages::embed::Exhibit;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum EditionAction {
+    /// The edition that this copy of the product has, if any.
+    Found(Option<Box<Found>>),
+    EnglishLoaded(Option<String>),
+    /// Opens the form.
+    Begin,
+    Edit(Edit),
+    TypeCode(String),
+    AddMessages(Upload),
+    Preview(Exhibit),
+    /// Nothing has been changed for a moment.
+    Paused,
+    /// Gives a translator our messages.
+    DownloadEnglish,
+    DownloadSingleFile,
+    SingleFileLoaded(Option<String>),
+}

@@ -1,0 +1,16 @@
+//! What can happen on the pages of the odds.
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum OddsAction {
+    Start,
+    /// Goes on with a simulation.
+    Step,
+    Stop,
+    /// Answers a prediction with the index of a choice.
+    Predict(u64),
+    TypePrediction(String),
+    SubmitPrediction,
+    /// All that the box of throws now holds.
+    Paste(String),
+    TurnAwayPaste,
+}
