@@ -7,7 +7,7 @@ use web_sys::Storage;
 
 use super::screen::matches_media;
 use super::{host, platform, when_settled};
-use crate::model::{DAY, Device, Enrolment, Eviction};
+use crate::model::{DAY, Device, Enrolment, Eviction, IN_TAB};
 use crate::route::Address;
 
 pub struct Browser;
@@ -29,8 +29,9 @@ fn eviction() -> Eviction {
 }
 
 /// In a sandbox, even reading `localStorage` throws.
-fn storage() -> Option<Storage> {
-    window().local_storage().ok()?
+fn storage(key: &str) -> Option<Storage> {
+    if key.starts_with(IN_TAB) { window().session_storage() } else { window().local_storage() }
+        .ok()?
 }
 
 impl Device for Browser {
@@ -64,20 +65,22 @@ impl Device for Browser {
     }
 
     fn read(&self, key: &str) -> Option<String> {
-        storage()?.get_item(key).ok()?
+        storage(key)?.get_item(key).ok()?
     }
 
     fn write(&self, key: &str, text: &str) -> bool {
-        storage().is_some_and(|storage| storage.set_item(key, text).is_ok())
+        storage(key).is_some_and(|storage| storage.set_item(key, text).is_ok())
     }
 
     fn erase(&self, key: &str) {
-        storage().map(|storage| storage.remove_item(key));
+        storage(key).map(|storage| storage.remove_item(key));
     }
 
     fn keys(&self) -> Vec<String> {
-        let Some(storage) = storage() else { return Vec::new() };
-        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+        let keys = |storage: Storage| {
+            (0..storage.length().unwrap_or(0)).filter_map(move |index| storage.key(index).ok()?)
+        };
+        ["", IN_TAB].into_iter().filter_map(storage).flat_map(keys).collect()
     }
 
     /// Firefox prompts the user for this, so it is asked once, and never over a host's page.

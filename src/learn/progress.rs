@@ -1,5 +1,7 @@
 //! The exercises that someone has solved, as they are stored.
 
+use std::collections::BTreeSet;
+
 use super::Lesson;
 use crate::rithmomachia::Rules;
 
@@ -47,10 +49,11 @@ impl Progress {
         self.0.split('\n').any(|solved| solved == id)
     }
 
-    pub fn add(&mut self, id: &str) {
-        if !self.has(id) {
-            self.0 = format!("{}{id}\n", self.0);
-        }
+    pub fn extend<'a>(&mut self, ids: impl IntoIterator<Item = &'a str>) {
+        let mut known: BTreeSet<&str> = self.0.split('\n').collect();
+        let new = ids.into_iter().filter(|id| known.insert(id));
+        let lines: String = new.flat_map(|id| [id, "\n"]).collect();
+        self.0 += &lines;
     }
 
     pub fn has_begun(&self, rules: Rules) -> bool {

@@ -10,6 +10,7 @@ use super::live::Session;
 use super::memory::Memory;
 use super::messages::Messages;
 use super::opening::Wanted;
+use super::saved::catch_up;
 use super::{
     Action, Context, Device, Dialog, Effect, Page, Phase, Preference, Settings, Sound, Viewport,
 };
@@ -89,12 +90,14 @@ impl Model {
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        // What another tab has stored meanwhile must be joined before anything is read.
+        catch_up(&mut self.cx.storage, &self.cx.settings.slot);
         self.apply(action);
         self.follow_room();
         // The page is now settled. These only read it, and may run in any order.
         self.renew_address();
         self.renew_status();
-        self.cx.storage.catch_up();
+        catch_up(&mut self.cx.storage, &self.cx.settings.slot);
         self.cx.effects.take(&self.cx.settings)
     }
 

@@ -3,6 +3,9 @@
 /// In milliseconds.
 pub const DAY: u64 = 86_400_000;
 
+/// A key that begins so is stored for one tab, until that closes.
+pub const IN_TAB: &str = "cloister:tab:";
+
 /// What the model must know at once, and so cannot ask for with an effect.
 pub trait Device {
     /// Milliseconds since 1970.

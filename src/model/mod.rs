@@ -35,7 +35,7 @@ pub use action::{
 };
 pub use app::Model;
 pub use context::Context;
-pub use device::{DAY, Device, Enrolment, Eviction};
+pub use device::{DAY, Device, Enrolment, Eviction, IN_TAB};
 pub use effect::{Effect, HostMessage, RelayOrder, Sound, Timer};
 pub use effect_queue::Effects;
 pub use exercise_file::ExerciseFile;

@@ -185,7 +185,7 @@ fn progress_of_version_1_is_read_and_nothing_else_is() {
     let text = include_str!("../fixtures/v1/progress.txt");
     let mut progress = Progress::read(text).unwrap();
     assert!(progress.has("assault-1") && !progress.has("assault-2") && !progress.has("moving"));
-    progress.add("moving-1");
+    progress.extend(["moving-1"]);
     assert_eq!(progress.text(), text);
     for bad in ["", "{}", &text[..30], &text.replacen('1', "2", 1), &text.replacen('1', "10", 1)] {
         assert_eq!(Progress::read(bad), None, "{bad}");

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::model::saved::{Backup, SavedGame, Storage, games};
+use crate::model::saved::{Backup, SavedGame, Storage, games, merge};
 use crate::model::{Context, GamesAction};
 use crate::text::{Phrase, say};
 
@@ -55,7 +55,7 @@ impl SavedGames {
             }
             GamesAction::Undelete(id) => {
                 if let Some(row) = self.rows.iter().find(|row| row.game.id == id) {
-                    games::undelete(storage, &row.game);
+                    merge(storage, slot, &games::key(&id), &row.game.text);
                     self.put(Row { game: row.game.clone(), is_deleted: false });
                 }
             }
@@ -65,7 +65,7 @@ impl SavedGames {
             }
             GamesAction::Restore(file) => {
                 self.report = Some(match Backup::read(&file) {
-                    Ok(backup) => say!("games-restored", count = backup.restore(storage, slot)),
+                    Ok(backup) => Backup::restore([&backup], storage, slot),
                     Err(cause) => say!("games-not-restored").then(cause),
                 });
                 self.read_anew(storage);
@@ -76,9 +76,8 @@ impl SavedGames {
                 self.read_anew(storage);
             }
             GamesAction::Unclear => {
-                let count: usize =
-                    self.cleared.drain(..).map(|backup| backup.restore(storage, slot)).sum();
-                self.report = Some(say!("games-restored", count = count));
+                let cleared = std::mem::take(&mut self.cleared);
+                self.report = Some(Backup::restore(cleared.iter().map(Rc::as_ref), storage, slot));
                 self.read_anew(storage);
             }
         }

@@ -5,11 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::games::GAME;
-use super::ladder::LADDER;
-use super::progress::{self, PROGRESS};
 use super::rooms::LIVE;
-use super::{Ladder, Library, Source, Storage};
-use crate::model::Notices;
+use super::{Storage, merge};
+use crate::model::device::IN_TAB;
 use crate::text::{Phrase, say};
 
 const VERSION: u64 = 1;
@@ -38,9 +36,9 @@ impl Backup {
         }
     }
 
-    /// A file may be passed on, so the keys to live rooms stay out of it.
+    /// A file may be passed on, so the keys to live rooms stay out of it, as does what is one tab's.
     pub(in crate::model) fn text(mut self) -> String {
-        self.stored.retain(|key, _| !key.starts_with(LIVE));
+        self.stored.retain(|key, _| !key.starts_with(LIVE) && !key.starts_with(IN_TAB));
         serde_json::to_string_pretty(&self).expect("texts by key are JSON")
     }
 
@@ -57,24 +55,21 @@ impl Backup {
         backup
     }
 
-    /// Merges the backup into storage without losing anything there. Returns its number of games.
-    pub(in crate::model) fn restore(&self, storage: &mut Storage, slot: &str) -> usize {
-        // Discard the notices about single games.
-        let unsaid = &mut Notices::default();
-        for (key, text) in self.stored.iter().filter(|(key, _)| key.starts_with(OURS)) {
-            match storage.get(key) {
-                None => storage.set(key, text),
-                Some(stored) if stored == *text => {}
-                Some(_) if key.starts_with(PROGRESS) => progress::merge(storage, text),
-                Some(_) if key == LADDER => Ladder::merge(storage, text),
-                Some(_) if key.starts_with(GAME) => {
-                    if let Ok(game) = text.parse() {
-                        Library::new(storage, slot, unsaid).import(game, Source::Own);
-                    }
-                }
-                Some(_) => {}
+    /// Merges backups into storage, and says what came of it.
+    pub(in crate::model) fn restore<'a>(
+        backups: impl IntoIterator<Item = &'a Backup>,
+        storage: &mut Storage,
+        slot: &str,
+    ) -> Phrase {
+        let (mut games, mut is_whole) = (0, true);
+        let texts = backups.into_iter().flat_map(|backup| &backup.stored);
+        for (key, text) in texts.filter(|(key, _)| key.starts_with(OURS)) {
+            let key = merge(storage, slot, key, text);
+            match storage.is_refused(&key) {
+                true => is_whole = false,
+                false => games += usize::from(key.starts_with(GAME)),
             }
         }
-        self.stored.keys().filter(|key| key.starts_with(GAME)).count()
+        say!(if is_whole { "games-restored" } else { "games-no-room" }, count = games)
     }
 }

@@ -7,7 +7,7 @@ use crate::record::{Played, Record, RecordError};
 
 pub(super) const GAME: &str = "cloister:game:";
 
-pub(super) fn key(id: &str) -> String {
+pub fn key(id: &str) -> String {
     format!("{GAME}{id}")
 }
 
@@ -65,12 +65,6 @@ pub fn finished(storage: &Storage, is_wanted: fn(&Played) -> bool) -> impl Itera
 
 pub fn delete(storage: &mut Storage, id: &str) {
     storage.remove(&key(id));
-}
-
-pub fn undelete(storage: &mut Storage, game: &SavedGame) {
-    if !exists(storage, &game.id) {
-        storage.set(&key(&game.id), &game.text);
-    }
 }
 
 /// A typed record may leave out its tags, but a save that lacks them has been damaged.

@@ -1,5 +1,7 @@
 //! Results against the computer's five levels, under each rule set. `docs/records.md` gives the format.
 
+use std::collections::BTreeMap;
+
 use super::{Storage, games};
 use crate::choice::{Choice, choice};
 use crate::engine::Level;
@@ -10,6 +12,7 @@ use crate::rithmomachia::Rules;
 pub(super) const LADDER: &str = "cloister:ladder:1";
 
 choice! {
+    /// The best comes first.
     Verdict {
         Won = "won",
         Drawn = "drawn",
@@ -71,16 +74,22 @@ impl Ladder {
         }
     }
 
-    /// Adds the lines whose games are new. It reads before it writes, so two tabs add to each other's.
-    pub(super) fn merge(storage: &mut Storage, lines: &str) {
-        let mut text = storage.get(LADDER).unwrap_or_default();
-        let id = |line: &str| line.split(' ').next().map(str::to_owned);
-        for line in lines.lines() {
-            if text.lines().all(|known| id(known) != id(line)) {
-                text = format!("{text}{line}\n");
+    /// Each game keeps one line, with its best result. It reads before it writes, so two tabs add to each other's.
+    pub(super) fn merge(storage: &mut Storage, more: &str) {
+        let stored = storage.get(LADDER).unwrap_or_default();
+        let rank = |line: &str| {
+            line.rsplit(' ').next().and_then(Verdict::from_id).map_or(usize::MAX, Choice::index)
+        };
+        let (mut lines, mut places) = (Vec::new(), BTreeMap::new());
+        for line in stored.lines().chain(more.lines()) {
+            let place = *places.entry(line.split(' ').next()).or_insert(lines.len());
+            match lines.get_mut(place) {
+                None => lines.push(line),
+                Some(known) if rank(line) < rank(known) => *known = line,
+                Some(_) => {}
             }
         }
-        storage.set(LADDER, &text);
+        storage.set(LADDER, &lines.iter().flat_map(|line| [line, "\n"]).collect::<String>());
     }
 
     /// Whether no battle has yet been played to its end here.

@@ -16,6 +16,13 @@ fn id_from(bits: u64) -> String {
     format!("{:012x}", bits >> 16)
 }
 
+/// The id for a record whose own is taken by another game. Made from the text, it lets the record find its copy again.
+fn spare_id(record: &Record) -> String {
+    let mut hasher = DefaultHasher::new();
+    record.to_string().hash(&mut hasher);
+    id_from(hasher.finish())
+}
+
 /// Where an open game is saved.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SaveFile {
@@ -80,7 +87,7 @@ impl<'a> Library<'a> {
 
     pub fn save(&mut self, file: &mut SaveFile, played: Played) {
         if self.storage.get(&key(&file.id)).is_some_and(|stored| Some(stored) != file.seen) {
-            *file = self.new_file();
+            *file = self.copy_of(file).unwrap_or_else(|| self.new_file());
             self.notices.show(say!("notice-other-tab"));
         }
         if file.seen.is_none() && self.storage.is_on_device() {
@@ -91,6 +98,13 @@ impl<'a> Library<'a> {
         let text = Record { label, played }.to_string();
         self.storage.set(&key(&file.id), &text);
         file.seen = Some(text);
+    }
+
+    /// Where a merge has put this page's last save, if another tab's took its place.
+    fn copy_of(&self, file: &SaveFile) -> Option<SaveFile> {
+        let own: Record = file.seen.as_ref()?.parse().ok()?;
+        let id = spare_id(&own);
+        (games::played(self.storage, &id)? == own.played).then(|| self.file(&id))
     }
 
     pub fn load(&mut self, id: &str) -> Option<(Played, SaveFile)> {
@@ -145,10 +159,7 @@ impl<'a> Library<'a> {
 
     /// Saves a record from outside, and returns the id under which it can be opened.
     pub fn import(&mut self, record: Record, source: Source) -> String {
-        // Ids made from the text let the same record, opened twice, find its own copy.
-        let mut hasher = DefaultHasher::new();
-        record.to_string().hash(&mut hasher);
-        let ids = [record.label.id, id_from(hasher.finish())];
+        let ids = [record.label.id.clone(), spare_id(&record)];
         let (mut played, mut file, mut known) = (record.played, self.new_file(), None);
         for id in ids.into_iter().filter(|id| !id.is_empty()) {
             if !games::exists(self.storage, &id) {

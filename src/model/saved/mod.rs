@@ -5,9 +5,11 @@ pub mod games;
 pub(super) mod homework;
 mod ladder;
 mod library;
+mod merge;
 pub mod progress;
 pub(super) mod rooms;
 mod storage;
+mod typed;
 
 pub use backup::{Backup, LONGEST_BACKUP};
 pub use games::SavedGame;
@@ -15,4 +17,6 @@ pub use homework::WorkStore;
 pub use ladder::{Ladder, Verdict};
 pub use library::SaveFile;
 pub(super) use library::{Library, Source};
+pub(super) use merge::{catch_up, merge};
 pub use storage::Storage;
+pub use typed::Typed;

@@ -25,17 +25,21 @@ pub fn is_partial(storage: &Storage) -> bool {
     find(storage).1 != PROGRESS
 }
 
-/// It reads before it writes, so that two tabs add to each other's progress.
 pub fn add(storage: &mut Storage, solved: &str) -> Progress {
-    let (mut progress, key) = find(storage);
-    progress.add(solved);
-    storage.set(&key, progress.text());
-    progress
+    join(storage, [solved])
 }
 
 /// Adds what a stored text from elsewhere has solved.
 pub(super) fn merge(storage: &mut Storage, text: &str) {
     if Progress::read(text).is_some() {
-        text.lines().skip(1).for_each(|id| drop(add(storage, id)));
+        join(storage, text.lines().skip(1));
     }
+}
+
+/// It reads before it writes, so that two tabs add to each other's progress.
+fn join<'a>(storage: &mut Storage, solved: impl IntoIterator<Item = &'a str>) -> Progress {
+    let (mut progress, key) = find(storage);
+    progress.extend(solved);
+    storage.set(&key, progress.text());
+    progress
 }

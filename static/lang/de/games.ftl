@@ -26,6 +26,7 @@ games-restore = Aus Datei wiederherstellen
 games-clear = Dieses Gerät leeren
 games-cleared = Alle Spiele, Fortschritte und Einstellungen sind gelöscht.
 games-restored = Wiederhergestellt. Spiele: { $count }.
+games-no-room = Nicht alles ließ sich speichern, weil der Speicher dieses Browsers voll oder gesperrt ist. Gespeicherte Spiele: { $count }. Behalte die Datei und lösche einige Spiele, um Platz zu schaffen.
 games-not-restored = Diese Datei lässt sich nicht wiederherstellen.
 bad-backup = Sie stammt nicht von „Alles herunterladen“ oder ist beschädigt.
 bad-backup-large = Sie ist größer als 32 MB.

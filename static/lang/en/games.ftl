@@ -26,6 +26,7 @@ games-restore = Restore from a file
 games-clear = Clear this device
 games-cleared = All games, progress and settings are cleared.
 games-restored = Restored. Games: { $count }.
+games-no-room = Not all of it could be stored, because this browser’s storage is full or blocked. Games stored: { $count }. Keep the file, and delete some games to make room.
 games-not-restored = This file cannot be restored.
 bad-backup = It was not made by “Download all”, or it is damaged.
 bad-backup-large = It is over 32 MB.

@@ -26,6 +26,7 @@ games-restore = Restaurar un archivo
 games-clear = Vaciar este dispositivo
 games-cleared = Se han borrado las partidas, el progreso y los ajustes.
 games-restored = Restaurado. Partidas: { $count }.
+games-no-room = No se pudo guardar todo, porque el almacenamiento de este navegador está lleno o bloqueado. Partidas guardadas: { $count }. Conserva el archivo y borra algunas partidas para hacer sitio.
 games-not-restored = Este archivo no se puede restaurar.
 bad-backup = No procede de «Descargar todo», o está dañado.
 bad-backup-large = Ocupa más de 32 MB.

@@ -26,6 +26,7 @@ games-restore = Restaurer un fichier
 games-clear = Vider cet appareil
 games-cleared = Parties, progrès et réglages sont effacés.
 games-restored = Restauration faite. Parties : { $count }.
+games-no-room = Tout n’a pas pu être enregistré, car le stockage de ce navigateur est plein ou bloqué. Parties enregistrées : { $count }. Gardez le fichier et supprimez quelques parties pour faire de la place.
 games-not-restored = Ce fichier ne peut pas être restauré.
 bad-backup = Il ne vient pas de « Tout télécharger », ou il est endommagé.
 bad-backup-large = Il dépasse 32 Mo.

@@ -26,6 +26,7 @@ games-restore = Ripristina da file
 games-clear = Cancella tutto
 games-cleared = Partite, progressi e impostazioni sono stati cancellati.
 games-restored = Ripristino eseguito. Partite: { $count }.
+games-no-room = Non è stato possibile salvare tutto, perché la memoria di questo browser è piena o bloccata. Partite salvate: { $count }. Conserva il file ed elimina qualche partita per fare spazio.
 games-not-restored = Impossibile ripristinare questo file.
 bad-backup = Non è stato creato con «Scarica tutto», oppure è danneggiato.
 bad-backup-large = Supera i 32 MB.

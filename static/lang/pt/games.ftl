@@ -27,6 +27,7 @@ games-restore = Restaurar de um arquivo
 games-clear = Limpar este dispositivo
 games-cleared = Os jogos, o progresso e os ajustes foram apagados.
 games-restored = Restaurado. Jogos: { $count }.
+games-no-room = Não foi possível guardar tudo, porque o armazenamento deste navegador está cheio ou bloqueado. Jogos guardados: { $count }. Guarde o arquivo e apague alguns jogos para abrir espaço.
 games-not-restored = Este arquivo não pode ser restaurado.
 bad-backup = Ele não veio de “Baixar tudo”, ou está danificado.
 bad-backup-large = Ele tem mais de 32 MB.
