@@ -1,23 +1,30 @@
 //! The events that belong to no element.
 
+use std::cell::Cell;
 use std::sync::Once;
 
-use gloo::utils::{body, window};
+use gloo::timers::callback::Interval;
+use gloo::utils::{body, document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget, HtmlInputElement, KeyboardEvent, MouseEvent, ResizeObserver};
+use yew::Callback;
 
 use super::dom::{GRIP, closest, find, on};
 use super::screen::{CONTRAST, DARK, is_kiosk, viewport};
-use super::{Dispatch, history, host, later, loader, presses};
-use crate::model::{Action, KioskAction};
+use super::{Browser, Dispatch, history, host, later, loader, presses};
+use crate::model::{Action, Device, KioskAction};
 
 /// Each of these shows that someone is there.
 const USER_EVENTS: [&str; 6] = ["pointerdown", "touchend", "keydown", "wheel", "click", "input"];
+
+/// Milliseconds.
+const DATE_CHECK: u32 = 5000;
 
 pub fn listen(dispatch: &Dispatch) {
     let arrived = dispatch.reform(|()| history::arrival());
     on(&window(), &["popstate"], move |_| arrived.emit(()));
     watch_size(dispatch);
+    watch_date(dispatch);
     presses::guard();
     let undone = dispatch.clone();
     on(&window(), &["keydown"], move |event| {
@@ -71,6 +78,20 @@ fn undo_or_redo(event: &KeyboardEvent) -> Option<Action> {
         ("z", true) | ("y", false) if is_ours => Some(Action::Redo),
         _ => None,
     }
+}
+
+/// No event tells of midnight, and a timer set for it would sleep with the device.
+fn watch_date(dispatch: &Dispatch) {
+    let (dispatch, known) = (dispatch.clone(), Cell::new(Browser.today()));
+    let check = Callback::from(move |()| {
+        let today = Browser.today();
+        if known.replace(today) != today {
+            dispatch.emit(Action::NewDay)
+        }
+    });
+    let shown = check.clone();
+    on(&document(), &["visibilitychange"], move |_| shown.emit(()));
+    Interval::new(DATE_CHECK, move || check.emit(())).forget();
 }
 
 fn watch_size(dispatch: &Dispatch) {

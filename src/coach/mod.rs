@@ -5,5 +5,5 @@ mod threats;
 mod ways;
 
 pub use balance::{Imbalance, fair_victory, favoured, imbalance};
-pub use threats::{Threat, captors, exposed, gains, threats, victims_of};
+pub use threats::{Threat, can_flee, captors, exposed, gains, threats, victims_of};
 pub use ways::{Timing, Way, study, ways_to_take};

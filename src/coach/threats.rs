@@ -106,3 +106,10 @@ pub fn exposed(game: &Game, from: Square) -> Vec<Square> {
     }
     (all - safe).collect()
 }
+
+/// Whether the piece on `from` has a destination on which it could not be attacked next.
+pub fn can_flee(game: &Game, from: Square) -> bool {
+    let exposed = exposed(game, from);
+    let mut steps = game.legal_turns().into_iter().filter_map(Turn::step);
+    steps.any(|step| step.from == from && !exposed.contains(&step.to))
+}

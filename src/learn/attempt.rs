@@ -238,7 +238,9 @@ impl Attempt {
             Siege::Marches | Siege::AdjacentOrEdge => false,
         };
         match (capture.method, after.nearest_miss(rules, capture.victim, Some(step.to))) {
-            (method, miss @ Miss::OpenSiege(_)) if method.is_siege() => Some(miss),
+            (method, miss @ (Miss::OpenSiege(_) | Miss::OpenCorners(_))) if method.is_siege() => {
+                Some(miss)
+            }
             (Method::Siege { by }, _) if has_one_ring => {
                 let is_own = |square| {
                     after.piece_at(square).is_some_and(|piece| piece.side() == self.solver())

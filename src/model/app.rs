@@ -121,6 +121,7 @@ impl Model {
             Action::SetOptions(route) => self.set_options(route),
             Action::Back => self.go_back(),
             Action::Resize(viewport) => self.viewport = viewport,
+            Action::NewDay => self.begin_day(),
             Action::MessagesLoaded(language, source) => {
                 self.messages.receive(language, source, notices);
                 self.messages.require(settings.language, effects);
@@ -145,6 +146,7 @@ impl Model {
 
             Action::EditTerms(options) => self.new_terms = Some(options),
             Action::NewGame(options) => self.new_game(&options),
+            Action::Seat(is_face_to_face) => self.seat(is_face_to_face),
             Action::PlayAgain => self.play_again(),
             // The keys must not change a board that a dialog hides.
             Action::Undo | Action::Redo if dialog.is_some_and(|open| !open.has_undo()) => {}
@@ -169,6 +171,9 @@ impl Model {
         // A game is saved before it goes out, so that its own link finds it here, on its own side.
         if dialog == Dialog::Share && self.page.saved_id().is_none() {
             self.page.save(&mut self.cx);
+        }
+        if let (Page::Battle(state), None) = (&mut self.page, self.cx.dialog) {
+            Rc::make_mut(state).opener = None;
         }
         (self.cx.dialog, self.copied, self.new_terms) = (Some(dialog), None, None);
     }

@@ -84,6 +84,19 @@ impl Model {
         }
     }
 
+    /// Opens the game on the board again, with its players face to face or side by side.
+    pub(super) fn seat(&mut self, is_face_to_face: bool) {
+        if let Some((record, options)) = self.page.record().zip(self.address.route.game()) {
+            let options =
+                GameOptions::of(&record.played).shown_as(&options).seated(is_face_to_face);
+            let game = self.page.saved_id().map(String::from);
+            self.show_route(options.into(), game.map_or(Wanted::New, Wanted::Saved));
+            if self.page.saved_id().is_some() {
+                self.page.save(&mut self.cx);
+            }
+        }
+    }
+
     fn arrived(&mut self, by_link: bool) {
         self.history.is_new_entry |= by_link && !self.viewport.framed;
         self.cx.effects.push(Effect::Arrived { by_link });
@@ -147,7 +160,7 @@ impl Model {
         };
         let played = record.played.clone();
         let is_invitation = source == Source::Link
-            && !games::exists(&self.cx.storage, &record.label.id)
+            && games::versions(&self.cx.storage, record.label.family()).is_empty()
             && matches!(&played, Played::Battle(battle) if battle.opponent == Opponent::Friend);
         let board = GameOptions::saved(&played, &self.cx.library().import(record, source)).at(turn);
         let notices = std::mem::take(&mut self.cx.notices.shown);

@@ -13,7 +13,7 @@ use super::pages::learn::{Drill, Syllabus};
 use super::pages::ludus::LudusState;
 use super::pages::odds::OddsPage;
 use super::pages::open::OpenForm;
-use super::pages::review::Reviewer;
+use super::pages::review::Reviewing;
 use super::saved::{Ladder, games};
 use super::{Context, Effect, ExerciseFile, Exercises, Page, skirmishes};
 use crate::record::Played;
@@ -79,7 +79,7 @@ fn try_open(
         Route::Review(options) => {
             let saved = options.game.get().and_then(|id| cx.library().load(&id));
             let page =
-                saved.and_then(|(played, file)| Reviewer::open(file.id, played, &mut cx.effects));
+                saved.and_then(|(played, file)| Reviewing::open(file.id, played, &mut cx.effects));
             page.map_or(Page::Text, |page| Page::Review(page.into()))
         }
         Route::Virtue(virtue, options) if options.predicts() => {
@@ -127,11 +127,13 @@ fn open_game(
     };
     let mut library = cx.library();
     let chosen = id.and_then(|id| library.load(&id));
-    let (mut played, file) = match chosen.ok_or_else(|| library.unfinished_like(&fresh)) {
+    let is_face_to_face = options.table() == Some(true);
+    let (mut played, mut file) = match chosen.ok_or_else(|| library.unfinished_like(&fresh)) {
         Ok(stored) => stored,
         Err(Some(stored)) if wanted != Wanted::New || stored.0.length() == 0 => stored,
         Err(other) => {
             let mut file = library.new_file();
+            file.is_face_to_face = is_face_to_face;
             // Unless it is saved at once, a reload would bring back the other game.
             if other.is_some() {
                 library.save(&mut file, fresh.clone());
@@ -139,6 +141,10 @@ fn open_game(
             (fresh, file)
         }
     };
+    // An address that only names a saved game seats its players as they were.
+    if options.game().is_none() || options.table().is_some() {
+        file.is_face_to_face = is_face_to_face;
+    }
     if let (Played::Ludus(record), GameOptions::Ludus(options)) = (&mut played, options) {
         record.real_dice = options.real_dice.get().unwrap_or(record.real_dice);
     }

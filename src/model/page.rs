@@ -12,7 +12,7 @@ use super::pages::learn::{Drill, Syllabus};
 use super::pages::ludus::LudusState;
 use super::pages::odds::OddsPage;
 use super::pages::open::OpenForm;
-use super::pages::review::Reviewer;
+use super::pages::review::Reviewing;
 use super::saved::Ladder;
 use super::{BattleAction, Context, EditorAction, ExerciseFile, LudusAction, PageAction};
 use crate::record::{Played, Record};
@@ -37,7 +37,7 @@ pub enum Page {
     Puzzles(Syllabus),
     Drill(Rc<Drill>),
     Editor(Rc<Editor>),
-    Review(Rc<Reviewer>),
+    Review(Box<Reviewing>),
     Odds(Rc<OddsPage>),
     Homework(Rc<Homework>),
     Setter(Rc<Setter>),
@@ -47,23 +47,24 @@ pub enum Page {
 impl Page {
     /// Keeps a game's address true to the board, which may have moved on to another game or turn.
     pub(super) fn correct(&self, route: &mut Route) {
-        let (game, turn) = match (self, route) {
+        let (file, game, turn, table) = match (self, route) {
             (Page::Ludus(state), Route::Ludus(options)) => {
                 if !options.game.is_set() {
                     options.real_dice = Param::unless(state.record.real_dice, &false);
                 }
-                (&mut options.game, &mut options.turn)
+                (&state.save_file, &mut options.game, &mut options.turn, &mut options.table)
             }
             (Page::Battle(state), Route::Battle(options)) => {
                 if options.coach.problem().is_none() {
                     options.coach.renew(Some(state.coaching.is_on));
                 }
-                (&mut options.game, &mut options.turn)
+                (&state.save_file, &mut options.game, &mut options.turn, &mut options.table)
             }
             _ => return,
         };
         game.renew(self.saved_id().map(String::from));
         turn.renew(self.viewed());
+        *table = table.or(&Param::unless(file.is_face_to_face, &false));
     }
 
     /// The number of turns on the board, while that is an earlier moment of the game.
@@ -115,7 +116,7 @@ impl Page {
             Page::Drill(drill) => Some(drill.status()),
             Page::Homework(page) => page.status(),
             Page::Editor(editor) => Some(editor.status()),
-            Page::Review(reviewer) => Some(reviewer.status()),
+            Page::Review(page) => Some(page.reviewer.status()),
             _ => None,
         }
     }

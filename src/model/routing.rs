@@ -36,9 +36,7 @@ impl Model {
             (PageAction::Inbox(action), Page::Inbox(page)) => {
                 Rc::make_mut(page).update(action, exercises, &mut cx.notices)
             }
-            (PageAction::Review(action), Page::Review(page)) => {
-                Rc::make_mut(page).update(action, &mut cx.notices, &mut cx.effects)
-            }
+            (PageAction::Review(action), Page::Review(page)) => page.update(action, cx),
             (PageAction::Editor(action), Page::Editor(page)) => {
                 Rc::make_mut(page).update(action, &mut cx.effects);
                 self.address.route = Route::Editor(page.options.clone());
@@ -106,6 +104,17 @@ impl Model {
     pub(super) fn retry_loading(&mut self) {
         if matches!(self.page, Page::Unavailable) {
             self.reopen(&self.address.route.clone());
+        }
+    }
+
+    /// Keeps whatever speaks of today true.
+    pub(super) fn begin_day(&mut self) {
+        let today = self.cx.device.today();
+        match &mut self.page {
+            Page::Home(_) => self.reopen(&Route::Home),
+            Page::Drill(drill) if drill.is_spent(today) => self.reopen(&Route::Daily),
+            Page::Drill(drill) => Rc::make_mut(drill).set_date(today),
+            _ => {}
         }
     }
 

@@ -41,13 +41,13 @@ impl Skirmish {
     }
 
     pub fn note_if_won(&self, record: &BattleRecord, storage: &mut Storage) {
-        if record.winner() == Some(record.side) {
+        if record.winner() == Some(record.side) && !record.is_watched() {
             progress::add(storage, &self.id);
         }
     }
 }
 
-/// Records the skirmishes won in games that were imported, or ended before the lessons had loaded.
+/// Records the skirmishes won in games that were restored, or ended before the lessons had loaded.
 pub(super) fn note_saved_wins(lessons: &[Exercise], storage: &mut Storage) {
     let is_wanted = |played: &Played| matches!(played, Played::Battle(own) if may_be_skirmish(own));
     for id in games::finished(storage, is_wanted).collect::<Vec<_>>() {

@@ -110,7 +110,8 @@ impl Terms for BattleTerms {
         match Game::new(rules, victory, self.start.clone()) {
             Ok(game) => {
                 let (names, talk) = (self.names, DrawTalk::default());
-                (BattleRecord { game, opponent, side, names, parting: None, talk }, None)
+                let (parting, is_received) = (None, false);
+                (BattleRecord { game, opponent, side, names, parting, is_received, talk }, None)
             }
             Err(error) => {
                 let (record, _) = BattleTerms { start: Position::start(), ..self }.start();
@@ -129,6 +130,8 @@ pub struct BattleRecord {
     /// Empty for a player who gave no name.
     pub names: BySide<String>,
     pub parting: Option<Parting>,
+    /// It came from someone else, and nobody at this screen has played in it.
+    pub is_received: bool,
     talk: DrawTalk,
 }
 
@@ -146,6 +149,11 @@ impl BattleRecord {
 
     pub fn is_over(&self) -> bool {
         self.parting.is_some() || self.game.outcome().is_some()
+    }
+
+    /// Whether it is other people's from start to end, so that the reader has no side.
+    pub fn is_watched(&self) -> bool {
+        self.is_received && self.is_over()
     }
 
     pub fn winner(&self) -> Option<Side> {
@@ -199,6 +207,7 @@ impl BattleRecord {
     /// Seats whoever has opened this record. A game that is `stored` here keeps its side;
     /// otherwise a friend takes the side that the sender does not have.
     pub fn receive(&mut self, stored: Option<&BattleRecord>) {
+        self.is_received = stored.is_none_or(|stored| stored.is_received);
         self.side = match (stored, self.opponent) {
             (Some(stored), _) => stored.side,
             (None, Opponent::Friend) => !self.side,
@@ -270,6 +279,7 @@ impl BattleRecord {
         sheet.tag("Side", &self.side);
         sheet.tag_unless_empty("Even", &self.names.even);
         sheet.tag_unless_empty("Odd", &self.names.odd);
+        sheet.tag_if("Received", self.is_received);
         sheet.tag("Result", &self.result());
         for (number, row) in (1..).zip(self.rows()) {
             sheet.numbered_line(number);

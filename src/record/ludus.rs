@@ -203,9 +203,7 @@ impl LudusRecord {
         if let Some(seed) = self.seed {
             sheet.tag("Seed", &seed);
         }
-        if self.real_dice {
-            sheet.tag("Real-Dice", &1);
-        }
+        sheet.tag_if("Real-Dice", self.real_dice);
         sheet.tag("Result", &self.result());
         let mut round = 0;
         for (index, event) in self.game.events().iter().enumerate() {

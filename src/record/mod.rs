@@ -45,6 +45,17 @@ pub struct Label {
     pub saved: u64,
     /// The frame that the game belongs to.
     pub slot: String,
+    /// The id of the game that this one branched from, or empty. A branch of a branch has the same.
+    pub origin: String,
+    /// The screen lay between the players.
+    pub is_face_to_face: bool,
+}
+
+impl Label {
+    /// The id that every version of a game has in common.
+    pub fn family(&self) -> &str {
+        if self.origin.is_empty() { &self.id } else { &self.origin }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,6 +99,14 @@ impl Played {
         }
     }
 
+    /// Whether two people or more play it at one screen.
+    pub fn shares_screen(&self) -> bool {
+        match self {
+            Played::Ludus(ludus) => ludus.seats.iter().filter(|seat| !seat.computer).count() > 1,
+            Played::Battle(battle) => battle.opponent == Opponent::Human,
+        }
+    }
+
     pub fn has_terms_of(&self, other: &Played) -> bool {
         match (self, other) {
             (Played::Ludus(own), Played::Ludus(other)) => own.has_terms_of(other),
@@ -128,19 +147,22 @@ impl Record {
                 is_ludus(&tag.value).ok_or_else(|| tag.fault(Fault::Game(tag.value.clone())))?
             }
         };
+        let value = |name| sheet.tag(name).map_or("", |tag| &tag.value);
         let played = if is_ludus {
             Played::Ludus(sheet.start(LudusTerms::default())?)
         } else {
-            Played::Battle(sheet.start(BattleTerms::default())?)
+            let mut battle = sheet.start(BattleTerms::default())?;
+            battle.is_received = value("received") == "1";
+            Played::Battle(battle)
         };
-        let value = |name| sheet.tag(name).map_or("", |tag| &tag.value);
+        let id = |name| {
+            let letters = value(name).chars().filter(char::is_ascii_alphanumeric);
+            letters.take(32).collect::<String>().to_ascii_lowercase()
+        };
         let label = Label {
-            id: value("id")
-                .chars()
-                .filter(char::is_ascii_alphanumeric)
-                .take(32)
-                .collect::<String>()
-                .to_ascii_lowercase(),
+            id: id("id"),
+            origin: id("origin"),
+            is_face_to_face: value("table") == "1",
             saved: value("saved").parse().unwrap_or_default(),
             slot: value("slot").into(),
         };
@@ -190,10 +212,12 @@ impl fmt::Display for Record {
         sheet.tag("Cloister", &VERSION);
         sheet.tag("Game", &self.played.kind());
         sheet.tag_unless_empty("Id", &self.label.id);
+        sheet.tag_unless_empty("Origin", &self.label.origin);
         if self.label.saved > 0 {
             sheet.tag("Saved", &self.label.saved);
         }
         sheet.tag_unless_empty("Slot", &self.label.slot);
+        sheet.tag_if("Table", self.label.is_face_to_face);
         match &self.played {
             Played::Ludus(ludus) => ludus.write(&mut sheet),
             Played::Battle(battle) => battle.write(&mut sheet),

@@ -162,6 +162,12 @@ impl SheetWriter {
         }
     }
 
+    pub(super) fn tag_if(&mut self, name: &str, is_on: bool) {
+        if is_on {
+            self.tag(name, &1);
+        }
+    }
+
     pub(super) fn numbered_line(&mut self, number: usize) {
         match number {
             ..=LAST_NUMBERED_LINE => self.write(format_args!("\n{number}.")),

@@ -44,12 +44,15 @@ pub enum Miss {
     /// This piece could march onto the victim, but has another number and no partner.
     #[error("{0} has another number, and needs a second piece for an ambush")]
     Alone(Piece),
+    /// Only this many of the four squares on the victim's diagonals are held.
+    #[error("a siege needs four corners, and has {0}")]
+    OpenCorners(u8),
 }
 
 impl Miss {
     fn remoteness(self) -> u8 {
         match self {
-            Miss::Obstructed(..) | Miss::OpenSiege(3) => 0,
+            Miss::Obstructed(..) | Miss::OpenSiege(3) | Miss::OpenCorners(3) => 0,
             Miss::WrongGap(..)
             | Miss::WrongSpan(..)
             | Miss::WrongSum(..)
@@ -82,7 +85,8 @@ impl Position {
         });
         for ring in rules.rings(target.shape()) {
             if let (by, count @ 1.., closed @ 2..) = board.besiegers(rules, victim, captor, ring) {
-                misses.push((aside(&by[..count.into()]), Miss::OpenSiege(closed)));
+                let miss = if ring.diagonal { Miss::OpenCorners } else { Miss::OpenSiege };
+                misses.push((aside(&by[..count.into()]), miss(closed)));
             }
         }
         let nearest = misses.into_iter().min_by_key(|&(aside, miss)| (aside, miss.remoteness()));

@@ -9,7 +9,7 @@ use super::{Method, Rules, Shape, Side, Square};
 /// Four ways out from a victim, in each of which a siege needs a piece within a distance.
 #[derive(Clone, Copy)]
 pub(super) struct Ring {
-    diagonal: bool,
+    pub(super) diagonal: bool,
     distance: u8,
 }
 

@@ -167,7 +167,9 @@ impl BattleScene {
         let (before, turn) = (&game.positions()[last], game.turns()[last]);
         let mover = Who { name: battle::side(before.to_play()), you: false };
         (scene.last, scene.slide) = (turn.step(), turn.step());
-        scene.last_told = battle::turn(before, rules, turn, &mover);
+        let told = battle::last_turns(game, turns)
+            .map(|(before, turn)| battle::turn(before, rules, turn, &mover));
+        scene.last_told = told.reduce(Phrase::then).unwrap_or(scene.last_told);
         if !game.was_plain(last) {
             let fallen = before.takings(rules, turn).into_iter().map(|taking| Fallen {
                 square: taking.square,

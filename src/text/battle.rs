@@ -5,8 +5,8 @@ use crate::engine::Reason;
 use crate::record::{BattleRecord, Opponent, Parting};
 use crate::rithmomachia::clauses::Pyramids;
 use crate::rithmomachia::{
-    Capture, Equation, Kind, Member, Method, Operation, Outcome, Piece, Position, Progression,
-    Rules, Side, Square, Taking, Turn, Victory,
+    Capture, Equation, Game, Kind, Member, Method, Operation, Outcome, Piece, Position,
+    Progression, Rules, Side, Square, Taking, Turn, Victory,
 };
 
 pub fn side(side: Side) -> Phrase {
@@ -39,13 +39,14 @@ pub fn piece_on((square, placed): (Square, Piece)) -> Phrase {
 }
 
 pub fn player(record: &BattleRecord, of: Side) -> Who {
-    let you = record.opponent != Opponent::Human && of == record.side;
+    let has_side = record.opponent != Opponent::Human && !record.is_watched();
+    let you = has_side && of == record.side;
     let name = match record.opponent {
         _ if !record.names[of].is_empty() => Phrase::verbatim(record.names[of].as_str()),
-        Opponent::Human => side(of),
+        Opponent::Computer(_) if of != record.side => say!("player-computer"),
         _ if you => say!("player-you"),
-        Opponent::Friend | Opponent::Live => say!("player-friend"),
-        Opponent::Computer(_) => say!("player-computer"),
+        _ if has_side => say!("player-friend"),
+        _ => side(of),
     };
     Who { name, you }
 }
@@ -112,8 +113,7 @@ pub fn shortfall(position: &Position, victory: Victory, captor: Side) -> Option<
 pub fn arithmetic(capture: Capture) -> Phrase {
     let Some(Equation { left, operation, right, result: number }) = capture.equation else {
         return match capture.method {
-            Method::Siege { .. } => say!("sum-siege"),
-            Method::SiegeAtEdge { .. } => say!("sum-siege-edge"),
+            method if method.is_siege() => siege(capture),
             _ => say!("sum-meeting", number = capture.number),
         };
     };
@@ -124,6 +124,22 @@ pub fn arithmetic(capture: Capture) -> Phrase {
         }
         Operation::Product => say!("sum-assault", by = left, gap = right, number = number),
         Operation::Quotient => say!("sum-quotient", first = left, second = right, number = number),
+    }
+}
+
+/// What a siege closes: the victim's sides, its corners, or from further off its marches.
+fn siege(Capture { victim, method, .. }: Capture) -> Phrase {
+    let stand = |offsets: &[(u8, u8)]| {
+        let offset =
+            |by: &Square| (by.file().abs_diff(victim.file()), by.rank().abs_diff(victim.rank()));
+        method.attackers().iter().all(|by| offsets.contains(&offset(by)))
+    };
+    match (stand(&[(0, 1), (1, 0)]), stand(&[(1, 1)]), method) {
+        (true, _, Method::SiegeAtEdge { .. }) => say!("sum-siege-edge"),
+        (true, ..) => say!("sum-siege"),
+        (_, true, Method::SiegeAtEdge { .. }) => say!("sum-siege-corners-edge"),
+        (_, true, _) => say!("sum-siege-corners"),
+        _ => say!("sum-siege-marches"),
     }
 }
 
@@ -144,6 +160,14 @@ pub fn attack(id: &'static str, position: &Position, capture: Capture) -> Phrase
     )
 }
 
+/// The last of so many turns, each with the position before it. Whoever answers a demand plays
+/// again, and then the answer comes first.
+pub fn last_turns(game: &Game, turns: usize) -> impl Iterator<Item = (&Position, Turn)> {
+    let is_answer = |&index: &usize| matches!(game.turns()[index], Turn::Pay | Turn::Yield);
+    let first = turns.checked_sub(2).filter(is_answer).unwrap_or(turns.saturating_sub(1));
+    (first..turns).map(|index| (&game.positions()[index], game.turns()[index]))
+}
+
 /// What a turn did, from the position before it.
 pub fn turn(before: &Position, rules: Rules, turn: Turn, who: &Who) -> Phrase {
     let moved = turn.step().and_then(|step| {
@@ -159,11 +183,13 @@ pub fn turn(before: &Position, rules: Rules, turn: Turn, who: &Who) -> Phrase {
 pub fn turn_result(before: &Position, rules: Rules, turn: Turn, who: &Who) -> Option<Phrase> {
     let result = match (turn, rules.description().pyramids) {
         (Turn::Move(_) | Turn::Attack { .. }, Pyramids::Layered { .. }) => {
-            return match before.takings(rules, turn)[..] {
-                [] => None,
-                [only] => taking(before, only, who),
-                ref several => Some(haul(several).by(who)),
+            let takings = before.takings(rules, turn);
+            let took = match takings[..] {
+                [] => return None,
+                [only] => taking(before, only, who)?,
+                ref several => haul(several).by(who),
             };
+            return Some(takings.into_iter().filter_map(fallen_pyramid).fold(took, Phrase::then));
         }
         (Turn::Move(_), Pyramids::Ransomed) => return None,
         (Turn::Attack { ransom, .. }, Pyramids::Ransomed) => {
@@ -180,7 +206,7 @@ pub fn turn_result(before: &Position, rules: Rules, turn: Turn, who: &Who) -> Op
 }
 
 /// One capture of a turn, and what became of the victim, from the position before the turn.
-pub fn taking(before: &Position, taking: Taking, who: &Who) -> Option<Phrase> {
+fn taking(before: &Position, taking: Taking, who: &Who) -> Option<Phrase> {
     let capture = taking.capture?;
     let took = match taking.layer {
         Some(_) => layer_attack("did-take-layer", capture),
@@ -191,6 +217,13 @@ pub fn taking(before: &Position, taking: Taking, who: &Who) -> Option<Phrase> {
         say!(id, side = side(!taking.victim.side()), square = square)
     });
     Some(turned.into_iter().fold(took.by(who), Phrase::then))
+}
+
+/// Why one capture counts as several, if it took all the layers of a pyramid.
+fn fallen_pyramid(Taking { victim, layer, .. }: Taking) -> Option<Phrase> {
+    let count = victim.layers().len();
+    (layer.is_none() && count > 1)
+        .then(|| say!("did-fell-pyramid", number = victim.number(), count = count))
 }
 
 /// Several captures in one sentence.

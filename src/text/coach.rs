@@ -28,7 +28,9 @@ fn attacker(piece: Piece, capture: Capture) -> Phrase {
 }
 
 /// "Your 6 takes the 30 from c6: 6 × 5 = 30. It needs 2 moves."
-pub fn way(position: &Position, way: &Way, player: Side) -> Phrase {
+///
+/// It speaks of this turn and the next only if `player` may play now.
+pub fn way(position: &Position, way: &Way, player: Side, may_play: bool) -> Phrase {
     let (capture, attackers) = (way.capture, way.attackers());
     let is_own = position.piece_at(capture.victim).is_some_and(|piece| piece.side() != player);
     let posts = capture.method.attackers().iter().map(|&post| Phrase::verbatim(post)).collect();
@@ -50,6 +52,7 @@ pub fn way(position: &Position, way: &Way, player: Side) -> Phrase {
         sum = battle::arithmetic(capture),
     );
     let when = match way.timing {
+        Timing::Standing | Timing::AtOnce if !may_play => say!("way-one-turn"),
         Timing::Standing => say!("way-standing", own = is_own),
         Timing::AtOnce => say!("way-at-once", own = is_own),
         Timing::Later => say!("way-moves", count = way.legs.len()),

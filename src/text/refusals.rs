@@ -64,6 +64,7 @@ impl From<Miss> for Phrase {
                 say!("miss-reach", by = by.number(), distance = distance)
             }
             Miss::OpenSiege(sides) => say!("miss-siege", sides = sides),
+            Miss::OpenCorners(corners) => say!("miss-corners", corners = corners),
             Miss::WrongProduct(by, gap) => {
                 say!(
                     "miss-product",

@@ -1,4 +1,4 @@
-//! The coach, the first battle, a friend's invitation and play face to face.
+//! The coach, the first battle and a friend's invitation.
 
 use cloister::model::{Action, BattleAction};
 use cloister::rithmomachia::{Side, Square, Step};
@@ -142,24 +142,62 @@ fn a_friends_link_says_who_invites_to_what_once_and_the_help_lasts() {
 }
 
 #[test]
-fn face_to_face_each_end_has_its_own_line_and_the_layout_outlasts_the_game() {
-    let mut tab =
-        Tab::open(&Computer::new(), "#/rithmomachia?table=1&position=C2a1/C3h16/-/-/even");
-    let lines = Side::ALL.map(|side| tab.battle().status_for(side).plain());
-    assert_eq!(lines, ["Even to play. Choose a piece.", "Even to play."]);
-    tab.act(BattleAction::OfferDraw);
-    assert_eq!(tab.battle().acting_side(), Side::Odd);
-    tab.act(BattleAction::AnswerDraw(true));
-    tab.act(Action::PlayAgain);
-    assert!(tab.battle().is_face_to_face && !tab.battle().record.is_over());
+fn a_capture_that_needs_no_move_is_prompted_to_its_end() {
+    let mut host = Tab::open(
+        &Computer::new(),
+        "#/rithmomachia?opponent=friend&victory=corpore-3&position=forward",
+    );
+    host.play("f6-f7");
+    let link = host.model.share_link().unwrap();
+    let mut guest = Tab::open(&Computer::new(), &link[link.find('#').unwrap()..]);
+    guest.act(BattleAction::AcceptInvitation { with_help: true });
+    assert!(card(&guest).contains("Touch your 12"), "{}", card(&guest));
+    guest.touch(&guest.battle().scene().captors[0].to_string());
+    assert!(card(&guest).starts_with("Now touch the enemy"), "{}", card(&guest));
+    guest.touch(&guest.battle().scene().victims[0].to_string());
+    assert_eq!(guest.turns(), 2);
 }
 
 #[test]
-fn on_the_ludus_boards_the_words_turn_to_each_thrower() {
-    let mut tab = Tab::open(&Computer::new(), "#/ludus?table=1&mode=pips");
-    for faces_far_end in [false, true, false] {
-        assert_eq!(tab.ludus().faces_far_end(), faces_far_end);
-        tab.act(tab.ludus().primary().1);
+fn touching_what_a_hint_marks_plays_it() {
+    for (terms, touches) in [
+        ("position=S45g2/C5g13,C3a16/-/-/odd", "g12 g2"),
+        ("position=S45g2/C5g13,C3a16/-/-/odd", "g2"),
+        ("rules=modern&position=C8c7/T16d9,C3h16/-/-/even", "d8"),
+        ("rules=modern&position=C8c7/T16d9,C3h16/-/-/even", "d9"),
+    ] {
+        let address = format!("#/rithmomachia?opponent=human&victory=corpore-1&{terms}");
+        let mut tab = Tab::open(&Computer::new(), &address);
+        tab.act(BattleAction::AskHint);
         tab.wait();
+        tab.touch(touches);
+        assert!(tab.battle().record.is_over(), "{terms} {touches}: {}", tab.status());
     }
+    let mut tab = Tab::open(&Computer::new(), "#/rithmomachia?opponent=human");
+    tab.act(BattleAction::AskHint);
+    tab.wait();
+    let step = tab.battle().scene().arrow.unwrap();
+    tab.touch(&step.to.to_string());
+    assert_eq!(tab.battle().scene().last, Some(step));
+}
+
+#[test]
+fn the_coach_speaks_of_this_turn_only_while_it_can_be_played() {
+    let address = "#/rithmomachia?opponent=friend&position=C8d7,C2a1/T16d11,C3h16/-/-/even";
+    let mut tab = Tab::open(&Computer::new(), address);
+    tab.touch("d11");
+    assert!(tab.status().ends_with("You can do it this turn."), "{}", tab.status());
+    tab.play("a1-a2");
+    for action in [BattleAction::NextWay, BattleAction::Resign, BattleAction::View(0)] {
+        tab.act(action);
+        tab.touch("d11");
+        assert!(tab.status().ends_with("That needs only one turn."), "{}", tab.status());
+    }
+}
+
+#[test]
+fn new_game_leaves_the_first_battles_few_pieces_behind_and_keeps_a_position_of_ones_own() {
+    let next = |tab: Tab| tab.battle().next_terms().draft().record.terms().start.pieces().count();
+    assert_eq!(next(first_battle()), 48);
+    assert_eq!(next(Tab::open(&Computer::new(), "#/rithmomachia?position=C2a1/C3h16/-/-/even")), 2);
 }

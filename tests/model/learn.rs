@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use cloister::learn::{Exercise, Lesson, SKIRMISH, Streak};
-use cloister::model::pages::learn::Drill;
+use cloister::model::pages::learn::{Drill, lessons_on};
 use cloister::model::saved::progress;
 use cloister::model::{
-    Action, BattleAction, Device, DrillAction, EditorAction, GamesAction, Input, KioskAction, Page,
-    skirmish_route,
+    Action, BattleAction, DAY, Device, DrillAction, EditorAction, GamesAction, Input, KioskAction,
+    Page, skirmish_route,
 };
 use cloister::rithmomachia::{Piece, Rules, Shape, Side};
 use cloister::route::{Address, BattleOptions, Route, Theme};
@@ -294,6 +294,51 @@ fn the_daily_puzzle_is_shared_and_its_streak_is_kept_cleared_and_restored() {
     solve(&mut open(&computer, "learn/moving"));
     games.act(GamesAction::Unclear);
     assert_eq!(progress::read(&games.model.cx.storage).streak(games.model.cx.device.today()), kept);
+}
+
+#[test]
+fn after_midnight_a_puzzle_counts_for_its_own_day_and_leads_to_the_new_one() {
+    let computer = Computer::new();
+    let (mut late, mut home) = (open(&computer, "daily"), open(&computer, ""));
+    let mut streak = || {
+        home.act(Action::NewDay);
+        let Page::Home(welcome) = &home.model.page else { panic!("not at home") };
+        (welcome.streak.days, welcome.streak.has_today)
+    };
+    computer.pass(DAY);
+    solve(&mut late);
+    late.act(Action::NewDay);
+    let words = drill(&late).series.teaching(&drill(&late).attempt).plain();
+    assert_eq!((&*words, streak()), ("You solved yesterday’s.", (1, false)));
+    let (label, onward) = drill(&late).choices().remove(0);
+    assert_eq!(label.plain(), "Today’s puzzle");
+    late.act(onward);
+    solve(&mut late);
+    assert_eq!(streak(), (2, true));
+    computer.pass(DAY);
+    assert_eq!(streak(), (2, false));
+}
+
+#[test]
+fn a_puzzle_left_open_gives_way_to_todays_unless_it_can_still_keep_a_streak() {
+    for (is_solved, days, shown) in [(true, 1, "day-1"), (false, 1, "day-0"), (false, 2, "day-2")] {
+        let computer = Computer::new();
+        let mut tab = open(&computer, "daily");
+        if is_solved {
+            solve(&mut tab);
+        }
+        computer.pass(days * DAY);
+        tab.act(Action::NewDay);
+        assert_eq!(drill(&tab).attempt.exercise.id, shown);
+        assert_eq!(drill(&tab).choices().len(), usize::from(shown == "day-0"));
+    }
+}
+
+#[test]
+fn how_to_play_leads_only_to_lessons_on_the_same_rules() {
+    let paths = [Rules::SMITH_EATON, Rules::RENAISSANCE, Rules::FULKE, Rules::MODERN]
+        .map(|rules| lessons_on(rules).map(|route| route.path()).unwrap_or_default());
+    assert_eq!(paths, ["learn", "", "learn/fulke-moving", "learn/modern-moving"]);
 }
 
 #[test]

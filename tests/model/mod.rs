@@ -14,6 +14,7 @@ mod odds;
 mod returning;
 mod review;
 mod saving;
+mod seating;
 mod sets;
 mod sharing;
 pub mod tab;

@@ -90,3 +90,23 @@ fn a_gallery_stores_none_of_it() {
     tab.play("h3-g5");
     assert!(tab.battle().record.is_over() && computer.stored.borrow().is_empty());
 }
+
+#[test]
+fn a_game_counts_once_at_its_best_however_often_its_end_is_taken_back() {
+    let computer = Computer::new();
+    let mut tab = Tab::open(&computer, "#/rithmomachia?rules=modern&victory=corpore-1");
+    tab.play("h3-g5");
+    let won = computer.games();
+    for _ in 0..2 {
+        tab.act(BattleAction::Undo);
+        tab = Tab::open(&computer, &tab.model.address.to_string());
+        tab.play("h3-g5");
+        assert_eq!((&computer.games(), &*tab.notices()), (&won, ""));
+    }
+    tab.act(BattleAction::Undo);
+    tab.act(BattleAction::Resign);
+    assert!(computer.games().len() == 2 && computer.games().contains(&won[0]));
+    let ladder = ladder(&mut tab);
+    let count = |verdict| ladder.count(Rules::MODERN, Level::ALL[0], verdict);
+    assert_eq!([Verdict::Won, Verdict::Lost].map(count), [1, 0]);
+}

@@ -1,5 +1,7 @@
 //! What the review of a game says and shows.
 
+use std::rc::Rc;
+
 use cloister::engine::{Level, Reply, Task, answer, request};
 use cloister::model::pages::review::Reviewer;
 use cloister::model::{Action, Page, ReviewAction};
@@ -9,19 +11,24 @@ use cloister::route::Address;
 
 use crate::model::tab::{Computer, Tab};
 
-fn reviewed(victory: &str, position: &str, turns: &str) -> Tab {
+fn reviewing(victory: &str, position: &str, turns: &str) -> Tab {
     let address = format!("rithmomachia?opponent=human&victory={victory}&position={position}");
     let mut tab = Tab::open(&Computer::new(), &address);
     tab.play(turns);
     let review = format!("review?game={}", tab.battle().save_file.id);
     tab.act(Action::Go(Address::parse(&review).route));
+    tab
+}
+
+fn reviewed(victory: &str, position: &str, turns: &str) -> Tab {
+    let mut tab = reviewing(victory, position, turns);
     tab.wait();
     tab
 }
 
-fn reviewer(tab: &Tab) -> &Reviewer {
-    let Page::Review(reviewer) = &tab.model.page else { panic!("not at a review") };
-    reviewer
+fn reviewer(tab: &Tab) -> &Rc<Reviewer> {
+    let Page::Review(page) = &tab.model.page else { panic!("not at a review") };
+    &page.reviewer
 }
 
 fn advice_on(tab: &mut Tab, number: usize) -> String {
@@ -36,7 +43,7 @@ fn step(turn: &str) -> Option<Step> {
 #[test]
 fn a_move_that_was_right_is_not_suggested_in_its_own_place() {
     let mut tab = reviewed("corpore-1", "C8d7,S45g2/T16d11,C5g13/-/-/even", "d7-d8 g13-g12xg2");
-    assert_eq!(reviewer(&tab).slips(), [(1, Slip::MissedWin)]);
+    assert_eq!(reviewer(&tab).slips, [(1, Slip::MissedWin)]);
     assert_eq!(
         advice_on(&mut tab, 1),
         "The move was right. Go on to attack d11. It takes the 16 by assault: 8 × 2 = 16."
@@ -46,7 +53,7 @@ fn a_move_that_was_right_is_not_suggested_in_its_own_place() {
 #[test]
 fn a_blunder_is_shown_with_the_turn_played_and_the_answer() {
     let mut tab = reviewed("corpore-1", "S45g2,C2a1/C5g13/-/-/even", "a1-a2 g13-g12xg2");
-    assert_eq!(reviewer(&tab).slips(), [(1, Slip::Blunder)]);
+    assert_eq!(reviewer(&tab).slips, [(1, Slip::Blunder)]);
     assert!(
         advice_on(&mut tab, 1).starts_with("That lets the 45 be struck by assault: 5 × 9 = 45.")
     );
@@ -80,7 +87,7 @@ fn every_blunder_in_games_of_the_weakest_level_has_a_reason() {
         }
         let turns: Vec<String> = game.turns().iter().map(Turn::to_string).collect();
         let mut tab = reviewed(victory, position, &turns.join(" "));
-        for (number, slip) in reviewer(&tab).slips() {
+        for (number, slip) in reviewer(&tab).slips.clone() {
             let advice = advice_on(&mut tab, number);
             println!("{seed} {number} {} {advice}", tab.status());
             if slip == Slip::Blunder {
@@ -92,4 +99,23 @@ fn every_blunder_in_games_of_the_weakest_level_has_a_reason() {
         }
     }
     assert!(blunders >= 5, "only {blunders} blunders");
+}
+
+#[test]
+fn a_long_review_is_drawn_no_more_often_than_a_short_one() {
+    let (_, turns) = include_str!("../fixtures/long-battle.txt").split_once("\n\n").unwrap();
+    let drawings = |count| {
+        let turns: Vec<&str> = turns.split_whitespace().take(count).collect();
+        let mut tab = reviewing("praestantissima", "start", &turns.join(" "));
+        let mut drawn = vec![reviewer(&tab).clone()];
+        for _ in 0..=count {
+            let reply = Reply { turn: Turn::Pay, score: 0, depth: 1, nodes: 1 };
+            tab.act(ReviewAction::Analysed(Some(reply)));
+            drawn.push(reviewer(&tab).clone());
+        }
+        assert_eq!(reviewer(&tab).review.analysed(), count + 1);
+        drawn.dedup_by(|later, earlier| Rc::ptr_eq(later, earlier));
+        drawn.len()
+    };
+    assert_eq!(drawings(500), drawings(50));
 }

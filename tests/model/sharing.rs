@@ -53,8 +53,8 @@ fn a_link_that_departs_opens_as_one_separate_game() {
     let mut odo = receive(&there, &link(&ada));
     ada.play("f13-f12");
     odo.play("e13-e12");
-    for _ in 0..2 {
-        assert!(receive(&here, &link(&odo)).notices().contains("separate game"));
+    for is_news in [true, false] {
+        assert_eq!(receive(&here, &link(&odo)).notices().contains("separate game"), is_news);
         assert_eq!(here.games().len(), 2);
     }
 }
@@ -144,4 +144,80 @@ fn a_file_cut_back_by_hand_opens_beside_its_longer_self_in_utf_16_too() {
     let mut tab = Tab::open(&computer, "#/open");
     tab.act(OpenAction::File(cut.encode_utf16().flat_map(u16::to_le_bytes).collect()));
     assert_eq!((tab.turns(), computer.games().len()), (1, 2));
+}
+
+#[test]
+fn a_friend_who_is_sent_the_game_before_its_first_turn_waits_for_that() {
+    let (here, there) = (Computer::new(), Computer::new());
+    let mut ada = Tab::open(&here, "#/rithmomachia?opponent=friend&even=Ada");
+    ada.act(Action::ShareLink);
+    for _ in 0..2 {
+        let odo = receive(&there, &link(&ada));
+        assert_eq!(odo.status(), "Ada to play. Open the link that they send you.");
+        assert_eq!(odo.battle().choices(), []);
+    }
+    ada.play("f4-f5");
+    let mut odo = receive(&there, &link(&ada));
+    odo.play("f13-f12");
+    assert_eq!(primary(&odo), "Send your turn");
+}
+
+#[test]
+fn after_a_sent_turn_is_taken_back_nobody_is_invited_again_and_the_game_stays_one() {
+    let (here, there) = (Computer::new(), Computer::new());
+    let mut ada = Tab::open(&here, "#/rithmomachia?opponent=friend");
+    ada.play("f4-f5");
+    receive(&there, &link(&ada));
+    ada.act(BattleAction::Undo);
+    ada.play("e4-e5");
+    for (reply, turn) in [("f13-f12", "e5-e6"), ("f12-f11", "e6-e7")] {
+        let mut odo = receive(&there, &link(&ada));
+        assert_eq!((odo.battle().card(), odo.battle().record.side), (None, Side::Odd));
+        odo.play(reply);
+        ada = receive(&here, &link(&odo));
+        assert_eq!((ada.battle().card(), &*ada.notices()), (None, ""));
+        ada.play(turn);
+    }
+    // Odo also keeps the line that was taken back.
+    assert_eq!((here.games().len(), there.games().len()), (1, 2));
+}
+
+#[test]
+fn whoever_demanded_a_ransom_hears_of_its_payment_with_the_turn_that_follows() {
+    let terms = "victory=corpore-3&side=odd&position=S289a1,C36h1,P91b2/C5b9,S361h16/-/-/odd";
+    let (here, there) = (Computer::new(), Computer::new());
+    let mut odo = Tab::open(&here, &format!("#/rithmomachia?opponent=friend&{terms}"));
+    odo.play("b9-b8xb2=h1");
+    let mut ada = receive(&there, &link(&odo));
+    assert!(!ada.battle().may_answer_demand());
+    ada.act(BattleAction::AcceptInvitation { with_help: false });
+    assert!(ada.battle().may_answer_demand());
+    ada.play("pay b2-f2");
+    let odo = receive(&here, &link(&ada));
+    assert_eq!(odo.status(), "Friend paid the 36 as ransom. Your turn.");
+    assert!(odo.battle().scene().last_told.plain().starts_with("Even paid the 36"));
+
+    let mut tab = Tab::open(&here, &format!("#/rithmomachia?{terms}"));
+    tab.play("b9-b8xb2=h1");
+    tab.wait();
+    let told =
+        ["Computer paid the 36", "Computer yielded"].map(|news| tab.status().starts_with(news));
+    assert_eq!((tab.turns(), told.contains(&true)), (3, true), "{}", tab.status());
+}
+
+#[test]
+fn someone_elses_finished_game_is_nobodys_win_and_leaves_a_newcomer_new() {
+    for opponent in ["1", "friend", "human"] {
+        let (here, there) = (Computer::new(), Computer::new());
+        let address = format!("#/rithmomachia?rules=modern&victory=corpore-1&opponent={opponent}");
+        let mut winner = Tab::open(&here, &address);
+        winner.play("h3-g5");
+        for _ in 0..2 {
+            let status = receive(&there, &link(&winner)).status();
+            assert!(status.starts_with("Even took") && status.contains("Even wins."), "{status}");
+        }
+        assert_eq!(receive(&here, &link(&winner)).status(), winner.status());
+        let Page::Home(welcome) = &Tab::open(&there, "#/").model.page else { panic!() };
+        assert_eq!(welcome.level, None);
+    }
 }

@@ -8,7 +8,12 @@ use super::{battle, fixture, ludus, read};
 #[test]
 fn a_saved_battle_of_version_1_opens_whole() {
     let text = fixture("v1/rithmomachia.txt");
-    let label = Label { id: "0123456789ab".into(), saved: 1_798_200_000_000, slot: "left".into() };
+    let label = Label {
+        id: "0123456789ab".into(),
+        saved: 1_798_200_000_000,
+        slot: "left".into(),
+        ..Label::default()
+    };
     assert_eq!(read(&text).label, label);
     let record = battle(&text);
     assert_eq!(record.game.position().to_string(), "S289a1,P91b6/C5c8,S361h16/-/C36/even");

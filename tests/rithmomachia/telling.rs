@@ -60,7 +60,16 @@ fn a_turn_is_told_with_each_capture_in_order() {
             "b7-c8",
             "Ann took the layer 49 (49 = 49) and the layer 16 (16 = 16).",
         ),
-        ("modern", "C2f14/S361h16/-/-/even", "f14-g15", "by siege: four sides, counting the edge."),
+        ("modern", "C2f14/S361h16/-/-/even", "f14-g15", "siege: four corners, counting the edge."),
+        ("modern", "C2g16,C4g14/S361h16/-/-/even", "g14-h15", "four sides, counting the edge."),
+        ("modern", "C2c7,C4e7,C6c9,C8f10/S361d8/-/-/even", "f10-e9", "by siege: four corners."),
+        ("fulke", "C2d7,C4b9,C6f9,C8d10/T100d9/-/-/even", "xd9", "by siege: four ways blocked."),
+        (
+            "modern",
+            "C2c7,C4e7,C6c9,C8f10/P190d8/-/-/even",
+            "f10-e9",
+            "The 190 was a pyramid: its 5 layers count as 5 pieces.",
+        ),
     ] {
         let game = game(rules, "corpore-15", position).unwrap();
         let ann = Who { name: Phrase::verbatim("Ann"), you: false };
@@ -102,6 +111,7 @@ fn an_illegal_turn_is_refused_with_its_reason() {
         ("fulke", "T6d7/C9d9/-/-/even", "d7-d9xd9", "needs a second piece"),
         ("fulke", "T6d7,C2c8/C9d9/-/-/even", "d7-d9xd9", "or quotient of 6 and 2"),
         ("fulke", "C2d7,C4b9,C6f9/T100d9/-/-/even", "xd9", "four sides, not 3"),
+        ("fulke", "C2c8,C4e8,C6c10/C81d9/-/-/even", "xd9", "four corners, not 3"),
         ("fulke", "C6c9,C8d10,T12*e11/P190a16/-/-/even", "triumph", "pyramid on a16"),
     ] {
         let refusal = game(rules, "magna", position).unwrap().play(turn.parse().unwrap());

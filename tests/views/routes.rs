@@ -142,6 +142,11 @@ fn every_dialog_is_drawn_in_every_language_before_and_after_the_end() {
         assert!(draw(&home).contains("<dialog"));
 
         let mut drawn = &(&dice | &battle) | &BTreeSet::from([Dialog::Settings.id()]);
+        let mut review = in_language(language, "rithmomachia?opponent=human");
+        review.play("f4-f5");
+        let page = format!("review?game={}", review.battle().save_file.id);
+        review.act(Action::Go(Address::parse(&page).route));
+        drawn.extend(draw_all_over(&mut review));
         for game in ["ludus", "rithmomachia"] {
             let address = format!("#/{game}?opponent=live&lang={}", language.code);
             drawn.extend(draw_all_over(&mut Room::with_guests(&address, &["Odo"]).into_opener()));

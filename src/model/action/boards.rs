@@ -1,10 +1,11 @@
 //! What can happen at the two games' boards, and in the room that a live game is played in.
 
+use super::Dialog;
 use crate::engine::Reply;
 use crate::live::RoomEvent;
 use crate::ludus::{Face, Pips, Throw, Virtue};
 use crate::model::edition::Relay;
-use crate::rithmomachia::{Square, Turn};
+use crate::rithmomachia::{Side, Square, Turn};
 use crate::scene::Touch;
 
 /// What a board, or a button beside it, reports.
@@ -42,8 +43,10 @@ pub enum BattleAction {
     AcceptInvitation {
         with_help: bool,
     },
-    /// Points out the pieces of the n-th progression within reach, or stops doing so.
-    Point(usize),
+    /// Opens a dialog at one player's end of a screen that lies between two.
+    OpenAt(Side, Dialog),
+    /// Points out the pieces of a side's n-th progression within reach, or stops doing so.
+    Point(Side, usize),
     /// Asks the computer again, after it failed to answer.
     RetryComputer,
     Rested,

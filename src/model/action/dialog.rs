@@ -17,6 +17,8 @@ choice! {
         /// What the marks on the board mean.
         Key = "key",
         Resign = "resign",
+        /// A review's list, where the page has no room for it.
+        Mistakes = "mistakes",
         /// Ludus Regularis: the list of all 56.
         Virtues = "virtues",
         Scores = "scores",

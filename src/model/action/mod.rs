@@ -38,6 +38,8 @@ pub enum Action {
     SetOptions(Route),
     Back,
     Resize(Viewport),
+    /// The device's date has changed.
+    NewDay,
     /// A file arrived, or failed to.
     MessagesLoaded(Language, Option<String>),
     ExercisesLoaded(ExerciseFile, Option<String>),
@@ -63,6 +65,8 @@ pub enum Action {
     NewGame(GameOptions),
     /// Starts a new game on the terms of the one on the board.
     PlayAgain,
+    /// Seats its players face to face, or with `false` side by side.
+    Seat(bool),
     /// By the keyboard, on whichever board is open.
     Undo,
     Redo,

@@ -1,20 +1,79 @@
 //! Going through a saved game while the engine weighs it, one position at a time.
 
+use std::rc::Rc;
+
 use crate::coach;
 use crate::engine::hint_reason;
-use crate::model::{Action, Effects, Notices, ReviewAction};
+use crate::model::{Action, Context, Effects, ReviewAction};
 use crate::record::{BattleRecord, Opponent, Played};
 use crate::review::{ANALYSIS, Consequence, Review, Slip};
 use crate::rithmomachia::{Position, Turn};
 use crate::scene::{BattleScene, Proof};
 use crate::text::{Phrase, battle, review, say};
 
+/// The page is drawn anew this often at most while the engine works, however long the game.
+const MOST_DRAWINGS: usize = 50;
+
+/// The engine's progress is kept apart from what is drawn, which it would otherwise copy at each reply.
+pub struct Reviewing {
+    progress: Review,
+    pub reviewer: Rc<Reviewer>,
+}
+
+impl Reviewing {
+    pub(in crate::model) fn open(
+        id: String,
+        played: Played,
+        effects: &mut Effects,
+    ) -> Option<Reviewing> {
+        let Played::Battle(record) = played else { return None };
+        let (progress, shown) = (Review::new(record.game.clone()), record.game.turns().len());
+        let (record, review) = (record.into(), progress.clone().into());
+        let reviewer = Reviewer { id, record, review, slips: Vec::new(), shown, stalled: false };
+        let reviewing = Reviewing { progress, reviewer: reviewer.into() };
+        (shown > 0).then(|| reviewing.ask(effects))?;
+        Some(reviewing)
+    }
+
+    fn ask(&self, effects: &mut Effects) {
+        if let Some(game) = self.progress.wanted() {
+            effects.ask(game, ANALYSIS, |reply| ReviewAction::Analysed(reply).into());
+        }
+    }
+
+    pub(in crate::model) fn update(&mut self, action: ReviewAction, cx: &mut Context) {
+        let count = self.progress.game.turns().len();
+        match action {
+            ReviewAction::Show(turns) => {
+                Rc::make_mut(&mut self.reviewer).shown = turns.min(count);
+                (cx.dialog, cx.notices.announcement) = (None, self.reviewer.advice());
+            }
+            ReviewAction::Analysed(Some(reply)) => {
+                self.progress.hear(reply);
+                let is_due = self.progress.analysed().is_multiple_of(count.div_ceil(MOST_DRAWINGS));
+                if is_due || self.progress.wanted().is_none() {
+                    Rc::make_mut(&mut self.reviewer).adopt(self.progress.clone());
+                }
+                self.ask(&mut cx.effects);
+            }
+            ReviewAction::Analysed(None) => Rc::make_mut(&mut self.reviewer).stalled = true,
+            ReviewAction::Retry if self.reviewer.stalled => {
+                Rc::make_mut(&mut self.reviewer).stalled = false;
+                self.ask(&mut cx.effects);
+            }
+            ReviewAction::Retry => {}
+        }
+    }
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Reviewer {
     /// The saved game's id.
     pub id: String,
-    pub record: BattleRecord,
-    pub review: Review,
+    pub record: Rc<BattleRecord>,
+    pub review: Rc<Review>,
+    /// Each with its turn's number, which is also the value of `shown` that shows it.
+    pub slips: Vec<(usize, Slip)>,
     /// The number of turns that the board shows.
     pub shown: usize,
     /// The engine could not be loaded.
@@ -22,57 +81,20 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    pub(in crate::model) fn open(
-        id: String,
-        played: Played,
-        effects: &mut Effects,
-    ) -> Option<Reviewer> {
-        let Played::Battle(record) = played else { return None };
-        let (review, shown) = (Review::new(record.game.clone()), record.game.turns().len());
-        let reviewer = Reviewer { id, record, review, shown, stalled: false };
-        (shown > 0).then(|| reviewer.ask(effects))?;
-        Some(reviewer)
+    fn adopt(&mut self, review: Review) {
+        self.review = review.into();
+        let numbers = 1..=self.record.game.turns().len();
+        self.slips = numbers.filter_map(|number| Some((number, self.slip(number)?))).collect();
     }
 
-    fn ask(&self, effects: &mut Effects) {
-        if let Some(game) = self.review.wanted() {
-            effects.ask(game, ANALYSIS, |reply| ReviewAction::Analysed(reply).into());
-        }
-    }
-
-    pub(in crate::model) fn update(
-        &mut self,
-        action: ReviewAction,
-        notices: &mut Notices,
-        effects: &mut Effects,
-    ) {
-        match action {
-            ReviewAction::Show(turns) => {
-                self.shown = turns.min(self.record.game.turns().len());
-                notices.announcement = self.advice();
-            }
-            ReviewAction::Analysed(Some(reply)) => {
-                self.review.hear(reply);
-                self.ask(effects);
-            }
-            ReviewAction::Analysed(None) => self.stalled = true,
-            ReviewAction::Retry if std::mem::take(&mut self.stalled) => self.ask(effects),
-            ReviewAction::Retry => {}
-        }
-    }
-
-    /// The slip in the turn with this number, from 1, if someone at this screen made it.
-    pub fn slip(&self, number: usize) -> Option<Slip> {
+    /// The slip in the turn with this number, from 1, unless the reader's opponent made it.
+    fn slip(&self, number: usize) -> Option<Slip> {
         let before = number.checked_sub(1)?;
         let mover = self.record.game.positions()[before].to_play();
-        let is_own = self.record.opponent == Opponent::Human || mover == self.record.side;
+        let is_own = self.record.opponent == Opponent::Human
+            || self.record.is_watched()
+            || mover == self.record.side;
         self.review.slip(before).filter(|_| is_own)
-    }
-
-    /// Each slip with its turn's number, which is also the value of `shown` that shows it.
-    pub fn slips(&self) -> Vec<(usize, Slip)> {
-        let numbers = 1..=self.record.game.turns().len();
-        numbers.filter_map(|number| Some((number, self.slip(number)?))).collect()
     }
 
     /// A blunder is shown with the enemy's answer, and any other slip gives way to the better turn.
@@ -180,7 +202,7 @@ impl Reviewer {
                 count = count
             ),
             None => (review::final_triumph(&self.review).into_iter())
-                .fold(say!("review-found", count = self.slips().len()), Phrase::then),
+                .fold(say!("review-found", count = self.slips.len()), Phrase::then),
         }
     }
 
@@ -188,10 +210,9 @@ impl Reviewer {
         if self.stalled {
             return Some((say!("button-retry"), ReviewAction::Retry.into()));
         }
-        let slips = self.slips();
-        let (label, next) = match slips.iter().find(|(number, _)| *number > self.shown) {
+        let (label, next) = match self.slips.iter().find(|(number, _)| *number > self.shown) {
             Some(next) => (say!("review-next"), next),
-            None => (say!("review-first"), slips.first()?),
+            None => (say!("review-first"), self.slips.first()?),
         };
         Some((label, ReviewAction::Show(next.0).into()))
     }

@@ -63,6 +63,14 @@ pub fn finished(storage: &Storage, is_wanted: fn(&Played) -> bool) -> impl Itera
     })
 }
 
+/// The ids of every version of a game. Only tags are read.
+pub fn versions(storage: &Storage, family: &str) -> Vec<String> {
+    let is_version =
+        |text: &str| read_heading(text).is_ok_and(|(own, _)| own.label.family() == family);
+    let versions = texts(storage).filter(|(_, text)| !family.is_empty() && is_version(text));
+    versions.map(|(id, _)| id).collect()
+}
+
 pub fn delete(storage: &mut Storage, id: &str) {
     storage.remove(&key(id));
 }

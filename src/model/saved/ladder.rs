@@ -59,7 +59,12 @@ impl Ladder {
     }
 
     /// Counts a game that has ended, if it was against the computer and began with whole armies.
-    pub(in crate::model) fn note_result(storage: &mut Storage, id: &str, record: &BattleRecord) {
+    /// All its versions are one `family`, and count once.
+    pub(in crate::model) fn note_result(
+        storage: &mut Storage,
+        family: &str,
+        record: &BattleRecord,
+    ) {
         let Opponent::Computer(level) = record.opponent else { return };
         let verdict = match record.winner() {
             None => Verdict::Drawn,
@@ -69,7 +74,7 @@ impl Ladder {
         if record.terms().is_forward().is_some() {
             Ladder::merge(
                 storage,
-                &format!("{id} {} {} {}", record.game.rules(), level.number(), verdict.id()),
+                &format!("{family} {} {} {}", record.game.rules(), level.number(), verdict.id()),
             );
         }
     }
@@ -94,7 +99,7 @@ impl Ladder {
 
     /// Whether no battle has yet been played to its end here.
     pub(in crate::model) fn is_newcomer(storage: &Storage) -> bool {
-        let is_battle = |played: &Played| matches!(played, Played::Battle(_));
+        let is_battle = |played: &Played| matches!(played, Played::Battle(own) if !own.is_received);
         storage.get(LADDER).is_none() && games::finished(storage, is_battle).next().is_none()
     }
 }

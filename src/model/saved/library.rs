@@ -27,12 +27,31 @@ fn spare_id(record: &Record) -> String {
 #[derive(Clone, Debug, PartialEq)]
 pub struct SaveFile {
     pub id: String,
+    pub is_face_to_face: bool,
     slot: String,
+    /// As in [`Label`].
+    origin: String,
     /// The text that this page last read or wrote under the id.
     seen: Option<String>,
 }
 
 impl SaveFile {
+    fn of(id: String, label: Label, seen: Option<String>) -> SaveFile {
+        let Label { slot, origin, is_face_to_face, .. } = label;
+        SaveFile { id, is_face_to_face, slot, origin, seen }
+    }
+
+    /// The id that every version of the game has in common.
+    pub(in crate::model) fn family(&self) -> &str {
+        if self.origin.is_empty() { &self.id } else { &self.origin }
+    }
+
+    /// Goes on with the game in another file, as another version of it.
+    fn move_to(&mut self, other: SaveFile) {
+        let origin = if other.id == self.family() { "" } else { self.family() };
+        *self = SaveFile { origin: origin.into(), is_face_to_face: self.is_face_to_face, ..other };
+    }
+
     /// The id, once something has been saved under it.
     pub(in crate::model) fn saved_id(&self) -> Option<&str> {
         self.seen.as_ref().map(|_| self.id.as_str())
@@ -40,7 +59,8 @@ impl SaveFile {
 
     /// The game as it would leave this browser.
     pub fn shared(&self, played: Played) -> Record {
-        Record { label: Label { id: self.id.clone(), ..Label::default() }, played }
+        let (id, origin) = (self.id.clone(), self.origin.clone());
+        Record { label: Label { id, origin, ..Label::default() }, played }
     }
 }
 
@@ -67,12 +87,13 @@ impl<'a> Library<'a> {
     }
 
     pub fn new_file(&self) -> SaveFile {
-        SaveFile { id: id_from(self.storage.device.random()), slot: self.slot.into(), seen: None }
+        self.file(&id_from(self.storage.device.random()))
     }
 
     /// For a live game, whose room gives the id.
     pub fn file(&self, id: &str) -> SaveFile {
-        SaveFile { id: id.into(), slot: self.slot.into(), seen: self.storage.get(&key(id)) }
+        let label = Label { slot: self.slot.into(), ..Label::default() };
+        SaveFile::of(id.into(), label, self.storage.get(&key(id)))
     }
 
     /// Prepares to go back to an earlier turn. One Undo in an unfinished game keeps the same save;
@@ -80,24 +101,39 @@ impl<'a> Library<'a> {
     pub fn rewind(&self, file: &mut SaveFile, is_over: bool, is_one_undo: bool) -> bool {
         let forks = is_over || !is_one_undo;
         if forks {
-            *file = self.new_file();
+            file.move_to(self.new_file());
         }
         forks
     }
 
     pub fn save(&mut self, file: &mut SaveFile, played: Played) {
         if self.storage.get(&key(&file.id)).is_some_and(|stored| Some(stored) != file.seen) {
-            *file = self.copy_of(file).unwrap_or_else(|| self.new_file());
+            file.move_to(self.copy_of(file).unwrap_or_else(|| self.new_file()));
             self.notices.show(say!("notice-other-tab"));
+        }
+        if let Some(twin) = self.twin_of(file, &played) {
+            games::delete(self.storage, &file.id);
+            return file.move_to(self.file(&twin));
         }
         if file.seen.is_none() && self.storage.is_on_device() {
             self.storage.device.ask_to_keep_storage();
         }
         let saved = self.storage.device.now();
-        let label = Label { id: file.id.clone(), saved, slot: file.slot.clone() };
+        let SaveFile { id, slot, origin, is_face_to_face, .. } = file.clone();
+        let label = Label { id, saved, slot, origin, is_face_to_face };
         let text = Record { label, played }.to_string();
         self.storage.set(&key(&file.id), &text);
         file.seen = Some(text);
+    }
+
+    /// The saved version that a branch has come to repeat, to the very end.
+    fn twin_of(&self, file: &SaveFile, played: &Played) -> Option<String> {
+        if file.origin.is_empty() || played.result() == "open" {
+            return None;
+        }
+        let mut versions = games::versions(self.storage, &file.origin).into_iter();
+        versions
+            .find(|id| *id != file.id && games::played(self.storage, id).as_ref() == Some(played))
     }
 
     /// Where a merge has put this page's last save, if another tab's took its place.
@@ -113,7 +149,7 @@ impl<'a> Library<'a> {
             return None;
         };
         let Record { label, played } = record.map_err(|error| self.report(&error)).ok()?;
-        Some((played, SaveFile { id, slot: label.slot, seen: Some(text) }))
+        Some((played, SaveFile::of(id, label, Some(text))))
     }
 
     fn report(&mut self, error: &RecordError) {
@@ -148,7 +184,7 @@ impl<'a> Library<'a> {
             let SavedGame { text, record, .. } = games::find(self.storage, &id)?;
             match record {
                 Ok(Record { label, played }) if played.result() == "open" => {
-                    return Some((played, SaveFile { id, slot: label.slot, seen: Some(text) }));
+                    return Some((played, SaveFile::of(id, label, Some(text))));
                 }
                 Ok(_) => {}
                 Err(error) => self.report_once(&id, &error),
@@ -157,13 +193,24 @@ impl<'a> Library<'a> {
         None
     }
 
+    /// The saved version of a game that a record is in line with, or else any. After a turn was
+    /// taken back, two friends hold the same line under different ids.
+    fn version_like(&self, Record { label, played }: &Record) -> Option<String> {
+        games::versions(self.storage, label.family()).into_iter().min_by_key(|id| {
+            let kinship = games::played(self.storage, id).map(|stored| played.kinship_to(&stored));
+            (kinship.is_none_or(|kinship| kinship == Kinship::Departs), *id != label.id, id.clone())
+        })
+    }
+
     /// Saves a record from outside, and returns the id under which it can be opened.
     pub fn import(&mut self, record: Record, source: Source) -> String {
-        let ids = [record.label.id.clone(), spare_id(&record)];
-        let (mut played, mut file, mut known) = (record.played, self.new_file(), None);
+        let version = (source == Source::Link).then(|| self.version_like(&record)).flatten();
+        let ids = [version.unwrap_or(record.label.id.clone()), spare_id(&record)];
+        let mut file = SaveFile::of(record.label.id.clone(), record.label, None);
+        let (mut played, mut known, mut place) = (record.played, None, self.new_file());
         for id in ids.into_iter().filter(|id| !id.is_empty()) {
             if !games::exists(self.storage, &id) {
-                file.id = id;
+                place.id = id;
                 break;
             }
             let stored = self.load(&id);
@@ -173,7 +220,7 @@ impl<'a> Library<'a> {
             }
             match (kinship, stored) {
                 (Some(Kinship::Continues), Some((_, stored))) => {
-                    file = stored;
+                    (file, place) = (stored.clone(), stored);
                     break;
                 }
                 (Some(Kinship::Precedes), _) if source != Source::Text => {
@@ -188,6 +235,7 @@ impl<'a> Library<'a> {
         {
             battle.receive(known.as_ref());
         }
+        file.move_to(place);
         self.save(&mut file, played);
         file.id
     }

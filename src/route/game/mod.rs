@@ -53,6 +53,23 @@ impl GameOptions {
         self
     }
 
+    /// Whether the screen lies between the players, if they say.
+    pub fn table(&self) -> Option<bool> {
+        match self {
+            GameOptions::Ludus(options) => options.table.get(),
+            GameOptions::Battle(options) => options.table.get(),
+        }
+    }
+
+    pub fn seated(mut self, is_face_to_face: bool) -> GameOptions {
+        let table = Param::unless(is_face_to_face, &false);
+        match &mut self {
+            GameOptions::Ludus(options) => options.table = table,
+            GameOptions::Battle(options) => options.table = table,
+        }
+        self
+    }
+
     /// The same terms, on a screen that is laid out and coached as `other` asks.
     pub fn shown_as(mut self, other: &GameOptions) -> GameOptions {
         match (&mut self, other) {

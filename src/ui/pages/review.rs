@@ -4,18 +4,18 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::model::pages::review::Reviewer;
-use crate::model::{Action, Layout, ReviewAction};
+use crate::model::pages::review::{Reviewer, Reviewing};
+use crate::model::{Action, Dialog, Layout, ReviewAction};
 use crate::review::DECIDED;
 use crate::rithmomachia::Side;
 use crate::route::{BattleOptions, Route};
 use crate::text::{battle, say, typeset};
 use crate::ui::art::{outline, path, rect};
 use crate::ui::context::{use_action, use_environment, use_shell};
-use crate::ui::controls::button::{Button, Choices, Stepper};
+use crate::ui::controls::button::{Button, Choices, Stepper, icon_button};
 use crate::ui::controls::field::on_value;
 use crate::ui::controls::link::{text_link, tool_link_if};
-use crate::ui::panels::prose::styled;
+use crate::ui::panels::prose::{paragraph, styled};
 use crate::ui::panels::side_panel::{shared_dialog, side_words};
 use crate::ui::panels::stage::Stage;
 use crate::ui::shell::board_layout::BoardLayout;
@@ -30,6 +30,12 @@ pub struct Props {
     pub reviewer: Rc<Reviewer>,
 }
 
+impl yew::html::IntoPropValue<Rc<Reviewer>> for &Box<Reviewing> {
+    fn into_prop_value(self) -> Rc<Reviewer> {
+        self.reviewer.clone()
+    }
+}
+
 #[function_component]
 pub fn ReviewPage(Props { reviewer }: &Props) -> Html {
     let (is_wide, shell) = (use_environment().viewport.layout() == Layout::Wide, use_shell());
@@ -39,19 +45,27 @@ pub fn ReviewPage(Props { reviewer }: &Props) -> Html {
         (reviewer.shown, reviewer.record.side, reviewer.record.game.turns().len());
     let leads: Vec<i32> =
         (0..=count).map_while(|turns| reviewer.review.lead(turns, side)).collect();
-    let slipped: Vec<usize> = reviewer.slips().into_iter().map(|(turns, _)| turns).collect();
+    let slipped: Vec<usize> = reviewer.slips.iter().map(|&(turns, _)| turns).collect();
     let game =
         Route::Battle(BattleOptions { game: reviewer.id.clone().into(), ..Default::default() });
     let tools = tool_link_if("flag", say!("back-to-game"), game, !is_wide);
+    let dialog = shell.dialog.and_then(|open| match open {
+        Dialog::Mistakes => Some((
+            say!("review-list"),
+            html! { <>{paragraph(reviewer.summary())}{slips(reviewer)}</> },
+        )),
+        other => shared_dialog(reviewer.record.game.rules(), other),
+    });
     html! {
-        <BoardLayout title={say!("review")} class="with-side-panel" {tools} dialog={shell.dialog.and_then(|open| shared_dialog(reviewer.record.game.rules(), open))}>
+        <BoardLayout title={say!("review")} class="with-side-panel" {tools} {dialog}>
             <Stage scene={Rc::new(reviewer.scene())} facing={side} on_touch={&*on_touch} />
             <div class="side-panel review">
                 <div class="head"><h2>{say!("review")}</h2></div>
                 <Advantage {leads} {slipped} {side} {shown} {count} on_step={&on_step} />
-                {side_words(reviewer.advice().unwrap_or_else(|| reviewer.summary()), slips(reviewer))}
+                {side_words(reviewer.advice().unwrap_or_else(|| reviewer.summary()), html! { if is_wide { {slips(reviewer)} } })}
                 <div class="actions">
                     <Stepper {shown} {count} {on_step} />
+                    if !is_wide { {icon_button("list", say!("review-list"), Dialog::Mistakes)} }
                     <Choices choices={Vec::from_iter(reviewer.choice())} />
                 </div>
             </div>
@@ -128,7 +142,7 @@ fn slips(reviewer: &Reviewer) -> Html {
     let game = &reviewer.record.game;
     html! {
         <ol class="slips">
-            for (number, slip) in reviewer.slips() {
+            for &(number, slip) in &reviewer.slips {
                 <li>
                     <Button action={Action::from(ReviewAction::Show(number))} current={number == reviewer.shown}>
                         <span class="soft">

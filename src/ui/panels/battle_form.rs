@@ -6,7 +6,7 @@ use super::figures::{figure_fields, kind_of};
 use super::prose::{paragraph, styled};
 use super::seating::seating;
 use crate::choice::Choice;
-use crate::coach::{self, Imbalance};
+use crate::coach;
 use crate::engine::{Level, Surveyed};
 use crate::record::{BattleTerms, Opponent};
 use crate::rithmomachia::{Position, Rules, Side, Victory};
@@ -50,7 +50,6 @@ pub(super) fn BattleForm(Props { options, on_change }: &Props) -> Html {
             }
             {victory(form.bind(|options| &mut options.victory), terms.victory)}
             {styled("forecast broad", forecast(&terms))}
-            {coach::imbalance(&terms).map(|found| warning(&form, found))}
             {fold("broad", say!("more-options"), rare_terms(&form, terms))}
         </div>
     }
@@ -78,14 +77,16 @@ fn rule_sets(form: &Form<BattleOptions>, chosen: Rules) -> Html {
     }
 }
 
-fn warning(form: &Form<BattleOptions>, found: Imbalance) -> Html {
-    let fair = fairly(&form.options, form.options.rules.get().unwrap_or_default());
-    html! {
-        <div class="warning broad row">
+/// That the terms favour one side, with a button that makes them fair.
+pub(super) fn warning(options: &BattleOptions, on_change: Callback<BattleOptions>) -> Option<Html> {
+    let found = coach::imbalance(&options.draft().record.terms())?;
+    let fair = fairly(options, options.rules.get().unwrap_or_default());
+    Some(html! {
+        <div class="warning row">
             {paragraph(text::coach::imbalance_measured(found))}
-            <button class="secondary" onclick={form.on_change.reform(move |_| fair.clone())}>{say!("terms-fair")}</button>
+            <button class="secondary" onclick={on_change.reform(move |_| fair.clone())}>{say!("terms-fair")}</button>
         </div>
-    }
+    })
 }
 
 fn victory(victory: Bound<Victory>, applying: Victory) -> Html {
@@ -109,13 +110,14 @@ fn victory(victory: Bound<Victory>, applying: Victory) -> Html {
     html! { <>{broad_field(say!("victory"), victory.showing(kind).select(kinds))}{figures}</> }
 }
 
-/// The victory in a sentence and, from one of the two arrays, how long it takes.
+/// The victory in a sentence and how long it takes, or else that the armies are not whole.
 fn forecast(terms: &BattleTerms) -> Phrase {
     let length = terms.surveyed().map(|Surveyed { turns, .. }| {
         say!("battle-length", count = turns, minutes = turns.div_ceil(TURNS_A_MINUTE))
     });
-    length
-        .into_iter()
+    let own_position = (terms.is_forward().is_none())
+        .then(|| say!("battle-own-position", count = terms.start.pieces().count()));
+    (length.or(own_position).into_iter())
         .fold(say!("victory-sentence", line = battle::victory(terms.victory)), Phrase::then)
 }
 

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::prose::paragraph;
 use crate::ludus::{self, Mode, Virtue};
 use crate::model::Action;
+use crate::model::pages::learn::lessons_on;
 use crate::rithmomachia::clauses::Moves;
 use crate::rithmomachia::{Position, Rules, Square, Victory};
 use crate::route::{GameKind, Route};
@@ -21,11 +22,11 @@ fn step(illustration: Html, words: Phrase) -> Html {
     html! { <li><div class="illustration">{illustration}</div>{paragraph(words)}</li> }
 }
 
-fn foot(game: GameKind, rules: Rules) -> Html {
+fn foot(game: GameKind, rules: Rules, lessons: Option<Route>) -> Html {
     html! {
         <div class="row">
             {primary(say!("button-play"), Action::Close)}
-            if game == GameKind::Rithmomachia { {tool_link("hint", say!("home-learn"), Route::Lessons)} }
+            {lessons.map(|lessons| tool_link("hint", say!("home-learn"), lessons))}
             {tool_link("book", say!("rules-and-sources"), Route::rules_of(game, rules))}
         </div>
     }
@@ -56,7 +57,7 @@ pub fn LudusHelp(&LudusProps { rules }: &LudusProps) -> Html {
                 {step(icon("rings"), say!("how-unions"))}
             </ol>
             <p><b>{text::ludus::goal(&rules)}</b></p>
-            {foot(GameKind::Ludus, Rules::default())}
+            {foot(GameKind::Ludus, Rules::default(), None)}
         </div>
     }
 }
@@ -109,7 +110,7 @@ pub fn BattleHelp(&BattleProps { rules, victory }: &BattleProps) -> Html {
             </ol>
             {paragraph(help::remainder(rules))}
             {victory.map(|victory| paragraph(say!("how-victory", goal = battle::victory_goal(victory))))}
-            {foot(GameKind::Rithmomachia, rules)}
+            {foot(GameKind::Rithmomachia, rules, lessons_on(rules))}
         </div>
     }
 }

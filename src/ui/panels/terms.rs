@@ -2,13 +2,13 @@
 
 use yew::prelude::*;
 
-use super::battle_form::BattleForm;
+use super::battle_form::{BattleForm, warning};
 use super::ludus_form::LudusForm;
 use super::prose::styled;
 use crate::model::Action;
 use crate::route::{BattleOptions, GameOptions, Route};
 use crate::text::say;
-use crate::ui::context::{use_action, use_shell};
+use crate::ui::context::{use_action, use_environment, use_shell};
 use crate::ui::controls::button::Button;
 use crate::ui::controls::field::problem;
 use crate::ui::controls::link::text_link;
@@ -17,20 +17,32 @@ use crate::ui::controls::link::text_link;
 pub struct TermsProps {
     pub options: GameOptions,
     pub on_change: Callback<GameOptions>,
+    /// The button that takes the terms.
+    #[prop_or_default]
+    pub start: Option<Html>,
 }
 
-/// The form, and what is wrong with it.
+/// The form, and what is wrong with it, which stays in sight with its button.
 #[function_component]
-pub fn TermsForm(TermsProps { options, on_change }: &TermsProps) -> Html {
-    let form = match options.clone() {
-        GameOptions::Ludus(options) => {
-            html! { <LudusForm {options} on_change={on_change.reform(GameOptions::Ludus)} /> }
-        }
+pub fn TermsForm(TermsProps { options, on_change, start }: &TermsProps) -> Html {
+    let (form, warning) = match options.clone() {
+        GameOptions::Ludus(options) => (
+            html! { <LudusForm {options} on_change={on_change.reform(GameOptions::Ludus)} /> },
+            None,
+        ),
         GameOptions::Battle(options) => {
-            html! { <BattleForm {options} on_change={on_change.reform(GameOptions::Battle)} /> }
+            let on_change = on_change.reform(GameOptions::Battle);
+            let warning = warning(&options, on_change.clone());
+            (html! { <BattleForm {options} {on_change} /> }, warning)
         }
     };
-    html! { <div class="stack">{form}{problem(options.draft().causes())}</div> }
+    let faults = html! { <>{warning}{problem(options.draft().causes())}</> };
+    html! {
+        <div class="stack">
+            {form}
+            if let Some(start) = start { <div class="start">{faults}{start.clone()}</div> } else { {faults} }
+        </div>
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -45,16 +57,15 @@ pub fn NewGame(NewGameProps { terms }: &NewGameProps) -> Html {
     let current = || shell.address.route.game().iter().fold(terms.clone(), GameOptions::shown_as);
     let options = shell.new_terms.clone().unwrap_or_else(current);
     let start = options.draft().problems.is_empty().then(|| Action::NewGame(options.clone()));
+    let start = html! { <Button class="primary" action={start}>{say!("start-game")}</Button> };
+    let is_kiosk = use_environment().settings.kiosk;
     html! {
-        <div class="stack">
-            <TermsForm {options} {on_change} />
-            <div class="row start">
-                <Button class="primary" action={start}>{say!("start-game")}</Button>
-                if let GameOptions::Battle(_) = terms {
-                    {text_link(say!("quick-game"), Route::Battle(BattleOptions::quick()))}
-                }
-            </div>
-            {styled("soft", say!("new-game-keeps"))}
+        <div class="stack close">
+            <TermsForm {options} {on_change} {start} />
+            if let GameOptions::Battle(_) = terms {
+                <p>{text_link(say!("quick-game"), Route::Battle(BattleOptions::quick()))}</p>
+            }
+            if !is_kiosk { {styled("soft", say!("new-game-keeps"))} }
         </div>
     }
 }

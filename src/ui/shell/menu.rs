@@ -32,14 +32,20 @@ pub struct Props {
 #[function_component]
 pub fn Menu(Props { kind, game, rules, of_game, children }: &Props) -> Html {
     let (environment, shell) = (use_environment(), use_shell());
-    let settings = &environment.settings;
+    let (settings, route) = (&environment.settings, &shell.address.route);
+    let is_shared =
+        !route.is_live() && game.as_ref().is_some_and(|own| own.draft().record.shares_screen());
+    let seating = is_shared.then(|| match route.game().and_then(|options| options.table()) {
+        Some(true) => tool("rings", say!("seating-beside"), Action::Seat(false)),
+        _ => tool("rings", say!("seating-opposite"), Action::Seat(true)),
+    });
     html! {
         <div class="stack close">
             {(shell.update_ready && !settings.kiosk).then(update_offer)}
             if game.is_some() {
                 <div class="menu">
                     {tool("plus", say!("new-game"), Dialog::NewGame)}
-                    if shell.address.route.is_live() {
+                    if route.is_live() {
                         {tool("share", say!("live-room"), Dialog::Room)}
                     } else if !settings.kiosk {
                         {tool("share", say!("share"), Dialog::Share)}
@@ -49,6 +55,7 @@ pub fn Menu(Props { kind, game, rules, of_game, children }: &Props) -> Html {
             }
             <div class="menu">
                 {children.clone()}
+                {seating}
                 if let Some(full_screen) = full_screen_button(&environment, false) {
                     {full_screen}
                 } else if environment.viewport.framed && !settings.kiosk {

@@ -64,7 +64,7 @@ further-puzzles-about = Finde den Zug, der gewinnt, oder den, der rettet.
 further-game = Das ganze Spiel
 further-game-about = Beide Heere mit je 24 Steinen.
 further-editor = Stellung aufbauen
-further-editor-about = Erfinde eine eigene Aufgabe und teile den Link.
+further-editor-about = Erfinde eine eigene Aufgabe und spiele sie.
 
 ## Was jeder Schritt lehrt
 
@@ -198,6 +198,7 @@ puzzle-renaissance = <b>Hier ziehen Dreiecke 2, Quadrate und Pyramiden 3.</b>
 puzzle-fulke = Eine Schicht zählt als Stein.
 puzzle-modern = Geschlagen wird von selbst. { puzzle-fulke }
 daily-title = Rätsel des Tages
+daily-past = Rätsel von gestern
 daily-open = { $days ->
         [one] Das von gestern hast du gelöst.
        *[other] Du hast <b>{ $days } Tage in Folge</b> gelöst.
@@ -268,6 +269,7 @@ review-other-ransom = Richtig angegriffen. <b>Fordere den Stein auf { $square }.
 review-no-attack = Richtig gezogen. <b>Beende den Zug ohne den Angriff.</b>
 review-first = Erster Fehler
 review-next = Nächster Fehler
+review-list = Alle Fehler
 slip-win = Sieg verpasst
 slip-capture = Fang verpasst
 slip-blunder = Patzer

@@ -94,6 +94,7 @@ kiosk-warning = Berühre den Bildschirm, um weiterzumachen. Sonst beginnt in { $
        *[other] Sekunden
     } alles von vorn.
 kiosk-touch = Tippen und spielen
+kiosk-games = Deine Spiele bleiben nur hier, solange du an diesem Bildschirm bist.
 button-play = Spielen
 button-play-on = Weiter
 button-play-again = Noch einmal
@@ -566,6 +567,7 @@ status-thinking = Der Computer überlegt…
 status-send = <b>Sende deinen Zug</b> und öffne dann den Antwortlink.
 status-send-offer = <b>Sende deinen Zug</b> mit dem Remisangebot.
 status-send-game = <b>Sende das Spiel</b>; die andere Seite zieht zuerst.
+status-await-link = Öffne den Link, sobald er kommt.
 status-send-refusal = <b>Sende deine Antwort:</b> kein Remis.
 status-draw-offered = { $you ->
         [yes] <b>Du</b> bietest
@@ -685,6 +687,7 @@ miss-reach = Die { $by } muss waagerecht oder senkrecht genau { $distance } { $d
        *[other] Felder
     } entfernt stehen.
 miss-siege = Eine Belagerung braucht vier Seiten, nicht { $sides }.
+miss-corners = Eine Belagerung braucht vier Ecken, nicht { $corners }.
 miss-product = { $by } × { $gap } ergibt { $product }.
 miss-unthreatened = Keiner deiner Steine bedroht ihn.
 hint = Tipp
@@ -795,12 +798,13 @@ rules-modern-about = Wie heute online gespielt: Sprünge, ein schneller Kampf, u
 option-position = Heere
 position-start = Weit entfernt
 position-forward = Näher zur Mitte
-position-own = Wie im Link
+position-own = Eigene Stellung
 option-name = Name für { $side }
 figure-value = Wert
 figure-count = Steine
 figure-digits = Ziffern
 battle-length = Das dauert etwa { $count } Züge oder { $minutes } Min.
+battle-own-position = Das Spiel beginnt in einer eigenen Stellung. Steine auf dem Brett: { $count }.
 terms-weaker = Unter diesen Bedingungen ist { $side } viel schwächer.
 terms-score = Unter Computer-Novizen holte es { $percent } %.
 terms-forced = Unter diesen Bedingungen kann { $side } den Sieg erzwingen.
@@ -814,6 +818,9 @@ piece-turned = { $piece } (gewendet, vorher { $side })
 sum-difference = <i>{ $first } − { $second } = { $number }</i>
 sum-quotient = <i>{ $first } ÷ { $second } = { $number }</i>
 sum-siege-edge = vier Seiten, den Rand mitgezählt
+sum-siege-corners = vier Ecken
+sum-siege-corners-edge = vier Ecken, den Rand mitgezählt
+sum-siege-marches = vier Wege versperrt
 
 did-leap = { $you ->
         [yes] Du springst
@@ -823,6 +830,7 @@ did-take-layer = { $you ->
         [yes] Du schlägst
        *[no] { $name } schlägt
     } die Schicht { $number } der Pyramide { $method }: { $sum }.
+did-fell-pyramid = Die { $number } war eine Pyramide: Ihre { $count } Schichten zählen als { $count } Steine.
 did-haul = { $you ->
         [yes] Du schlägst
        *[no] { $name } schlägt
@@ -902,6 +910,7 @@ way-at-once = { $own ->
         [yes] Das geht in einem Zug.
        *[no] Das droht im nächsten Zug.
     }
+way-one-turn = Dazu genügt ein Zug.
 way-blocked = Doch die Linie ist noch nicht frei.
 way-moves = Noch { $count } { $count ->
         [one] Zug

@@ -65,7 +65,7 @@ further-puzzles-about = Find the turn that wins, or the one that saves.
 further-game = The full game
 further-game-about = Both armies, 24 pieces each.
 further-editor = Set a position
-further-editor-about = Make a problem of your own, and share its link.
+further-editor-about = Make a problem of your own, and play it.
 
 ## What each step teaches
 
@@ -199,6 +199,7 @@ puzzle-renaissance = <b>Here triangles move 2, and squares and pyramids 3.</b>
 puzzle-fulke = A pyramid’s layer counts as a piece.
 puzzle-modern = Captures happen by themselves. { puzzle-fulke }
 daily-title = Today’s puzzle
+daily-past = Yesterday’s puzzle
 daily-open = { $days ->
         [one] You solved yesterday’s.
        *[other] You have solved <b>{ $days } days in a row</b>.
@@ -266,6 +267,7 @@ review-other-ransom = The attack was right. <b>Demand the piece on { $square }.<
 review-no-attack = The move was right. <b>End the turn without the attack.</b>
 review-first = First mistake
 review-next = Next mistake
+review-list = All mistakes
 slip-win = Missed win
 slip-capture = Missed capture
 slip-blunder = Blunder

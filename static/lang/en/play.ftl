@@ -95,6 +95,7 @@ kiosk-warning = Touch the screen to go on. Otherwise it starts afresh in { $seco
        *[other] seconds
     }.
 kiosk-touch = Touch to play
+kiosk-games = Your games stay here only while you are at this screen.
 button-play = Play
 button-play-on = Play on
 button-play-again = Play again
@@ -552,6 +553,7 @@ status-thinking = The computer is thinking…
 status-send = <b>Send your turn</b>, then open the link that comes back.
 status-send-offer = <b>Send your turn</b> with your offer of a draw.
 status-send-game = <b>Send the game</b> to your friend, who plays first.
+status-await-link = Open the link that they send you.
 status-send-refusal = <b>Send your answer:</b> no draw.
 status-draw-offered = <b>{ $name }</b> offers a draw.
 status-declined = { $name } declined the draw.
@@ -644,6 +646,7 @@ miss-gap = The { $by } needs { $needed } empty squares between, not { $gap }.
 miss-sum = { $first } + { $second } makes { $sum }.
 miss-reach = The { $by } must be exactly { $distance } away, along a rank or file.
 miss-siege = A siege needs four sides, not { $sides }.
+miss-corners = A siege needs four corners, not { $corners }.
 miss-product = { $by } × { $gap } makes { $product }.
 miss-unthreatened = None of your pieces bears on it.
 hint = Hint
@@ -754,12 +757,13 @@ rules-modern-about = As played online today: leaps, a quick fight, and every cap
 option-position = Armies
 position-start = Far apart
 position-forward = Nearer the middle
-position-own = As in the link
+position-own = A set position
 option-name = Name for { $side }
 figure-value = Value
 figure-count = Pieces
 figure-digits = Digits
 battle-length = Expect about { $count } turns, or { $minutes } min.
+battle-own-position = The game starts from a set position. Pieces on the board: { $count }.
 terms-weaker = On these terms { $side } is much the weaker side.
 terms-score = It scored { $percent } % between computer novices.
 terms-forced = On these terms { $side } can win by force.
@@ -773,9 +777,13 @@ piece-turned = { $piece } (turned from { $side })
 sum-difference = <i>{ $first } − { $second } = { $number }</i>
 sum-quotient = <i>{ $first } ÷ { $second } = { $number }</i>
 sum-siege-edge = four sides, counting the edge
+sum-siege-corners = four corners
+sum-siege-corners-edge = four corners, counting the edge
+sum-siege-marches = four ways blocked
 
 did-leap = { $name } leapt with { $piece } from { $from } to { $to }.
 did-take-layer = { $name } took the pyramid’s layer { $number } { $method }: { $sum }.
+did-fell-pyramid = The { $number } was a pyramid: its { $count } layers count as { $count } pieces.
 did-haul = { $name } took { $captures }.
 haul-one = { $layer ->
         [yes] the layer { $number }
@@ -852,6 +860,7 @@ way-at-once = { $own ->
         [yes] You can do it this turn.
        *[no] It can do so next turn.
     }
+way-one-turn = That needs only one turn.
 way-blocked = But the line is not yet clear.
 way-moves = That is { $count } { $count ->
         [one] move

@@ -64,7 +64,7 @@ further-puzzles-about = Encuentra la jugada que gana, o la que salva.
 further-game = El juego completo
 further-game-about = Los dos ejércitos, con 24 piezas cada uno.
 further-editor = Crea una posición
-further-editor-about = Inventa tu propio problema y comparte el enlace.
+further-editor-about = Inventa tu propio problema y juégalo.
 
 ## What each step teaches
 
@@ -198,6 +198,7 @@ puzzle-renaissance = <b>Aquí los triángulos se mueven 2, y los cuadrados y las
 puzzle-fulke = Un piso cuenta como pieza.
 puzzle-modern = Las capturas ocurren solas. { puzzle-fulke }
 daily-title = Problema del día
+daily-past = Problema de ayer
 daily-open = { $days ->
         [one] Resolviste el de ayer.
        *[other] Llevas <b>{ $days } días seguidos</b>.
@@ -268,6 +269,7 @@ review-other-ransom = El ataque era correcto. <b>Exige la pieza de { $square }.<
 review-no-attack = El movimiento era correcto. <b>Termina el turno sin atacar.</b>
 review-first = Primer error
 review-next = Siguiente error
+review-list = Todos los errores
 slip-win = Victoria perdida
 slip-capture = Captura perdida
 slip-blunder = Error grave

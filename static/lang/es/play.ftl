@@ -101,6 +101,7 @@ kiosk-warning = Toca la pantalla para seguir. Si no, se reiniciará en { $second
        *[other] segundos
     }.
 kiosk-touch = Toca para jugar
+kiosk-games = Tus partidas solo siguen aquí mientras estés en esta pantalla.
 button-play = Jugar
 button-play-on = Seguir
 button-play-again = Otra partida
@@ -579,6 +580,7 @@ status-thinking = La máquina piensa…
 status-send = <b>Envía tu jugada</b> y abre el enlace que recibas.
 status-send-offer = <b>Envía tu jugada</b> con tu oferta de tablas.
 status-send-game = <b>Envía la partida</b>: el otro bando juega primero.
+status-await-link = Abre el enlace que te envíe.
 status-send-refusal = <b>Envía tu respuesta:</b> no hay tablas.
 status-draw-offered = { $you ->
         [yes] <b>Tú</b> ofreces
@@ -695,6 +697,7 @@ miss-gap = El { $by } necesita { $needed } casillas vacías en medio, no { $gap 
 miss-sum = { $first } + { $second } da { $sum }.
 miss-reach = El { $by } debe estar justo a distancia { $distance }, en fila o columna.
 miss-siege = Un asedio necesita cuatro lados, no { $sides }.
+miss-corners = Un asedio necesita cuatro esquinas, no { $corners }.
 miss-product = { $by } × { $gap } da { $product }.
 miss-unthreatened = Ninguna pieza tuya la amenaza.
 hint = Pista
@@ -805,12 +808,13 @@ rules-modern-about = Como se juega hoy en línea: saltos, una lucha rápida y ca
 option-position = Ejércitos
 position-start = Alejados
 position-forward = Hacia el centro
-position-own = Como en el enlace
+position-own = Una posición preparada
 option-name = Nombre para { $side }
 figure-value = Valor
 figure-count = Piezas
 figure-digits = Cifras
 battle-length = Calcula unos { $count } turnos, o { $minutes } min.
+battle-own-position = La partida empieza en una posición preparada. Piezas en el tablero: { $count }.
 terms-weaker = En estas condiciones, { $side } es mucho más débil.
 terms-score = Entre novicios del ordenador logró el { $percent } %.
 terms-forced = En estas condiciones, { $side } puede forzar la victoria.
@@ -824,6 +828,9 @@ piece-turned = { $piece } (pieza volteada, antes de { $side })
 sum-difference = <i>{ $first } − { $second } = { $number }</i>
 sum-quotient = <i>{ $first } ÷ { $second } = { $number }</i>
 sum-siege-edge = cuatro lados, contando el borde
+sum-siege-corners = cuatro esquinas
+sum-siege-corners-edge = cuatro esquinas, contando el borde
+sum-siege-marches = cuatro avances bloqueados
 
 did-leap = { $you ->
         [yes] Saltaste
@@ -833,6 +840,7 @@ did-take-layer = { $you ->
         [yes] Capturaste
        *[no] { $name } capturó
     } el piso { $number } de la pirámide { $method }: { $sum }.
+did-fell-pyramid = El { $number } era una pirámide: sus { $count } pisos cuentan como { $count } piezas.
 did-haul = { $you ->
         [yes] Capturaste
        *[no] { $name } capturó
@@ -912,6 +920,7 @@ way-at-once = { $own ->
         [yes] Puedes hacerlo en un turno.
        *[no] Puede hacerlo en su turno.
     }
+way-one-turn = Para eso basta un turno.
 way-blocked = Pero la línea aún no está libre.
 way-moves = { $count ->
         [one] Falta { $count } movimiento

@@ -65,7 +65,7 @@ further-puzzles-about = Trouvez le coup qui gagne, ou celui qui sauve.
 further-game = Le jeu complet
 further-game-about = Les deux armées, de 24 pièces chacune.
 further-editor = Créer une position
-further-editor-about = Composez votre propre problème et partagez son lien.
+further-editor-about = Composez votre propre problème et jouez-le.
 
 ## Ce qu’enseigne chaque étape
 
@@ -202,6 +202,7 @@ puzzle-renaissance = <b>Ici, les triangles se déplacent de 2, les carrés et le
 puzzle-fulke = Un étage compte pour une pièce.
 puzzle-modern = Les prises se font d’elles-mêmes. { puzzle-fulke }
 daily-title = Énigme du jour
+daily-past = Énigme d’hier
 daily-open = { $days ->
         [one] Vous avez résolu celle d’hier.
        *[other] Vous en êtes à <b>{ $days } jours de suite</b>.
@@ -272,6 +273,7 @@ review-other-ransom = L’attaque était bonne. <b>Exigez la pièce en { $square
 review-no-attack = Le déplacement était bon. <b>Terminez le coup sans attaquer.</b>
 review-first = Première erreur
 review-next = Erreur suivante
+review-list = Toutes les erreurs
 slip-win = Victoire manquée
 slip-capture = Prise manquée
 slip-blunder = Gaffe

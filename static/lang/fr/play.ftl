@@ -94,6 +94,7 @@ kiosk-warning = Touchez l’écran pour continuer. Sinon, tout recommence dans {
        *[other] secondes
     }.
 kiosk-touch = Touchez pour jouer
+kiosk-games = Vos parties ne restent ici que tant que vous êtes à cet écran.
 button-play = Jouer
 button-play-on = Continuer
 button-play-again = Rejouer
@@ -575,6 +576,7 @@ status-thinking = L’ordinateur réfléchit…
 status-send = <b>Envoyez votre coup</b>, puis ouvrez le lien reçu.
 status-send-offer = <b>Envoyez votre coup</b> et l’offre de nulle.
 status-send-game = <b>Envoyez la partie</b> : l’autre camp commence.
+status-await-link = Ouvrez le lien que vous recevrez.
 status-send-refusal = <b>Envoyez votre réponse :</b> pas de nulle.
 status-draw-offered = { $you ->
         [yes] <b>Vous</b> proposez
@@ -694,6 +696,7 @@ miss-reach = Le { $by } doit être à { $distance } { $distance ->
        *[other] cases
     } exactement, sur une rangée ou une colonne.
 miss-siege = Un siège demande quatre côtés, et non { $sides }.
+miss-corners = Un siège demande quatre coins, et non { $corners }.
 miss-product = { $by } × { $gap } font { $product }.
 miss-unthreatened = Aucune de vos pièces ne la menace.
 hint = Indice
@@ -804,12 +807,13 @@ rules-modern-about = Comme on y joue en ligne : des sauts, un combat rapide et 
 option-position = Armées
 position-start = Éloignées
 position-forward = Plus près du milieu
-position-own = Comme dans le lien
+position-own = Une position composée
 option-name = Nom pour { $side }
 figure-value = Valeur
 figure-count = Pièces
 figure-digits = Chiffres
 battle-length = Comptez environ { $count } coups, soit { $minutes } min.
+battle-own-position = La partie commence dans une position composée. Pièces sur le plateau : { $count }.
 terms-weaker = À ces conditions, { $side } est bien plus faible.
 terms-score = Entre novices de l’ordinateur, il a marqué { $percent } %.
 terms-forced = À ces conditions, { $side } peut gagner de force.
@@ -823,6 +827,9 @@ piece-turned = { $piece } (pièce retournée, venue de { $side })
 sum-difference = <i>{ $first } − { $second } = { $number }</i>
 sum-quotient = <i>{ $first } ÷ { $second } = { $number }</i>
 sum-siege-edge = quatre côtés, bord compris
+sum-siege-corners = quatre coins
+sum-siege-corners-edge = quatre coins, bord compris
+sum-siege-marches = quatre marches barrées
 
 did-leap = { $you ->
         [yes] Vous avez
@@ -832,6 +839,7 @@ did-take-layer = { $you ->
         [yes] Vous avez
        *[no] { $name } a
     } pris l’étage { $number } de la pyramide { $method } : { $sum }.
+did-fell-pyramid = Le { $number } était une pyramide : ses { $count } étages comptent pour { $count } pièces.
 did-haul = { $you ->
         [yes] Vous avez
        *[no] { $name } a
@@ -911,6 +919,7 @@ way-at-once = { $own ->
         [yes] Un seul tour suffit.
        *[no] C’est possible dès son tour.
     }
+way-one-turn = Il suffit pour cela d’un tour.
 way-blocked = Mais la ligne n’est pas encore libre.
 way-moves = Encore { $count } { $count ->
         [one] coup

@@ -64,7 +64,7 @@ further-puzzles-about = Trova il turno che vince, o quello che salva.
 further-game = La partita completa
 further-game-about = I due eserciti, 24 pezzi ciascuno.
 further-editor = Crea una posizione
-further-editor-about = Componi un tuo problema e condividine il link.
+further-editor-about = Componi un tuo problema e giocalo.
 
 ## What each step teaches
 
@@ -198,6 +198,7 @@ puzzle-renaissance = <b>Qui i triangoli muovono di 2, quadrati e piramidi di 3.<
 puzzle-fulke = Uno strato di piramide conta come un pezzo.
 puzzle-modern = Le catture sono automatiche. { puzzle-fulke }
 daily-title = Problema del giorno
+daily-past = Problema di ieri
 daily-open = { $days ->
         [one] Hai risolto quello di ieri.
        *[other] Lo risolvi da <b>{ $days } giorni di fila</b>.
@@ -268,6 +269,7 @@ review-other-ransom = L’attacco era giusto. <b>Chiedi il pezzo in { $square }.
 review-no-attack = La mossa era giusta. <b>Chiudi il turno senza attaccare.</b>
 review-first = Primo errore
 review-next = Prossimo errore
+review-list = Tutti gli errori
 slip-win = Vittoria mancata
 slip-capture = Cattura mancata
 slip-blunder = Errore grave

@@ -96,6 +96,7 @@ kiosk-warning = Tocca lo schermo per continuare, altrimenti si ricomincia tra { 
        *[other] secondi
     }.
 kiosk-touch = Tocca per giocare
+kiosk-games = Le tue partite restano qui solo finché sei a questo schermo.
 button-play = Gioca
 button-play-on = Continua
 button-play-again = Gioca ancora
@@ -574,6 +575,7 @@ status-thinking = Il computer pensa…
 status-send = <b>Invia il turno</b>, poi apri il link che ricevi.
 status-send-offer = <b>Invia il turno</b> con la proposta di patta.
 status-send-game = <b>Invia la partita</b> a chi gioca con te: ha la prima mossa.
+status-await-link = Apri il link che ti manderà.
 status-send-refusal = <b>Invia la risposta:</b> niente patta.
 status-draw-offered = { $you ->
         [yes] <b>Tu</b> proponi
@@ -761,6 +763,7 @@ miss-gap = Al tuo { $by } servono { $needed } caselle vuote in mezzo, non { $gap
 miss-sum = { $first } + { $second } fa { $sum }.
 miss-reach = Il tuo { $by } deve stare esattamente a distanza { $distance }, in riga o in colonna.
 miss-siege = Per un assedio servono quattro lati, non { $sides }.
+miss-corners = Per un assedio servono quattro angoli, non { $corners }.
 miss-product = { $by } × { $gap } fa { $product }.
 miss-unthreatened = Nessun tuo pezzo lo minaccia.
 hint = Aiuto
@@ -886,12 +889,13 @@ rules-modern-about = Come si gioca oggi online: salti, scontri rapidi e catture 
 option-position = Eserciti
 position-start = Lontani
 position-forward = Verso il centro
-position-own = Come nel link
+position-own = Una posizione composta
 option-name = Nome per { $side }
 figure-value = Valore
 figure-count = Pezzi
 figure-digits = Cifre
 battle-length = Calcola circa { $count } turni, cioè { $minutes } min.
+battle-own-position = La partita inizia da una posizione composta. Pezzi sul tavoliere: { $count }.
 terms-weaker = A queste condizioni { $side } è molto più debole.
 terms-score = Il suo punteggio tra novizi simulati al computer: { $percent }%.
 terms-forced = A queste condizioni { $side } può forzare la vittoria.
@@ -905,6 +909,9 @@ piece-turned = { $piece } (girato, ex { $side })
 sum-difference = <i>{ $first } − { $second } = { $number }</i>
 sum-quotient = <i>{ $first } ÷ { $second } = { $number }</i>
 sum-siege-edge = quattro lati, bordo compreso
+sum-siege-corners = quattro angoli
+sum-siege-corners-edge = quattro angoli, bordo compreso
+sum-siege-marches = quattro marce bloccate
 
 did-leap = { $you ->
         [yes] Hai
@@ -914,6 +921,7 @@ did-take-layer = { $you ->
         [yes] Hai
        *[no] { $name } ha
     } catturato lo strato { $number } della piramide { $method }: { $sum }.
+did-fell-pyramid = Il pezzo { $number } era una piramide: i suoi { $count } strati contano come { $count } pezzi.
 did-haul = { $you ->
         [yes] Hai
        *[no] { $name } ha
@@ -1015,6 +1023,7 @@ way-at-once = { $own ->
         [yes] Puoi farlo in questo turno.
        *[no] Può accadere al prossimo turno.
     }
+way-one-turn = Per farlo basta un turno.
 way-blocked = Ma la linea non è ancora libera.
 way-moves = { $count ->
         [one] Manca { $count } mossa

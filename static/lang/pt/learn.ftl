@@ -64,7 +64,7 @@ further-puzzles-about = Encontre a jogada que vence, ou a que salva.
 further-game = O jogo completo
 further-game-about = Os dois exércitos, com 24 peças cada um.
 further-editor = Montar uma posição
-further-editor-about = Crie o seu próprio problema e envie o link.
+further-editor-about = Crie o seu próprio problema e jogue-o.
 
 ## O que cada etapa ensina
 
@@ -198,6 +198,7 @@ puzzle-renaissance = <b>Aqui os triângulos andam 2; os quadrados e as pirâmide
 puzzle-fulke = Uma camada conta como peça.
 puzzle-modern = As capturas acontecem sozinhas. { puzzle-fulke }
 daily-title = Desafio do dia
+daily-past = Desafio de ontem
 daily-open = { $days ->
         [one] Você resolveu o de ontem.
        *[other] Já são <b>{ $days } dias seguidos</b>.
@@ -268,6 +269,7 @@ review-other-ransom = O ataque estava certo. <b>Exija a peça em { $square }.</b
 review-no-attack = O movimento estava certo. <b>Termine a jogada sem atacar.</b>
 review-first = Primeiro erro
 review-next = Próximo erro
+review-list = Todos os erros
 slip-win = Vitória perdida
 slip-capture = Captura perdida
 slip-blunder = Erro grave

@@ -95,6 +95,7 @@ kiosk-warning = Toque na tela para continuar. Caso contrário, tudo recomeça em
        *[other] segundos
     }.
 kiosk-touch = Toque para jogar
+kiosk-games = Os seus jogos só ficam aqui enquanto você estiver nesta tela.
 button-play = Jogar
 button-play-on = Continuar
 button-play-again = Nova partida
@@ -561,6 +562,7 @@ status-thinking = A máquina pensa…
 status-send = <b>Envie a jogada</b> e abra o link que receber.
 status-send-offer = <b>Envie a jogada</b> com a proposta de empate.
 status-send-game = <b>Envie o jogo</b>: o outro lado joga primeiro.
+status-await-link = Abra o link quando ele chegar.
 status-send-refusal = <b>Envie sua resposta:</b> sem empate.
 status-draw-offered = <b>{ $name }</b> propõe empate.
 status-declined = { $name } recusou o empate.
@@ -653,6 +655,7 @@ miss-reach = O { $by } deve estar a exatamente { $distance } { $distance ->
        *[other] casas
     }, na linha ou na coluna.
 miss-siege = Um cerco exige quatro lados, e não { $sides }.
+miss-corners = Um cerco exige quatro cantos, e não { $corners }.
 miss-product = { $by } × { $gap } dá { $product }.
 miss-unthreatened = Nenhuma peça sua a ameaça.
 hint = Dica
@@ -763,12 +766,13 @@ rules-modern-about = Como se joga hoje on-line: saltos, uma luta rápida e captu
 option-position = Exércitos
 position-start = Afastados
 position-forward = Mais ao centro
-position-own = Como no link
+position-own = Uma posição montada
 option-name = Nome do lado { $side }
 figure-value = Valor
 figure-count = Peças
 figure-digits = Dígitos
 battle-length = Cerca de { $count } jogadas, ou { $minutes } min.
+battle-own-position = O jogo começa em uma posição montada. Peças no tabuleiro: { $count }.
 terms-weaker = Nestas condições, { $side } é muito mais fraco.
 terms-score = Entre noviços do computador, fez { $percent } %.
 terms-forced = Nestas condições, { $side } pode forçar a vitória.
@@ -782,9 +786,13 @@ piece-turned = { $piece } (peça virada, antes do lado { $side })
 sum-difference = <i>{ $first } − { $second } = { $number }</i>
 sum-quotient = <i>{ $first } ÷ { $second } = { $number }</i>
 sum-siege-edge = quatro lados, contando a borda
+sum-siege-corners = quatro cantos
+sum-siege-corners-edge = quatro cantos, contando a borda
+sum-siege-marches = quatro caminhos fechados
 
 did-leap = { $name } saltou com { $piece } de { $from } para { $to }.
 did-take-layer = { $name } capturou a camada { $number } da pirâmide { $method }: { $sum }.
+did-fell-pyramid = O { $number } era uma pirâmide: as suas { $count } camadas contam como { $count } peças.
 did-haul = { $name } capturou { $captures }.
 haul-one = { $layer ->
         [yes] a camada { $number }
@@ -861,6 +869,7 @@ way-at-once = { $own ->
         [yes] Basta uma jogada.
        *[no] Pode ser já na vez dele.
     }
+way-one-turn = Para isso basta uma jogada.
 way-blocked = Mas a linha ainda não está livre.
 way-moves = { $count ->
         [one] Falta { $count } movimento

@@ -13,7 +13,7 @@ impl BattleState {
     /// The primary one is first.
     pub fn choices(&self) -> Vec<(Phrase, Action)> {
         let game = &self.record.game;
-        let by_link = self.record.opponent == Opponent::Friend;
+        let has_to_send = self.record.opponent == Opponent::Friend && !self.record.is_received;
         if let Some(choices) = self.choices_in_room() {
             choices
         } else if self.viewed.is_some() {
@@ -24,7 +24,7 @@ impl BattleState {
             ]
         } else if self.record.is_over() {
             self.after_game()
-        } else if self.is_offered_draw() && self.selection.is_idle() {
+        } else if self.awaits_answer() {
             let answer = |accepts| BattleAction::AnswerDraw(accepts).into();
             vec![
                 (say!("button-accept-draw"), answer(true)),
@@ -33,7 +33,7 @@ impl BattleState {
         } else if self.is_computer_silent() {
             vec![(say!("button-retry"), BattleAction::RetryComputer.into())]
         } else if !self.is_local_turn() {
-            if by_link { vec![(self.share_prompt().1, Action::ShareLink)] } else { Vec::new() }
+            if has_to_send { vec![(self.share_prompt().1, Action::ShareLink)] } else { Vec::new() }
         } else {
             let choices = self
                 .hinted_choice()
@@ -52,6 +52,17 @@ impl BattleState {
         let options = BattleOptions { side: side.into(), ..BattleOptions::of(&self.record) };
         let label = say!("button-take-side", side = battle::side(side));
         Some((label, Action::NewGame(GameOptions::Battle(options))))
+    }
+
+    /// The terms that New game begins with. Our own small positions are for one game only.
+    pub fn next_terms(&self) -> BattleOptions {
+        let own = BattleOptions::of(&self.record);
+        let whole = match &self.skirmish {
+            _ if self.is_first_battle() => BattleOptions::quick(),
+            Some(_) => BattleOptions::rung(self.record.game.rules(), Level::ALL[0]),
+            None => return own,
+        };
+        BattleOptions { opponent: own.opponent, ..whole }
     }
 
     /// What there is to send to a friend whose turn it is, and the words on the button.
@@ -95,6 +106,8 @@ impl BattleState {
             _ => (say!("home-learn"), Action::Go(next)),
         });
         match (self.record.opponent, skirmish.or_else(|| self.next_level(has_won))) {
+            (Opponent::Human, _) => vec![again],
+            _ if self.record.is_watched() => Vec::new(),
             (Opponent::Friend, _) => vec![(say!("button-send-result"), Action::ShareLink), again],
             (_, onward) if has_won => onward.into_iter().chain([again]).collect(),
             (_, onward) => [again].into_iter().chain(onward).collect(),

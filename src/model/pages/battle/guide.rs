@@ -62,6 +62,11 @@ impl BattleState {
         Some(Card { words: is_due.then(|| self.guidance())??, choices: Vec::new() })
     }
 
+    /// Whether a demand for ransom would be answered here, and now: an invitation is answered first.
+    pub fn may_answer_demand(&self) -> bool {
+        self.is_local_turn() && !self.is_invited
+    }
+
     fn invitation(&self) -> Card {
         let answer = |with_help| BattleAction::AcceptInvitation { with_help }.into();
         Card {
@@ -75,23 +80,25 @@ impl BattleState {
 
     fn guidance(&self) -> Option<Phrase> {
         let (game, position) = (&self.record.game, self.record.game.position());
-        if position.demand().is_some() {
+        if position.demand().is_some() || self.selection.is_choosing() {
             return None;
         }
         let (skills, goal) = (skills(game, self.record.side), battle::victory_goal(game.victory()));
         let number = |square| position.number_at(square);
         let (held, endangered) = (self.selection.held(), self.endangered_in(position));
+        let fugitive = endangered.into_iter().find(|&piece| coach::can_flee(game, piece));
+        let has_victim = !self.selection.is_idle() && self.selection.foremost(game).is_some();
         let captor =
             coach::captors(game).first().copied().filter(|_| skills.contains(&Skill::Capture));
         let gain = coach::gains(game).into_iter().find(|(step, _)| Some(step.from) == held);
-        Some(match (captor, gain, endangered.first()) {
+        Some(match (captor, gain, fugitive) {
             _ if skills == [Skill::Done] && self.selection.is_idle() => {
                 say!("guide-done", goal = goal)
             }
-            (Some(_), ..) if self.selection.is_attacking() => say!("guide-take"),
+            (Some(_), ..) if has_victim => say!("guide-take"),
             _ if self.selection.is_attacking() => return None,
             (Some(_), Some((_, victim)), _) => say!("guide-move", number = number(victim)),
-            (.., Some(&victim)) if skills.contains(&Skill::Escape) => {
+            (.., Some(victim)) if skills.contains(&Skill::Escape) => {
                 say!("guide-escape", number = number(victim), held = held == Some(victim))
             }
             (Some(captor), ..) => say!("guide-captor", number = number(captor), goal = goal),

@@ -49,7 +49,9 @@ impl BattleState {
     pub(super) fn study_told(&self) -> Option<Phrase> {
         let (study, position) = (self.coaching.study.as_ref()?, self.shown_position());
         match study.ways.get(study.shown) {
-            Some(way) => Some(text::coach::way(position, way, self.local_side())),
+            Some(way) => {
+                Some(text::coach::way(position, way, self.local_side(), self.is_coaching_turn()))
+            }
             None if self.selection.held() == Some(study.square) => None,
             None => Some(say!("way-none", number = position.number_at(study.square))),
         }

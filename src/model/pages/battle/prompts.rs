@@ -19,7 +19,7 @@ pub(super) fn attack_label(position: &Position, turn: Turn, capture: Capture) ->
 
 impl Selection {
     /// The attack to put forward: by the piece in hand if there is one, outright, on the highest number.
-    fn foremost(&self, game: &Game) -> Option<(Turn, Capture)> {
+    pub(super) fn foremost(&self, game: &Game) -> Option<(Turn, Capture)> {
         let position = game.position();
         let mut turns = attacks(game, self.step());
         // Demands on one pyramid differ only in the piece named.
@@ -119,7 +119,7 @@ impl Selection {
         if self.step().is_none() && game.legal_turns().contains(&Turn::Triumph) {
             choices.push((say!("button-triumph"), Input::Play(Turn::Triumph)));
         }
-        let is_choosing = matches!(self.stage, Stage::Naming(..) | Stage::Advancing(_));
+        let is_choosing = self.is_choosing();
         if let Some((turn, capture)) = self.foremost(game) {
             let label = attack_label(game.position(), turn, capture);
             // The player must still choose the ransom, or which captor moves.

@@ -1,5 +1,6 @@
 //! Making one turn out of touches: a state machine with no DOM.
 
+use crate::coach;
 use crate::model::Input;
 use crate::rithmomachia::{Game, IllegalTurn, Square, Step, Turn};
 use crate::scene::Touch;
@@ -34,7 +35,12 @@ impl Selection {
 
     /// Whether a move waits for its attack, or a demand for its ransom.
     pub fn is_attacking(&self) -> bool {
-        matches!(self.stage, Stage::Moved(_) | Stage::Naming(..) | Stage::Advancing(_))
+        matches!(self.stage, Stage::Moved(_)) || self.is_choosing()
+    }
+
+    /// Whether an attack waits for the choice of its ransom, or of the captor that moves.
+    pub(super) fn is_choosing(&self) -> bool {
+        matches!(self.stage, Stage::Naming(..) | Stage::Advancing(_))
     }
 
     /// Returns a legal turn once the inputs have made one, and is then empty again.
@@ -75,16 +81,17 @@ impl Selection {
         turn.inspect(|_| *self = Selection::default())
     }
 
-    /// A hint marks its victim, so touching that plays the hint, move and all.
-    pub fn guided(&self, input: Input, hint: Option<Turn>) -> Input {
-        match (&input, hint) {
-            (Input::Board(Touch::Tap(square)), Some(turn))
-                if turn.victim() == Some(*square) && !self.is_attacking() =>
-            {
-                Input::Play(turn)
-            }
-            _ => input,
+    /// What a hint marks answers to a touch: a victim plays the whole turn, and the arrow's end its move.
+    pub fn guided(&mut self, game: &Game, input: Input, hint: Option<Turn>) -> Input {
+        let (&Input::Board(Touch::Tap(square)), Some(turn)) = (&input, hint) else { return input };
+        let victims = coach::victims_of(game.position(), game.rules(), turn);
+        if victims.contains(&square) && !self.is_attacking() {
+            return Input::Play(turn);
         }
+        if let Some(step) = turn.step().filter(|step| step.to == square && self.is_idle()) {
+            self.stage = Stage::Holding(step.from);
+        }
+        input
     }
 
     /// A piece that is dropped on one of its own side goes back to where the turn found it.

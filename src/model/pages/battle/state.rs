@@ -48,12 +48,15 @@ pub struct BattleState {
     pub(super) is_guided: bool,
     /// A friend's link has just brought the game here.
     pub(super) is_invited: bool,
-    pub pointed: Option<usize>,
+    /// The end of the screen at which the last dialog was opened, if it was at either.
+    pub(in crate::model) opener: Option<Side>,
+    /// The progression that the board points out: whose it is, and its place in their list.
+    pub pointed: Option<(Side, usize)>,
     pub(super) hint: Option<(Turn, Reason)>,
     /// An answer from the computer or the page, until the next input.
     pub(super) remark: Option<Phrase>,
     pub(super) computer: Computer,
-    skirmish: Option<Skirmish>,
+    pub(super) skirmish: Option<Skirmish>,
     /// Where a skirmish leads, if that page is on offer.
     pub(super) onward: Option<Route>,
     /// Turns taken back, the next to redo last.
@@ -70,8 +73,7 @@ impl BattleState {
         let mut state = BattleState {
             facing: record.side,
             coaching: Coaching::new(options.coach.get(), record.opponent, cx),
-            is_face_to_face: options.table.get() == Some(true)
-                && record.opponent == Opponent::Human,
+            is_face_to_face: save_file.is_face_to_face && record.opponent == Opponent::Human,
             record,
             save_file,
             selection: Selection::default(),
@@ -81,6 +83,7 @@ impl BattleState {
             live: None,
             is_guided: false,
             is_invited: false,
+            opener: None,
             pointed: None,
             hint: None,
             remark: None,
@@ -122,6 +125,14 @@ impl BattleState {
             Opponent::Human => self.record.game.positions()[self.shown()].to_play(),
             _ => self.record.side,
         }
+    }
+
+    /// The side that the open dialog speaks to, and acts for.
+    pub fn dialog_side(&self) -> Side {
+        self.opener.unwrap_or(match self.record.opponent {
+            Opponent::Human => self.record.game.position().to_play(),
+            _ => self.record.side,
+        })
     }
 
     /// Whether someone at this screen may play now.
@@ -178,15 +189,18 @@ impl BattleState {
                     self.accept_guide(cx);
                 }
             }
-            BattleAction::Point(index) => {
-                self.pointed = Some(index).filter(|_| self.pointed != Some(index));
+            BattleAction::OpenAt(side, dialog) => {
+                (self.opener, cx.dialog) = (Some(side), Some(dialog))
+            }
+            BattleAction::Point(side, index) => {
+                self.pointed = Some((side, index)).filter(|&new| self.pointed != Some(new));
                 cx.dialog = None;
             }
             BattleAction::Resign | BattleAction::OfferDraw | BattleAction::AnswerDraw(_)
                 if self.record.is_over() => {}
             BattleAction::Resign => {
                 self.viewed = None;
-                self.part(Parting::Resigned(self.local_side()), cx);
+                self.part(Parting::Resigned(self.dialog_side()), cx);
             }
             BattleAction::OfferDraw => self.offer_draw(cx),
             BattleAction::AnswerDraw(true) => self.part(Parting::DrawAgreed, cx),
@@ -205,7 +219,8 @@ impl BattleState {
 
     fn input(&mut self, input: Input, cx: &mut Context) {
         (self.remark, self.is_invited) = (None, false);
-        let input = self.selection.guided(input, self.hint.map(|(turn, _)| turn));
+        let hint = self.hint.filter(|_| self.is_local_turn()).map(|(turn, _)| turn);
+        let input = self.selection.guided(&self.record.game, input, hint);
         if !self.is_local_turn() {
             let typed = matches!(input, Input::Typed(_));
             self.remark = typed.then(|| {
@@ -292,7 +307,7 @@ impl BattleState {
                 result: self.record.result().into(),
             });
             cx.effects.sound(Sound::Victory);
-            Ladder::note_result(&mut cx.storage, &self.save_file.id, &self.record);
+            Ladder::note_result(&mut cx.storage, self.save_file.family(), &self.record);
             match &self.skirmish {
                 Some(skirmish) => skirmish.note_if_won(&self.record, &mut cx.storage),
                 // The lessons may have failed to arrive at the start.
@@ -306,6 +321,7 @@ impl BattleState {
     }
 
     pub(in crate::model) fn save(&mut self, cx: &mut Context) {
+        self.record.is_received = false;
         if self.live.is_none() {
             cx.library().save(&mut self.save_file, Played::Battle(self.record.clone()));
         }
@@ -322,7 +338,7 @@ impl BattleState {
         if let Opponent::Computer(_) = self.record.opponent {
             self.ask_judgement(cx);
         } else {
-            self.record.offer_draw(self.local_side());
+            self.record.offer_draw(self.dialog_side());
             self.save(cx);
         }
     }

@@ -10,14 +10,14 @@ use crate::text::{self, Phrase, battle, say};
 const PROSPECTS_SHOWN: usize = 4;
 
 impl BattleState {
-    /// The easiest progressions for the side at this screen, under a proper victory.
-    pub fn prospects(&self) -> Vec<Prospect> {
+    /// The easiest progressions for a side, under a proper victory.
+    pub fn prospects(&self, side: Side) -> Vec<Prospect> {
         let game = &self.record.game;
         match game.victory().is_proper() {
             true => game.positions()[self.shown()].prospects(
                 game.rules(),
                 game.victory(),
-                self.local_side(),
+                side,
                 PROSPECTS_SHOWN,
             ),
             false => Vec::new(),
@@ -31,7 +31,7 @@ impl BattleState {
             false => BattleScene::after(game, self.shown()),
         };
         if let Some(prospect) =
-            self.pointed.and_then(|index| self.prospects().into_iter().nth(index))
+            self.pointed.and_then(|(side, index)| self.prospects(side).into_iter().nth(index))
         {
             scene.pointed.extend(prospect.members.iter().filter_map(|member| member.square()));
         }
@@ -57,7 +57,7 @@ impl BattleState {
 
     /// The line at one end of a screen that lies between the players.
     pub fn status_for(&self, side: Side) -> Phrase {
-        match side == self.acting_side() || self.record.is_over() {
+        match side == self.acting_side() || self.record.is_over() || self.awaits_answer() {
             true => self.status(),
             false => {
                 let turn = say!("status-turn").by(&battle::player(&self.record, !side));
@@ -66,10 +66,20 @@ impl BattleState {
         }
     }
 
+    /// Whether an offer of a draw stands, and no piece has been taken up to play on instead.
+    pub(super) fn awaits_answer(&self) -> bool {
+        self.is_offered_draw() && self.selection.is_idle()
+    }
+
     /// The side whose answer or turn is awaited.
     pub fn acting_side(&self) -> Side {
-        let offered = self.record.offer().filter(|_| self.is_offered_draw());
+        let offered = self.record.offer().filter(|_| self.awaits_answer());
         offered.map_or(self.local_side(), |offering| !offering)
+    }
+
+    /// The player whom the words and cards on the board face, on a screen that lies between two.
+    pub fn reader(&self) -> Side {
+        self.record.winner().filter(|_| self.viewed.is_none()).unwrap_or(self.acting_side())
     }
 
     pub fn status(&self) -> Phrase {
@@ -89,13 +99,15 @@ impl BattleState {
         if let Some(ending) = battle::ending(record) {
             return if record.parting.is_some() { ending } else { after_result(ending) };
         }
-        if let Some(side) = record.offer().filter(|_| self.is_offered_draw()) {
+        if let Some(side) = record.offer().filter(|_| self.awaits_answer()) {
             return say!("status-draw-offered").by(&battle::player(record, side));
         }
+        let turn = || say!("status-turn").by(&battle::player(record, game.position().to_play()));
         match (record.opponent, self.hint) {
-            _ if self.live.is_some() && !self.is_local_turn() => after_result(
-                say!("status-turn").by(&battle::player(record, game.position().to_play())),
-            ),
+            _ if self.live.is_some() && !self.is_local_turn() => after_result(turn()),
+            (Opponent::Friend, _) if !self.is_local_turn() && record.is_received => {
+                turn().then(say!("status-await-link"))
+            }
             (Opponent::Friend, _) if !self.is_local_turn() => self.share_prompt().0,
             _ if self.is_computer_silent() => say!("remark-engine-failed"),
             _ if !self.is_local_turn() => after_result(say!("status-thinking")),
@@ -152,12 +164,10 @@ impl BattleState {
     /// What the last turn did, if it did more than move.
     fn last_result(&self) -> Option<Phrase> {
         let game = &self.record.game;
-        let (before, turn) = game.last_turn()?;
-        battle::turn_result(
-            before,
-            game.rules(),
-            turn,
-            &battle::player(&self.record, before.to_play()),
-        )
+        let results = battle::last_turns(game, game.turns().len()).filter_map(|(before, turn)| {
+            let mover = battle::player(&self.record, before.to_play());
+            battle::turn_result(before, game.rules(), turn, &mover)
+        });
+        results.reduce(Phrase::then)
     }
 }

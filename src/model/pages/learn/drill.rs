@@ -1,5 +1,6 @@
 //! A step of a lesson, or a puzzle, on the board.
 
+use super::series::Dates;
 use super::{Series, Syllabus};
 use crate::choice::Choice;
 use crate::learn::{Aim, Attempt, Exercise, Mistake, daily_id};
@@ -71,7 +72,8 @@ impl Drill {
             }
             Route::Daily => {
                 let exercise = Exercise { id: daily_id(day), ..syllabus.of_day(day)?.clone() };
-                return Some(Drill::new(Series::Daily(syllabus.clone(), day), exercise, notices));
+                let series = Series::Daily(syllabus.clone(), Dates { set: day, today: day });
+                return Some(Drill::new(series, exercise, notices));
             }
             _ => return None,
         };
@@ -86,6 +88,19 @@ impl Drill {
         Some(Drill::new(Series::Own(options.clone()), exercise?, notices))
     }
 
+    /// Whether this is an earlier day's puzzle that can no longer add to a streak, and so gives way to today's.
+    pub(in crate::model) fn is_spent(&self, today: u32) -> bool {
+        let Series::Daily(syllabus, dates) = &self.series else { return false };
+        let is_wanted = dates.set + 1 == today && !syllabus.progress.has(&self.attempt.exercise.id);
+        dates.today != today && !is_wanted
+    }
+
+    pub(in crate::model) fn set_date(&mut self, today: u32) {
+        if let Series::Daily(_, dates) = &mut self.series {
+            dates.today = today;
+        }
+    }
+
     /// Whether the solver may make a turn now.
     pub fn is_open(&self) -> bool {
         self.mistake.is_none() && !self.attempt.is_solved() && !self.attempt.awaits_answer()
@@ -97,6 +112,7 @@ impl Drill {
     }
 
     pub(in crate::model) fn update(&mut self, action: DrillAction, cx: &mut Context) {
+        self.set_date(cx.device.today());
         match action {
             DrillAction::Input(input) => self.input(input, cx),
             DrillAction::Retry => self.retry(),
@@ -127,8 +143,8 @@ impl Drill {
         if self.mistake.is_some() {
             return self.retry();
         }
-        let input =
-            self.selection.guided(input, self.hint.and_then(|(turn, whole)| whole.then_some(turn)));
+        let hint = self.hint.and_then(|(turn, whole)| whole.then_some(turn));
+        let input = self.selection.guided(&self.attempt.game, input, hint);
         let turn =
             self.is_open().then(|| self.selection.input(&self.attempt.game, input)).flatten();
         match turn.map(|turn| self.attempt.play(turn)) {
@@ -241,6 +257,9 @@ impl Drill {
             if self.is_open() && (may_take || input == Input::Play(Turn::Triumph)) {
                 choices.push((label, DrillAction::Input(input).into()));
             }
+        }
+        if choices.is_empty() && matches!(self.series, Series::Daily(_, dates) if dates.is_past()) {
+            choices.push(self.series.onward(&self.attempt));
         }
         choices
     }

@@ -6,4 +6,4 @@ mod syllabus;
 
 pub use drill::Drill;
 pub use series::{Series, SetExercise};
-pub use syllabus::Syllabus;
+pub use syllabus::{Syllabus, lessons_on};

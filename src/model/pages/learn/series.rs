@@ -14,11 +14,23 @@ pub enum Series {
     /// A lesson, and the step in it from 0.
     Lesson(Syllabus, Lesson, usize),
     Puzzles(Syllabus, PuzzleOptions),
-    /// The puzzle of a date, in days since 1970. It counts for that date, even after midnight.
-    Daily(Syllabus, u32),
+    Daily(Syllabus, Dates),
     /// It was set in the editor.
     Own(BattleOptions),
     Homework(Rc<SetExercise>),
+}
+
+/// In days since 1970. A daily puzzle counts for the date that it was set on, even after midnight.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Dates {
+    pub set: u32,
+    pub today: u32,
+}
+
+impl Dates {
+    pub const fn is_past(self) -> bool {
+        self.set < self.today
+    }
 }
 
 /// An exercise's place in an assignment.
@@ -54,10 +66,10 @@ impl Series {
         let with_tip = || side.clone().then(help::tip(&exercise.theme, exercise.game.rules()));
         match self {
             _ if self.is_lesson() => say!(format!("teach-{}", exercise.id)),
-            Series::Daily(syllabus, day) => {
-                let streak = syllabus.progress.streak(*day);
+            Series::Daily(syllabus, dates) => {
+                let streak = syllabus.progress.streak(dates.today);
                 match learn::streak(streak) {
-                    Some(told) if streak.has_today => told,
+                    Some(told) if syllabus.progress.has(&exercise.id) => told,
                     told => told.into_iter().fold(with_tip(), Phrase::then),
                 }
             }
@@ -93,6 +105,7 @@ impl Series {
                 }
             }
             Series::Homework(set) => (say!("button-next"), set.onward.clone()),
+            Series::Daily(_, dates) if dates.is_past() => (say!("daily-title"), Route::Daily),
             Series::Daily(..) => (say!("daily-more"), Route::Puzzles(Default::default())),
             Series::Own(options) => (say!("button-play-again"), Route::OwnPuzzle(options.clone())),
         };

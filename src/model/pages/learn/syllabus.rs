@@ -3,10 +3,16 @@
 use std::rc::Rc;
 
 use crate::choice::Choice;
-use crate::learn::{Exercise, Grade, Progress, SKIRMISH, Topic};
+use crate::learn::{Exercise, Grade, Lesson, Progress, SKIRMISH, Topic};
 use crate::model::saved::{Storage, progress};
 use crate::rithmomachia::Rules;
 use crate::route::{PuzzleOptions, Route};
+
+/// Where a rule set is taught, if it is. The list of lessons begins with the default set's.
+pub fn lessons_on(rules: Rules) -> Option<Route> {
+    let first = Route::Lesson(Lesson::course(rules).next()?, Default::default());
+    Some(if rules == Rules::default() { Route::Lessons } else { first })
+}
 
 #[derive(Clone, PartialEq)]
 pub struct Syllabus {

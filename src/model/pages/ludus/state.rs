@@ -51,6 +51,7 @@ impl LudusState {
             shown: record.game.clone(),
             expected_turns: record.game.rules().expected_turns(),
             crowned: record.game.awaited().is_none(),
+            is_face_to_face: save_file.is_face_to_face,
             record,
             save_file,
             motion: Motion::Still,
@@ -58,7 +59,6 @@ impl LudusState {
             running: None,
             inspected: None,
             real_dice: RealDice::default(),
-            is_face_to_face: options.table.get() == Some(true),
             live: None,
         };
         state.schedule(cx);

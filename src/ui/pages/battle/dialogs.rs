@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::progressions::Prospects;
+use super::progressions::prospects;
 use super::tools::review_route;
 use super::turns::turn_panel;
 use crate::model::pages::battle::BattleState;
@@ -24,7 +24,7 @@ use crate::ui::shell::menu::Menu;
 /// A dialog's title and content, if a battle has that dialog.
 pub(super) fn dialog(dialog: Dialog, state: &BattleState) -> Option<(Phrase, Html)> {
     let (rules, victory) = (state.record.game.rules(), state.record.game.victory());
-    let mut terms = BattleOptions::of(&state.record);
+    let mut terms = state.next_terms();
     if state.live.is_some() {
         let (even, odd) = (Param::UNSET, Param::UNSET);
         terms = BattleOptions { opponent: Opponent::Live.into(), even, odd, ..terms };
@@ -94,7 +94,7 @@ fn key(state: &BattleState) -> Html {
 
 /// The position in words.
 fn description(state: &BattleState) -> Html {
-    let (scene, side) = (state.scene(), state.local_side());
+    let (scene, side) = (state.scene(), state.dialog_side());
     let parts = [
         (say!("describe-last"), vec![scene.last_told.clone()]),
         (
@@ -118,25 +118,19 @@ fn progressions(state: &BattleState) -> Html {
     html! {
         <div class="stack">
             {paragraph(victory.then(say!("progressions-about", turns = !state.record.game.rules().triumphs_with_prisoner())))}
-            <Prospects prospects={state.prospects()} pointed={state.pointed} />
+            {prospects(state, state.dialog_side())}
         </div>
     }
 }
 
 fn resignation(state: &BattleState) -> Html {
-    let record = &state.record;
-    let side = if record.opponent == Opponent::Human {
-        record.game.position().to_play()
-    } else {
-        record.side
-    };
     let choices = vec![
         (say!("resign"), BattleAction::Resign.into()),
         (say!("button-play-on"), Action::Close),
     ];
     html! {
         <div class="stack">
-            {paragraph(say!("resign-sure").by(&battle::player(record, side)))}
+            {paragraph(say!("resign-sure").by(&battle::player(&state.record, state.dialog_side())))}
             <Choices {choices} />
         </div>
     }

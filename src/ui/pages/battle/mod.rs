@@ -8,3 +8,4 @@ mod prompt;
 mod tools;
 mod tray;
 mod turns;
+mod victory;

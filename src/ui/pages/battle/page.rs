@@ -6,18 +6,18 @@ use yew::prelude::*;
 
 use super::dialogs::dialog;
 use super::face_to_face::end;
-use super::progressions::{Members, Prospects};
+use super::progressions::prospects;
 use super::prompt::card;
 use super::tools::{aid, hint, key};
 use super::tray::tray;
 use super::turns::turn_panel;
+use super::victory::victory_button;
 use crate::browser::dom::closest;
 use crate::model::pages::battle::BattleState;
 use crate::model::{Action, BattleAction, Dialog, Input, Layout};
-use crate::rithmomachia::{Prospect, Victory};
 use crate::text::{battle, say, typeset};
 use crate::ui::context::{use_action, use_environment, use_shell};
-use crate::ui::controls::button::{Button, Choices, Stepper, Tool, icon_button, tool_if};
+use crate::ui::controls::button::{Choices, Stepper, Tool, icon_button, tool_if};
 use crate::ui::panels::key::Key;
 use crate::ui::panels::stage::{Stage, fitting};
 use crate::ui::shell::board_layout::BoardLayout;
@@ -43,12 +43,13 @@ pub fn BattlePage(Props { state }: &Props) -> Html {
     };
     let (scene, facing) = (Rc::new(state.scene()), state.facing);
     let reader =
-        (state.is_face_to_face && viewport.has_room_for_two_ends()).then(|| state.acting_side());
+        (state.is_face_to_face && viewport.has_room_for_two_ends()).then(|| state.reader());
     let (class, tools, around) = match reader {
         Some(reader) => {
             let toward = if reader == facing { "to-near" } else { "to-far" };
+            let opener = (state.dialog_side() != facing).then_some("opened-far");
             let ends = html! { <>{end(state, facing, "near")}{end(state, !facing, "far")}</> };
-            (classes!("between", toward, format!("{}-far", !facing)), Html::default(), ends)
+            (classes!("between", toward, opener, format!("{}-far", !facing)), Html::default(), ends)
         }
         None => surroundings(state, layout, on_step),
     };
@@ -60,7 +61,7 @@ pub fn BattlePage(Props { state }: &Props) -> Html {
             {tools}
             dialog={shell.dialog.and_then(|open| dialog(open, state))}
         >
-            <Stage {scene} {facing} {on_touch} on_answer={state.is_local_turn().then_some(on_answer)} replays={state.replays} {reader}>
+            <Stage {scene} {facing} {on_touch} on_answer={state.may_answer_demand().then_some(on_answer)} replays={state.replays} {reader}>
                 {card}
             </Stage>
             {around}
@@ -94,13 +95,15 @@ fn surroundings(
         Layout::Wide => {
             let hint = hint(state, has_choices && !state.record.is_over());
             (
-                html! { <>{undo}{icon_button("flip", say!("flip"), BattleAction::Flip)}{key(true)}{help("")}</> },
+                html! { <>{undo}{icon_button("flip", say!("flip"), BattleAction::Flip)}{key(Dialog::Key)}{help("")}</> },
                 html! { <>{near}<Choices {choices}>{hint}{aid}</Choices>{far}</> },
             )
         }
         Layout::Low => (
-            steps.unwrap_or_else(|| html! { <>{undo}{hint(state, true)}{key(true)}{help("")}</> }),
-            html! { <>{near}<Choices {choices}>{aid}if !is_busy { {victory_button(state)} }</Choices>{far}</> },
+            steps.unwrap_or_else(
+                || html! { <>{undo}{hint(state, true)}{key(Dialog::Key)}{help("")}</> },
+            ),
+            html! { <>{near}<Choices {choices}>{aid}if !is_busy { {victory_button(state, None)} }</Choices>{far}</> },
         ),
         Layout::Tall | Layout::Tiny => {
             let around = html! {
@@ -130,44 +133,15 @@ fn terms(state: &BattleState, layout: Layout) -> Html {
     let is_crowded = layout == Layout::Tiny || last.is_some_and(|turn| turn.victim().is_some());
     html! {
         <>
-            if state.record.is_over() && layout == Layout::Tall { {hint(state, false)} } else { {victory_button(state)} }
+            if state.record.is_over() && layout == Layout::Tall { {hint(state, false)} } else { {victory_button(state, None)} }
             if let Some(turn) = last {
                 <span class="last-turn">{verbatim(typeset(turn))}</span>
             }
             <div class="tools">
-                {key(true)}
+                {key(Dialog::Key)}
                 {tool_if("list", say!("turns"), Some(Dialog::Turns.into()), is_crowded)}
             </div>
         </>
-    }
-}
-
-fn victory_button(state: &BattleState) -> Html {
-    html! { <VictoryButton victory={state.record.game.victory()} nearest={state.prospects().into_iter().next()} /> }
-}
-
-#[derive(Properties, PartialEq)]
-struct VictoryProps {
-    victory: Victory,
-    nearest: Option<Prospect>,
-}
-
-/// The agreed victory. Under a proper one it leads to the progressions within reach.
-#[function_component]
-fn VictoryButton(&VictoryProps { victory, ref nearest }: &VictoryProps) -> Html {
-    let (dialog, line) = match victory.is_proper() {
-        true => (Dialog::Progressions, say!("progressions")),
-        false => (Dialog::HowToPlay, battle::victory(victory)),
-    };
-    html! {
-        <Button class="victory" action={Action::Open(dialog)}>
-            {line}
-            if let Some(prospect) = nearest.clone() {
-                <Members {prospect} />
-            } else {
-                <i lang="la">{verbatim(battle::victory_latin(victory))}</i>
-            }
-        </Button>
     }
 }
 
@@ -183,7 +157,7 @@ fn aside(state: &BattleState) -> Html {
             if victory.is_proper() && is_open {
                 <div class="reach">
                     <h2 class="caps">{say!("progressions")}</h2>
-                    <Prospects prospects={state.prospects()} pointed={state.pointed} />
+                    {prospects(state, state.local_side())}
                 </div>
             }
             <h2 class="caps">{say!("turns")}</h2>

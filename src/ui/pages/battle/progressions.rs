@@ -2,8 +2,9 @@
 
 use yew::prelude::*;
 
+use crate::model::pages::battle::BattleState;
 use crate::model::{Action, BattleAction};
-use crate::rithmomachia::{Member, Prospect};
+use crate::rithmomachia::{Member, Prospect, Side};
 use crate::text::{Phrase, battle, say};
 use crate::ui::boards::battle::pieces::PiecePicture;
 use crate::ui::controls::button::Button;
@@ -30,19 +31,20 @@ pub(super) fn Members(MembersProps { prospect }: &MembersProps) -> Html {
 }
 
 #[derive(Properties, PartialEq)]
-pub(super) struct ProspectsProps {
-    pub prospects: Vec<Prospect>,
+struct ProspectsProps {
+    side: Side,
+    prospects: Vec<Prospect>,
     /// The one whose pieces the board points out.
-    pub pointed: Option<usize>,
+    pointed: Option<(Side, usize)>,
 }
 
 #[function_component]
-pub(super) fn Prospects(ProspectsProps { prospects, pointed }: &ProspectsProps) -> Html {
+fn Prospects(&ProspectsProps { side, ref prospects, pointed }: &ProspectsProps) -> Html {
     html! {
         <ul class="prospects scrolls">
             for (index, prospect) in prospects.iter().enumerate() {
                 <li>
-                    <Button action={Action::from(BattleAction::Point(index))} pressed={*pointed == Some(index)}>
+                    <Button action={Action::from(BattleAction::Point(side, index))} pressed={pointed == Some((side, index))}>
                         <Members prospect={prospect.clone()} />
                         <i>{Phrase::list(prospect.progression.kinds().map(battle::kind).collect())}</i>
                         <span class="lack">{battle::lacking(&prospect.members)}</span>
@@ -52,4 +54,8 @@ pub(super) fn Prospects(ProspectsProps { prospects, pointed }: &ProspectsProps) 
             if prospects.is_empty() { <li>{say!("progressions-none")}</li> }
         </ul>
     }
+}
+
+pub(super) fn prospects(state: &BattleState, side: Side) -> Html {
+    html! { <Prospects {side} prospects={state.prospects(side)} pointed={state.pointed} /> }
 }

@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use crate::model::pages::battle::BattleState;
-use crate::model::{BattleAction, Dialog};
+use crate::model::{Action, BattleAction};
 use crate::route::{ReviewOptions, Route};
 use crate::text::say;
-use crate::ui::controls::button::{tool, tool_if};
+use crate::ui::controls::button::{icon_button, tool, tool_if};
 use crate::ui::controls::link::tool_link_if;
 
 /// The review of a game that is over.
@@ -29,8 +29,8 @@ pub(super) fn hint(state: &BattleState, wordless: bool) -> Html {
     }
 }
 
-pub(super) fn key(wordless: bool) -> Html {
-    tool_if("eye", say!("key"), Some(Dialog::Key.into()), wordless)
+pub(super) fn key(open: impl Into<Action>) -> Html {
+    icon_button("eye", say!("key"), open)
 }
 
 /// What serves the board as it is just now: the next way of a study, the last captures again, or a better side.

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::model::pages::battle::BattleState;
-use crate::record::Opponent;
 use crate::rithmomachia::{Piece, Side, Victory};
 use crate::text::{Phrase, battle, say};
 use crate::ui::panels::prisoners::{Prisoners, held_by};
@@ -43,11 +42,12 @@ fn Tray(props: &Props) -> Html {
 pub(super) fn tray(state: &BattleState, side: Side, class: &'static str) -> Html {
     let (record, victory) = (&state.record, state.record.game.victory());
     let position = &record.game.positions()[state.shown()];
-    let is_named = record.opponent != Opponent::Human || !record.names[side].is_empty();
+    let name = battle::player(record, side).name;
+    let is_named = name != battle::side(side);
     html! {
         <Tray
             {class}
-            name={battle::player(record, side).name}
+            {name}
             side={is_named.then_some(side)}
             to_play={position.to_play() == side && !record.is_over()}
             is_present={state.live.as_ref().and_then(|live| live.presence[side as usize])}

@@ -26,9 +26,14 @@ pub struct Props {
 #[function_component]
 pub fn GamesPage(Props { list }: &Props) -> Html {
     let is_kiosk = use_environment().settings.kiosk;
+    let lead = match list.rows.is_empty() {
+        _ if is_kiosk => say!("kiosk-games"),
+        true => say!("games-none"),
+        false => say!("games-about"),
+    };
     let content = html! {
         <>
-            {styled("lead", if list.rows.is_empty() { say!("games-none") } else { say!("games-about") })}
+            {styled("lead", lead)}
             <ul class="games">
                 for row in &list.rows { <Entry key={row.game.id.as_str()} row={row.clone()} /> }
             </ul>

@@ -52,9 +52,9 @@ pub fn DrillPage(Props { drill }: &Props) -> Html {
             None,
             list(say!("all-puzzles"), Route::Puzzles(options.clone())),
         ),
-        Series::Daily(..) => (
+        Series::Daily(_, dates) => (
             learn::grade(*grade),
-            say!("daily-title"),
+            if dates.is_past() { say!("daily-past") } else { say!("daily-title") },
             None,
             list(say!("all-puzzles"), Route::Puzzles(Default::default())),
         ),

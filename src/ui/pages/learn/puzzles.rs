@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::choice::Choice;
-use crate::learn::{Exercise, Grade, Lesson, Topic};
+use crate::learn::{Exercise, Grade, Topic};
 use crate::model::Action;
-use crate::model::pages::learn::Syllabus;
+use crate::model::pages::learn::{Syllabus, lessons_on};
 use crate::rithmomachia::Rules;
 use crate::route::{PuzzleOptions, Route};
 use crate::text::{help, learn, say};
@@ -51,12 +51,10 @@ pub fn PuzzlesPage(props @ Props { syllabus, options }: &Props) -> Html {
 
 /// Where to learn a rule set that is not the default.
 fn other_rules(rules: Rules) -> Option<Html> {
-    let lessons =
-        Lesson::course(rules).next().map(|first| Route::Lesson(first, Default::default()));
     (rules != Rules::default()).then(|| {
         html! {
             <p class="centred">
-                {lessons.map(|first| text_link(say!("learn-these-rules"), first))}
+                {lessons_on(rules).map(|first| text_link(say!("learn-these-rules"), first))}
                 {text_link(say!("rules-and-sources"), Route::RuleSet(rules))}
             </p>
         }
