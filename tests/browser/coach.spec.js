@@ -69,5 +69,13 @@ test("New game brings fair terms with a rule set, warns of a forced loss, and se
   await expect(far.locator("> div")).toHaveCSS("rotate", "180deg");
   await expect(page.locator(".stage .piece.odd").first()).toHaveCSS("rotate", "180deg");
   await expect(button(far, "Hint")).toBeVisible();
+  await expect(far).toContainText("Bodies: take");
+  for (const [side, rotation] of [["Odd", "180deg"], ["Even", "none"]]) {
+    await button(page.locator(`[data-seat="${side.toLowerCase()}"]`), "Options").tap();
+    await button(dialog, "Resign").tap();
+    await expect(dialog).toContainText(`Does ${side} give up`);
+    await expect(dialog).toHaveCSS("rotate", rotation);
+    await button(dialog, "Play on").tap();
+  }
   await expectAccessible(page);
 });

@@ -56,6 +56,11 @@ test("the daily puzzle is the date's, and a second day makes a streak", async ({
     await solve(page, daily[(Date.parse(date) / 86_400_000) % daily.length]);
     await expect(page.locator(".teaching")).toContainText(told);
   }
+  await page.goto("#/");
+  await expect(link(page, "Today’s puzzle is solved (2 days running)")).toBeVisible();
+  await page.clock.setFixedTime(new Date("2027-01-06T07:00"));
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(link(page, "Today’s puzzle (2 days running)")).toBeVisible();
 });
 
 // The model's tests finish every lesson and puzzle. These have each kind of turn that a player must make.

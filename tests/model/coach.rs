@@ -1,7 +1,8 @@
 //! The coach, the first battle and a friend's invitation.
 
+use cloister::choice::Choice;
 use cloister::model::{Action, BattleAction};
-use cloister::rithmomachia::{Side, Square, Step};
+use cloister::rithmomachia::{Rules, Side, Square, Step};
 use cloister::route::{Address, BattleOptions, Route};
 
 use crate::model::tab::{Computer, Tab};
@@ -156,6 +157,27 @@ fn a_capture_that_needs_no_move_is_prompted_to_its_end() {
     assert!(card(&guest).starts_with("Now touch the enemy"), "{}", card(&guest));
     guest.touch(&guest.battle().scene().victims[0].to_string());
     assert_eq!(guest.turns(), 2);
+}
+
+#[test]
+fn under_every_set_a_prompt_to_touch_a_captor_leads_on_once_it_is_touched() {
+    let mut prompts = 0;
+    for (rules, seed) in Rules::all().flat_map(|rules| (1..=8).map(move |seed| (rules, seed))) {
+        let terms = format!("opponent=human&position=forward&victory=corpore-20&rules={rules}");
+        let mut tab = Tab::open(&Computer::new(), &format!("#/rithmomachia?{terms}"));
+        tab.act(BattleAction::AcceptInvitation { with_help: true });
+        for number in 0..24 {
+            let asked = card(&tab);
+            if asked.contains("its star") {
+                tab.touch(&tab.battle().scene().captors[0].to_string());
+                assert!(![&*asked, ""].contains(&&*card(&tab)), "{rules} {seed} {number}: {asked}");
+                prompts += 1;
+            }
+            let turns = tab.battle().record.game.legal_turns();
+            tab.play(&turns[(seed * 31 + number * number) % turns.len()].to_string());
+        }
+    }
+    assert!(prompts > 50, "only {prompts} prompts");
 }
 
 #[test]
