@@ -7,7 +7,7 @@ use web_sys::Storage;
 
 use super::screen::matches_media;
 use super::{host, platform, when_settled};
-use crate::model::{DAY, Device, Enrolment, Eviction, IN_TAB};
+use crate::model::{DAY, Device, Enrolment, Eviction, IN_TAB, Report};
 use crate::route::Address;
 
 pub struct Browser;
@@ -103,7 +103,7 @@ impl Device for Browser {
         platform::enrolment()
     }
 
-    fn report(&self, work: &str, score: u32, is_complete: bool) -> bool {
-        platform::report(work, score, is_complete)
+    fn report(&self, report: &Report) -> bool {
+        platform::report(report)
     }
 }

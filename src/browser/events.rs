@@ -25,6 +25,8 @@ pub fn listen(dispatch: &Dispatch) {
     on(&window(), &["popstate"], move |_| arrived.emit(()));
     watch_size(dispatch);
     watch_date(dispatch);
+    let returned = dispatch.reform(|()| Action::Returned);
+    on(&window(), &["focus"], move |_| returned.emit(()));
     presses::guard();
     let undone = dispatch.clone();
     on(&window(), &["keydown"], move |event| {

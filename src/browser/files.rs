@@ -2,7 +2,9 @@
 
 use gloo::file::{Blob, ObjectUrl};
 use gloo::utils::{document, window};
+use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, HtmlAnchorElement};
 use yew::Callback;
 
@@ -30,10 +32,23 @@ pub fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Reads no more than so many bytes, so that a huge file is refused quickly.
-pub fn read(file: &File, most: usize, then: Callback<Vec<u8>>) {
-    let Ok(head) = file.slice_with_i32_and_i32(0, most as i32) else { return };
-    when_settled(head.array_buffer(), move |bytes| {
-        then.emit(bytes.map(|bytes| js_sys::Uint8Array::new(&bytes).to_vec()).unwrap_or_default())
+/// Reads each file with its name, but no more than so many bytes in all, so that too much is refused quickly.
+pub fn read(files: Vec<File>, mut most: usize, then: Callback<Vec<(String, Vec<u8>)>>) {
+    let head = |file: &File| {
+        let length = most.min(file.size() as usize);
+        most -= length;
+        file.slice_with_i32_and_i32(0, length as i32).map(|head| head.array_buffer())
+    };
+    let heads: Vec<_> = files.iter().map(head).collect();
+    spawn_local(async move {
+        let mut read = Vec::new();
+        for (file, head) in files.iter().zip(heads) {
+            let bytes = async { JsFuture::from(head?).await }.await;
+            read.push((
+                file.name(),
+                bytes.map_or(Vec::new(), |own| Uint8Array::new(&own).to_vec()),
+            ));
+        }
+        then.emit(read)
     });
 }

@@ -2,25 +2,24 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::model::Enrolment;
+use crate::model::{Enrolment, Report};
 
 #[wasm_bindgen]
 extern "C" {
     type Platform;
     #[wasm_bindgen(js_namespace = cloister)]
     fn platform() -> Option<Platform>;
-    #[wasm_bindgen(method, getter)]
-    fn name(this: &Platform) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn work(this: &Platform) -> String;
+    #[wasm_bindgen(method, js_name = enrolment)]
+    fn read(this: &Platform) -> String;
     #[wasm_bindgen(method, js_name = report)]
-    fn take(this: &Platform, work: &str, score: u32, is_complete: bool) -> bool;
+    fn take(this: &Platform, report: &str) -> bool;
 }
 
 pub(super) fn enrolment() -> Option<Enrolment> {
-    platform().map(|platform| Enrolment { name: platform.name(), work: platform.work() })
+    serde_json::from_str(&platform()?.read()).ok()
 }
 
-pub(super) fn report(work: &str, score: u32, is_complete: bool) -> bool {
-    platform().is_some_and(|platform| platform.take(work, score, is_complete))
+pub(super) fn report(report: &Report) -> bool {
+    let report = serde_json::to_string(report).expect("texts and numbers are JSON");
+    platform().is_some_and(|platform| platform.take(&report))
 }

@@ -1,11 +1,13 @@
 //! What a teacher has set, as its link holds it.
 
+use super::task::is_step;
 use super::{digest, one_line};
 use crate::rithmomachia::Game;
-use crate::route::{HomeworkOptions, Param, Whole};
+use crate::route::{CLOSING_MARKS, HomeworkOptions, Param, Whole};
 use crate::text::{Phrase, say};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+const LONGEST_ID: usize = 16;
 /// Few enough that the work on all of them fits a learning platform's record.
 pub const MOST_TASKS: usize = 20;
 pub const LONGEST_TITLE: usize = 80;
@@ -19,39 +21,74 @@ pub const READY_MADE: [(&str, &str); 3] = [
     ("chances", "predict-throws,predict-points,worksheet-ludus"),
 ];
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Assignment {
+    /// It outlasts every edit.
+    pub id: String,
     pub title: String,
     /// Their ids, in order. None stands twice.
     pub tasks: Vec<String>,
     /// Each problem's rules, victory and position, joined by `_`.
     own: Vec<String>,
+    /// The code of the link of version 1 that it was made from.
+    was: Option<String>,
+    /// Its link has lost its end, and perhaps some tasks.
+    pub is_cut: bool,
+}
+
+fn read_id(text: &str) -> Option<String> {
+    let id: String = text.chars().filter(char::is_ascii_alphanumeric).take(LONGEST_ID).collect();
+    (!id.is_empty()).then(|| id.to_ascii_lowercase())
+}
+
+fn short_id(bits: u64) -> String {
+    format!("{:08x}", (bits ^ bits >> 32) as u32)
 }
 
 impl Assignment {
+    /// Its id is its [likeness](Assignment::likeness).
     pub fn new(title: &str, tasks: &str, own: &str) -> Result<Assignment, Phrase> {
         let mut ids = Vec::new();
-        for id in tasks.split([',', ' ']).filter(|id| !id.is_empty()) {
+        // A link may have taken in the stop or the bracket after it.
+        let named = tasks.split([',', ' ']).map(|id| id.trim_matches(CLOSING_MARKS));
+        for id in named.filter(|id| !id.is_empty()) {
             let id = one_line(id).to_ascii_lowercase();
             if !ids.contains(&id) {
                 ids.push(id);
             }
             if ids.len() > MOST_TASKS {
-                return Err(say!("homework-too-many", most = MOST_TASKS));
+                break;
             }
         }
-        Ok(Assignment {
-            title: one_line(&title.chars().take(LONGEST_TITLE).collect::<String>()),
-            tasks: ids,
-            own: own.split_terminator('.').take(MOST_TASKS).map(one_line).collect(),
-        })
+        let own: Vec<_> = own.split_terminator('.').take(MOST_TASKS + 1).map(one_line).collect();
+        if ids.len().max(own.len()) > MOST_TASKS {
+            return Err(say!("homework-too-many", most = MOST_TASKS));
+        }
+        let title = one_line(&title.chars().take(LONGEST_TITLE).collect::<String>());
+        let set = Assignment { title, tasks: ids, own, ..Assignment::default() };
+        Ok(Assignment { id: set.likeness(), ..set })
     }
 
     pub fn read(options: &HomeworkOptions) -> Result<Assignment, Phrase> {
-        match options.v.number() {
-            Some(version) if version > VERSION => Err(say!("bad-record-newer", version = version)),
-            _ => Assignment::new(options.title.text(), options.tasks.text(), options.own.text()),
+        let version = options.v.number();
+        if let Some(version) = version.filter(|&version| version > VERSION) {
+            return Err(say!("bad-record-newer", version = version));
         }
+        let set = Assignment::new(options.title.text(), options.tasks.text(), options.own.text())?;
+        Ok(Assignment {
+            was: read_id(options.was.text()).or((version == Some(1)).then(|| set.code())),
+            is_cut: options.id.is_set() && !options.v.is_set(),
+            ..set.with_id(options.id.text())
+        })
+    }
+
+    pub(super) fn with_id(self, id: &str) -> Assignment {
+        Assignment { id: read_id(id).unwrap_or(self.id), ..self }
+    }
+
+    /// The same, with an id that no other has.
+    pub fn made_unique(self, random: u64) -> Assignment {
+        self.with_id(&short_id(random))
     }
 
     /// Its title, tasks and problems, as [`Assignment::new`] takes them.
@@ -61,12 +98,67 @@ impl Assignment {
 
     pub fn options(&self) -> HomeworkOptions {
         let [title, tasks, own] = self.fields().map(|text| Param::typed(&text));
-        HomeworkOptions { tasks, own, title, v: Whole(VERSION).into(), ..Default::default() }
+        let (id, was) = (Param::typed(&self.id), self.was.clone().into());
+        let v = (!self.is_cut).then_some(Whole(VERSION)).into();
+        HomeworkOptions { id, was, tasks, own, title, v, ..Default::default() }
     }
 
-    /// A hash that identifies the assignment in storage and in a package.
+    /// A hash of its title and tasks, whatever their capitals and order. It is the id of a link that has none.
+    fn likeness(&self) -> String {
+        let title = digest(&self.title.to_lowercase());
+        short_id(self.keys().map(|key| digest(&key)).fold(title, u64::wrapping_add))
+    }
+
+    /// The hash under which version 1 stored the work on it.
     pub fn code(&self) -> String {
-        format!("{:016x}", digest(&self.fields().join("\n")))
+        self.was.clone().unwrap_or_else(|| format!("{:016x}", digest(&self.fields().join("\n"))))
+    }
+
+    /// Whether the other is this one, perhaps edited, or has been set again just like it.
+    pub fn is(&self, other: &Assignment) -> bool {
+        self.id == other.id || self.likeness() == other.likeness()
+    }
+
+    /// What a task is known by in any assignment. A problem's number changes as others come and go.
+    pub fn key_of(&self, id: &str) -> String {
+        self.problem(id).map_or(id.into(), |(_, text)| format!("{OWN}{:016x}", digest(text)))
+    }
+
+    fn keys(&self) -> impl Iterator<Item = String> {
+        self.tasks.iter().map(|id| self.key_of(id))
+    }
+
+    /// A lesson and one of its steps count as shared.
+    pub(super) fn shares_task_with(&self, other: &Assignment) -> bool {
+        let is_within = |step: &str, whole: &str| {
+            step.strip_prefix(whole).is_some_and(|ending| ending.is_empty() || is_step(ending))
+        };
+        let others: Vec<String> = other.keys().collect();
+        self.keys().any(|own| others.iter().any(|key| is_within(&own, key) || is_within(key, &own)))
+    }
+
+    /// Adds what another edit of it has. One with no task in common has become another assignment.
+    pub(super) fn with_tasks_of(mut self, other: Assignment) -> Assignment {
+        if self != other && self.shares_task_with(&other) {
+            for id in &other.tasks {
+                if !self.is_full() && self.keys().all(|key| key != other.key_of(id)) {
+                    self.append(id, &other);
+                }
+            }
+        }
+        self
+    }
+
+    fn append(&mut self, id: &str, from: &Assignment) {
+        match from.problem(id) {
+            Some((_, problem)) => self.append_problem(problem.into()),
+            None => self.tasks.push(id.into()),
+        }
+    }
+
+    fn append_problem(&mut self, problem: String) {
+        self.own.push(problem);
+        self.tasks.push(format!("{OWN}{}", self.own.len()));
     }
 
     pub fn name(&self) -> Phrase {
@@ -95,24 +187,15 @@ impl Assignment {
     pub fn with_problem(mut self, game: &Game) -> Assignment {
         let problem = format!("{}_{}_{}", game.rules(), game.victory(), game.position());
         if !self.own.contains(&problem) {
-            self.own.push(problem);
-            self.tasks.push(format!("{OWN}{}", self.own.len()));
+            self.append_problem(problem);
         }
         self
     }
 
     /// A copy with the task removed if it was there, or else added.
     pub fn toggled(&self, id: &str) -> Assignment {
-        let mut next = Assignment { title: self.title.clone(), ..Assignment::default() };
-        for kept in self.tasks.iter().filter(|&kept| kept != id) {
-            next.tasks.push(match self.problem(kept) {
-                Some((_, problem)) => {
-                    next.own.push(problem.into());
-                    format!("{OWN}{}", next.own.len())
-                }
-                None => kept.clone(),
-            });
-        }
+        let mut next = Assignment { tasks: Vec::new(), own: Vec::new(), ..self.clone() };
+        self.tasks.iter().filter(|&kept| kept != id).for_each(|kept| next.append(kept, self));
         if next.tasks.len() == self.tasks.len() && !self.is_full() {
             next.tasks.push(id.into());
         }

@@ -28,9 +28,8 @@ impl Package {
         {
             return None;
         }
-        let (id, address) = (&self.id, escaped(&self.address));
-        let tag =
-            format!(r#"<script src="scorm.js" data-id="{id}" data-address="{address}"></script>"#);
+        let address = escaped(&self.address);
+        let tag = format!(r#"<script src="scorm.js" data-address="{address}"></script>"#);
         let page = page.replacen("</head>", &format!("{tag}\n</head>"), 1);
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         for (name, text) in

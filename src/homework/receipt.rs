@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use super::work::{pack, unpack};
-use super::{Assignment, Pupil, Work};
-use crate::text::{Arg, Phrase, say};
+use super::migration::read_lines;
+use super::packing::{pack, unpack};
+use super::{Assignment, Pupil, Work, digest};
+use crate::text::{Phrase, say};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const OPENING: &str = "[cloister";
 const CLOSING: &str = ":end]";
 
@@ -17,63 +18,75 @@ pub const LONGEST_PASTE: usize = 20_000_000;
 /// It holds its assignment, so the teacher needs nothing else to check it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Receipt {
-    pub pupil: Pupil,
     pub assignment: Assignment,
     pub work: Work,
 }
 
-/// A receipt, or what is left of one, in a longer text.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Found {
-    pub line: usize,
-    /// The pupil's name or, if the receipt cannot be read, the words before it.
-    pub label: String,
-    pub receipt: Result<Receipt, Phrase>,
+/// A receipt, or what is left of one, in a longer text. It is unpacked only when it is asked for.
+pub struct Found<'a> {
+    /// Its line, and its first byte.
+    pub place: (usize, usize),
+    /// The words before it, which name it if it cannot be read.
+    pub label: &'a str,
+    version: u32,
+    packed: &'a str,
 }
 
-impl Found {
-    /// An error message with the receipt's line, its label and the `cause`.
-    pub fn fault(&self, cause: Phrase) -> Phrase {
-        let cause = match self.label.as_str() {
-            "" => cause,
-            label => say!("receipt-of", name = Arg::quote(label), cause = cause),
+impl Found<'_> {
+    /// The assignment, the first line, and the work.
+    fn unpack(&self) -> Option<(Assignment, String, String)> {
+        let text = unpack(self.packed).filter(|_| self.version <= VERSION)?;
+        let [first, title, tasks, own, work] = *text.splitn(5, '\n').collect::<Vec<_>>() else {
+            return None;
         };
-        say!("bad-line", line = self.line, cause = cause)
+        let id = if self.version == VERSION { first } else { "" };
+        Some((Assignment::new(title, tasks, own).ok()?.with_id(id), first.into(), work.into()))
+    }
+
+    pub fn assignment(&self) -> Option<Assignment> {
+        Some(self.unpack()?.0)
+    }
+
+    pub fn receipt(&self) -> Result<Receipt, Phrase> {
+        if self.version > VERSION {
+            return Err(say!("bad-record-newer", version = self.version));
+        }
+        let read = self.unpack().and_then(|(assignment, first, work)| {
+            let work = match self.version {
+                VERSION => serde_json::from_str(&work).ok()?,
+                _ => read_lines(&work, &Pupil::new(&first), &assignment)?,
+            };
+            Some(Receipt { assignment, work })
+        });
+        read.ok_or_else(|| say!("receipt-damaged"))
+    }
+
+    /// The same for two copies of one receipt, however they are wrapped.
+    pub(super) fn fingerprint(&self) -> u64 {
+        digest(&self.packed.replace(|letter: char| !letter.is_ascii_alphanumeric(), ""))
     }
 }
 
 /// The name stands in clear as well, so that a damaged receipt can be traced.
 impl fmt::Display for Receipt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (name, fields) = (self.pupil.name(), self.assignment.fields().join("\n"));
-        let packed = pack(&format!("{name}\n{fields}\n{}", self.work.lines()));
-        writeln!(f, "{}\n{OPENING}{VERSION}:{packed}{CLOSING}", name.replace(['[', ']'], ""))
+        let (id, fields) = (&self.assignment.id, self.assignment.fields().join("\n"));
+        let packed = pack(&format!("{id}\n{fields}\n{}", self.work.json()));
+        let name = self.work.pupil.name().replace(['[', ']'], "");
+        writeln!(f, "{name}\n{OPENING}{VERSION}:{packed}{CLOSING}")
     }
 }
 
 impl Receipt {
-    fn read(version: u32, packed: &str) -> Result<Receipt, Phrase> {
-        let read = || {
-            let text = unpack(packed)?;
-            let [name, title, tasks, own, work] = *text.splitn(5, '\n').collect::<Vec<_>>() else {
-                return None;
-            };
-            let assignment = Assignment::new(title, tasks, own).ok()?;
-            Some(Receipt { pupil: Pupil::new(name), assignment, work: Work::from_lines(work)? })
-        };
-        match version {
-            ..=VERSION => read().ok_or_else(|| say!("receipt-damaged")),
-            _ => Err(say!("bad-record-newer", version = version)),
-        }
+    pub fn too_many() -> Phrase {
+        say!("receipts-too-many", most = MOST_RECEIPTS, size = LONGEST_PASTE / 1_000_000)
     }
 
     /// Every receipt in a text, and every end of one whose start is missing.
-    pub fn find_all(text: &str) -> Result<Vec<Found>, Phrase> {
-        let too_many =
-            || say!("receipts-too-many", most = MOST_RECEIPTS, size = LONGEST_PASTE / 1_000_000);
+    pub fn find_all(text: &str) -> Result<Vec<Found<'_>>, Phrase> {
         let openings = || text.match_indices(OPENING).filter_map(|(at, _)| opening(text, at));
         if text.len() > LONGEST_PASTE || openings().nth(MOST_RECEIPTS).is_some() {
-            return Err(too_many());
+            return Err(Receipt::too_many());
         }
         let (mut found, mut line, mut passed) = (Vec::new(), 1, 0);
         let (mut openings, mut ends) =
@@ -82,26 +95,22 @@ impl Receipt {
         loop {
             while ends.next_if(|&(end, _)| end < read_to).is_some() {}
             let next_start = openings.peek().map_or(text.len(), |opening| opening.0);
-            let (at, receipt) = match ends.next_if(|&(end, _)| end < next_start) {
-                Some((end, _)) => (end, Err(say!("receipt-damaged"))),
+            let (at, version, packed) = match ends.next_if(|&(end, _)| end < next_start) {
+                Some((end, _)) => (end, VERSION, ""),
                 None => {
                     let Some((start, version, body)) = openings.next() else { return Ok(found) };
                     let until = openings.peek().map_or(text.len(), |opening| opening.0);
                     let packed = text[body..until].split([':', ']']).next().unwrap_or_default();
                     read_to = body + packed.len() + 1;
-                    (start, Receipt::read(version, packed))
+                    (start, version, packed)
                 }
             };
             if found.len() == MOST_RECEIPTS {
-                return Err(too_many());
+                return Err(Receipt::too_many());
             }
             let before = &text[passed..at];
             (line, passed) = (line + before.matches('\n').count(), at);
-            let label = match &receipt {
-                Ok(receipt) => receipt.pupil.name(),
-                Err(_) => last_words(before),
-            };
-            found.push(Found { line, label: label.into(), receipt });
+            found.push(Found { place: (line, at), label: last_words(before), version, packed });
         }
     }
 }

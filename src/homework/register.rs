@@ -1,11 +1,12 @@
 //! A class's receipts, checked again by the rules.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
-use super::{Assignment, Found, Pupil, Standing, Task};
+use super::{Assignment, Found, Pupil, Receipt, Standing, Task, Work, digest};
 use crate::learn::Exercise;
 use crate::odds::DecimalMark;
-use crate::text::{Phrase, say};
+use crate::text::{Arg, Phrase, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
@@ -24,63 +25,103 @@ pub struct Register {
     pub faults: Vec<Phrase>,
 }
 
+/// Most pupils give the same turns, which need be proved only once.
+#[derive(Default)]
+struct Verdicts(BTreeMap<u64, bool>);
+
+impl Verdicts {
+    fn solves(&mut self, exercise: &Exercise, turns: &str) -> bool {
+        let verdict = self.0.entry(digest(&format!("{} {turns}", exercise.id)));
+        *verdict.or_insert_with(|| exercise.is_solved_by(turns))
+    }
+}
+
 impl Register {
-    /// The assignment that most of the receipts are for. Of equals, the first.
+    /// The assignment that most of the receipts are for, with every task that an edit has given it.
     pub fn commonest(found: &[Found]) -> Option<Assignment> {
-        let receipts = || found.iter().filter_map(|found| found.receipt.as_ref().ok());
         let mut counts = BTreeMap::new();
-        receipts().for_each(|receipt| *counts.entry(&receipt.assignment).or_insert(0) += 1);
-        let assignments = receipts().rev().map(|receipt| &receipt.assignment);
-        assignments.max_by_key(|assignment| counts[assignment]).cloned()
+        let ids: Vec<_> = found.iter().map(|found| Some(found.assignment()?.id)).collect();
+        ids.iter().flatten().for_each(|id| *counts.entry(id).or_insert(0) += 1);
+        let commonest = ids.iter().flatten().rev().max_by_key(|id| counts[id])?;
+        let own = found.iter().zip(&ids).filter(|(_, id)| id.as_ref() == Some(commonest));
+        own.filter_map(|(found, _)| found.assignment()).reduce(Assignment::with_tasks_of)
     }
 
+    /// It holds one receipt at a time, so its memory follows the table and not the text.
     pub fn new(assignment: Assignment, tasks: Vec<Task>, found: &[Found]) -> Register {
         let mut register = Register { assignment, tasks, ..Register::default() };
-        // Most pupils give the same turns, which need be proved only once.
-        let mut verdicts: BTreeMap<String, bool> = BTreeMap::new();
-        // The line of the first receipt with each name, and with each name and work.
-        let (mut names, mut works) = (BTreeMap::<_, usize>::new(), BTreeMap::<_, usize>::new());
+        let (mut verdicts, mut seen, mut faults) =
+            (Verdicts::default(), BTreeMap::new(), Vec::new());
+        // By the work's id, and then by name: each pupil's first line, and all that they have proved.
+        let mut by_id = BTreeMap::<u64, (usize, Work)>::new();
         for found in found {
-            let mut fault = |cause| register.faults.push(found.fault(cause));
-            let receipt = match &found.receipt {
-                Ok(receipt) if receipt.assignment == register.assignment => receipt,
-                Ok(other) => {
-                    fault(say!("receipt-foreign", title = other.assignment.name()));
-                    continue;
+            let mut doubts = Vec::new();
+            let receipt = found.receipt();
+            let label = receipt.as_ref().map_or(found.label, |own| own.work.pupil.name());
+            match (&receipt, *seen.entry(found.fingerprint()).or_insert(found.place)) {
+                (Err(cause), _) => doubts.push(cause.clone()),
+                (_, (line, at)) if at != found.place.1 => {
+                    doubts.push(say!("receipt-doubled", line = line))
                 }
-                Err(cause) => {
-                    fault(cause.clone());
-                    continue;
-                }
-            };
-            let name = receipt.pupil.seed();
-            if let Some(&line) = works.get(&(name, &receipt.work)) {
-                fault(say!("receipt-doubled", line = line));
-                continue;
-            }
-            if let Some(&line) = names.get(&name) {
-                fault(say!("receipt-namesake", line = line));
-            }
-            works.insert((name, &receipt.work), found.line);
-            names.entry(name).or_insert(found.line);
-            let mut standings = Vec::new();
-            for task in &register.tasks {
-                let mut is_false = false;
-                let mut solves = |exercise: &Exercise, turns: &str| {
-                    let verdict = verdicts.entry(format!("{} {turns}", exercise.id));
-                    let verdict = *verdict.or_insert_with(|| exercise.is_solved_by(turns));
-                    is_false |= !verdict;
-                    verdict
-                };
-                standings.push(task.standing(&receipt.pupil, &receipt.work, &mut solves));
-                if is_false {
-                    fault(say!("receipt-false", task = task.name.clone()));
+                (Ok(receipt), (line, _)) => {
+                    if let Some(work) = register.prove(receipt, &mut verdicts, &mut doubts) {
+                        let id = work.id.unwrap_or(work.pupil.seed());
+                        by_id.entry(id).or_insert((line, Work::default())).1.join(&work);
+                    }
                 }
             }
-            register.rows.push(Row { pupil: receipt.pupil.clone(), standings });
+            faults.extend(doubts.into_iter().map(|cause| fault(found.place.0, label, cause)));
         }
-        register.rows.sort_by_cached_key(|row| row.pupil.name().to_lowercase());
+        let mut works: Vec<_> = by_id.into_values().collect();
+        works.sort_by_key(|(line, _)| *line);
+        let mut by_name = BTreeMap::new();
+        for (line, work) in works {
+            match by_name.entry(work.pupil.seed()) {
+                Entry::Vacant(entry) => drop(entry.insert((line, work))),
+                Entry::Occupied(mut entry) => {
+                    let cause = say!("receipt-same-name", line = entry.get().0);
+                    faults.push(fault(line, work.pupil.name(), cause));
+                    entry.get_mut().1.join(&work);
+                }
+            }
+        }
+        let row = |(_, work): (usize, Work)| Row {
+            standings: register.tasks.iter().map(|task| task.standing(&work)).collect(),
+            pupil: work.pupil,
+        };
+        register.rows = by_name.into_values().map(row).collect();
+        register.rows.sort_by_cached_key(|row| row.pupil.figures());
+        faults.sort_by_key(|(line, _)| *line);
+        register.faults = faults.into_iter().map(|(_, fault)| fault).collect();
         register
+    }
+
+    /// What a receipt has truly solved of these tasks. `None` if it has none of them.
+    fn prove(
+        &self,
+        Receipt { assignment, work }: &Receipt,
+        verdicts: &mut Verdicts,
+        doubts: &mut Vec<Phrase>,
+    ) -> Option<Work> {
+        if !self.assignment.shares_task_with(assignment) {
+            doubts.push(say!("receipt-foreign", title = assignment.name()));
+            return None;
+        }
+        if !self.assignment.is(assignment) {
+            doubts.push(say!("receipt-shared", title = assignment.name()));
+        }
+        let (id, pupil, renamed) = (work.id, work.pupil.clone(), work.renamed);
+        let mut proved = Work { id, pupil, renamed, ..Work::default() };
+        for task in &self.tasks {
+            if !task.prove(work, &mut proved, &mut |own, turns| verdicts.solves(own, turns)) {
+                doubts.push(say!("receipt-false", task = task.name.clone()));
+            }
+            if let Some(other) = task.owners(work).find(|owner| !owner.resembles(&work.pupil)) {
+                let name = Arg::quote(other.name());
+                doubts.push(say!("receipt-renamed", task = task.name.clone(), name = name));
+            }
+        }
+        Some(proved)
     }
 
     /// A file for a spreadsheet. Its columns have the same names in every language.
@@ -105,6 +146,15 @@ impl Register {
         }
         text
     }
+}
+
+/// A message that names a receipt by its line and its label, beside that line.
+fn fault(line: usize, label: &str, cause: Phrase) -> (usize, Phrase) {
+    let cause = match label {
+        "" => cause,
+        label => say!("receipt-of", name = Arg::quote(label), cause = cause),
+    };
+    (line, say!("bad-line", line = line, cause = cause))
 }
 
 /// An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date.

@@ -1,7 +1,9 @@
 //! One task of an assignment, and how a pupil stands with it.
 
+use std::array::from_fn;
+
 use super::worksheet::{QUESTIONS, Worksheet};
-use super::{Pupil, Work};
+use super::{Answer, Effort, Figures, Pupil, Work};
 use crate::choice::Choice;
 use crate::learn::{Exercise, Lesson, SKIRMISH};
 use crate::rithmomachia::Rules;
@@ -73,8 +75,9 @@ impl Task {
         }
     }
 
-    pub fn own(id: &str, number: usize, problem: Exercise) -> Task {
-        let content = Content::Puzzle(Exercise { id: id.into(), ..problem }.into());
+    /// The work on it is kept under `key`.
+    pub fn own(id: &str, number: usize, key: String, problem: Exercise) -> Task {
+        let content = Content::Puzzle(Exercise { id: key, ..problem }.into());
         Task { id: id.into(), name: say!("homework-own", number = number), content }
     }
 
@@ -119,37 +122,69 @@ impl Task {
         exercise.map_or_else(|| format!("{}-{}", self.id, index + 1), |own| own.id.clone())
     }
 
-    /// A worksheet is marked here, and `solves` judges the answer to an exercise.
-    pub fn standing(
-        &self,
-        pupil: &Pupil,
-        work: &Work,
-        solves: &mut dyn FnMut(&Exercise, &str) -> bool,
-    ) -> Standing {
-        let sheet = match self.content {
-            Content::Worksheet(game) => Some(Worksheet::new(game, Some(pupil))),
-            _ => None,
-        };
-        let parts = if sheet.is_some() { QUESTIONS } else { self.exercises().len().max(1) };
-        let mut standing = Standing { parts, ..Standing::default() };
-        for index in 0..parts {
-            let effort = work.on(&self.part(index));
-            let is_right = match &sheet {
-                _ if effort.answer.is_empty() => false,
-                Some(sheet) => sheet.questions[index].accepts(&effort.answer),
-                None => self.exercises().get(index).is_none_or(|own| solves(own, &effort.answer)),
-            };
-            standing.solved += usize::from(is_right);
+    fn parts(&self) -> Vec<String> {
+        let is_sheet = matches!(self.content, Content::Worksheet(_));
+        let count = if is_sheet { QUESTIONS } else { self.exercises().len().max(1) };
+        (0..count).map(|index| self.part(index)).collect()
+    }
+
+    pub fn standing(&self, work: &Work) -> Standing {
+        let mut standing = Standing::default();
+        for effort in self.parts().iter().map(|part| work.on(part)) {
+            standing.parts += 1;
+            standing.solved += usize::from(effort.is_solved());
             standing.tries += u32::from(effort.wrong);
             standing.hints += u32::from(effort.hints);
         }
         standing.tries += u32::from(standing.is_solved());
         standing
     }
+
+    /// The figures of each question: those that it was answered with, or else that the sheet was begun with.
+    pub fn figures(&self, work: &Work) -> [Figures; QUESTIONS] {
+        let answered: [_; QUESTIONS] =
+            from_fn(|index| work.on(&self.part(index)).answer.as_ref().map(|own| &own.figures));
+        let begun = answered.into_iter().flatten().next().cloned();
+        let begun = begun.unwrap_or_else(|| work.pupil.figures());
+        answered.map(|own| own.unwrap_or(&begun).clone())
+    }
+
+    /// The names that a worksheet's figures were drawn from.
+    pub(super) fn owners(&self, work: &Work) -> impl Iterator<Item = Pupil> {
+        let figures = matches!(self.content, Content::Worksheet(_)).then(|| self.figures(work));
+        let mut figures = figures.map_or(Vec::new(), Vec::from);
+        figures.dedup();
+        figures.into_iter().map(|own| own.owner())
+    }
+
+    /// Judges each answer afresh, and notes the verdicts in `proved`. `false` if one is wrongly claimed to be right.
+    pub(super) fn prove(
+        &self,
+        work: &Work,
+        proved: &mut Work,
+        solves: &mut dyn FnMut(&Exercise, &str) -> bool,
+    ) -> bool {
+        let (mut sheet, mut is_true) = (None, true);
+        for (index, part) in self.parts().into_iter().enumerate() {
+            let Some(effort) = work.parts.get(&part) else { continue };
+            let is_right =
+                effort.answer.as_ref().is_some_and(|Answer { text, .. }| match self.content {
+                    Content::Worksheet(game) => {
+                        let draw = || Worksheet::composed(game, &self.figures(work));
+                        sheet.get_or_insert_with(draw).questions[index].accepts(text)
+                    }
+                    _ => self.exercises().get(index).is_none_or(|own| solves(own, text)),
+                });
+            is_true &= is_right || !effort.is_solved();
+            let answer = is_right.then(|| Answer::right(String::new()));
+            proved.parts.insert(part, Effort { answer, ..*effort });
+        }
+        is_true
+    }
 }
 
 /// A step's id ends in its number, and a puzzle's in five figures of a hash.
-fn is_step(ending: &str) -> bool {
+pub(super) fn is_step(ending: &str) -> bool {
     ending.len() == "-1".len()
 }
 

@@ -12,7 +12,8 @@ use super::messages::Messages;
 use super::opening::Wanted;
 use super::saved::catch_up;
 use super::{
-    Action, Context, Device, Dialog, Effect, Page, Phase, Preference, Settings, Sound, Viewport,
+    Action, Context, Device, Dialog, Effect, HomeworkAction, Page, Phase, Preference, Settings,
+    Sound, Viewport,
 };
 use crate::route::{Address, CommonOptions, GameOptions};
 use crate::text::{Language, Phrase, catalog, say};
@@ -121,6 +122,10 @@ impl Model {
             Action::SetOptions(route) => self.set_options(route),
             Action::Back => self.go_back(),
             Action::Resize(viewport) => self.viewport = viewport,
+            Action::Returned if matches!(self.page, Page::Homework(_)) => {
+                self.deliver(HomeworkAction::Sync.into())
+            }
+            Action::Returned => {}
             Action::NewDay => self.begin_day(),
             Action::MessagesLoaded(language, source) => {
                 self.messages.receive(language, source, notices);
@@ -144,7 +149,8 @@ impl Model {
             Action::UpdateReady => self.update_ready = true,
             Action::Update => effects.push(Effect::Update),
 
-            Action::EditTerms(options) => self.new_terms = Some(options),
+            Action::EditTerms(options) => self.edit_terms(Some(options)),
+            Action::ResetTerms => self.edit_terms(None),
             Action::NewGame(options) => self.new_game(&options),
             Action::Seat(is_face_to_face) => self.seat(is_face_to_face),
             Action::PlayAgain => self.play_again(),
@@ -175,7 +181,10 @@ impl Model {
         if let (Page::Battle(state), None) = (&mut self.page, self.cx.dialog) {
             Rc::make_mut(state).opener = None;
         }
-        (self.cx.dialog, self.copied, self.new_terms) = (Some(dialog), None, None);
+        if dialog == Dialog::NewGame {
+            self.recall_terms();
+        }
+        (self.cx.dialog, self.copied) = (Some(dialog), None);
     }
 
     /// The status line speaks for itself, so a screen reader is told only what it leaves unsaid.
@@ -206,6 +215,7 @@ impl Model {
         if !self.cx.settings.embed {
             Settings::prefer(&mut self.cx.storage, preference);
         }
+        self.bookmark.iter().for_each(|own| own.prefer(preference, &mut self.cx.storage));
         preference.overrule(&mut self.address.common);
         self.choices.push(preference);
         self.messages.forget_failures();

@@ -1,44 +1,80 @@
-//! A frame's address is the host's to set, so a reload forgets any game begun there on other terms.
-//! A bookmark remembers that game.
+//! A frame's address is the host's to set, so a reload forgets what a visitor has done there.
+//! A bookmark remembers their game and their choices.
 
-use super::Page;
-use super::saved::{Storage, games};
-use crate::route::{Address, GameOptions, Route};
+use super::saved::{Storage, Typed, games};
+use super::{Page, Preference};
+use crate::record::{Kinship, Played, Record};
+use crate::route::{Address, CommonOptions, GameOptions, Route};
 
 /// The version is in the key, and the text is the game's id.
 const BOOKMARK: &str = "cloister:frame:1:";
+/// As the options of an address.
+const CHOICES: Typed<String> = Typed::in_tab("frame");
+
+/// What the host asked for.
+enum Hosted {
+    Terms(Played),
+    Record(Played),
+    Page,
+}
 
 pub(super) struct Bookmark {
     key: String,
-    /// The game that the host asked for.
-    hosted: GameOptions,
-    /// The game on the board when the bookmark was last moved.
-    followed: Option<String>,
+    hosted: Hosted,
+    choices: Typed<String>,
 }
 
 impl Bookmark {
-    /// `None` unless the frame opens on a board.
-    pub(super) fn of(entry: &Address) -> Option<Bookmark> {
-        let hosted = entry.route.game()?;
-        let board = Address::from(entry.route.clone());
-        let key = format!("{BOOKMARK}{}{board}", entry.common.slot.text());
-        Some(Bookmark { key, hosted, followed: None })
+    pub(super) fn of(entry: &Address) -> Bookmark {
+        let hosted = match &entry.route {
+            Route::Open(options) => Record::from_link(options.record.text())
+                .map_or(Hosted::Page, |record| Hosted::Record(record.played)),
+            route => route.game().map_or(Hosted::Page, |own| Hosted::Terms(own.draft().record)),
+        };
+        let page = Address::from(entry.route.clone());
+        let key = format!("{BOOKMARK}{}{page}", entry.common.slot.text());
+        Bookmark { key, hosted, choices: CHOICES.of(&entry.to_string()) }
     }
 
-    /// The board to open in place of the host's.
-    pub(super) fn route(&self, storage: &Storage) -> Option<Route> {
-        let id = storage.get(&self.key)?;
-        let unfinished = games::played(storage, &id).filter(|played| played.result() == "open")?;
-        Some(GameOptions::saved(&unfinished, &id).into())
+    /// Puts the visitor's unfinished game and their choices in place of the host's.
+    pub(super) fn restore(&self, address: &mut Address, storage: &Storage) {
+        let chosen = self.chosen(storage);
+        let CommonOptions { lang, theme, sound, .. } = &mut address.common;
+        (*lang, *theme, *sound) =
+            (chosen.lang.or(lang), chosen.theme.or(theme), chosen.sound.or(sound));
+        if let Some(id) = storage.get(&self.key)
+            && let Some(played) = games::played(storage, &id).filter(|own| own.result() == "open")
+        {
+            address.route = GameOptions::saved(&played, &id).into();
+        }
     }
 
-    pub(super) fn follow(&mut self, page: &Page, storage: &mut Storage) {
-        let is_news = page.saved_id().is_some_and(|id| Some(id) != self.followed.as_deref());
-        let Some(record) = is_news.then(|| page.record()).flatten() else { return };
-        self.followed = Some(record.label.id.clone());
-        match record.played.has_terms_of(&self.hosted.draft().record) {
+    fn chosen(&self, storage: &Storage) -> CommonOptions {
+        Address::parse(&self.choices.read(storage).unwrap_or_default()).common
+    }
+
+    pub(super) fn prefer(&self, preference: Preference, storage: &mut Storage) {
+        let mut chosen = self.chosen(storage);
+        preference.set_in(&mut chosen);
+        self.choices.keep(storage, &Address::new(Route::Home, chosen).to_string());
+    }
+
+    pub(super) fn follow(&self, page: &Page, storage: &mut Storage) {
+        let Some(id) = page.saved_id() else { return };
+        if matches!(self.hosted, Hosted::Page) || storage.get(&self.key).as_deref() == Some(id) {
+            return;
+        }
+        let is_hosts = page.record().is_some_and(|own| match &self.hosted {
+            Hosted::Terms(fresh) => own.played.has_terms_of(fresh),
+            Hosted::Record(shown) => {
+                shown.kinship_to(&own.played) == Kinship::Continues
+                    && own.played.length() == shown.length()
+            }
+            Hosted::Page => true,
+        });
+        match is_hosts {
             true => storage.remove(&self.key),
-            false => storage.set(&self.key, &record.label.id),
+            false => storage.set(&self.key, id),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The clock, chance, storage and learning platform that the page runs with.
 
+use serde::{Deserialize, Serialize};
+
 /// In milliseconds.
 pub const DAY: u64 = 86_400_000;
 
@@ -36,18 +38,34 @@ pub trait Device {
     fn enrolment(&self) -> Option<Enrolment> {
         None
     }
-    /// Sends that platform the work, and its score out of 100. `false` if it did not accept them.
-    fn report(&self, _work: &str, _score: u32, _is_complete: bool) -> bool {
+    /// Sends that platform a report. `false` if it did not take it, though `true` is no proof that it did.
+    fn report(&self, _report: &Report) -> bool {
         false
     }
 }
 
-/// A learning platform's record of its pupil.
-#[derive(Clone, Debug, Default)]
-pub struct Enrolment {
-    pub name: String,
-    /// As it was last reported.
+/// What a learning platform holds of a pupil's work.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Report {
     pub work: String,
+    /// Out of 100.
+    pub score: u32,
+    pub is_complete: bool,
+}
+
+/// A learning platform's record of its pupil.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Enrolment {
+    pub id: String,
+    pub name: String,
+    /// It is a preview or a review, of which nothing is recorded.
+    pub is_looking: bool,
+    /// What the platform's page has now, which its server may not.
+    pub held: Report,
+    /// What its server had at the launch. `None` after a reload, when the page only repeats what it was told.
+    pub launched: Option<Report>,
 }
 
 /// When a browser clears what a page has stored, unasked.

@@ -8,7 +8,7 @@ const LONGEST_TRAIL: usize = 20;
 #[derive(Default)]
 pub(super) struct History {
     /// The pages left by links, each with its game. A frame has no history of its own to go back in.
-    trail: Vec<(Route, Option<String>)>,
+    trail: Vec<(Address, Option<String>)>,
     /// The address and the game that the browser's present entry was last given.
     entry: Option<(Address, Option<String>)>,
     /// The next address gets an entry of its own.
@@ -17,17 +17,17 @@ pub(super) struct History {
 
 impl History {
     pub fn previous(&self) -> Option<&Route> {
-        self.trail.last().map(|(route, _)| route)
+        self.trail.last().map(|(address, _)| &address.route)
     }
 
-    pub fn leave(&mut self, route: &Route, game: Option<&str>) {
+    pub fn leave(&mut self, address: &Address, game: Option<&str>) {
         if self.trail.len() == LONGEST_TRAIL {
             self.trail.remove(0);
         }
-        self.trail.push((route.clone(), game.map(String::from)));
+        self.trail.push((address.clone(), game.map(String::from)));
     }
 
-    pub fn go_back(&mut self) -> Option<(Route, Option<String>)> {
+    pub fn go_back(&mut self) -> Option<(Address, Option<String>)> {
         self.trail.pop()
     }
 

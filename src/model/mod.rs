@@ -17,6 +17,7 @@ pub mod live;
 mod memory;
 mod messages;
 mod navigation;
+mod new_game;
 mod notices;
 mod opening;
 mod page;
@@ -35,7 +36,7 @@ pub use action::{
 };
 pub use app::Model;
 pub use context::Context;
-pub use device::{DAY, Device, Enrolment, Eviction, IN_TAB};
+pub use device::{DAY, Device, Enrolment, Eviction, IN_TAB, Report};
 pub use effect::{Effect, HostMessage, RelayOrder, Sound, Timer};
 pub use effect_queue::Effects;
 pub use exercise_file::ExerciseFile;

@@ -10,7 +10,7 @@ use super::opening::{Wanted, open};
 use super::saved::{Source, Storage, games, rooms};
 use super::{Dialog, Effect, KioskAction, Model, Notices, Page, Phase, RelayOrder, Revisit, Timer};
 use crate::record::{Opponent, Pasted, Played};
-use crate::route::{Address, GameOptions, Route};
+use crate::route::{Address, GameOptions, Route, Section};
 
 impl Model {
     /// Where [`Action::Back`](super::Action::Back) leads.
@@ -19,11 +19,12 @@ impl Model {
     }
 
     pub(super) fn arrive(&mut self, mut address: Address, revisit: Option<Revisit>) {
+        self.page.leave(&mut self.cx);
         self.history = History::default();
         let left_kiosk = self.kiosk.take().is_some();
         let idle_limit = address.common.kiosk.number();
         self.kiosk = idle_limit.map(|idle_limit| Kiosk::new(address.clone(), idle_limit));
-        self.bookmark = Bookmark::of(&address).filter(|_| self.viewport.framed);
+        self.bookmark = self.viewport.framed.then(|| Bookmark::of(&address));
         if self.kiosk.is_some() {
             self.cx.effects.push(Effect::WatchVisitors);
             self.cx.effects.every(Timer::Kiosk, 1000, KioskAction::Tick);
@@ -40,9 +41,7 @@ impl Model {
             Some(_) => self.choices.iter().for_each(|choice| choice.overrule(&mut address.common)),
             None => self.choices.clear(),
         }
-        if let Some(board) = self.bookmark.as_ref().and_then(|own| own.route(&self.cx.storage)) {
-            address.route = board;
-        }
+        self.bookmark.iter().for_each(|own| own.restore(&mut address, &self.cx.storage));
         let game = revisit.and_then(|revisit| revisit.game);
         self.show(address, game.map_or(Wanted::Resumed, Wanted::Saved));
         self.arrived(false);
@@ -50,26 +49,22 @@ impl Model {
 
     pub(super) fn follow(&mut self, target: Route, wanted: Wanted) {
         if target.path() != self.address.route.path() {
-            self.history.leave(&self.address.route, self.page.saved_id());
+            self.history.leave(&self.address, self.page.saved_id());
+            // No link may lead a pupil on to the teachers' answers.
+            if let Route::Homework(_) = self.address.route {
+                self.cx.settings = self.cx.settings.confined_to(Section::Homework);
+            }
         }
         self.show_route(target, wanted);
         self.arrived(true);
     }
 
     pub(super) fn go_back(&mut self) {
-        if let Some((route, game)) = self.history.go_back() {
-            self.show_route(route, game.map_or(Wanted::Resumed, Wanted::Saved));
+        if let Some((left, game)) = self.history.go_back() {
+            let mut address = self.cx.settings.carry(left.route);
+            (address.common.embed, address.common.pages) = (left.common.embed, left.common.pages);
+            self.show(address, game.map_or(Wanted::Resumed, Wanted::Saved));
             self.arrived(true);
-        }
-    }
-
-    pub(super) fn new_game(&mut self, options: &GameOptions) {
-        let draft = options.draft();
-        // A room's players are not yet known, and some of its terms depend on them.
-        let fewest = GameOptions::of(&draft.record).shown_as(options);
-        if draft.problems.is_empty() {
-            let options = if options.is_live() { options.clone() } else { fewest };
-            self.follow(options.into(), Wanted::New);
         }
     }
 
@@ -129,6 +124,7 @@ impl Model {
     }
 
     fn close_page(&mut self) {
+        self.page.leave(&mut self.cx);
         if self.session.take().is_some() {
             self.cx.effects.push(Effect::Relay(RelayOrder::Leave));
         }
@@ -142,7 +138,7 @@ impl Model {
     /// Keeps the address, the frame's bookmark and the browser's history true to the page.
     pub(super) fn renew_address(&mut self) {
         self.page.correct(&mut self.address.route);
-        if let Some(bookmark) = &mut self.bookmark {
+        if let Some(bookmark) = &self.bookmark {
             bookmark.follow(&self.page, &mut self.cx.storage);
         }
         // A kiosk keeps its first address, so that a reload holds nothing of a visitor.
@@ -209,6 +205,7 @@ impl Model {
     }
 
     fn forget_visitor(&mut self) {
+        self.page.leave(&mut self.cx);
         self.cx.storage = Storage::in_memory(self.cx.device.clone());
         self.memory.forget_visitor();
         self.history = History::default();

@@ -57,7 +57,7 @@ fn try_open(
         Route::Home => {
             Page::Home(Welcome::of(&cx.storage, &cx.settings.slot, cx.device.today()).into())
         }
-        Route::Open(_) => Page::Open(OpenForm::default()),
+        Route::Open(_) => Page::Open(OpenForm::open(&cx.storage)),
         Route::Games => Page::Games(SavedGames::open(&cx.storage).into()),
         Route::Ladder => Page::Ladder(Ladder::stored(&cx.storage)),
         Route::Embed(_) => {
@@ -91,12 +91,8 @@ fn try_open(
         Route::Homework(options) => {
             Page::Homework(Homework::open(options, exercises, last_runs, cx)?.into())
         }
-        Route::SetHomework(options) => {
-            Page::Setter(Setter::open(options, exercises, &mut cx.storage, &mut cx.notices)?.into())
-        }
-        Route::Receipts(options) => {
-            Page::Inbox(Inbox::open(options, exercises, &mut cx.notices)?.into())
-        }
+        Route::SetHomework(options) => Page::Setter(Setter::open(options, exercises, cx)?.into()),
+        Route::Receipts(options) => Page::Inbox(Inbox::open(options, exercises, cx)?.into()),
         Route::Rules(_)
         | Route::RuleSet(_)
         | Route::Armies(_)

@@ -45,7 +45,7 @@ pub enum Page {
 }
 
 impl Page {
-    /// Keeps a game's address true to the board, which may have moved on to another game or turn.
+    /// Keeps the address true to the page: a board may have moved on to another game or turn.
     pub(super) fn correct(&self, route: &mut Route) {
         let (file, game, turn, table) = match (self, route) {
             (Page::Ludus(state), Route::Ludus(options)) => {
@@ -59,6 +59,9 @@ impl Page {
                     options.coach.renew(Some(state.coaching.is_on));
                 }
                 (&state.save_file, &mut options.game, &mut options.turn, &mut options.table)
+            }
+            (Page::Setter(setter), Route::SetHomework(options)) => {
+                return options.clone_from(&setter.options);
             }
             _ => return,
         };
@@ -90,6 +93,13 @@ impl Page {
             Page::Ludus(state) => Rc::make_mut(state).save(cx),
             Page::Battle(state) => Rc::make_mut(state).save(cx),
             _ => {}
+        }
+    }
+
+    /// Closes the page, which may still have work to put away.
+    pub(super) fn leave(&mut self, cx: &mut Context) {
+        if let Page::Homework(mut page) = std::mem::replace(self, Page::Text) {
+            Rc::make_mut(&mut page).settle(cx);
         }
     }
 

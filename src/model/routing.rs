@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::memory::Memory;
 use super::opening::{Wanted, open};
+use super::pages::open::Opening;
 use super::{Effect, ExerciseFile, Model, Page, PageAction};
 use crate::route::Route;
 
@@ -34,7 +35,7 @@ impl Model {
                 Rc::make_mut(page).update(action, cx)
             }
             (PageAction::Inbox(action), Page::Inbox(page)) => {
-                Rc::make_mut(page).update(action, exercises, &mut cx.notices)
+                Rc::make_mut(page).update(action, exercises, cx)
             }
             (PageAction::Review(action), Page::Review(page)) => page.update(action, cx),
             (PageAction::Editor(action), Page::Editor(page)) => {
@@ -47,7 +48,11 @@ impl Model {
                 self.read_settings(&self.address.common.clone());
             }
             (PageAction::Open(action), Page::Open(form)) => {
-                form.update(action).into_iter().for_each(|pasted| self.import(pasted, true))
+                match form.update(action, &mut cx.storage) {
+                    Some(Opening::Record(pasted)) => self.import(*pasted, true),
+                    Some(Opening::Page(route)) => self.follow(route, Wanted::Resumed),
+                    None => {}
+                }
             }
             // Each is named, so that a new kind does not compile until it has its page above.
             (

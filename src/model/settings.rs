@@ -8,8 +8,15 @@ use crate::text::Language;
 const PREFERENCES: &str = "cloister:preferences:1";
 
 /// Pages that lead to files, printers or other sites.
-const OUTWARD: [Section; 5] =
-    [Section::Live, Section::Embed, Section::Print, Section::Open, Section::About];
+const OUTWARD: [Section; 7] = [
+    Section::Live,
+    Section::Embed,
+    Section::Print,
+    Section::Open,
+    Section::About,
+    Section::Teach,
+    Section::Homework,
+];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Preference {
@@ -26,7 +33,7 @@ impl Preference {
         }
     }
 
-    fn set_in(self, options: &mut CommonOptions) {
+    pub(super) fn set_in(self, options: &mut CommonOptions) {
         match self {
             Preference::Language(language) => options.lang = language.into(),
             Preference::Theme(theme) => options.theme = theme.into(),
@@ -100,7 +107,9 @@ impl Settings {
 
     /// As in a frame that offers only one section.
     pub fn confined_to(&self, section: Section) -> Settings {
-        Settings { embed: true, pages: Some(vec![section]), ..self.clone() }
+        let (embed, pages) = (true.into(), vec![section].into());
+        let carried = CommonOptions { embed, pages, ..self.carried.clone() };
+        Settings { embed: true, pages: Some(vec![section]), carried, ..self.clone() }
     }
 
     /// Whether links may lead to a page. The home page is always there.

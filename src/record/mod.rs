@@ -10,6 +10,7 @@ mod link;
 mod ludus;
 mod mail;
 mod misspelling;
+mod notes;
 mod pasted;
 mod sheet;
 mod terms;
@@ -24,6 +25,8 @@ pub use error::{Fault, RecordError, RefusedThrow, TermError};
 pub use file::{LONGEST_FILE, decode};
 pub use limits::{LONGEST_NAME, LONGEST_RECORD, MOST_TURNS, VERSION};
 pub use ludus::{Dice, LudusRecord, LudusTerms, Seat};
+pub use mail::links;
+pub use notes::Notes;
 pub use pasted::Pasted;
 use sheet::{Sheet, SheetWriter};
 pub use terms::{Terms, read_name, read_switch};
@@ -49,6 +52,7 @@ pub struct Label {
     pub origin: String,
     /// The screen lay between the players.
     pub is_face_to_face: bool,
+    pub notes: Notes,
 }
 
 impl Label {
@@ -165,6 +169,7 @@ impl Record {
             is_face_to_face: value("table") == "1",
             saved: value("saved").parse().unwrap_or_default(),
             slot: value("slot").into(),
+            notes: Notes::default(),
         };
         Ok(Record { label, played })
     }
@@ -185,7 +190,9 @@ impl FromStr for Record {
     fn from_str(text: &str) -> Result<Record, RecordError> {
         let sheet = Sheet::read(text)?;
         let mut record = Record::unplayed(&sheet)?;
-        for (line, word) in sheet.words()? {
+        let words = sheet.words()?;
+        record.label.notes = sheet.notes(&words);
+        for (line, word) in words {
             let played = match &mut record.played {
                 Played::Ludus(ludus) => ludus.read_word(&word),
                 Played::Battle(battle) => battle.read_word(&word),
@@ -208,7 +215,7 @@ impl FromStr for Record {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut sheet = SheetWriter::default();
+        let mut sheet = SheetWriter::new(&self.label.notes);
         sheet.tag("Cloister", &VERSION);
         sheet.tag("Game", &self.played.kind());
         sheet.tag_unless_empty("Id", &self.label.id);

@@ -1,9 +1,12 @@
 //! The layout of a record, in the manner of PGN: tags, then words.
 
+use std::collections::VecDeque;
 use std::fmt::{Display, Write};
 
 use super::terms::plain_dashes;
-use super::{Fault, LONGEST_RECORD, MOST_TURNS, RecordError, TermError, Terms, VERSION, mail};
+use super::{
+    Fault, LONGEST_RECORD, MOST_TURNS, Notes, RecordError, TermError, Terms, VERSION, mail,
+};
 
 /// Higher numbers are left out, or the most turns would not fit in the longest record.
 const LAST_NUMBERED_LINE: usize = 9999;
@@ -37,6 +40,7 @@ pub(super) struct Sheet<'a> {
     tags: Vec<Tag>,
     /// What follows the tags, with line numbers.
     body: Vec<(usize, &'a str)>,
+    comments: Vec<(usize, &'a str)>,
 }
 
 impl<'a> Sheet<'a> {
@@ -47,7 +51,7 @@ impl<'a> Sheet<'a> {
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
         // Mail quotes a record with `>`, and sets a signature off with `--`.
         let lines = lines.map(|line| line.trim_start_matches(mail::is_gap).trim_end());
-        let mut sheet = Sheet { tags: Vec::new(), body: Vec::new() };
+        let mut sheet = Sheet { tags: Vec::new(), body: Vec::new(), comments: Vec::new() };
         for (number, mut rest) in (1..).zip(lines) {
             if rest == "--" && !sheet.body.is_empty() {
                 break;
@@ -59,7 +63,10 @@ impl<'a> Sheet<'a> {
                 sheet.tags.push(tag);
                 rest = after.trim_start();
             }
-            let uncommented = rest.split(';').next().unwrap_or_default();
+            let (uncommented, comment) = rest.split_once(';').unwrap_or((rest, ""));
+            if !comment.is_empty() {
+                sheet.comments.push((number, comment.trim()));
+            }
             if !uncommented.is_empty() {
                 sheet.body.push((number, uncommented));
             }
@@ -111,6 +118,13 @@ impl<'a> Sheet<'a> {
         }
         Ok(words)
     }
+
+    pub(super) fn notes(&self, words: &[(usize, String)]) -> Notes {
+        let note = |&(line, comment): &(usize, &str)| {
+            (words.partition_point(|word| word.0 <= line), comment.replace(char::is_control, " "))
+        };
+        Notes(self.comments.iter().map(note).collect())
+    }
 }
 
 /// Reads `Name "value"]`, and returns what follows it.
@@ -146,10 +160,18 @@ fn without_number(word: &str) -> &str {
     }
 }
 
-#[derive(Default)]
-pub(super) struct SheetWriter(String);
+pub(super) struct SheetWriter {
+    text: String,
+    words: usize,
+    /// Those still to be written.
+    notes: VecDeque<(usize, String)>,
+}
 
 impl SheetWriter {
+    pub(super) fn new(notes: &Notes) -> SheetWriter {
+        SheetWriter { text: String::new(), words: 0, notes: notes.0.clone().into() }
+    }
+
     pub(super) fn tag(&mut self, name: &str, value: &dyn Display) {
         let escaped =
             value.to_string().replace('\\', "\\\\").replace('"', "\\\"").replace(']', "\\]");
@@ -169,6 +191,7 @@ impl SheetWriter {
     }
 
     pub(super) fn numbered_line(&mut self, number: usize) {
+        self.write_notes();
         match number {
             ..=LAST_NUMBERED_LINE => self.write(format_args!("\n{number}.")),
             _ => self.write(format_args!("\n")),
@@ -176,18 +199,35 @@ impl SheetWriter {
     }
 
     pub(super) fn line(&mut self, word: &dyn Display) {
+        self.write_notes();
         self.write(format_args!("\n{word}"));
+        self.words += 1;
     }
 
     pub(super) fn word(&mut self, word: &dyn Display) {
-        self.write(format_args!(" {word}"));
+        let gap = if self.write_notes() { '\n' } else { ' ' };
+        self.write(format_args!("{gap}{word}"));
+        self.words += 1;
     }
 
-    pub(super) fn finish(self) -> String {
-        self.0 + "\n"
+    /// Notes on turns that were taken back stand at the end.
+    pub(super) fn finish(mut self) -> String {
+        self.words = usize::MAX;
+        self.write_notes();
+        self.text + "\n"
+    }
+
+    /// Writes those that are due. `true` if there was one, which runs to the end of its line.
+    fn write_notes(&mut self) -> bool {
+        let due = self.notes.partition_point(|(place, _)| *place <= self.words);
+        for (index, (_, note)) in self.notes.drain(..due).enumerate() {
+            let gap = if index > 0 || self.text.ends_with('\n') { "\n" } else { " " };
+            self.text.extend([gap, "; ", &note]);
+        }
+        due > 0
     }
 
     fn write(&mut self, text: std::fmt::Arguments) {
-        self.0.write_fmt(text).expect("a string accepts any text");
+        self.text.write_fmt(text).expect("a string accepts any text");
     }
 }

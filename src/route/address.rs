@@ -10,6 +10,22 @@ use crate::text::{Phrase, say};
 const TRACKING: [&str; 9] =
     ["utm_", "fbclid", "gclid", "msclkid", "igsh", "mc_", "mtm_", "pk_", "_hs"];
 
+/// What ends a sentence or a quotation, and so may have been taken for the end of a link.
+pub const CLOSING_MARKS: [char; 14] =
+    ['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '”', '’', '»'];
+
+/// A browser escapes some of them.
+fn without_closing_marks(mut link: &str) -> &str {
+    const ESCAPED: [&str; 5] = ["%22", "%3E", "%C2%BB", "%E2%80%9D", "%E2%80%99"];
+    loop {
+        link = link.trim_end_matches(CLOSING_MARKS);
+        match ESCAPED.iter().find_map(|mark| link.strip_suffix(mark)) {
+            Some(shorter) => link = shorter,
+            None => return link,
+        }
+    }
+}
+
 fn is_tracking(option: &str) -> bool {
     TRACKING.iter().any(|mark| option.starts_with(mark))
 }
@@ -27,8 +43,19 @@ impl Address {
         Address { route, common, unknown: Vec::new() }
     }
 
-    /// Reads `#/ludus?mode=pointer`, with or without the `#/`.
+    /// Reads `#/ludus?mode=pointer`, with or without the `#/`. Closing marks are left off if they spoil it.
     pub fn parse(fragment: &str) -> Address {
+        let (whole, bare) = (Address::read(fragment), without_closing_marks(fragment));
+        let bare = (bare != fragment).then(|| Address::read(bare));
+        bare.filter(|bare| bare.flaws() < whole.flaws()).unwrap_or(whole)
+    }
+
+    /// How much of it cannot be understood.
+    pub fn flaws(&self) -> usize {
+        self.problems().len() + usize::from(matches!(self.route, Route::Missing(_)))
+    }
+
+    fn read(fragment: &str) -> Address {
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let (path, query) =
             (path.trim_matches(['#', '/']).to_ascii_lowercase(), Query::parse(query));

@@ -8,7 +8,7 @@ mod param;
 mod query;
 mod routes;
 
-pub use address::Address;
+pub use address::{Address, CLOSING_MARKS};
 pub use game::{BattleOptions, Draft, GameOptions, LudusOptions, Seats};
 pub use names::{Chapter, Company, GameKind, Handout, Placement, Section, Sheets, Theme, Triumphs};
 pub use options::*;

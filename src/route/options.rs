@@ -274,9 +274,13 @@ impl OddsOptions {
 options! {
     /// An assignment, which `homework::Assignment` reads.
     HomeworkOptions {
+        /// It comes first, so a link that has it and lacks `v` has been cut short.
+        id: String,
         tasks: String,
         own: String,
         title: String,
+        /// Where version 1 stored the work on it.
+        was: String,
         /// The version of the link. It comes last, as mail programs drop a title's closing stop.
         v: Whole<1, { u32::MAX }>,
         /// The task that is open, from 1.

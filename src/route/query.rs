@@ -1,5 +1,6 @@
 //! The part of an address after its `?`, on its way to and from typed options.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Serialize;
@@ -12,23 +13,23 @@ pub(super) struct Query(Vec<(String, String)>);
 impl Query {
     /// Names are read in any letter case, and the last value of each counts.
     pub(super) fn parse(text: &str) -> Query {
-        let mut query = Query::default();
+        let (mut pairs, mut places) = (Vec::<(String, String)>::new(), BTreeMap::new());
         for (name, value) in form_urlencoded::parse(text.as_bytes()) {
             // An address copied out of a page's source has `&amp;` for `&`.
             let name = name.trim().trim_start_matches("amp;").to_ascii_lowercase();
-            match name.as_str() {
-                // As in a record, each `player` adds a name.
-                "player" => {
-                    let names = query.take("names").unwrap_or_default();
-                    query.0.push(("names".into(), format!("{names}{value}\n")));
-                }
-                _ => {
-                    query.take(&name);
-                    query.0.push((name, value.into()));
-                }
+            // As in a record, each `player` adds a name.
+            let is_player = name == "player";
+            let name = if is_player { "names".into() } else { name };
+            let place = *places.entry(name.clone()).or_insert(pairs.len());
+            if place == pairs.len() {
+                pairs.push((name, String::new()));
+            }
+            match is_player {
+                true => pairs[place].1.extend([&value, "\n"]),
+                false => pairs[place].1 = value.into(),
             }
         }
-        query
+        Query(pairs)
     }
 
     pub(super) fn of(options: &impl Serialize) -> Query {
@@ -47,11 +48,6 @@ impl Query {
     pub(super) fn followed_by(mut self, more: Query) -> Query {
         self.0.extend(more.0);
         self
-    }
-
-    fn take(&mut self, name: &str) -> Option<String> {
-        let place = self.0.iter().position(|(known, _)| known == name)?;
-        Some(self.0.remove(place).1)
     }
 }
 

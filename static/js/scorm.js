@@ -1,9 +1,11 @@
 // Runs first in a SCORM 1.2 package. It opens the assignment, and gives the app the platform's record.
 // With no platform in reach, the app keeps the work in the browser and offers a receipt.
 
-/** @typedef {{ work: string, score: number, isComplete: boolean }} Result */
+/** @typedef {{ work: string, score: number, isComplete: boolean }} Report */
 
-const RETRY_MS = 15_000;
+/** Too short a time for anyone to get further on another device. */
+const FRESH_MS = 5000;
+const COMPLETE = ["completed", "passed"];
 
 /**
  * The standard's search: this window and its parents, then the opener of each and its parents.
@@ -44,92 +46,87 @@ function timespan(milliseconds) {
 }
 
 /**
- * Work that the platform has not taken waits in this browser, if it can, for the next launch.
- * @param {string} key
- */
-const outbox = (key) => ({
-  /** @returns {{ over: string, work: string } | undefined} */
-  read() {
-    try {
-      return JSON.parse(localStorage.getItem(key) ?? "");
-    } catch {
-      return undefined;
-    }
-  },
-  /** @param {{ over: string, work: string }} [unsent] */
-  write(unsent) {
-    succeeds(() => (unsent ? localStorage.setItem(key, JSON.stringify(unsent)) : localStorage.removeItem(key)));
-  },
-});
-
-/**
  * @param {ScormApi} api
- * @param {string} id The assignment's.
  * @returns {Platform}
  */
-function connect(api, id) {
-  const get = (/** @type {string} */ name) => String(api.LMSGetValue(`cmi.${name}`) ?? "");
-  const [began, student, status] = [performance.now(), get("core.student_id"), get("core.lesson_status")];
-  const isLooking = ["review", "browse"].includes(get("core.lesson_mode"));
-  const waiting = outbox(`cloister:homework:1:${id}:unsent:${student}`);
-  let saved = get("suspend_data");
-  /** @type {Result | undefined} */
-  let latest;
-  let [isSent, isFinished] = [true, false];
+function connect(api) {
+  function get(/** @type {string} */ name) {
+    let value = "";
+    succeeds(() => (value = String(api.LMSGetValue(`cmi.${name}`) ?? "")));
+    return value;
+  }
+  /** @returns {Report} */
+  const held = () => ({
+    work: get("suspend_data"),
+    score: Math.min(100, Math.max(0, Math.ceil(Number(get("core.score.raw")) || 0))),
+    isComplete: COMPLETE.includes(get("core.lesson_status")),
+  });
+  const [began, id, status, first] = [performance.now(), get("core.student_id"), get("core.lesson_status"), held()];
+  const isLooking = ["review", "browse"].includes(get("core.lesson_mode")) || get("core.credit") === "no-credit";
+  const launched = api.hasLaunchedCloister ? undefined : first;
+  succeeds(() => (api.hasLaunchedCloister = true));
+  let [taken, lastCommit] = [first, Date.now()];
+  /** @type {Report | undefined} */
+  let unsent;
 
-  function commit() {
-    if (isLooking || isFinished) return isLooking;
-    const isNew = ["", "not attempted"].includes(status);
-    const values = {
-      ...(isNew && { "core.lesson_status": "incomplete" }),
-      ...(latest && {
-        suspend_data: latest.work,
-        "core.score.min": "0",
-        "core.score.max": "100",
-        "core.score.raw": String(latest.score),
-        "core.lesson_status": latest.isComplete ? "completed" : "incomplete",
-      }),
-      "core.session_time": timespan(performance.now() - began),
-      "core.exit": "suspend",
-    };
-    const refused = Object.entries(values).filter(([name, value]) => !succeeds(() => api.LMSSetValue(`cmi.${name}`, value)));
-    // The standard lets a platform do without the limits of a score.
-    isSent = succeeds(() => api.LMSCommit("")) && refused.every(([name]) => /\.(min|max)$/.test(name));
-    if (latest && isSent) saved = latest.work;
-    if (latest) waiting.write(isSent ? undefined : { over: saved, work: latest.work });
-    return isSent;
+  /** @param {Record<string, string>} values */
+  function commit(values) {
+    const all = { ...values, "core.session_time": timespan(performance.now() - began), "core.exit": "suspend" };
+    const refused = Object.entries(all).filter(([name, value]) => !succeeds(() => api.LMSSetValue(`cmi.${name}`, value)));
+    lastCommit = Date.now();
+    // The standard lets a platform do without the limits of a score. With no network, Moodle still answers true.
+    return succeeds(() => api.LMSCommit("")) && navigator.onLine && refused.every(([name]) => /\.(min|max)$/.test(name));
   }
 
-  commit();
-  setInterval(() => isSent || commit(), RETRY_MS);
-  // A phone may close a hidden page without another word.
-  document.addEventListener("visibilitychange", () => document.hidden && commit());
-  window.addEventListener("pagehide", ({ persisted }) => {
-    commit();
-    if (!persisted && !isFinished) isFinished = succeeds(() => api.LMSFinish(""));
+  /** @param {Report} report */
+  const valuesOf = ({ work, score, isComplete }) => ({
+    suspend_data: work,
+    "core.score.min": "0",
+    "core.score.max": "100",
+    "core.score.raw": String(score),
+    "core.lesson_status": status === "passed" ? status : isComplete ? "completed" : "incomplete",
   });
 
-  // Unsent work is ignored if another device has changed the platform's record since.
-  const unsent = waiting.read();
+  /** @param {Report} report */
+  function send(report) {
+    // Moodle sends only what has changed since its last try, even a failed one. So first go back to what it took.
+    if (unsent) commit(valuesOf(taken));
+    if (commit(valuesOf(report))) [taken, unsent] = [report, undefined];
+    else unsent = report;
+    return !unsent;
+  }
+
+  // At the end of a launch, Moodle takes "not attempted" for "completed", and records nothing thereafter.
+  if (["", "not attempted"].includes(status) || (status === "browsed" && !isLooking)) {
+    commit({ "core.lesson_status": isLooking ? "browsed" : "incomplete" });
+  }
+  // A phone may close a hidden page without another word.
+  document.addEventListener("visibilitychange", () => document.hidden && unsent && send(unsent));
+  window.addEventListener("pagehide", ({ persisted }) => {
+    if (unsent) send(unsent);
+    // A platform may store this page's whole record at the end, so an old one must not end over newer work.
+    if (!persisted && (taken.isComplete || Date.now() - lastCommit < FRESH_MS)) {
+      succeeds(() => api.LMSSetValue("cmi.core.session_time", timespan(performance.now() - began)));
+      succeeds(() => api.LMSFinish(""));
+    }
+  });
+
   return {
-    name: get("core.student_name") || student,
-    work: unsent?.over === saved ? unsent.work : saved,
-    report(work, score, isComplete) {
-      if (isSent && work === latest?.work) return true;
-      this.work = work;
-      latest = { work, score, isComplete };
-      return commit();
+    enrolment: () => JSON.stringify({ id, name: get("core.student_name") || id, isLooking, held: held(), launched }),
+    report(text) {
+      const report = /** @type {Report} */ (JSON.parse(text));
+      return (!unsent && text === JSON.stringify(held())) || send(report);
     },
   };
 }
 
-const { id = "", address = "" } = document.currentScript?.dataset ?? {};
+const { address = "" } = document.currentScript?.dataset ?? {};
 // After a reload, the address already names the task that was open.
 if (!location.hash.startsWith("#/homework?")) history.replaceState(null, "", new URL(address, location.href));
 const api = findApi(window);
 // After a reload the platform may refuse to begin, because it still has the session open.
 if (api && (succeeds(() => api.LMSInitialize("")) || succeeds(() => Boolean(api.LMSGetValue("cmi.core.student_id"))))) {
-  globalThis.cloisterPlatform = connect(api, id);
+  globalThis.cloisterPlatform = connect(api);
 }
 
 export {};

@@ -57,17 +57,18 @@ interface Cloister extends Pick<Source, "editionFolders" | "wholePage"> {
   applyUpdate(): void;
 }
 
-/** A learning platform's record of its pupil. */
+/** A learning platform, as `src/browser/platform.rs` speaks to it in JSON. */
 interface Platform {
-  name: string;
-  work: string;
-  /** Sends the work and the score, and returns whether the platform accepted them. */
-  report(work: string, score: number, isComplete: boolean): boolean;
+  enrolment(): string;
+  /** Sends the work and the score, and returns whether the platform took them. */
+  report(report: string): boolean;
 }
 
 /** What SCORM 1.2 has a platform define as `API`. */
 interface ScormApi extends Record<"LMSInitialize" | "LMSCommit" | "LMSFinish" | "LMSGetValue", (argument: string) => unknown> {
   LMSSetValue(name: string, value: string): unknown;
+  /** Our own mark: the package has been launched from this page of the platform before. */
+  hasLaunchedCloister?: boolean;
 }
 
 interface Window {

@@ -18,7 +18,7 @@ test("a teacher sets homework, a pupil does it, and the receipt makes a table @m
   await button(page, /^Assault$/).first().click();
   await button(page, "Move up: Lesson: Assault").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  expect(link).toMatch(/#\/homework\?tasks=assault,predict-points&title=Class(\+|%20)7b&v=1$/);
+  expect(link).toMatch(/#\/homework\?id=\w{8}&tasks=assault,predict-points&title=Class(\+|%20)7b&v=2$/);
 
   await page.goto(link);
   await page.getByLabel("Your full name").fill("=1+1 <b>Ada</b>");
@@ -50,6 +50,7 @@ test("every screen is accessible, and receipts travel as files", async ({ page }
   await page.goto(`#/teach/receipts?${TASKS}`);
   await page.getByLabel("Add files").setInputFiles([receipt, receipt]);
   await expect(page.locator(".faults")).toContainText("counts once");
+  await page.reload();
   await expectAccessible(page);
   expect(readFileSync(await downloaded(page, "Download as CSV"), "utf8")).toContain('\n"Zoë",2,2,100,100,2,1,100,1,0\n');
 });
@@ -77,6 +78,9 @@ test("a worksheet marks itself by the teacher's answers for that pupil, and link
   await page.reload();
   await expect(question).toContainText("Right");
   await expect(page.getByRole("link")).toHaveText(["About"]);
+  await page.getByRole("link").click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("About");
+  await expect(page.getByRole("link", { name: "Teach" })).toHaveCount(0);
 });
 
 test("the QR code holds the link @quick", async ({ page }) => {
@@ -122,6 +126,6 @@ test.describe("with a service worker", () => {
     await page.reload();
     await doLesson(page);
     await doPrediction(page);
-    await expect(page.getByRole("textbox", { name: "Receipt" })).toHaveValue(/^Ada\n\[cloister1:/);
+    await expect(page.getByRole("textbox", { name: "Receipt" })).toHaveValue(/^Ada\n\[cloister2:/);
   });
 });

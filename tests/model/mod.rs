@@ -10,6 +10,7 @@ mod keeping;
 mod learn;
 pub mod live;
 mod ludus;
+mod merging;
 mod odds;
 mod returning;
 mod review;
@@ -19,6 +20,7 @@ mod sets;
 mod sharing;
 pub mod tab;
 mod timers;
+mod typed;
 mod wandering;
 
 fn fixture(name: &str) -> String {

@@ -8,12 +8,20 @@ use cloister::model::pages::battle::BattleState;
 use cloister::model::pages::ludus::LudusState;
 use cloister::model::{
     Action, BattleAction, Device, EditionAction, Effect, Enrolment, FullScreen, HostMessage, Input,
-    Model, Page, RelayOrder, Timer, Viewport,
+    Model, Page, RelayOrder, Report, Timer, Viewport,
 };
 use cloister::route::Address;
 use cloister::scene::Touch;
 use cloister::text::locale::{self, Services};
 use cloister::text::{Language, Phrase};
+
+/// The server of a learning platform, which stores whatever a page last sent, whole.
+#[derive(Default)]
+pub struct Course {
+    pub record: RefCell<Report>,
+    /// While it is set nothing arrives, and this is what the page is told.
+    pub outage: Cell<Option<bool>>,
+}
 
 /// Tabs that share one share its storage.
 #[derive(Default)]
@@ -21,8 +29,8 @@ pub struct Computer {
     pub stored: RefCell<BTreeMap<String, String>>,
     pub full: Cell<bool>,
     pub languages: RefCell<Vec<String>>,
-    /// The record of the learning platform that has launched the page, and the score that it holds.
-    pub platform: RefCell<Option<(Enrolment, u32)>>,
+    /// The course that has launched the page, and what its page holds.
+    pub platform: RefCell<Option<(Rc<Course>, Enrolment)>>,
     ticks: Cell<u64>,
 }
 
@@ -77,11 +85,19 @@ impl Device for Computer {
         self.stored.borrow().keys().cloned().collect()
     }
     fn enrolment(&self) -> Option<Enrolment> {
-        self.platform.borrow().clone().map(|(enrolment, _)| enrolment)
+        self.platform.borrow().clone().map(|(_, enrolment)| enrolment)
     }
-    fn report(&self, work: &str, score: u32, _: bool) -> bool {
-        let name = self.enrolment().unwrap().name;
-        self.platform.replace(Some((Enrolment { name, work: work.into() }, score))).is_some()
+    fn report(&self, report: &Report) -> bool {
+        let mut platform = self.platform.borrow_mut();
+        let (course, enrolment) = platform.as_mut().unwrap();
+        if enrolment.held != *report && course.outage.get().is_none() {
+            course.record.replace(report.clone());
+        }
+        // As in scorm.js, only what is known to have failed is sent again.
+        if course.outage.get() != Some(false) {
+            enrolment.held = report.clone();
+        }
+        course.outage.get().unwrap_or(true)
     }
 }
 

@@ -1,6 +1,6 @@
 //! One thing to fill in, and its marking.
 
-use super::figure::{Figure, numbers};
+use super::figure::{Figure, numbers, statements};
 use crate::text::{Phrase, say};
 
 /// In bytes, so that the work fits a learning platform's record whatever is typed.
@@ -25,6 +25,8 @@ pub struct Blank {
     pub wanted: Wanted,
     /// How to work it out, without the answer.
     pub method: Phrase,
+    /// What a count is a part of, so that `10 in 216` is read as 10.
+    total: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,9 +37,22 @@ pub enum Mark {
     Unread(Phrase),
 }
 
+/// The mark of an answer's chief statement. If that cannot be marked, another that is right will do.
+fn chief(typed: &str, mark: impl Fn(&str) -> Mark) -> Mark {
+    let mut marks = statements(typed).into_iter().map(|statement| mark(&statement));
+    match marks.next().unwrap_or_else(|| mark("")) {
+        Mark::Unread(_) if marks.any(|other| other == Mark::Right) => Mark::Right,
+        chief => chief,
+    }
+}
+
 impl Blank {
     pub(super) fn new(label: Phrase, wanted: Wanted, method: Phrase) -> Blank {
-        Blank { label, wanted, method }
+        Blank { label, wanted, method, total: None }
+    }
+
+    pub(super) fn out_of(self, total: u32) -> Blank {
+        Blank { total: Some(total), ..self }
     }
 
     pub fn mark(&self, typed: &str) -> Mark {
@@ -48,9 +63,11 @@ impl Blank {
             }
             Wanted::Choice(_, right) if typed.parse() == Ok(*right) => Mark::Right,
             Wanted::Choice(..) => self.wrong(say!("wrong")),
-            Wanted::Numbers(lists) => self.mark_list(&numbers(typed), lists),
-            &Wanted::Count(count) => self.mark_figure(typed, count.into()),
-            &(Wanted::About(exact) | Wanted::Quotient(exact)) => self.mark_figure(typed, exact),
+            Wanted::Numbers(lists) => chief(typed, |own| self.mark_list(&numbers(own), lists)),
+            &Wanted::Count(count) => chief(typed, |own| self.mark_figure(own, count.into())),
+            &(Wanted::About(exact) | Wanted::Quotient(exact)) => {
+                chief(typed, |own| self.mark_figure(own, exact))
+            }
         }
     }
 
@@ -58,22 +75,32 @@ impl Blank {
         Mark::Wrong(how.then(self.method.clone()))
     }
 
-    fn mark_figure(&self, typed: &str, exact: f64) -> Mark {
-        let Some(figure) = Figure::read(typed, matches!(self.wanted, Wanted::Count(_))) else {
+    /// Only what is surely understood is ever marked wrong.
+    fn mark_figure(&self, statement: &str, exact: f64) -> Mark {
+        let is_quotient = matches!(self.wanted, Wanted::Quotient(_));
+        let Some(mut figure) = Figure::read(statement, matches!(self.wanted, Wanted::Count(_)))
+        else {
             return Mark::Unread(say!("mark-no-number"));
         };
-        let hundredth =
-            Figure { value: figure.value / 100.0, unit: figure.unit.map(|unit| unit / 100.0) };
+        if let Some(total) =
+            figure.over.take_if(|&mut over| self.total.map(f64::from) == Some(over))
+        {
+            figure.value *= total;
+        }
         match self.wanted {
             _ if figure.is(exact) => Mark::Right,
             Wanted::About(_) if (figure.value - exact).abs() < 1.0 => Mark::Right,
-            Wanted::Quotient(_) if figure.rounds(exact) && figure.has_two_digits() => Mark::Right,
-            Wanted::Quotient(_) if figure.value > 0.0 && figure.rounds(exact) => {
+            Wanted::Quotient(_) if figure.gives(exact) => Mark::Right,
+            Wanted::Quotient(_) if figure.value > 0.0 && figure.nears(exact) => {
                 Mark::Unread(say!("mark-digits"))
             }
-            Wanted::Quotient(_) if hundredth.has_two_digits() && hundredth.rounds(exact) => {
+            Wanted::Quotient(_) if figure.hundredth().gives(exact) => {
                 Mark::Unread(say!("mark-percent"))
             }
+            _ if !is_quotient && (figure.over.is_some() || figure.is_percentage) => {
+                Mark::Unread(say!("mark-count"))
+            }
+            _ if !figure.is_bare => Mark::Unread(say!("mark-no-number")),
             _ => {
                 self.wrong(if figure.value > exact { say!("mark-high") } else { say!("mark-low") })
             }

@@ -10,6 +10,9 @@ use crate::text::{Arg, Phrase, say};
 
 /// The throws of the four dice.
 const THROWS: u32 = 864;
+/// Those of the three cubes.
+const CUBE_THROWS: u32 = 216;
+const TURNS: u32 = 10_000;
 
 pub(super) fn sheet(draw: &mut Draw) -> Worksheet {
     let questions = [counting, ordering, summing, spelling, expecting, scoring];
@@ -67,7 +70,8 @@ fn ordering(draw: &mut Draw) -> Question {
         let orders = Phrase::list(orders.into_iter().map(written).collect());
         key.push(say!("key-orders", virtue = latin, count = count, orders = orders));
         let label = say!("blank-throws", of = latin);
-        blanks.push(Blank::new(label, Wanted::Count(count), say!("why-orders")));
+        blanks
+            .push(Blank::new(label, Wanted::Count(count), say!("why-orders")).out_of(CUBE_THROWS));
     }
     key.push(say!("key-likeliest", virtue = likeliest.latin()));
     let names = three.map(|own| Phrase::verbatim(own.latin())).into();
@@ -96,7 +100,7 @@ fn summing(draw: &mut Draw) -> Question {
     };
     let blank = |points: u8| {
         let label = say!("blank-throws", of = points);
-        Blank::new(label, Wanted::Count(throws(points)), say!("why-sums"))
+        Blank::new(label, Wanted::Count(throws(points)), say!("why-sums")).out_of(CUBE_THROWS)
     };
     let place = usize::from(throws(sums[1]) > throws(sums[0]));
     Question {
@@ -127,8 +131,10 @@ fn spelling(draw: &mut Draw) -> Question {
             say!("blank-orders"),
             Wanted::Count(cubes.len() as u32),
             say!("why-vowel-orders"),
-        ),
-        Blank::new(say!("blank-faces"), Wanted::Count(faces.len() as u32), say!("why-faces")),
+        )
+        .out_of(orders(own).len() as u32),
+        Blank::new(say!("blank-faces"), Wanted::Count(faces.len() as u32), say!("why-faces"))
+            .out_of(Face::ALL.len() as u32),
         Blank::new(say!("blank-chance"), Wanted::Quotient(chance(own)), say!("why-chance")),
     ];
     let key = say!(
@@ -154,13 +160,14 @@ fn expecting(draw: &mut Draw) -> Question {
     let rare =
         draw.among(virtue("Suavitas"), winnable().filter(|&own| commoner(own).next().is_some()));
     let common = draw.among(virtue("Modestia"), commoner(rare));
-    let times = |own| 10_000.0 * chance(own);
+    let times = |own| f64::from(TURNS) * chance(own);
     let blank = |own: Virtue| {
         Blank::new(
             say!("blank-wins", virtue = own.latin()),
             Wanted::About(times(own)),
             say!("why-expect"),
         )
+        .out_of(TURNS)
     };
     Question {
         asked: say!(

@@ -11,7 +11,7 @@ pub use blank::{Blank, LONGEST_ANSWER, Mark, Wanted};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::Pupil;
+use super::{Figures, Pupil};
 use crate::rithmomachia::Position;
 use crate::route::GameKind;
 use crate::text::Phrase;
@@ -51,7 +51,27 @@ pub struct Worksheet {
 impl Worksheet {
     /// With a pupil's own figures, or with those that the lesson plan speaks of.
     pub fn new(game: GameKind, pupil: Option<&Pupil>) -> Worksheet {
-        let draw = &mut Draw(pupil.map(|pupil| Pcg32::seed_from_u64(pupil.seed())));
+        match pupil {
+            Some(pupil) => Worksheet::with(game, &pupil.figures()),
+            None => Worksheet::drawn(game, &mut Draw(None)),
+        }
+    }
+
+    pub(super) fn with(game: GameKind, figures: &Figures) -> Worksheet {
+        Worksheet::drawn(game, &mut Draw(Some(Pcg32::seed_from_u64(figures.seed()))))
+    }
+
+    /// Each question with its own figures. They differ once work that was begun under two names is joined.
+    pub fn composed(game: GameKind, figures: &[Figures; QUESTIONS]) -> Worksheet {
+        // The diagram is the first question's.
+        let mut sheet = Worksheet::with(game, &figures[0]);
+        for (index, own) in figures.iter().enumerate().filter(|(_, own)| **own != figures[0]) {
+            sheet.questions[index] = Worksheet::with(game, own).questions[index].clone();
+        }
+        sheet
+    }
+
+    fn drawn(game: GameKind, draw: &mut Draw) -> Worksheet {
         match game {
             GameKind::Ludus => ludus::sheet(draw),
             GameKind::Rithmomachia => rithmomachia::sheet(draw),

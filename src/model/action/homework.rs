@@ -6,18 +6,20 @@ pub enum HomeworkAction {
     TypeName(String),
     ConfirmName,
     ChangeName,
+    /// Whether the new name is the same pupil's.
+    IsCorrection(bool),
     /// A question, one of its blanks, and what that now holds.
     Type(usize, usize, String),
     Check(usize),
     HandIn,
-    /// Offers the work again to a platform that did not take it.
-    SendAgain,
+    /// Takes in another tab's work, and offers it all again to a platform that did not take it.
+    Sync,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum InboxAction {
     /// The teacher's field for receipts has changed.
     Paste(String),
-    /// A file of receipts: its name and its bytes.
-    AddFile(String, Vec<u8>),
+    /// Files of receipts, each with its name.
+    AddFiles(Vec<(String, Vec<u8>)>),
 }

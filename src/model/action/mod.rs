@@ -40,6 +40,8 @@ pub enum Action {
     Resize(Viewport),
     /// The device's date has changed.
     NewDay,
+    /// The tab has the focus again, and another may have stored work meanwhile.
+    Returned,
     /// A file arrived, or failed to.
     MessagesLoaded(Language, Option<String>),
     ExercisesLoaded(ExerciseFile, Option<String>),
@@ -62,6 +64,7 @@ pub enum Action {
 
     /// What the form for a new game now holds.
     EditTerms(GameOptions),
+    ResetTerms,
     NewGame(GameOptions),
     /// Starts a new game on the terms of the one on the board.
     PlayAgain,

@@ -2,7 +2,7 @@
 
 use crate::homework::Assignment;
 use crate::learn::Exercise;
-use crate::model::saved::{Storage, homework};
+use crate::model::saved::{Storage, draft};
 use crate::model::{EditorAction, Effects, Sound};
 use crate::rithmomachia::{Game, Piece, Position, Rules, Setup, Side, Square};
 use crate::route::{BattleOptions, Param};
@@ -23,7 +23,7 @@ pub struct Editor {
 
 impl Editor {
     pub(in crate::model) fn new(options: BattleOptions, storage: &Storage) -> Editor {
-        let draft = homework::draft(storage);
+        let draft = draft::assignment(storage);
         Editor { options, mustered: Side::Even, held: None, draft, earlier: Vec::new() }
     }
 

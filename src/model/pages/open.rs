@@ -1,9 +1,14 @@
-//! Opening a record from a link, a file or pasted text.
+//! Opening a record from a link, a file or pasted text. Any other link of ours leads where it points.
 
+use crate::homework::Assignment;
+use crate::live::Invitation;
 use crate::model::OpenAction;
-use crate::record::{Pasted, Record, RecordError, decode};
-use crate::route::OpenOptions;
+use crate::model::saved::{Storage, Typed};
+use crate::record::{LONGEST_RECORD, Pasted, Record, RecordError, decode, links};
+use crate::route::{Address, OpenOptions, Route};
 use crate::text::{Phrase, say};
+
+const FORM: Typed<String> = Typed::in_tab("open");
 
 #[derive(Clone, Default, PartialEq)]
 pub struct OpenForm {
@@ -12,18 +17,32 @@ pub struct OpenForm {
     pub problem: Option<Phrase>,
 }
 
+pub(in crate::model) enum Opening {
+    Record(Box<Pasted>),
+    Page(Route),
+}
+
 impl OpenForm {
-    /// Gives a record once there is a good one.
-    pub(in crate::model) fn update(&mut self, action: OpenAction) -> Option<Pasted> {
+    pub(in crate::model) fn open(storage: &Storage) -> OpenForm {
+        OpenForm { text: FORM.read(storage).unwrap_or_default(), problem: None }
+    }
+
+    /// Gives what is to be opened, once there is something good.
+    pub(in crate::model) fn update(
+        &mut self,
+        action: OpenAction,
+        storage: &mut Storage,
+    ) -> Option<Opening> {
         match action {
             OpenAction::Type(text) => {
+                if text.len() <= LONGEST_RECORD {
+                    FORM.keep(storage, &text);
+                }
                 *self = OpenForm { text, problem: None };
                 None
             }
-            OpenAction::File(bytes) => {
-                self.accept(decode(&bytes).and_then(|text| Record::from_pasted(&text)))
-            }
-            OpenAction::Submit => self.accept(Record::from_pasted(&self.text)),
+            OpenAction::File(bytes) => self.accept(decode(&bytes).and_then(|text| read(&text))),
+            OpenAction::Submit => self.accept(read(&self.text)).inspect(|_| FORM.discard(storage)),
         }
     }
 
@@ -33,8 +52,34 @@ impl OpenForm {
         self.accept(Record::from_pasted(&link))
     }
 
-    fn accept(&mut self, read: Result<Pasted, RecordError>) -> Option<Pasted> {
+    fn accept<T>(&mut self, read: Result<T, RecordError>) -> Option<T> {
         self.problem = read.as_ref().err().map(|error| say!("open-failed").then(error.into()));
         read.ok()
     }
+}
+
+fn read(text: &str) -> Result<Opening, RecordError> {
+    match Record::from_pasted(text) {
+        Ok(pasted) => Ok(Opening::Record(pasted.into())),
+        Err(error) => page_in(text).map(Opening::Page).ok_or(error),
+    }
+}
+
+/// Where the first link in a text leads. Mail may have wrapped it, so it takes lines until it is whole.
+fn page_in(text: &str) -> Option<Route> {
+    let first = Address::parse(&links(text).next()?);
+    let whole = links(text).map(|link| Address::parse(&link)).find(is_whole);
+    let route = whole.unwrap_or(first).route;
+    (!matches!(route, Route::Open(_) | Route::Missing(_))).then_some(route)
+}
+
+fn is_whole(address: &Address) -> bool {
+    address.flaws() == 0
+        && match &address.route {
+            Route::Live(options) => options.room.text().parse::<Invitation>().is_ok(),
+            Route::Homework(options) => {
+                Assignment::read(options).is_ok_and(|set| !set.is_cut && !set.tasks.is_empty())
+            }
+            _ => true,
+        }
 }

@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::games::{self, key};
 use super::{SavedGame, Storage};
 use crate::model::Notices;
-use crate::record::{Kinship, Label, Played, Record, RecordError};
+use crate::record::{Kinship, Label, Notes, Played, Record, RecordError};
 use crate::text::{Arg, say};
 
 /// The ids, one on each line, of the unreadable saves that the user has been told of.
@@ -31,14 +31,15 @@ pub struct SaveFile {
     slot: String,
     /// As in [`Label`].
     origin: String,
+    notes: Notes,
     /// The text that this page last read or wrote under the id.
     seen: Option<String>,
 }
 
 impl SaveFile {
     fn of(id: String, label: Label, seen: Option<String>) -> SaveFile {
-        let Label { slot, origin, is_face_to_face, .. } = label;
-        SaveFile { id, is_face_to_face, slot, origin, seen }
+        let Label { slot, origin, is_face_to_face, notes, .. } = label;
+        SaveFile { id, is_face_to_face, slot, origin, notes, seen }
     }
 
     /// The id that every version of the game has in common.
@@ -49,7 +50,8 @@ impl SaveFile {
     /// Goes on with the game in another file, as another version of it.
     fn move_to(&mut self, other: SaveFile) {
         let origin = if other.id == self.family() { "" } else { self.family() };
-        *self = SaveFile { origin: origin.into(), is_face_to_face: self.is_face_to_face, ..other };
+        (self.origin, self.id, self.slot, self.seen) =
+            (origin.into(), other.id, other.slot, other.seen);
     }
 
     /// The id, once something has been saved under it.
@@ -59,8 +61,8 @@ impl SaveFile {
 
     /// The game as it would leave this browser.
     pub fn shared(&self, played: Played) -> Record {
-        let (id, origin) = (self.id.clone(), self.origin.clone());
-        Record { label: Label { id, origin, ..Label::default() }, played }
+        let SaveFile { id, origin, notes, .. } = self.clone();
+        Record { label: Label { id, origin, notes, ..Label::default() }, played }
     }
 }
 
@@ -119,8 +121,8 @@ impl<'a> Library<'a> {
             self.storage.device.ask_to_keep_storage();
         }
         let saved = self.storage.device.now();
-        let SaveFile { id, slot, origin, is_face_to_face, .. } = file.clone();
-        let label = Label { id, saved, slot, origin, is_face_to_face };
+        let SaveFile { id, slot, origin, is_face_to_face, notes, .. } = file.clone();
+        let label = Label { id, saved, slot, origin, is_face_to_face, notes };
         let text = Record { label, played }.to_string();
         self.storage.set(&key(&file.id), &text);
         file.seen = Some(text);
@@ -219,11 +221,17 @@ impl<'a> Library<'a> {
                 known = Some(battle.clone());
             }
             match (kinship, stored) {
-                (Some(Kinship::Continues), Some((_, stored))) => {
+                (Some(Kinship::Continues), Some((_, mut stored))) => {
+                    stored.notes.join(&file.notes);
                     (file, place) = (stored.clone(), stored);
                     break;
                 }
-                (Some(Kinship::Precedes), _) if source != Source::Text => {
+                (Some(Kinship::Precedes), Some((later, mut stored))) if source != Source::Text => {
+                    let before = stored.clone();
+                    stored.notes.join(&file.notes);
+                    if stored != before {
+                        self.save(&mut stored, later);
+                    }
                     self.notices.show(say!("notice-record-older"));
                     return id;
                 }

@@ -9,7 +9,7 @@ use crate::model::Action;
 use crate::route::{BattleOptions, GameOptions, Route};
 use crate::text::say;
 use crate::ui::context::{use_action, use_environment, use_shell};
-use crate::ui::controls::button::Button;
+use crate::ui::controls::button::{Button, quiet};
 use crate::ui::controls::field::problem;
 use crate::ui::controls::link::text_link;
 
@@ -62,6 +62,7 @@ pub fn NewGame(NewGameProps { terms }: &NewGameProps) -> Html {
     html! {
         <div class="stack close">
             <TermsForm {options} {on_change} {start} />
+            if shell.new_terms.is_some() { <p>{quiet(say!("new-game-reset"), Action::ResetTerms)}</p> }
             if let GameOptions::Battle(_) = terms {
                 <p>{text_link(say!("quick-game"), Route::Battle(BattleOptions::quick()))}</p>
             }

@@ -13,6 +13,7 @@ games-unreadable = Ein Spiel, das sich nicht öffnen lässt
 games-level = { $players } · { $level }
 games-deleted = Gelöscht.
 games-more = Mehr zeigen (noch { $count })
+new-game-reset = Änderungen verwerfen
 ladder = Die Leiter
 ladder-about = Besiege eine Stufe, um zur nächsten aufzusteigen. Jedes Spiel gegen den Computer mit ganzen Heeren zählt, unter allen Bedingungen.
 ladder-terms = Du spielst { $side }. Ziel: { $goal }.

@@ -13,6 +13,7 @@ games-unreadable = A game that cannot be opened
 games-level = { $players } · { $level }
 games-deleted = Deleted.
 games-more = Show more ({ $count } left)
+new-game-reset = Undo my changes
 ladder = The ladder
 ladder-about = Beat a level to climb to the next. Every game against the computer with whole armies counts, on any terms.
 ladder-terms = You play { $side }. To win, { $goal }.

@@ -13,6 +13,7 @@ games-unreadable = Una partida que no se puede abrir
 games-level = { $players } · { $level }
 games-deleted = Borrada.
 games-more = Mostrar más (quedan { $count })
+new-game-reset = Deshacer mis cambios
 ladder = La escalera
 ladder-about = Vence a un nivel para subir al siguiente. Cuenta toda partida contra el ordenador con los ejércitos completos, en cualquier condición.
 ladder-terms = Juegas con { $side }. Para ganar: { $goal }.

@@ -13,6 +13,7 @@ games-unreadable = Partie impossible à ouvrir
 games-level = { $players } · { $level }
 games-deleted = Supprimée.
 games-more = Voir plus (encore { $count })
+new-game-reset = Annuler mes modifications
 ladder = L’échelle
 ladder-about = Battez un niveau pour monter au suivant. Toute partie contre l’ordinateur avec les armées entières compte, quelles que soient les conditions.
 ladder-terms = Vous jouez { $side }. Pour gagner : { $goal }.

@@ -13,6 +13,7 @@ games-unreadable = Una partita che non si apre
 games-level = { $players } · { $level }
 games-deleted = Eliminata.
 games-more = Mostra altre (ancora { $count })
+new-game-reset = Annulla le modifiche
 ladder = La scalata
 ladder-about = Batti un livello per salire al successivo. Conta ogni partita contro il computer con eserciti completi, a qualsiasi condizione.
 ladder-terms = Giochi con { $side }. Per vincere, { $goal }.

@@ -14,6 +14,7 @@ games-unreadable = Um jogo que não é possível abrir
 games-level = { $players } · { $level }
 games-deleted = Apagado.
 games-more = Mostrar mais (restam { $count })
+new-game-reset = Desfazer as mudanças
 ladder = A escada
 ladder-about = Vença um nível para subir ao seguinte. Conta todo jogo contra o computador com os exércitos completos, em quaisquer condições.
 ladder-terms = Você joga com { $side }. Para vencer: { $goal }.

@@ -1,11 +1,8 @@
-//! A pupil's work: leaving and resuming it, what a host is told, and a platform's record.
+//! A pupil's work: leaving and resuming it, and what a host is told.
 
-use cloister::choice::Choice;
 use cloister::homework::MOST_TASKS;
-use cloister::homework::worksheet::LONGEST_ANSWER;
-use cloister::learn::{Exercise, Lesson};
-use cloister::model::{Action, Device, DrillAction, Enrolment, HomeworkAction, HostMessage, Input};
-use cloister::route::{Chapter, OddsOptions, Route};
+use cloister::model::{Action, DrillAction, HomeworkAction, HostMessage, Input};
+use cloister::route::{Address, Chapter, OddsOptions, Route};
 
 use super::*;
 
@@ -13,13 +10,6 @@ const LINK: &str = "homework?tasks=assault-1,worksheet-ludus,predict-throws";
 
 fn type_turn(tab: &mut Tab, turn: &str) {
     tab.act(DrillAction::Input(Input::Typed(turn.into())));
-}
-
-fn enrolled(work: &str) -> Rc<Computer> {
-    let computer = Computer::new();
-    let enrolment = Enrolment { name: "Lovelace, Ada".into(), work: work.into() };
-    computer.platform.replace(Some((enrolment, 0)));
-    computer
 }
 
 #[test]
@@ -65,7 +55,7 @@ fn a_name_that_was_only_typed_is_kept_and_takes_the_work_done_before() {
     go(&mut tab, None);
     "Ada".char_indices().for_each(|(at, _)| tab.act(HomeworkAction::TypeName("Ada"[..=at].into())));
     go(&mut tab, Some(1));
-    assert_eq!((page(&tab).pupil.name(), standings(&tab)[0]), ("Ada", (1, 1, 0)));
+    assert_eq!((page(&tab).pupil().name(), standings(&tab)[0]), ("Ada", (1, 1, 0)));
 
     sign(&mut tab, "Ben");
     assert!(!page(&tab).is_begun());
@@ -104,56 +94,91 @@ fn a_bad_link_says_what_is_wrong_and_keeps_the_rest() {
     assert_eq!(page(&tab).tasks.len(), 1);
     assert!(tab.notices().contains("“assau”") && tab.notices().contains("“own-1”"));
     let many: Vec<String> = (0..=MOST_TASKS).map(|number| format!("task-{number}")).collect();
-    for (options, told) in [(many.join(","), "at most 20"), ("moving&v=2".into(), "format 2")] {
+    for (options, told) in [
+        (many.join(","), "at most 20"),
+        ("moving&v=3".into(), "format 3"),
+        (format!("own-1&own={}", "x.".repeat(3000)), "at most 20"),
+    ] {
         let tab = open(&Computer::new(), &format!("homework?tasks={options}"));
         assert!(page(&tab).tasks.is_empty() && tab.notices().contains(told), "{}", tab.notices());
     }
 }
 
 #[test]
-fn a_platform_keeps_the_work_for_another_device() {
-    let first = enrolled("");
-    let mut tab = open(&first, LINK);
-    (0..2).for_each(|task| solve(&mut tab, task));
-    assert!(first.stored.borrow().is_empty());
-    let (record, score) = first.platform.take().unwrap();
-    assert_eq!(score, 66);
-    assert_eq!(standings(&open(&enrolled(&record.work), LINK)), standings(&tab));
-    assert!(open(&enrolled(&record.work[..40]), LINK).notices().contains("cannot be read"));
+fn a_title_that_is_too_long_is_cut_with_a_word() {
+    let tab = open(&Computer::new(), &format!("{LINK}&title={}", "x".repeat(10_000)));
+    assert_eq!(page(&tab).assignment.title.len(), 80);
+    assert!(tab.notices().contains("first 80 characters"));
 }
 
 #[test]
-fn the_most_work_fits_a_platforms_record() {
-    let steps = Exercise::read_all(include_str!("../../../static/lessons.jsonl")).unwrap();
-    let mut lessons: Vec<&str> = Lesson::all().map(Lesson::id).collect();
-    let length = |id: &&str| steps.iter().filter(|step| step.theme == **id).count();
-    lessons.sort_by_key(|id| std::cmp::Reverse(length(id)));
-    let tasks = lessons[..MOST_TASKS - 2].join(",");
-    let computer = enrolled("");
-    let mut tab =
-        open(&computer, &format!("homework?tasks=worksheet-ludus,worksheet-rithmomachia,{tasks}"));
-    (2..MOST_TASKS).for_each(|task| solve(&mut tab, task));
-    // Every blank gets a wrong answer, with as much as it takes of what no compression shortens.
-    let noise = || {
-        char::from(
-            b'A' + (computer.random().swap_bytes().wrapping_mul(computer.random()) >> 40) as u8
-                % 58,
-        )
-    };
-    for task in 0..2 {
-        go(&mut tab, Some(task));
-        let Opened::Sheet(_, answering) = page(&tab).opened.clone() else { panic!("no sheet") };
-        for (number, entries) in answering.entries.iter().enumerate() {
-            for index in 0..entries.len() {
-                let typed =
-                    "999 ".chars().chain(std::iter::repeat_with(noise)).take(LONGEST_ANSWER);
-                tab.act(HomeworkAction::Type(number, index, typed.collect()));
-            }
-            tab.act(HomeworkAction::Check(number));
+fn a_link_may_end_a_sentence() {
+    for link in [
+        "homework?id=7b&tasks=moving,assault&v=2",
+        "homework?tasks=moving,assault&v=1",
+        "homework?tasks=moving,assault",
+    ] {
+        for ending in [".", ")", ").", "!", "%22", "%E2%80%9D,"] {
+            let tab = open(&Computer::new(), &format!("{link}{ending}"));
+            assert_eq!((page(&tab).tasks.len(), &*tab.notices()), (2, ""), "{link}{ending}");
         }
-        assert_eq!(standings(&tab)[task], (0, 6, 0));
     }
-    let length = computer.enrolment().unwrap().work.len();
-    assert!((1000..=4096).contains(&length), "{length}");
-    println!("{length} characters");
+    assert_eq!(Address::parse("daily).").route, Route::Daily);
+    assert_eq!(page(&open(&Computer::new(), &format!("{LINK}&title=Go!"))).assignment.title, "Go!");
+}
+
+#[test]
+fn answers_that_were_only_typed_outlast_a_reload_and_count_on_going_on() {
+    let (computer, address) = (Computer::new(), format!("{LINK}&task=2"));
+    let mut tab = open(&computer, &address);
+    sign(&mut tab, "Ada");
+    let right = right_answer(&answering(&tab).sheet.questions[5].blanks[0].wanted);
+    for (question, typed) in [(5, &*right), (0, "1"), (1, "lots")] {
+        tab.act(HomeworkAction::Type(question, 0, typed.into()));
+    }
+    let typed =
+        |tab: &Tab| [5, 0, 1].map(|question| answering(tab).entries[question][0].typed.clone());
+    let mut tab = open(&computer, &address);
+    assert_eq!(
+        (typed(&tab), standings(&tab)[1]),
+        ([right.clone(), "1".into(), "lots".into()], (0, 0, 0))
+    );
+    go(&mut tab, Some(2));
+    go(&mut tab, Some(1));
+    assert_eq!((typed(&tab), standings(&tab)[1]), ([right, "1".into(), "lots".into()], (1, 1, 0)));
+}
+
+#[test]
+fn work_that_the_page_holds_outlasts_cleared_storage() {
+    let computer = Computer::new();
+    let mut tab = open(&computer, LINK);
+    sign(&mut tab, "Ada");
+    solve(&mut tab, 0);
+    computer.stored.take();
+    go(&mut tab, Some(2));
+    computer.stored.take();
+    (0..2).for_each(|_| tab.act(OddsAction::Predict(1)));
+    let again = open(&computer, LINK);
+    assert_eq!(page(&again).pupil().name(), "Ada");
+    assert_eq!(standings(&again), [(1, 1, 0), (0, 0, 0), (1, 1, 0)]);
+}
+
+#[test]
+fn no_link_leads_a_pupil_to_the_answers_and_a_teacher_still_goes_back() {
+    let mut tab = open(&Computer::new(), "teach");
+    tab.act(Action::Go(Address::parse(LINK).route));
+    tab.wait();
+    tab.act(Action::Go(Route::About));
+    let reloaded = open(&Computer::new(), &tab.model.address.to_string());
+    tab.act(Action::Go(Route::Home));
+    assert!([&tab, &reloaded].iter().all(|tab| !tab.model.cx.settings.offers(&Route::Teach)));
+    (0..3).for_each(|_| tab.act(Action::Back));
+    assert_eq!(tab.model.address.to_string(), "#/teach");
+}
+
+#[test]
+fn a_gallery_asks_for_no_name_and_leads_to_no_homework() {
+    let tab = open(&Computer::new(), &format!("{LINK}&kiosk=60"));
+    assert_eq!(page(&tab).naming, None);
+    assert!(!tab.model.cx.settings.offers(&Route::Receipts(Default::default())));
 }

@@ -14,6 +14,12 @@ fn blank(game: GameKind, question: usize, index: usize) -> Blank {
     Worksheet::new(game, None).questions[question].blanks[index].clone()
 }
 
+fn wanting(wanted: Wanted) -> Blank {
+    let mut blank = blank(GameKind::Ludus, 3, 2);
+    blank.wanted = wanted;
+    blank
+}
+
 fn told(blank: &Blank, typed: &str) -> String {
     match blank.mark(typed) {
         Mark::Right => "right".into(),
@@ -32,7 +38,7 @@ fn expect(blank: &Blank, typings: &[&str], start: &str) {
 fn a_chance_is_read_in_every_form() {
     let oratio = blank(GameKind::Ludus, 3, 2);
     expect(&oratio, &["1/216", "4/864", "0,46 %"], "right");
-    let chance = Blank { wanted: Wanted::Quotient(1.0 / 72.0), ..oratio };
+    let chance = wanting(Wanted::Quotient(1.0 / 72.0));
     let fractions =
         ["1/72", "12/864", " 1 / 72 ", "1⁄72", "1 in 72", "12 von 864", "1:72", "12/864 = 1/72"];
     expect(&chance, &fractions, "right");
@@ -42,6 +48,51 @@ fn a_chance_is_read_in_every_form() {
     expect(&chance, &["1 %", "0.01"], "unread: Close.");
     expect(&chance, &["1,4"], "unread: If that is a percentage");
     expect(&chance, &["", "rare", "1/0", "1/72 or 1/36", &"1".repeat(100_000)], "unread");
+}
+
+#[test]
+fn a_right_answer_is_right_in_any_notation() {
+    let chance = wanting(Wanted::Quotient(1.0 / 96.0));
+    let endless =
+        ["0.0104166...", "0,0104166…", "0.0104166", "0.01041(6)", "0.010416\u{305}", "1.041..%"];
+    expect(&chance, &endless, "right");
+    expect(
+        &chance,
+        &["0.010 416 667", "1.04e-2", "1,042E-2", "1.04 × 10⁻²", "1.04*10^-2"],
+        "right",
+    );
+    expect(
+        &chance,
+        &["1/96 (1.04%)", "1.04 % (9/864)", "1/96 ≈ 0.01", "3×3/864", "９/８６４"],
+        "right",
+    );
+    expect(
+        &chance,
+        &["9 su 864", "1 chance sur 96", "1 de cada 96", "9 throws out of 864"],
+        "right",
+    );
+    expect(&chance, &["1.04e-3", "1/96 = 0.001"], "wrong: Too low.");
+    expect(&wanting(Wanted::Quotient(1.5)), &["1½", "1 1/2", "3:2", "1,5"], "right");
+    expect(&wanting(Wanted::Quotient(4.0 / 3.0)), &["1.(3)", "1,3…", "1⅓", "1.33"], "right");
+    let cube = wanting(Wanted::Count(64));
+    expect(
+        &cube,
+        &["4³", "4^3", "4**3", "4×4×4", "4 x 4 x 4", "4·16", "64 (4³)", "2²×4²"],
+        "right",
+    );
+    expect(&cube, &["4²", "3³", "4×4"], "wrong: Too low.");
+}
+
+#[test]
+fn what_is_not_surely_understood_is_never_marked_wrong() {
+    let typings = ["4 cubed", "√4096", "60+4", "(2*2)^3", "4^(1+2)", "2 × (30+2)", "sixty-4"];
+    expect(&wanting(Wanted::Count(64)), &typings, "unread");
+    expect(&wanting(Wanted::Quotient(1.0 / 72.0)), &["1.3 %", "0.013"], "unread: Close.");
+    // The key says that 25 throws in 216 make 9.
+    let throws = blank(GameKind::Ludus, 2, 0);
+    expect(&throws, &["25", "25 in 216", "25/216", "25 throws in 216", "25 von 216"], "right");
+    expect(&throws, &["24 in 216"], "wrong: Too low.");
+    expect(&throws, &["11.6 %", "25/100"], "unread: Write how many");
 }
 
 #[test]
@@ -91,5 +142,9 @@ fn every_pupil_has_a_sheet_of_their_own_that_can_be_answered() {
 fn a_name_draws_the_same_sheet_however_it_is_written() {
     let sheet = |name| Worksheet::new(GameKind::Ludus, Some(&Pupil::new(name)));
     assert_eq!(sheet("Ada Lovelace"), sheet(" lovelace,  ADA"));
+    for spelling in ["José Núñez", "JOSE\u{301} NUN\u{303}EZ", "Núñez, José"] {
+        assert_eq!(sheet(spelling), sheet("Jose Nunez"));
+    }
+    assert_eq!(sheet("Søren O’Weiß"), sheet("soren o'weiss"));
     assert_ne!(sheet("Ada Lovelace"), sheet("Ada Byron"));
 }

@@ -2,41 +2,55 @@
 
 mod doing;
 mod marking;
+mod naming;
+mod platforms;
 mod receipts;
 mod setting;
 
 use std::rc::Rc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
+use cloister::homework::Register;
 use cloister::homework::worksheet::Wanted;
-use cloister::model::pages::homework::{Homework, Opened};
-use cloister::model::{Action, DrillAction, HomeworkAction, Input, OddsAction, Page};
+use cloister::model::pages::homework::{Answering, Homework, Inbox, Opened};
+use cloister::model::{
+    Action, DrillAction, Enrolment, HomeworkAction, InboxAction, Input, OddsAction, Page,
+};
 
-use crate::model::tab::{Computer, Tab};
+use crate::model::tab::{Computer, Course, Tab};
 
-fn open(computer: &Rc<Computer>, address: &str) -> Tab {
+/// A computer that does not draw the same random numbers as the last.
+pub fn device() -> Rc<Computer> {
+    static COUNT: AtomicU64 = AtomicU64::new(0);
+    let computer = Computer::new();
+    computer.pass(COUNT.fetch_add(10_000, Ordering::Relaxed));
+    computer
+}
+
+pub fn open(computer: &Rc<Computer>, address: &str) -> Tab {
     let mut tab = Tab::open(computer, address);
     tab.wait();
     tab
 }
 
-fn page(tab: &Tab) -> &Homework {
+pub fn page(tab: &Tab) -> &Homework {
     let Page::Homework(page) = &tab.model.page else { panic!("not at a pupil's homework") };
     page
 }
 
-fn sign(tab: &mut Tab, name: &str) {
+pub fn sign(tab: &mut Tab, name: &str) {
     tab.act(HomeworkAction::TypeName(name.into()));
     tab.act(HomeworkAction::ConfirmName);
 }
 
 /// A pupil who has given their name, on a computer of their own.
 fn pupil(name: &str, address: &str) -> Tab {
-    let mut tab = open(&Computer::new(), address);
+    let mut tab = open(&device(), address);
     sign(&mut tab, name);
     tab
 }
 
-fn go(tab: &mut Tab, task: Option<usize>) {
+pub fn go(tab: &mut Tab, task: Option<usize>) {
     tab.act(Action::Go(page(tab).route(task)));
     tab.wait();
 }
@@ -52,7 +66,7 @@ fn right_answer(wanted: &Wanted) -> String {
 }
 
 /// Solves what is left of a task.
-fn solve(tab: &mut Tab, task: usize) {
+pub fn solve(tab: &mut Tab, task: usize) {
     while !page(tab).standings[task].is_solved() {
         let before = page(tab).standings[task].solved;
         go(tab, Some(task));
@@ -82,6 +96,46 @@ fn solve(tab: &mut Tab, task: usize) {
 
 fn solve_all(tab: &mut Tab) {
     (0..page(tab).tasks.len()).for_each(|task| solve(tab, task));
+}
+
+/// Launches the package from a course, as Ada.
+pub fn launch(computer: &Rc<Computer>, course: &Rc<Course>, address: &str) -> Tab {
+    launch_as(computer, course, address, "Lovelace, Ada", false)
+}
+
+fn launch_as(
+    computer: &Rc<Computer>,
+    course: &Rc<Course>,
+    address: &str,
+    name: &str,
+    is_looking: bool,
+) -> Tab {
+    let held = course.record.borrow().clone();
+    let (id, name, launched) = ("17".into(), name.into(), Some(held.clone()));
+    let enrolment = Enrolment { id, name, is_looking, held, launched };
+    computer.platform.replace(Some((course.clone(), enrolment)));
+    open(computer, address)
+}
+
+/// The teacher's table for some receipts.
+pub fn paste(options: &str, text: &str) -> Tab {
+    let mut tab = open(&Computer::new(), &format!("teach/receipts?{options}"));
+    tab.act(InboxAction::Paste(text.into()));
+    tab
+}
+
+pub fn inbox(tab: &Tab) -> &Inbox {
+    let Page::Inbox(inbox) = &tab.model.page else { panic!("not at the receipts") };
+    inbox
+}
+
+fn faults(register: &Register) -> Vec<String> {
+    register.faults.iter().map(|fault| fault.plain()).collect()
+}
+
+fn answering(tab: &Tab) -> &Answering {
+    let Opened::Sheet(_, answering) = &page(tab).opened else { panic!("not at a worksheet") };
+    answering
 }
 
 /// The parts solved, the tries and the hints of each task.

@@ -1,28 +1,15 @@
 //! The teacher's table, from receipts as they arrive.
 
 use cloister::homework::{
-    Assignment, Effort, LONGEST_PASTE, MOST_RECEIPTS, Pupil, Receipt, Register, Work,
+    Answer, Assignment, Effort, LONGEST_PASTE, MOST_RECEIPTS, Pupil, Receipt, Work,
 };
 use cloister::learn::{Attempt, Exercise};
-use cloister::model::InboxAction;
-use cloister::model::pages::homework::Inbox;
 use cloister::odds::DecimalMark;
 
 use super::*;
 use crate::model::fixture;
 
 const TASKS: &str = "tasks=assault,worksheet-rithmomachia&title=7b";
-
-fn inbox(tab: &Tab) -> &Inbox {
-    let Page::Inbox(inbox) = &tab.model.page else { panic!("not at the receipts") };
-    inbox
-}
-
-fn paste(options: &str, text: &str) -> Tab {
-    let mut tab = open(&Computer::new(), &format!("teach/receipts?{options}"));
-    tab.act(InboxAction::Paste(text.into()));
-    tab
-}
 
 fn register(text: &str) -> Rc<Register> {
     inbox(&paste("", text)).register.clone()
@@ -39,23 +26,76 @@ fn names(register: &Register) -> Vec<&str> {
     register.rows.iter().map(|row| row.pupil.name()).collect()
 }
 
-fn faults(register: &Register) -> Vec<String> {
-    register.faults.iter().map(|fault| fault.plain()).collect()
+#[test]
+fn every_format_of_links_work_and_receipts_is_still_read() {
+    for version in ["homework-1", "homework-2"] {
+        let fixture = |name| fixture(&format!("{version}/{name}"));
+        let link = fixture("link.txt");
+        let tab = paste(link.trim().split_once('?').unwrap().1, &fixture("mail.txt"));
+        let register = &inbox(&tab).register;
+        assert_eq!((faults(register), &*tab.notices()), (vec![], ""));
+        assert_eq!(register.spreadsheet(DecimalMark::Point), fixture("register.csv"));
+
+        let computer = Computer::new();
+        computer.stored.replace(serde_json::from_str(&fixture("stored.json")).unwrap());
+        // The second time, it has been stored anew.
+        for _ in 0..2 {
+            let tab = open(&computer, link.trim());
+            assert_eq!(page(&tab).pupil(), &register.rows[0].pupil);
+            assert_eq!(page(&tab).standings, register.rows[0].standings);
+        }
+    }
 }
 
 #[test]
-fn the_first_format_of_links_work_and_receipts_is_still_read() {
-    let link = fixture("homework-1/link.txt");
-    let tab = paste(link.trim().split_once('?').unwrap().1, &fixture("homework-1/mail.txt"));
-    let register = &inbox(&tab).register;
-    assert_eq!((faults(register), &*tab.notices()), (vec![], ""));
-    assert_eq!(register.spreadsheet(DecimalMark::Point), fixture("homework-1/register.csv"));
+fn a_pupils_receipts_make_one_row_that_has_them_all() {
+    let mut tab = pupil("Sam", &format!("homework?{TASKS}"));
+    solve(&mut tab, 1);
+    let early = page(&tab).receipt().unwrap();
+    sign(&mut tab, "Sam Smith");
+    let mut other = pupil("sam smith", &format!("homework?{TASKS}"));
+    solve(&mut other, 0);
+    let [later, other] = [&tab, &other].map(|tab| page(tab).receipt().unwrap());
+    let namesake = receipt("Sam", TASKS, 1);
+    for texts in [[&early, &later, &other, &namesake], [&namesake, &other, &later, &early]] {
+        let register = register(&texts.map(String::as_str).concat());
+        let solved = |row: usize| register.rows[row].standings.iter().map(|own| own.is_solved());
+        assert_eq!(names(&register), ["Sam", "Sam Smith"]);
+        assert!(solved(0).eq([true, false]) && solved(1).eq([true, true]));
+        assert!(matches!(&faults(&register)[..], [one] if one.contains("from another device")));
+    }
+}
 
+#[test]
+fn a_receipt_for_other_homework_counts_for_the_tasks_in_common() {
+    let tab = paste(TASKS, &receipt("Ada", "tasks=assault-1,moving-1&title=6a", 2));
+    let register = &inbox(&tab).register;
+    assert_eq!(register.rows[0].standings[0].solved, 1);
+    assert!(faults(register)[0].contains("“6a”, which was set separately"));
+    let shuffled = receipt("Ben", "tasks=worksheet-rithmomachia,assault&title=7B", 2);
+    assert_eq!(faults(&inbox(&paste(TASKS, &shuffled)).register), [""; 0]);
+}
+
+#[test]
+fn pasted_receipts_outlast_a_reload_and_stay_out_of_a_backup() {
     let computer = Computer::new();
-    computer.stored.replace(serde_json::from_str(&fixture("homework-1/stored.json")).unwrap());
-    let tab = open(&computer, link.trim());
-    assert_eq!(page(&tab).pupil, register.rows[0].pupil);
-    assert_eq!(page(&tab).standings, register.rows[0].standings);
+    let mut tab = open(&computer, "teach/receipts");
+    tab.act(InboxAction::Paste(receipt("Ada", TASKS, 1)));
+    assert_eq!(names(&inbox(&open(&computer, "teach/receipts")).register), ["Ada"]);
+    let mut games = open(&computer, "games");
+    games.act(cloister::model::GamesAction::DownloadAll);
+    assert!(!games.downloads[0].1.contains("Ada"));
+    tab.act(InboxAction::Paste(String::new()));
+    assert!(computer.stored.borrow().is_empty());
+}
+
+#[test]
+fn a_receipt_with_more_lines_than_any_assignment_has_parts_is_damaged() {
+    use base64::Engine;
+    let text = format!("Ada\n\nassault\n\n{}", "a 0 0 \n".repeat(4600));
+    let packed = miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 9);
+    let packed = base64::prelude::BASE64_STANDARD_NO_PAD.encode(packed);
+    assert!(faults(&register(&format!("[cloister1:{packed}:end]")))[0].contains("damaged"));
 }
 
 #[test]
@@ -91,13 +131,13 @@ fn bad_receipts_are_named_and_the_others_read() {
         ada,
         format!("{}X{}", &cy[..50], &cy[50..]),
         receipt("Eve", "tasks=moving&title=8a", 1),
-        di.replace("[cloister1", "[cloister2"),
+        di.replace("[cloister2", "[cloister3"),
         format!("\n{}", &flo[50..]),
         receipt("ada", TASKS, 1),
         receipt("Gus", TASKS, 0),
     ];
     let register = register(&text.concat());
-    assert_eq!(names(&register), ["Ada", "ada", "Gus"]);
+    assert_eq!(names(&register), ["ada", "Gus"]);
     let expected = [
         "Line 4: Ben: This receipt is damaged",
         "Line 6: Ada: This is the same receipt as on line 2",
@@ -118,18 +158,19 @@ fn bad_receipts_are_named_and_the_others_read() {
 #[test]
 fn answers_are_judged_again() {
     let mut work = Work::default();
-    for (part, answer) in [("assault-1", "d5-d6"), ("worksheet-ludus-6", "1")] {
-        work.add(part, Effort { answer: answer.into(), ..Effort::default() });
+    work.rename(Pupil::new("Mal"));
+    for (part, text) in [("assault-1", "d5-d6"), ("worksheet-ludus-6", "1")] {
+        work.add(part, Effort { answer: Some(Answer::right(text.into())), ..Effort::default() });
     }
     let assignment = Assignment::new("", "assault-1,worksheet-ludus", "").unwrap();
-    let forged = register(&Receipt { pupil: Pupil::new("Mal"), assignment, work }.to_string());
+    let forged = register(&Receipt { assignment, work }.to_string());
     assert!(forged.rows[0].standings.iter().all(|own| own.solved == 0));
     assert!(faults(&forged)[0].contains("does not solve “Lesson: Assault, step 1”"));
 
     // A neighbour's worksheet, handed in under another name.
-    let found = Receipt::find_all(&receipt("Ada", TASKS, 2)).unwrap().remove(0);
-    let copied = Receipt { pupil: Pupil::new("Ben"), ..found.receipt.unwrap() };
-    assert!(register(&copied.to_string()).rows[0].standings[1].solved < 3);
+    let mut copied = Receipt::find_all(&receipt("Ada", TASKS, 2)).unwrap()[0].receipt().unwrap();
+    copied.work.rename(Pupil::new("Ben"));
+    assert!(faults(&register(&copied.to_string()))[0].contains("begun under the name “ada”"));
 }
 
 #[test]
@@ -171,11 +212,12 @@ fn a_name_stays_text_in_a_spreadsheet() {
 fn files_are_added_in_any_encoding_and_too_much_is_refused() {
     let mut tab = paste("", &receipt("Ada", TASKS, 1));
     let wide = format!("\u{feff}{}", receipt("Zoë", TASKS, 1));
-    tab.act(InboxAction::AddFile(
-        "zoe.txt".into(),
-        wide.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-    ));
-    tab.act(InboxAction::AddFile("cat.jpg".into(), vec![0xff, 0xd8, 0xff, 0]));
+    let wide = wide.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let cat = ("cat.jpg".into(), vec![0xff, 0xd8, 0xff, 0]);
+    tab.act(InboxAction::AddFiles(vec![("zoe.txt".into(), wide), cat]));
+    let most = receipt("Ben", TASKS, 0).repeat(MOST_RECEIPTS);
+    tab.act(InboxAction::AddFiles(vec![("all.txt".into(), most.into())]));
+    assert!(tab.notices().contains("10000 receipts"));
     assert_eq!(names(&inbox(&tab).register), ["Ada", "Zoë"]);
     assert!(tab.notices().starts_with("cat.jpg: No receipt"));
     for text in ["[cloister1:x:end]".repeat(MOST_RECEIPTS + 1), "x".repeat(LONGEST_PASTE + 1)] {

@@ -2,20 +2,24 @@
 
 use std::rc::Rc;
 
-use super::Answering;
 use super::tasks::{find_tasks, read_assignment};
+use super::{Answering, Naming};
+use crate::homework::worksheet::QUESTIONS;
 use crate::homework::{
-    Assignment, Content, Effort, LONGEST_PUPIL, Pupil, Receipt, Standing, Task, Work,
+    Answer, Assignment, Content, Effort, LONGEST_TITLE, Pupil, Receipt, Standing, Task, Work,
 };
 use crate::model::pages::learn::{Drill, Series, SetExercise};
 use crate::model::pages::odds::{LastRuns, OddsPage};
-use crate::model::saved::{WorkStore, homework};
+use crate::model::saved::{Delivery, Platform, homework, platform};
 use crate::model::{
     Context, DrillAction, Effect, Effects, ExerciseFile, Exercises, HomeworkAction, HostMessage,
-    Notices, OddsAction,
+    Notices, OddsAction, Timer,
 };
 use crate::route::{HomeworkOptions, OddsOptions, Route, Step, Whole};
-use crate::text::{Arg, Phrase, say};
+use crate::text::{Phrase, say};
+
+const RETRY: Timer = Timer::Page("platform");
+const RETRY_MILLISECONDS: u32 = 15_000;
 
 #[derive(Clone, PartialEq)]
 pub enum Opened {
@@ -32,21 +36,14 @@ pub struct Homework {
     pub tasks: Vec<Task>,
     /// One for each task.
     pub standings: Vec<Standing>,
-    pub pupil: Pupil,
-    /// What the field for the name holds, while it is shown.
-    pub naming: Option<String>,
-    pub store: WorkStore,
+    /// The field for the name, while it is shown.
+    pub naming: Option<Naming>,
+    /// The learning platform that has launched the page.
+    pub platform: Option<Platform>,
     pub opened: Opened,
     /// The receipt has been asked for before all was solved.
     is_handed_in: bool,
     work: Work,
-}
-
-fn read_work(assignment: &Assignment, pupil: &Pupil, cx: &mut Context) -> Work {
-    homework::work(&mut cx.storage, assignment, pupil).unwrap_or_else(|| {
-        cx.notices.show(say!("homework-unreadable"));
-        Work::default()
-    })
 }
 
 impl Homework {
@@ -56,25 +53,25 @@ impl Homework {
         last_runs: &mut LastRuns,
         cx: &mut Context,
     ) -> Result<Homework, ExerciseFile> {
-        let assignment = read_assignment(options, &mut cx.notices);
+        let assignment = read_assignment(options, &mut cx.notices).unwrap_or_default();
         let tasks = find_tasks(&assignment, exercises, &mut cx.notices)?;
-        let (pupil, store) = homework::pupil(&cx.storage, &assignment);
+        if options.title.text().chars().nth(LONGEST_TITLE).is_some() {
+            cx.notices.show(say!("set-title-long", most = LONGEST_TITLE));
+        }
         let mut page = Homework {
-            naming: (!pupil.is_named() && store == WorkStore::Browser).then(String::new),
-            work: read_work(&assignment, &pupil, cx),
+            naming: Naming::form(&assignment).read(&cx.storage),
+            work: Work::default(),
             standings: Vec::new(),
+            platform: None,
             opened: Opened::List,
             is_handed_in: false,
             assignment,
             tasks,
-            pupil,
-            store,
         };
-        page.take_stock();
-        // A platform may still lack what was done on the last screen.
-        if store == WorkStore::Platform && !page.work.is_empty() {
-            page.keep(cx);
+        if !page.sync(cx) && !page.is_begun() {
+            cx.notices.show(say!("homework-unreadable"));
         }
+        page.ask_for_name(cx);
         if let Some(number) =
             options.task.number().filter(|&number| number as usize <= page.tasks.len())
         {
@@ -93,11 +90,14 @@ impl Homework {
         let task = &self.tasks[place];
         match task.content {
             Content::Worksheet(game) => {
-                Opened::Sheet(place, Answering::new(game, task, &self.pupil, &self.work).into())
+                let sheet = Answering::new(game, task, &self.assignment, &self.work, &cx.storage);
+                Opened::Sheet(place, sheet.into())
             }
             Content::Prediction(chapter) => {
-                let made = self.work.on(&task.part(0)).answer;
-                let made = made.split(' ').map_while(|answer| answer.parse().ok());
+                let made = self.work.on(&task.part(0)).answer.iter();
+                let made = made
+                    .flat_map(|own| own.text.split(' '))
+                    .map_while(|answer| answer.parse().ok());
                 Opened::Odds(place, OddsPage::predicted(chapter, made, last_runs, cx).into())
             }
             _ => Opened::Drill(place, self.drill(place, step, &mut cx.notices).into()),
@@ -109,16 +109,18 @@ impl Homework {
         let steps = task.exercises();
         let named =
             step.and_then(|step| step.among(steps.len()).map_err(|bad| notices.show(bad)).ok());
-        let open = || steps.iter().position(|step| self.work.on(&step.id).answer.is_empty());
+        let open = || steps.iter().position(|step| !self.work.on(&step.id).is_solved());
         let step = named.or_else(open).unwrap_or_default();
         let rubric = say!("homework-place", number = place + 1, count = self.tasks.len());
+        let rubric = match steps.len() {
+            1 => rubric,
+            count => say!("homework-place-step", task = rubric, number = step + 1, count = count),
+        };
         let set = SetExercise {
             is_lesson: matches!(task.content, Content::Lesson(_)),
-            rubric: match steps.len() {
-                1 => rubric,
-                count => {
-                    say!("homework-place-step", task = rubric, number = step + 1, count = count)
-                }
+            rubric: match self.pupil().name() {
+                "" => rubric,
+                name => say!("homework-place-pupil", name = name, task = rubric),
             },
             title: task.name.clone(),
             list: self.route(None),
@@ -148,6 +150,10 @@ impl Homework {
         (from..self.tasks.len()).find(|&place| !self.standings[place].is_solved())
     }
 
+    pub fn pupil(&self) -> &Pupil {
+        &self.work.pupil
+    }
+
     pub fn is_begun(&self) -> bool {
         !self.work.is_empty()
     }
@@ -159,9 +165,8 @@ impl Homework {
 
     /// The receipt's text. `None` until the pupil has given a name.
     pub fn receipt(&self) -> Option<String> {
-        let (pupil, assignment, work) =
-            (self.pupil.clone(), self.assignment.clone(), self.work.clone());
-        self.pupil.is_named().then(|| Receipt { pupil, assignment, work }.to_string())
+        let (assignment, work) = (self.assignment.clone(), self.work.clone());
+        self.pupil().is_named().then(|| Receipt { assignment, work }.to_string())
     }
 
     pub(in crate::model) fn status(&self) -> Option<Phrase> {
@@ -179,11 +184,10 @@ impl Homework {
         let effort = Effort {
             wrong: drill.mistakes - wrong,
             hints: drill.hints - hints,
-            answer: drill.attempt.solution().unwrap_or_default(),
+            answer: drill.attempt.solution().map(Answer::right),
         };
         let part = drill.attempt.exercise.id.clone();
-        // Solving it again, for practice, changes nothing.
-        if effort != Effort::default() && self.work.on(&part).answer.is_empty() {
+        if effort != Effort::default() {
             self.note(place, &part, effort, cx);
         }
     }
@@ -202,7 +206,8 @@ impl Homework {
         if screen.predictions.asked().is_none() && !self.standings[place].is_solved() {
             let made: Vec<String> =
                 screen.predictions.made().map(|made| made.1.to_string()).collect();
-            let effort = Effort { answer: made.join(" "), ..Effort::default() };
+            let effort =
+                Effort { answer: Some(Answer::right(made.join(" "))), ..Effort::default() };
             self.note(place, &self.tasks[place].part(0), effort, cx);
         }
     }
@@ -216,69 +221,88 @@ impl Homework {
 
     pub(in crate::model) fn update(&mut self, action: HomeworkAction, cx: &mut Context) {
         match (action, &mut self.opened) {
+            (HomeworkAction::ChangeName, _) => self.naming = Some(Naming::of(self.pupil())),
             (HomeworkAction::TypeName(name), _) => {
-                // Many will type their name and go straight on to a task.
-                if !self.pupil.is_named() {
-                    homework::name_pupil(&mut cx.storage, &self.assignment, &Pupil::new(&name));
-                }
-                self.naming = Some(name);
+                let naming = self.naming.get_or_insert_default();
+                naming.type_in(name, &self.work.pupil, &self.assignment, &cx.storage);
+                Naming::form(&self.assignment).keep(&mut cx.storage, naming);
             }
-            (HomeworkAction::ChangeName, _) => self.naming = Some(self.pupil.name().into()),
-            (HomeworkAction::ConfirmName, _) => self.confirm_name(cx),
+            (HomeworkAction::IsCorrection(is_correction), _) => {
+                let naming = self.naming.get_or_insert_default();
+                naming.choose(is_correction);
+                Naming::form(&self.assignment).keep(&mut cx.storage, naming);
+            }
+            (HomeworkAction::ConfirmName, _) => self.settle(cx),
             (HomeworkAction::Type(question, blank, typed), Opened::Sheet(_, sheet)) => {
-                sheet.type_in(question, blank, &typed)
+                sheet.type_in(question, blank, &typed);
+                sheet.keep(&mut cx.storage);
             }
-            (HomeworkAction::Check(question), Opened::Sheet(place, sheet))
-                if !sheet.is_right(question) =>
-            {
-                let (place, effort) = (*place, sheet.check(question));
-                cx.notices.announce(sheet.verdict(question));
-                self.note(place, &self.tasks[place].part(question), effort, cx);
+            (HomeworkAction::Check(question), Opened::Sheet(..)) => {
+                self.check(question, cx).into_iter().for_each(|told| cx.notices.announce(told))
             }
             (HomeworkAction::HandIn, _) => {
+                self.settle(cx);
                 self.is_handed_in = true;
                 self.tell_done(cx);
             }
-            (HomeworkAction::SendAgain, _) => self.keep(cx),
-            // That question is right already.
-            (HomeworkAction::Check(_), Opened::Sheet(..)) => {}
+            (HomeworkAction::Sync, _) => _ = self.sync(cx),
             (HomeworkAction::Type(..) | HomeworkAction::Check(_), _) => {
                 cx.effects.push(Effect::Misrouted)
             }
         }
     }
 
-    fn confirm_name(&mut self, cx: &mut Context) {
-        let typed = self.naming.clone().unwrap_or_default();
-        let pupil = Pupil::new(&typed);
-        if typed.trim().chars().count() > LONGEST_PUPIL {
-            return cx.notices.show(say!(
-                "bad-name",
-                text = Arg::quote(&typed),
-                most = LONGEST_PUPIL
-            ));
-        }
-        if pupil.is_named() {
-            homework::name_pupil(&mut cx.storage, &self.assignment, &pupil);
-            (self.work, self.pupil, self.naming) =
-                (read_work(&self.assignment, &pupil, cx), pupil, None);
-            self.take_stock();
-            // A worksheet's figures are drawn from the pupil's name.
-            if let Opened::Sheet(place, sheet) = &mut self.opened
-                && let task @ Task { content: Content::Worksheet(game), .. } = &self.tasks[*place]
-            {
-                **sheet = Answering::new(*game, task, &self.pupil, &self.work);
+    /// Marks a question of the open worksheet, unless it is right already. Returns the verdict.
+    fn check(&mut self, question: usize, cx: &mut Context) -> Option<Phrase> {
+        let Opened::Sheet(place, sheet) = &mut self.opened else { return None };
+        let (place, effort) = (*place, (!sheet.is_right(question)).then(|| sheet.check(question))?);
+        let verdict = sheet.verdict(question);
+        sheet.keep(&mut cx.storage);
+        self.note(place, &self.tasks[place].part(question), effort, cx);
+        Some(verdict)
+    }
+
+    /// Uses all that has been typed, as pupils go on without pressing Check or Save.
+    pub(in crate::model) fn settle(&mut self, cx: &mut Context) {
+        for question in 0..QUESTIONS {
+            if matches!(&self.opened, Opened::Sheet(_, sheet) if sheet.is_unchecked(question)) {
+                self.check(question, cx);
             }
+        }
+        self.sync(cx);
+        let Some(naming) = self.naming.take() else { return };
+        Naming::form(&self.assignment).discard(&mut cx.storage);
+        let (pupil, is_first) = (Pupil::new(&naming.typed), !self.pupil().is_named());
+        if !is_first && !naming.is_correction {
+            homework::change_pupil(&mut cx.storage, &self.assignment, &pupil);
+            (self.work, self.is_handed_in) = (Work::default(), false);
+        } else if pupil.is_named() {
+            self.work.rename(pupil);
+        }
+        self.sync(cx);
+        self.ask_for_name(cx);
+        if let Opened::Sheet(place, sheet) = &mut self.opened
+            && let task @ Task { content: Content::Worksheet(game), .. } = &self.tasks[*place]
+        {
+            **sheet = Answering::new(*game, task, &self.assignment, &self.work, &cx.storage);
         }
     }
 
-    /// Records an effort. It re-reads the stored work first, so that two tabs do not overwrite each other.
+    /// A platform gives the name, and a gallery's visitors need none.
+    fn ask_for_name(&mut self, cx: &Context) {
+        if self.platform.is_some() || cx.settings.kiosk {
+            self.naming = None;
+        } else if !self.pupil().is_named() {
+            self.naming.get_or_insert_default();
+        }
+    }
+
+    /// Records an effort, on top of whatever another tab has recorded.
     fn note(&mut self, place: usize, part: &str, effort: Effort, cx: &mut Context) {
         let was_solved = self.standings[place].is_solved();
-        self.work = read_work(&self.assignment, &self.pupil, cx);
+        self.sync(cx);
         self.work.add(part, effort);
-        self.take_stock();
-        self.keep(cx);
+        self.sync(cx);
         let standing @ Standing { tries, hints, .. } = self.standings[place];
         if standing.is_solved() && !was_solved {
             cx.effects.tell(HostMessage::Task { id: self.tasks[place].id.clone(), tries, hints });
@@ -293,23 +317,27 @@ impl Homework {
         cx.effects.tell(HostMessage::Done { solved, of: self.tasks.len() });
     }
 
-    /// Recomputes `standings`. The turns were proved as they were played, so they are not proved again.
-    fn take_stock(&mut self) {
-        let standing = |task: &Task| task.standing(&self.pupil, &self.work, &mut |_, _| true);
-        self.standings = self.tasks.iter().map(standing).collect();
-    }
-
-    fn keep(&mut self, cx: &mut Context) {
-        self.store = homework::keep_work(
-            &mut cx.storage,
-            &self.assignment,
-            &self.pupil,
-            &self.work,
-            &self.standings,
-        );
-        // A board has no other place for the warning.
-        if self.store == WorkStore::FailingPlatform && matches!(self.opened, Opened::Drill(..)) {
-            cx.notices.show(say!("platform-failed"));
+    /// Joins the page's work to what is stored, and stores the whole. `false` if some could not be read.
+    fn sync(&mut self, cx: &mut Context) -> bool {
+        let Homework { assignment, tasks, work, .. } = self;
+        let is_whole = match cx.device.enrolment() {
+            _ if tasks.is_empty() => true,
+            None => homework::sync(&mut cx.storage, assignment, work),
+            Some(enrolment) => {
+                let (platform, is_whole) =
+                    platform::sync(&mut cx.storage, enrolment, assignment, tasks, work);
+                self.platform = Some(platform);
+                is_whole
+            }
+        };
+        self.standings = self.tasks.iter().map(|task| task.standing(&self.work)).collect();
+        if self.platform.is_some_and(|platform| platform.delivery == Delivery::Failed) {
+            cx.effects.after(RETRY, RETRY_MILLISECONDS, HomeworkAction::Sync);
+            // A board has no other place for the warning.
+            if matches!(self.opened, Opened::Drill(..)) {
+                cx.notices.show(say!("platform-failed"));
+            }
         }
+        is_whole
     }
 }

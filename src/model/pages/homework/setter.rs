@@ -1,14 +1,15 @@
-//! Setting an assignment. It is all in the address, so a reload or a bookmark keeps it.
+//! Setting an assignment. It is all in the address, so a bookmark keeps it, and an address with none opens the last.
 
 use super::tasks::{find_tasks, read_assignment};
 use crate::homework::{Assignment, Task};
 use crate::learn::Lesson;
 use crate::model::pages::embed::Embedding;
 use crate::model::pages::learn::Syllabus;
-use crate::model::saved::{Storage, homework};
-use crate::model::{ExerciseFile, Exercises, Notices};
+use crate::model::saved::draft;
+use crate::model::{Context, ExerciseFile, Exercises};
 use crate::rithmomachia::Rules;
 use crate::route::{Address, CommonOptions, EmbedOptions, HomeworkOptions, Route, Section};
+use crate::text::say;
 
 #[derive(Clone, PartialEq)]
 pub struct Setter {
@@ -24,8 +25,7 @@ impl Setter {
     pub(in crate::model) fn open(
         options: &HomeworkOptions,
         exercises: &mut Exercises,
-        storage: &mut Storage,
-        notices: &mut Notices,
+        Context { storage, notices, device, .. }: &mut Context,
     ) -> Result<Setter, ExerciseFile> {
         // Any lesson can then be added at once.
         exercises.get(ExerciseFile::LESSONS)?;
@@ -34,11 +34,25 @@ impl Setter {
             let file = ExerciseFile::of_puzzles(rules);
             puzzles.push((rules, Syllabus::new(exercises.get(file)?, storage)));
         }
-        let mut assignment = read_assignment(options, notices);
+        let read = read_assignment(options, notices).filter(|_| *options != Default::default());
+        let options = if read.is_some() { options.clone() } else { draft::options(storage) };
+        let mut assignment = read.unwrap_or_else(|| draft::assignment(storage));
         let tasks = find_tasks(&assignment, exercises, notices)?;
+        if std::mem::take(&mut assignment.is_cut) {
+            notices.show(say!("homework-cut"));
+        }
         assignment.tasks = tasks.iter().map(|task| task.id.clone()).collect();
-        homework::keep_draft(storage, &assignment);
-        Ok(Setter { options: options.clone(), assignment, tasks, puzzles })
+        if tasks.is_empty() && !options.id.is_set() {
+            assignment = assignment.made_unique(device.random());
+        }
+        let options = HomeworkOptions { title: options.title, ..assignment.options() };
+        draft::keep(storage, &options);
+        Ok(Setter { options, assignment, tasks, puzzles })
+    }
+
+    /// An assignment with nothing in it, which is not the draft.
+    pub fn blank() -> Route {
+        Route::SetHomework(Assignment::default().options())
     }
 
     /// What pupils open. It follows each one's own language.

@@ -6,9 +6,12 @@ use crate::model::{ExerciseFile, Exercises, Notices};
 use crate::route::{GameKind, HomeworkOptions};
 use crate::text::{Arg, say};
 
-/// The assignment in an address. One that cannot be read gets a notice, and is empty.
-pub(super) fn read_assignment(options: &HomeworkOptions, notices: &mut Notices) -> Assignment {
-    Assignment::read(options).map_err(|cause| notices.show(cause)).unwrap_or_default()
+/// The assignment in an address. One that cannot be read gets a notice.
+pub(super) fn read_assignment(
+    options: &HomeworkOptions,
+    notices: &mut Notices,
+) -> Option<Assignment> {
+    Assignment::read(options).map_err(|cause| notices.show(cause)).ok()
 }
 
 /// The tasks that can be found. Each of the others gets a notice.
@@ -33,7 +36,9 @@ fn find_task(
     exercises: &mut Exercises,
 ) -> Result<Option<Task>, ExerciseFile> {
     if let Some((number, problem)) = assignment.problem(id) {
-        return Ok(exercises.own(problem).map(|own| Task::own(id, number, own)));
+        return Ok(exercises
+            .own(problem)
+            .map(|own| Task::own(id, number, assignment.key_of(id), own)));
     }
     let mut without_files = GameKind::all().map(Task::worksheet).chain(Task::predictions());
     if let Some(task) = without_files.find(|task| task.id == id) {

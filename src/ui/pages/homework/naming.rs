@@ -6,11 +6,10 @@ use yew::prelude::*;
 
 use crate::model::HomeworkAction;
 use crate::model::pages::homework::Homework;
-use crate::model::saved::WorkStore;
 use crate::text::say;
 use crate::ui::context::use_action;
-use crate::ui::controls::button::{Button, secondary};
-use crate::ui::controls::field::{TextInput, field};
+use crate::ui::controls::button::{Button, secondary, toggle};
+use crate::ui::controls::field::{TextInput, field, problem};
 use crate::ui::panels::prose::note;
 use crate::ui::words::verbatim;
 
@@ -23,23 +22,36 @@ pub struct Props {
 pub fn Naming(Props { page }: &Props) -> Html {
     let on_change = use_action(|name| HomeworkAction::TypeName(name).into());
     let on_enter = use_action(|()| HomeworkAction::ConfirmName.into());
-    let Some(typed) = page.naming.clone() else {
+    let on_choose = use_action(|is_same| HomeworkAction::IsCorrection(is_same).into());
+    let pupil = page.pupil();
+    let Some(naming) = &page.naming else {
         return html! {
-            <p class="centred pupil">
-                <b>{verbatim(page.pupil.name())}</b>
-                if page.store == WorkStore::Browser {
-                    <Button class="quiet" action={Some(HomeworkAction::ChangeName.into())}>{say!("name-change")}</Button>
-                }
-            </p>
+            if pupil.is_named() {
+                <p class="centred pupil">
+                    <b>{verbatim(pupil.name())}</b>
+                    if page.platform.is_none() {
+                        <Button class="quiet" action={Some(HomeworkAction::ChangeName.into())}>{say!("name-change")}</Button>
+                    }
+                </p>
+            }
         };
+    };
+    let choice = |label, is_same: bool| {
+        toggle(label, naming.is_correction == is_same, on_choose.reform(move |()| is_same))
     };
     html! {
         <div class="stack close">
             <div class="naming">
-                {field(say!("name-yours"), html! { <TextInput value={typed} {on_change} {on_enter} /> })}
+                {field(say!("name-yours"), html! { <TextInput value={naming.typed.clone()} {on_change} {on_enter} /> })}
                 {secondary(say!("name-confirm"), HomeworkAction::ConfirmName)}
             </div>
-            {note(if page.pupil.is_named() { say!("name-other") } else { say!("name-about") })}
+            {problem(naming.problem())}
+            if pupil.is_named() && page.is_begun() {
+                <div class="segments">{choice(say!("name-same"), true)}{choice(say!("name-another"), false)}</div>
+                {note(say!(if naming.is_correction { "name-kept" } else { "name-apart" }, name = pupil.name()))}
+            } else {
+                {note(say!("name-about"))}
+            }
         </div>
     }
 }

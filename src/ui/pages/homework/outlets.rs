@@ -67,7 +67,7 @@ pub fn Outlets(Props { setter }: &Props) -> Html {
             <Qr {url} name={say!("outlet-qr")} too_long={say!("outlet-too-long")} />
         },
         Outlet::Package => {
-            let (id, address) = (setter.assignment.code(), setter.enclosed().to_string());
+            let (id, address) = (setter.assignment.id.clone(), setter.enclosed().to_string());
             html! { <Packer package={Package { id, title, address }} /> }
         }
     };

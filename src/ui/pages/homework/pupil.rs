@@ -36,7 +36,7 @@ pub fn HomeworkPage(Props { page }: &Props) -> Html {
     html! {
         <ContextProvider<Rc<Environment>> context={Rc::new(enclosed)}>
             {match &page.opened {
-                Opened::List => list(page),
+                Opened::List => list(page, outer.settings.kiosk),
                 Opened::Drill(_, drill) => html! { <DrillPage {drill} /> },
                 Opened::Sheet(..) => html! { <SheetPage {page} /> },
                 Opened::Odds(place, screen) => prediction(page, *place, screen),
@@ -49,6 +49,7 @@ fn prediction(page: &Homework, place: usize, screen: &Rc<OddsPage>) -> Html {
     let content = html! {
         <>
             {tool("list", say!("homework-list"), Action::Go(page.route(None)))}
+            if page.pupil().is_named() { <p class="centred pupil"><b>{verbatim(page.pupil().name())}</b></p> }
             {platform_warning(page)}
             <ChapterContent page={screen} />
             if screen.predictions.asked().is_none() {
@@ -59,7 +60,7 @@ fn prediction(page: &Homework, place: usize, screen: &Rc<OddsPage>) -> Html {
     document(page.tasks[place].name.clone(), "prose homework", content)
 }
 
-fn list(page: &Rc<Homework>) -> Html {
+fn list(page: &Rc<Homework>, is_kiosk: bool) -> Html {
     if page.tasks.is_empty() {
         return document(page.assignment.name(), "", problem(Some(say!("homework-empty"))));
     }
@@ -71,11 +72,12 @@ fn list(page: &Rc<Homework>) -> Html {
     let content = html! {
         <>
             <p class="lead">{say!("puzzles-solved", done = solved, count = count)}</p>
+            {problem(page.assignment.is_cut.then(|| say!("homework-cut")))}
             {platform_warning(page)}
             if !page.is_over() { <Naming {page} /> }
             <ol class="lessons">{for (0..count).map(|place| task(page, place))}</ol>
             {onward}
-            {handing_in(page)}
+            if !is_kiosk { {handing_in(page)} }
         </>
     };
     document(page.assignment.name(), "homework", content)

@@ -11,8 +11,9 @@ use crate::odds::{Cell, DecimalMark};
 use crate::text::odds::figure;
 use crate::text::say;
 use crate::ui::context::{use_action, use_dispatch};
+use crate::ui::controls::button::quiet;
 use crate::ui::controls::field::{field, on_value, problem};
-use crate::ui::controls::file::NamedFileButton;
+use crate::ui::controls::file::FilesButton;
 use crate::ui::controls::scroller::Scroller;
 use crate::ui::panels::prose::{Section, note, paragraph};
 use crate::ui::shell::document::document;
@@ -29,7 +30,7 @@ pub struct Props {
 #[function_component]
 pub fn ReceiptsPage(Props { inbox }: &Props) -> Html {
     let oninput = on_value(&use_action(|text| InboxAction::Paste(text).into()));
-    let on_read = use_action(|(name, bytes)| InboxAction::AddFile(name, bytes).into());
+    let on_read = use_action(|files| InboxAction::AddFiles(files).into());
     let register = &inbox.register;
     let content = html! {
         <>
@@ -40,7 +41,8 @@ pub fn ReceiptsPage(Props { inbox }: &Props) -> Html {
                     <textarea class="code" rows="6" wrap="off" spellcheck="false" value={inbox.text.clone()} {oninput} />
                 })}
                 <div class="row">
-                    <NamedFileButton label={say!("receipts-files")} longest={LONGEST_PASTE} multiple=true {on_read} />
+                    <FilesButton label={say!("receipts-files")} longest={LONGEST_PASTE} {on_read} />
+                    if !inbox.text.is_empty() { {quiet(say!("receipts-clear"), InboxAction::Paste(String::new()))} }
                 </div>
                 {problem(inbox.problem.clone())}
             </div>
@@ -58,7 +60,7 @@ pub fn ReceiptsPage(Props { inbox }: &Props) -> Html {
             {note(say!("receipts-proof"))}
         </>
     };
-    document(say!("receipts-title"), "", content)
+    document(say!("receipts-title"), "receipts", content)
 }
 
 #[derive(Properties, PartialEq)]
@@ -82,8 +84,8 @@ fn Marks(MarksProps { register }: &MarksProps) -> Html {
                     <thead>
                         <tr>
                             <th scope="col">{say!("receipts-pupil")}</th>
-                            <th scope="col">{say!("receipts-solved")}</th>
-                            for task in &register.tasks { <th scope="col">{task.name.clone()}</th> }
+                            <th scope="col"><span>{say!("receipts-solved")}</span></th>
+                            for task in &register.tasks { <th scope="col"><span>{task.name.clone()}</span></th> }
                         </tr>
                     </thead>
                     <tbody>{for register.rows.iter().take(count).map(|own| row(own, plain))}</tbody>

@@ -49,10 +49,11 @@ pub fn SetterPage(Props { setter }: &Props) -> Html {
                     {paragraph(say!("set-receipts"))}
                     <div class="row">{button_link("secondary", say!("receipts-title"), Route::Receipts(assignment.options()))}</div>
                 </Section>
+                <div class="row">{button_link("quiet", say!("set-new"), Setter::blank())}</div>
             }
         </>
     };
-    document(say!("set-heading"), "prose", content)
+    document(say!("set-heading"), "prose setter", content)
 }
 
 fn chosen(assignment: &Assignment, task: &Task, number: u32) -> Html {

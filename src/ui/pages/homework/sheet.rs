@@ -50,9 +50,8 @@ pub fn SheetPage(Props { page }: &Props) -> Html {
     let content = html! {
         <>
             {tool("list", say!("homework-list"), Action::Go(page.route(None)))}
-            if page.naming.is_some() {
-                <Naming {page} />
-            } else {
+            <Naming {page} />
+            if page.naming.is_none() {
                 {primer(answering.sheet.diagram.clone(), plain)}
                 <ol class="exercises">{for answering.entries.iter().enumerate().map(question)}</ol>
                 {platform_warning(page)}
