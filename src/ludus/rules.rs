@@ -210,6 +210,11 @@ impl Rules {
         }
     }
 
+    /// The count of one who holds every virtue in play. It may fall short of the goal.
+    pub(crate) fn highest_count(&self) -> u8 {
+        self.field.virtues().map(|virtue| self.weight(virtue)).sum()
+    }
+
     /// The number of turns, all players' together, that ends the game, if one does.
     pub(super) fn last_turn(&self) -> Option<u32> {
         match self.ending {

@@ -30,7 +30,14 @@ pub enum Awaited {
 }
 
 impl Awaited {
-    pub(super) fn accepts(self, throw: Throw) -> bool {
+    /// Reads a throw as a person types it while this kind is due. A second throw needs no `+`.
+    pub(crate) fn read(self, text: &str) -> Option<Throw> {
+        let digits = text.replace(|letter: char| !letter.is_alphanumeric(), "");
+        let second = matches!(self, Awaited::Again(_)).then(|| format!("+{digits}").parse().ok());
+        second.flatten().or_else(|| text.parse().ok()).or_else(|| digits.parse().ok())
+    }
+
+    pub(crate) fn accepts(self, throw: Throw) -> bool {
         match throw {
             Throw::Letters(..) => self == Awaited::Turn(Mode::Letters),
             Throw::Pips(_) => self == Awaited::Turn(Mode::Pips),

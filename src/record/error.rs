@@ -1,6 +1,6 @@
 //! What can be wrong with a record, or with the terms of a game.
 
-use super::{LONGEST_NAME, MOST_TURNS};
+use super::{LONGEST_NAME, LONGEST_TABLE, MOST_TURNS};
 use crate::ludus::{IllegalThrow, RulesError, UnreadableThrow};
 use crate::rithmomachia::{IllegalTurn, NotationError, PositionError, SetupError, VictoryError};
 
@@ -83,4 +83,6 @@ pub enum TermError {
     Switch(String),
     #[error("the name `{0}` is longer than {LONGEST_NAME} letters")]
     LongName(String),
+    #[error("a list has at most {LONGEST_TABLE} characters")]
+    LongList,
 }

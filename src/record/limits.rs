@@ -1,4 +1,4 @@
-//! The version of the format, and the most that a record holds.
+//! The version of the format, and the most that a record or a pasted table holds.
 
 /// Records are written in this version, and read in any up to it.
 pub const VERSION: u64 = 2;
@@ -6,3 +6,5 @@ pub const VERSION: u64 = 2;
 pub const LONGEST_RECORD: usize = 1_000_000;
 pub const MOST_TURNS: usize = 50_000;
 pub const LONGEST_NAME: usize = 40;
+/// In characters: room for 10,000 throws in any of the usual forms.
+pub const LONGEST_TABLE: usize = 100_000;

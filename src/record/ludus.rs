@@ -2,7 +2,7 @@
 
 use super::sheet::SheetWriter;
 use super::terms::{plain_dashes, read_name, read_switch};
-use super::{Fault, MOST_TURNS, RefusedThrow, TermError, Terms, read_class_list};
+use super::{ClassList, Fault, MOST_TURNS, RefusedThrow, TermError, Terms, TypedTable};
 use crate::ludus::{Ending, Event, Game, Rules, RulesError, Throw};
 
 /// Follows a throw of real dice.
@@ -44,7 +44,13 @@ fn read_count(count: &str) -> Result<u8, RulesError> {
 
 /// Reads what [`LudusRecord::written_names`] writes.
 fn read_roll(list: &str) -> Option<Vec<String>> {
-    list.strip_suffix('\n')?.split('\n').map(|line| read_name(line).ok()).collect()
+    let lines = list.strip_suffix('\n')?.split('\n');
+    lines.clone().nth(Rules::MOST_PLAYERS.into()).is_none().then_some(())?;
+    lines.map(|line| read_name(line).ok()).collect()
+}
+
+fn read_players(list: &str) -> Result<Vec<String>, TermError> {
+    ClassList::of_players(&TypedTable::new(list, "")).ok_or(TermError::LongList)?.players()
 }
 
 fn read_seats(list: &str) -> Result<Vec<u8>, TermError> {
@@ -71,7 +77,9 @@ impl Terms for LudusTerms {
             "computer" => self.computers = read_seats(&id)?,
             "players" if !id.contains([',', '\n']) => self.players = Some(read_count(&id)?),
             "players" | "names" => {
-                (self.names, self.roll) = (read_class_list(value)?, read_roll(value))
+                let roll = read_roll(value);
+                self.names = read_players(value).or_else(|error| roll.clone().ok_or(error))?;
+                self.roll = roll;
             }
             "player" => {
                 read_count(&(self.names.len() + 1).to_string())?;

@@ -13,6 +13,7 @@ mod misspelling;
 mod notes;
 mod pasted;
 mod sheet;
+mod table;
 mod terms;
 mod throw_list;
 
@@ -20,17 +21,18 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use battle::{BattleRecord, BattleTerms, Opponent, Parting, written_position};
-pub use class_list::read_class_list;
+pub use class_list::ClassList;
 pub use error::{Fault, RecordError, RefusedThrow, TermError};
 pub use file::{LONGEST_FILE, decode};
-pub use limits::{LONGEST_NAME, LONGEST_RECORD, MOST_TURNS, VERSION};
+pub use limits::{LONGEST_NAME, LONGEST_RECORD, LONGEST_TABLE, MOST_TURNS, VERSION};
 pub use ludus::{Dice, LudusRecord, LudusTerms, Seat};
 pub use mail::links;
 pub use notes::Notes;
 pub use pasted::Pasted;
 use sheet::{Sheet, SheetWriter};
+pub use table::{Question, Role, Row, Table, TableEdit, TypedTable};
 pub use terms::{Terms, read_name, read_switch};
-pub use throw_list::{Flaw, LONGEST_THROW_LIST, Place, ThrowList};
+pub use throw_list::{Flaw, Place, ThrowList};
 
 /// A game of either kind.
 #[derive(Clone, Debug, PartialEq)]

@@ -291,8 +291,10 @@ options! {
 
 options! {
     HandoutOptions {
-        /// The pupils who each get their own figures, one on each line.
+        /// The pupils who each get their own figures, as a class list.
         names: String,
+        /// What the teacher has corrected in the reading of that list.
+        read: String,
     }
 }
 

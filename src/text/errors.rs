@@ -2,7 +2,9 @@
 
 use super::{Arg, Phrase, battle, say};
 use crate::ludus::{IllegalThrow, Rules, RulesError, UnreadableThrow};
-use crate::record::{Fault, LONGEST_NAME, MOST_TURNS, RecordError, RefusedThrow, TermError};
+use crate::record::{
+    Fault, LONGEST_NAME, LONGEST_TABLE, MOST_TURNS, RecordError, RefusedThrow, TermError,
+};
 use crate::rithmomachia::{self, NotationError, PositionError, SetupError, VictoryError};
 
 fn about(id: &'static str, input: &str) -> Phrase {
@@ -101,6 +103,7 @@ impl From<&TermError> for Phrase {
             TermError::Seed(text) => about("bad-seed", text),
             TermError::Seat(text) => about("bad-seat", text),
             TermError::Switch(text) => Phrase::not_one_of(text, "1, 0"),
+            TermError::LongList => say!("paste-too-long", most = LONGEST_TABLE),
             TermError::LongName(text) => about("bad-name", text).with("most", LONGEST_NAME.into()),
         }
     }

@@ -32,7 +32,7 @@ pub fn player(seats: &[Seat], seat: u8) -> Who {
 
 /// "First to 10 virtues wins."
 pub fn goal(rules: &Rules) -> Phrase {
-    let most: u8 = rules.field.virtues().map(|virtue| rules.weight(virtue)).sum();
+    let most = rules.highest_count();
     match (rules.ending, rules.goal()) {
         (_, Some(count)) if count > most => say!("aim-most", count = rules.field.virtues().count()),
         (_, Some(count)) => say!("aim-first", count = count),

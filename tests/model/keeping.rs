@@ -123,7 +123,7 @@ fn real_dice_stay_in_use_and_only_their_throws_are_marked() {
         tab.turns() == 1 && tab.ludus().real_dice.refusal.is_some(),
         "an empty entry is no throw"
     );
-    tab.wait();
+    tab.act(tab.ludus().computers_throw().unwrap());
     let mut tab = Tab::open(&computer, "#/ludus?mode=pips");
     assert_eq!(
         [0, 1].map(|index| tab.ludus().record.dice_of(index)),

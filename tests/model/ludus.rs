@@ -1,7 +1,8 @@
 //! Ludus Regularis, throw by throw.
 
 use cloister::ludus::Verdict;
-use cloister::model::{DiceEdit, LudusAction, Pace, RealDiceAction};
+use cloister::model::{Dialog, DiceEdit, LudusAction, Pace, RealDiceAction};
+use cloister::scene::Motion;
 
 use crate::model::tab::{Computer, Tab};
 
@@ -93,4 +94,61 @@ fn a_goal_beyond_the_field_is_not_promised_and_a_broken_tie_is_told() {
     assert_eq!(goal.plain(), "Most virtues wins, once all 6 are held.");
     ["111", "222", "333", "444", "555", "666"].into_iter().for_each(|throw| enter(&mut tab, throw));
     assert!(tab.status().ends_with("Points broke the tie."), "{}", tab.status());
+}
+
+#[test]
+fn a_second_throw_needs_no_plus() {
+    for (karitas, typed, written) in
+        [("any-a", "136", "+136"), ("all-vowels", "1 3 6", "+136"), ("one-cube", "3", "+3")]
+    {
+        let mut tab = Tab::open(&Computer::new(), &format!("#/ludus?players=2&karitas={karitas}"));
+        ["1.1.1 K", typed].into_iter().for_each(|throw| enter(&mut tab, throw));
+        assert_eq!(tab.ludus().record.game.events()[1].throw.to_string(), written);
+    }
+}
+
+#[test]
+fn among_real_dice_nothing_throws_itself() {
+    let mut tab = Tab::open(&Computer::new(), "#/ludus?real-dice=1&mode=pips");
+    enter(&mut tab, "123");
+    tab.act(LudusAction::Run { until_won: false });
+    tab.wait();
+    enter(&mut tab, "456");
+    let events = tab.ludus().record.game.events().iter();
+    let thrown: Vec<_> = events.map(|event| (event.seat, event.throw.to_string())).collect();
+    assert_eq!(thrown, [(0, "123".into()), (1, "456".into())]);
+    assert_eq!(tab.ludus().computers_throw(), None);
+}
+
+#[test]
+fn one_typed_throw_too_many_stays_in_its_dialog() {
+    let mut tab = Tab::open(&Computer::new(), "#/ludus?players=1&mode=pips&ending=first-1");
+    tab.act(RealDiceAction::Use(true));
+    enter(&mut tab, "123");
+    tab.wait();
+    enter(&mut tab, "456");
+    assert_eq!((tab.turns(), tab.model.cx.dialog), (1, Some(Dialog::RealDice)));
+    assert!(tab.ludus().real_dice.refusal.as_ref().unwrap().plain().contains("over"));
+}
+
+#[test]
+fn a_tap_during_a_spin_does_not_take_the_next_turn() {
+    let computer = Computer::new();
+    // ANIM
+    let mut tab = Tab::open(&computer, "#/ludus?players=2&mode=pointer");
+    (0..3).for_each(|_| tab.act(LudusAction::Flick { backwards: false }));
+    assert!(tab.turns() == 1 && tab.ludus().motion != Motion::Still);
+    tab.act(LudusAction::Throw);
+    assert_eq!((tab.turns(), tab.ludus().motion), (1, Motion::Still));
+    tab.act(LudusAction::Flick { backwards: false });
+    assert_eq!(tab.turns(), 2);
+}
+
+#[test]
+fn a_small_screen_shows_the_reader_the_thrower_and_the_best_two() {
+    let mut tab = Tab::open(&Computer::new(), "#/ludus?players=6&computer=1,2,3,4,5&mode=pips");
+    for throw in ["112", "113", "665", "666", "114", "112"] {
+        enter(&mut tab, throw);
+    }
+    assert_eq!(tab.ludus().seats_in_view(), [0, 2, 3, 5]);
 }

@@ -4,6 +4,7 @@ use cloister::model::pages::odds::{OddsPage, Trial};
 use cloister::model::pages::teach;
 use cloister::model::{Action, Device, KioskAction, OddsAction, OpenAction, Page};
 use cloister::odds::{DecimalMark, Simulation};
+use cloister::record::TableEdit;
 use cloister::route::{Address, GameKind, Route};
 
 use crate::model::tab::{Computer, Tab};
@@ -187,23 +188,33 @@ fn a_prediction_is_a_whole_number_and_is_asked_for_once_of_each_visitor() {
 #[test]
 fn pasted_throws_are_charted_accounted_for_and_kept() {
     let (computer, list) = (Computer::new(), include_str!("../fixtures/v1/throws.txt"));
-    Tab::open(&computer, "odds/game?game=pasted").act(OddsAction::Paste(list.into()));
-    assert_eq!(computer.read("cloister:throws:1").as_deref(), Some(list));
-
+    computer.write("cloister:throws:1", list);
     let mut tab = Tab::open(&computer, "odds/game?game=pasted");
     let pasted = page(&tab).pasted.clone().unwrap();
     assert!(page(&tab).by_virtue().unwrap().csv().contains("\nPax,2,2,"));
-    let account = pasted.account().unwrap().plain();
-    assert!(
-        account.starts_with("Throws charted: 3. Left out: 1.") && account.ends_with("No and Sum.")
-    );
-    assert_eq!(pasted.flaws()[0].1.plain(), "Line 5: “6\t7\t6”. A die shows 1 to 6.");
+    assert_eq!(pasted.account().unwrap().plain(), "Throws charted: 3. Left out: 1.");
+    assert_eq!(pasted.flaws()[0].1.plain(), "Line 5: “6 7 6”. A die shows 1 to 6.");
 
-    let long = "136\n".repeat(25_001);
-    tab.act(OddsAction::Paste(long.clone()));
+    tab.act(OddsAction::EditThrows(TableEdit::Row(2, false)));
+    let kept = computer.read("cloister:typed:1:throws");
+    assert_eq!(kept.as_deref(), Some(include_str!("../fixtures/v2/throws.json").trim_end()));
+    let mut tab = Tab::open(&computer, "odds/game?game=pasted");
+    assert_eq!(page(&tab).own_tally().unwrap().turns, 2);
+
+    tab.act(OddsAction::EditThrows(TableEdit::Type("136\n".repeat(25_001))));
     let pasted = page(&tab).pasted.as_ref().unwrap();
-    assert!(pasted.text == long && pasted.refusal().unwrap().plain().contains("100000"));
-    assert_eq!(computer.read("cloister:throws:1").as_deref(), Some(list));
+    assert!(pasted.typed.text.len() == 100_004 && pasted.table.is_none());
+    tab.act(OddsAction::EditThrows(TableEdit::Type(String::new())));
+    let tab = Tab::open(&computer, "odds/game?game=pasted");
+    assert_eq!(page(&tab).pasted.as_ref().unwrap().typed.text, "");
+}
+
+#[test]
+fn a_gallery_asks_for_nothing_that_must_be_typed() {
+    let open = |address| Tab::open(&Computer::new(), &format!("{address}&kiosk=90"));
+    assert!(page(&open("odds/game?game=pasted")).pasted.is_none());
+    let tab = open("odds/sampling?predict=1");
+    assert!(page(&tab).predictions.asked().is_none_or(|asked| !asked.choices.is_empty()));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! What can happen on the pages of the odds.
 
+use crate::record::TableEdit;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum OddsAction {
     Start,
@@ -10,7 +12,5 @@ pub enum OddsAction {
     Predict(u64),
     TypePrediction(String),
     SubmitPrediction,
-    /// All that the box of throws now holds.
-    Paste(String),
-    TurnAwayPaste,
+    EditThrows(TableEdit),
 }

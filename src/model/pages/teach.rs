@@ -2,20 +2,30 @@
 
 use crate::homework::Pupil;
 use crate::homework::worksheet::Worksheet;
-use crate::route::{GameKind, HandoutOptions};
+use crate::record::{ClassList, TableEdit, TermError, TypedTable};
+use crate::route::{GameKind, HandoutOptions, Param};
 use crate::text::{Phrase, say};
 
 const MOST_SHEETS: usize = 60;
 
-/// The pupils who each get a sheet with their own figures.
-pub fn pupils(options: &HandoutOptions) -> Result<Vec<Pupil>, Phrase> {
-    let named = options.names.text().lines().map(Pupil::new).filter(Pupil::is_named);
-    let pupils: Vec<Pupil> = named.take(MOST_SHEETS + 1).collect();
-    if pupils.len() > MOST_SHEETS {
-        Err(say!("sheet-too-many", most = MOST_SHEETS))
-    } else {
-        Ok(pupils)
+impl HandoutOptions {
+    pub fn class_list(&self) -> TypedTable {
+        TypedTable::new(self.names.text(), self.read.text())
     }
+
+    pub fn with_list(&self, edit: TableEdit) -> HandoutOptions {
+        let TypedTable { text, corrections } = self.class_list().edited(edit);
+        HandoutOptions { names: Param::typed(&text), read: Param::typed(&corrections.to_string()) }
+    }
+}
+
+/// The pupils who each get a sheet with their own figures.
+pub fn pupils(list: Option<&ClassList>) -> Result<Vec<Pupil>, Phrase> {
+    let names = &list.ok_or(Phrase::from(&TermError::LongList))?.names;
+    if names.len() > MOST_SHEETS {
+        return Err(say!("sheet-too-many", most = MOST_SHEETS));
+    }
+    Ok(names.iter().map(|name| Pupil::new(name)).filter(Pupil::is_named).collect())
 }
 
 /// Each question of the sheet with no name, and the lines of its answer.

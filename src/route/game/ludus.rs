@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Draft;
 use crate::ludus::{self, Ending, Field, Karitas, Mode, Unions};
-use crate::record::{LudusRecord, LudusTerms, Seat, read_class_list};
+use crate::record::{ClassList, LudusRecord, LudusTerms, Seat, TableEdit, TypedTable};
 use crate::route::query::Query;
 use crate::route::{Company, Param, Players, Whole};
 
@@ -48,6 +48,9 @@ pub struct LudusOptions {
     pub game: Param<String>,
     /// The board shows the game after so many turns.
     pub turn: Param<usize>,
+    /// Only in a form: what its box of names holds, and the corrections to the reading of that.
+    pub list: Param<String>,
+    pub read: Param<String>,
 }
 
 impl LudusOptions {
@@ -63,7 +66,7 @@ impl LudusOptions {
             table: Param::UNSET,
             game: Param::UNSET,
             turn: Param::UNSET,
-            ..self.clone()
+            ..self.clone().without_list()
         };
         let is_seated = self.players.is_set() || self.names.is_set() || self.computer.is_set();
         if !is_seated && self.table.get() != Some(true) {
@@ -92,35 +95,44 @@ impl LudusOptions {
         }
     }
 
+    /// A class list may hold more than names, so no link takes it along.
+    pub fn without_list(self) -> LudusOptions {
+        LudusOptions { list: Param::UNSET, read: Param::UNSET, ..self }
+    }
+
+    /// What the form's box of names holds.
+    pub fn class_list(&self) -> TypedTable {
+        let text = if self.list.is_set() { self.list.text() } else { self.names.text().trim_end() };
+        TypedTable::new(text, self.read.text())
+    }
+
     /// A class list sets the number of players. A single name only names the first.
-    pub fn with_names(self, list: &str) -> LudusOptions {
-        let Ok(names) = read_class_list(list) else {
-            return LudusOptions { names: Param::typed(list), ..self };
+    pub fn with_list(mut self, edit: TableEdit) -> LudusOptions {
+        let typed = self.class_list().edited(edit);
+        self.list = Param::typed(&typed.text);
+        self.read = Param::typed(&typed.corrections.to_string());
+        // Names that do not fit stay in the option, so that the draft says why.
+        let Some(list) = ClassList::of_players(&typed) else {
+            return LudusOptions { names: self.list.clone(), ..self };
         };
-        let before = self.draft().record.seats;
-        let was_list = before.iter().skip(1).any(|seat| !seat.name.is_empty());
-        let mut seats = match names.len() {
-            0 | 1 if was_list => LudusOptions::default().draft().record.seats,
-            0 | 1 => before,
-            // A seat stays the computer's only under the name that it had.
-            _ => {
-                let is_computer =
-                    |name: &String| before.iter().any(|seat| seat.computer && seat.name == *name);
-                names
-                    .iter()
-                    .map(|name| Seat { name: name.clone(), computer: is_computer(name) })
-                    .collect()
+        match list.players() {
+            Ok(names) => {
+                let seats = reseat(self.draft().record.seats, names);
+                self.seating(seats)
             }
-        };
-        seats[0].name = names.into_iter().next().unwrap_or_default();
-        self.seating(seats)
+            Err(_) => LudusOptions { names: Param::typed(&list.names.join("\n")), ..self },
+        }
     }
 
     /// A smaller table loses its last names.
     pub fn with_players(self, players: Param<Players>) -> LudusOptions {
-        let mut seats = self.draft().record.seats;
-        seats.resize(players.number().map_or(seats.len(), |count| count as usize), Seat::default());
-        self.seating(seats)
+        let draft = self.draft();
+        let mut seats = draft.record.seats;
+        let count = players.number().map_or(seats.len(), |count| count as usize);
+        let loses_names = seats.iter().skip(count).any(|seat| !seat.name.is_empty())
+            || draft.problems.iter().any(|(name, _)| name == "names");
+        seats.resize(count, Seat::default());
+        if loses_names { self.without_list() } else { self }.seating(seats)
     }
 
     fn seating(self, seats: Vec<Seat>) -> LudusOptions {
@@ -133,4 +145,36 @@ impl LudusOptions {
             ..self
         }
     }
+}
+
+/// The seats once the list of names has changed. The computer keeps its seats, unless people come
+/// for them: several at once, or a second to the usual game against it.
+fn reseat(mut seats: Vec<Seat>, names: Vec<String>) -> Vec<Seat> {
+    let usual = LudusOptions::default().draft().record.seats;
+    let named: Vec<usize> = (0..seats.len()).filter(|&at| !seats[at].name.is_empty()).collect();
+    let is_new = |name: &&String| seats.iter().all(|seat| seat.name != **name);
+    let people_come =
+        names.iter().filter(is_new).count() > 1 || names.len() > 1 && seats[1..] == usual[1..];
+    if names.len() == named.len() && !people_come {
+        named.into_iter().zip(names).for_each(|(at, name)| seats[at].name = name);
+        return seats;
+    }
+    let place = |(at, seat): (usize, &Seat)| {
+        let moved = names.iter().position(|name| *name == seat.name);
+        moved.or((!people_come || at >= names.len() && seat.name.is_empty()).then_some(at))
+    };
+    let computers = seats.iter().enumerate().filter(|(_, seat)| seat.computer);
+    let mut computers: Vec<usize> = computers.filter_map(place).collect();
+    let count = match names.len() {
+        0 | 1 if named.len() < 2 => seats.len(),
+        0 | 1 if computers.is_empty() => {
+            computers.push(1);
+            usual.len()
+        }
+        count => computers.iter().map(|at| at + 1).fold(count, usize::max),
+    };
+    let mut names = names.into_iter();
+    let seat =
+        |at| Seat { name: names.next().unwrap_or_default(), computer: computers.contains(&at) };
+    (0..count).map(seat).collect()
 }

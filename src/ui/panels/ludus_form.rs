@@ -1,18 +1,21 @@
 //! The terms of a game of Ludus Regularis.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::figures::{figure_fields, kind_of};
 use super::prose::styled;
 use super::seating::seating;
+use super::table_box::{Contents, TableBox};
 use crate::ludus::{Ending, Rules};
-use crate::record::LudusRecord;
+use crate::record::{ClassList, LudusRecord};
 use crate::route::{Company, LudusOptions, Param, Players, Seats, Whole};
 use crate::text::{Phrase, ludus, say};
 use crate::ui::boards::checker::Badge;
 use crate::ui::context::use_environment;
 use crate::ui::controls::button::Toggle;
-use crate::ui::controls::field::{Group, broad_field, field, fold, on_value};
+use crate::ui::controls::field::{Group, broad_field, field, fold};
 use crate::ui::controls::form::{Bound, Form};
 
 const ENDINGS: [Ending; 4] = [Ending::First(10), Ending::Noon(10), Ending::Majority, Ending::All];
@@ -27,25 +30,17 @@ pub(super) struct Props {
 pub(super) fn LudusForm(Props { options, on_change }: &Props) -> Html {
     let (form, record) = (Form::new(options, on_change), options.draft().record);
     let rules = record.game.rules();
-    // The options hold the names tidied, which must not happen while they are being typed.
-    let typed = use_state_eq(|| None::<String>);
-    let edit = |change: fn(LudusOptions, &str) -> LudusOptions, is_list: bool| {
-        let (options, typed) = (options.clone(), typed.setter());
-        on_change.reform(move |text: String| {
-            typed.set(is_list.then(|| text.clone()));
-            change(options.clone(), &text)
-        })
-    };
+    let (listed, counted) = (options.clone(), options.clone());
     let players = Bound::<Players> {
         value: Whole(rules.players.into()).into(),
-        on_change: edit(|options, count| options.with_players(Param::typed(count)), false),
+        on_change: on_change
+            .reform(move |count: String| counted.clone().with_players(Param::typed(&count))),
     };
-    let list = (*typed).clone().unwrap_or_else(|| options.names.text().trim_end().into());
     let counts =
         (1..=Rules::MOST_PLAYERS).map(|count| (Whole(count.into()), Phrase::verbatim(count)));
-    let names = html! {
-        <textarea rows="2" value={list} oninput={on_value(&edit(LudusOptions::with_names, true))} />
-    };
+    let typed = options.class_list();
+    let table = ClassList::of_players(&typed).map(|list| Rc::new(list.table));
+    let on_edit = on_change.reform(move |edit| listed.clone().with_list(edit));
     let company =
         use_environment().offers_live().then(|| options.opponent.get().unwrap_or_default());
     html! {
@@ -54,7 +49,7 @@ pub(super) fn LudusForm(Props { options, on_change }: &Props) -> Html {
             {company.map(|own| form.bind(|options| &mut options.opponent).choose("company", own))}
             if company != Some(Company::Live) {
                 {field(say!("option-players"), players.select(counts))}
-                {broad_field(say!("option-names"), names)}
+                <TableBox of={Contents::Names} label={say!("option-names")} rows="2" text={typed.text} {table} {on_edit} />
                 {computer_seats(form.bind(|options| &mut options.computer), &record)}
                 if record.seats.iter().filter(|seat| !seat.computer).count() > 1 {
                     {seating(form.bind(|options| &mut options.table))}

@@ -14,4 +14,5 @@ mod seating;
 pub mod share;
 pub mod side_panel;
 pub mod stage;
+pub mod table_box;
 pub mod terms;

@@ -32,10 +32,9 @@ impl LudusState {
     fn enter(&mut self, throw: Throw, cx: &mut Context) {
         self.real_dice.refusal = self.play(throw, Dice::Real, cx).err();
         if self.real_dice.refusal.is_none() {
-            // Someone who types has a run of throws to enter, so the dialog stays until the end.
-            if std::mem::take(&mut self.real_dice).typed.is_empty()
-                || self.record.game.awaited().is_none()
-            {
+            // Someone who types has a run of throws to enter, and may not see the game end. The
+            // dialog stays, or their next Enter would press whatever lies behind it.
+            if std::mem::take(&mut self.real_dice).typed.is_empty() {
                 cx.dialog = None;
             }
             self.save(cx);

@@ -51,7 +51,7 @@ impl LudusState {
             self.running = None;
         } else if self.running.is_some() {
             cx.effects.after(NEXT_STEP, beat(self.pace).0, LudusAction::Beat);
-        } else if self.is_computers_turn() {
+        } else if self.is_computers_turn() && !self.record.real_dice {
             let spelled = self.shown.spelling().is_some();
             cx.effects.after(
                 NEXT_STEP,

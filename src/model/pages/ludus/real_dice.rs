@@ -32,7 +32,7 @@ impl RealDice {
                 .filter(|_| !spins)
                 .ok_or(say!("bad-throw-empty", spins = spins));
         }
-        self.typed.parse().map_err(|_| {
+        awaited.read(&self.typed).ok_or_else(|| {
             let unreadable = say!("bad-throw", text = Arg::quote(&self.typed));
             unreadable.then(IllegalThrow::WrongKind(awaited).into())
         })

@@ -46,6 +46,7 @@ impl LudusState {
     ) -> LudusState {
         if cx.settings.is_attract {
             record.seats.iter_mut().for_each(|seat| seat.computer = true);
+            record.real_dice = false;
         }
         let mut state = LudusState {
             shown: record.game.clone(),
@@ -82,11 +83,18 @@ impl LudusState {
         self.record.seats[usize::from(self.record.game.to_play())].computer
     }
 
+    /// Whether a throw is in the air, and the next is another player's.
+    fn is_handing_over(&self) -> bool {
+        self.motion != Motion::Still && self.shown.to_play() != self.record.game.to_play()
+    }
+
     pub(in crate::model) fn update(&mut self, action: LudusAction, cx: &mut Context) {
         self.real_dice.refusal = None;
         match action {
+            LudusAction::Throw if self.is_handing_over() => self.land(cx),
             LudusAction::Throw => self.throw(false, cx),
-            LudusAction::Flick { .. } if self.is_viewing() || self.record.real_dice => {}
+            LudusAction::Flick { .. } if self.is_viewing() || self.is_handing_over() => {}
+            LudusAction::Flick { .. } | LudusAction::Run { .. } if self.record.real_dice => {}
             LudusAction::Flick { backwards } => self.throw(backwards, cx),
             LudusAction::Land => self.land(cx),
             LudusAction::Beat => self.beat(cx),

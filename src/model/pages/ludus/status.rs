@@ -1,11 +1,15 @@
 //! What the page shows: the board, the line above it, and its primary button.
 
+use std::cmp::Reverse;
+
 use super::LudusState;
 use crate::ludus::{Awaited, Mode};
 use crate::model::{Action, Dialog, LudusAction};
 use crate::record::RefusedThrow;
 use crate::scene::{LudusScene, Motion, Needle};
 use crate::text::{Phrase, Who, ludus, say};
+
+const SEATS_IN_VIEW: usize = 4;
 
 impl LudusState {
     pub fn player(&self, seat: u8) -> Who {
@@ -60,6 +64,29 @@ impl LudusState {
         }
     }
 
+    /// Among real dice nothing throws itself, so the computer's throw is entered or asked for.
+    pub fn computers_throw(&self) -> Option<Action> {
+        let is_due = self.record.game.awaited().is_some() && self.is_computers_turn();
+        (is_due && self.record.real_dice).then(|| LudusAction::Throw.into())
+    }
+
+    /// The seats whose scores a small screen shows: the reader's, the thrower's, and the best.
+    pub fn seats_in_view(&self) -> Vec<u8> {
+        let people = self.record.seats.iter().filter(|seat| !seat.computer).count();
+        let is_own = |seat: u8| match &self.live {
+            Some(live) => live.seat == Some(seat),
+            None => people == 1 && !self.record.seats[usize::from(seat)].computer,
+        };
+        let to_play = self.shown.awaited().map(|_| self.shown.to_play());
+        let mut seats: Vec<u8> = (0..self.shown.rules().players).collect();
+        seats.sort_by_key(|&seat| {
+            Reverse((is_own(seat) || Some(seat) == to_play, self.shown.standing(seat)))
+        });
+        seats.truncate(SEATS_IN_VIEW);
+        seats.sort_unstable();
+        seats
+    }
+
     pub fn primary(&self) -> (Phrase, Action) {
         let (id, action): (_, Action) = match self.record.game.awaited() {
             _ if self.is_viewing() => ("button-branch", LudusAction::Branch.into()),
@@ -68,10 +95,10 @@ impl LudusState {
             None if !self.crowned => ("button-result", LudusAction::Crown.into()),
             None => ("button-play-again", Action::PlayAgain),
             _ if self.record.is_full() => ("button-play-again", Action::PlayAgain),
+            _ if self.record.real_dice => ("button-enter-throw", Action::Open(Dialog::RealDice)),
             _ if self.is_computers_turn() && self.motion == Motion::Still => {
                 ("button-throw-computer", LudusAction::Throw.into())
             }
-            _ if self.record.real_dice => ("button-enter-throw", Action::Open(Dialog::RealDice)),
             Some(Awaited::Again(_)) if self.motion == Motion::Still => {
                 ("button-throw-again", LudusAction::Throw.into())
             }

@@ -43,6 +43,12 @@ impl OddsOptions {
     }
 }
 
+/// A gallery screen has no field for a number.
+fn answerable(mut questions: Vec<Question>, cx: &Context) -> Vec<Question> {
+    questions.retain(|question| !(cx.settings.kiosk && question.choices.is_empty()));
+    questions
+}
+
 #[derive(Clone, PartialEq)]
 pub struct OddsPage {
     pub chapter: Chapter,
@@ -65,14 +71,18 @@ impl OddsPage {
     ) -> OddsPage {
         let run = last_runs.find(chapter, &options);
         let questions = options.predicts().then(|| Question::of_chapter(chapter, &options));
-        let predictions = Predictions::of(questions.unwrap_or_default(), last_runs);
+        let predictions = Predictions::of(answerable(questions.unwrap_or_default(), cx), last_runs);
         let mut page =
             OddsPage { chapter, options, run, game: None, pasted: None, card: None, predictions };
         match (chapter, &page.run) {
-            (Chapter::Game, _) if page.options.game.text().eq_ignore_ascii_case(PASTED) => {
+            (Chapter::Game, _) if !page.options.game.text().eq_ignore_ascii_case(PASTED) => {
+                page.game = ChartedGame::find(page.options.game.get(), cx)
+            }
+            // A gallery screen has no box to paste into.
+            (Chapter::Game, _) if cx.settings.kiosk => page.game = ChartedGame::find(None, cx),
+            (Chapter::Game, _) => {
                 page.pasted = Some(PastedThrows::stored(page.reading(), &cx.storage))
             }
-            (Chapter::Game, _) => page.game = ChartedGame::find(page.options.game.get(), cx),
             (Chapter::Length, None) => page.start(cx),
             (_, Some(run)) if run.running => cx.effects.after(NEXT_SLICE, 0, OddsAction::Step),
             _ => {}
@@ -107,7 +117,8 @@ impl OddsPage {
         last_runs: &LastRuns,
         cx: &mut Context,
     ) -> OddsPage {
-        let predictions = Predictions::of(vec![Question::of_card(virtue)], last_runs);
+        let predictions =
+            Predictions::of(answerable(vec![Question::of_card(virtue)], cx), last_runs);
         OddsPage {
             card: Some(virtue),
             predictions,
@@ -131,11 +142,10 @@ impl OddsPage {
             }
             OddsAction::TypePrediction(text) => self.predictions.typed = text,
             OddsAction::SubmitPrediction => self.predictions.submit(last_runs, &mut cx.notices),
-            OddsAction::TurnAwayPaste => {
-                self.pasted.iter_mut().for_each(|own| own.turned_away = true)
-            }
-            OddsAction::Paste(text) => {
-                self.pasted = Some(PastedThrows::typed(text, self.reading(), &mut cx.storage))
+            OddsAction::EditThrows(edit) => {
+                let reading = self.reading();
+                self.pasted =
+                    self.pasted.take().map(|own| own.edited(edit, reading, &mut cx.storage))
             }
         }
         if let Some(run) = &self.run {

@@ -1,85 +1,82 @@
 //! A class's throws, pasted or typed as one list and counted for their chart.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use crate::ludus::{Awaited, Karitas};
-use crate::model::saved::Storage;
+use crate::model::saved::{Storage, Typed};
 use crate::odds::Tally;
-use crate::record::{Flaw, LONGEST_THROW_LIST, Place, ThrowList};
+use crate::record::{Flaw, Place, Question, Table, TableEdit, ThrowList, TypedTable};
 use crate::text::{Arg, Phrase, say};
 
-/// The list as it was typed, so that a reload in mid-lesson loses nothing.
-const PASTED: &str = "cloister:throws:1";
+const FORM: Typed<TypedTable> = Typed::new("throws");
+/// The first format: the text alone.
+const BARE_TEXT: &str = "cloister:throws:1";
 /// The most bad throws listed at once. The rest are only counted.
 const MOST_NAMED: usize = 20;
 
 #[derive(Clone, PartialEq)]
 pub struct PastedThrows {
-    pub text: String,
+    pub typed: TypedTable,
+    /// `None` if the text is too long.
+    pub table: Option<Rc<Table>>,
     /// `None` until there is a good throw.
     pub tally: Option<Tally>,
-    /// `None` if the text is too long.
-    list: Option<ThrowList>,
-    /// The last paste was too long even to be let into the box.
-    pub(super) turned_away: bool,
+    flaws: Rc<[(Place, Flaw)]>,
 }
 
 impl PastedThrows {
     pub(super) fn stored(reading: Karitas, storage: &Storage) -> PastedThrows {
-        PastedThrows::read(storage.get(PASTED).unwrap_or_default(), reading)
+        let bare = || Some(TypedTable::new(&storage.get(BARE_TEXT)?, ""));
+        PastedThrows::read(FORM.read(storage).or_else(bare).unwrap_or_default(), reading)
     }
 
-    /// A text that is too long stays in its box, and leaves the stored one alone.
-    pub(super) fn typed(text: String, reading: Karitas, storage: &mut Storage) -> PastedThrows {
-        let pasted = PastedThrows::read(text, reading);
-        if pasted.text.is_empty() {
-            storage.remove(PASTED);
-        } else if pasted.list.is_some() {
-            storage.set(PASTED, &pasted.text);
+    pub(super) fn edited(self, edit: TableEdit, reading: Karitas, storage: &mut Storage) -> Self {
+        let typed = self.typed.edited(edit);
+        if typed.text.is_empty() {
+            FORM.discard(storage)
+        } else {
+            FORM.keep(storage, &typed)
         }
-        pasted
+        if !storage.is_failing() {
+            storage.remove(BARE_TEXT);
+        }
+        PastedThrows::read(typed, reading)
     }
 
-    fn read(text: String, reading: Karitas) -> PastedThrows {
-        let list = ThrowList::read(&text, reading);
-        let tally = list
-            .as_ref()
-            .and_then(|list| Some(Tally::of_throws(list.mode?, reading, &list.throws)));
-        PastedThrows { text, tally, list, turned_away: false }
+    fn read(typed: TypedTable, reading: Karitas) -> PastedThrows {
+        let Some(ThrowList { table, mode, throws, flaws }) = ThrowList::read(&typed, reading)
+        else {
+            return PastedThrows { typed, table: None, tally: None, flaws: Rc::default() };
+        };
+        let tally = mode.map(|mode| Tally::of_throws(mode, reading, &throws));
+        PastedThrows { typed, table: Some(table.into()), tally, flaws: flaws.into() }
     }
 
-    pub fn refusal(&self) -> Option<Phrase> {
-        (self.turned_away || self.list.is_none())
-            .then(|| say!("paste-too-long", most = LONGEST_THROW_LIST))
-    }
-
-    /// What was counted, and all that was not.
+    /// How many throws were counted, and how many were not.
     pub fn account(&self) -> Option<Phrase> {
-        let list = self.list.as_ref().filter(|_| !self.text.trim().is_empty())?;
-        let others = list.other_columns.iter().take(MOST_NAMED);
-        let others = Phrase::list(others.map(|name| Phrase::verbatim(Arg::quote(name))).collect());
-        let remarks = [
-            (!list.flaws.is_empty()).then(|| say!("paste-left-out", count = list.flaws.len())),
-            list.heading.as_ref().map(|heading| say!("paste-heading", text = Arg::quote(heading))),
-            (!list.other_columns.is_empty()).then(|| say!("paste-columns", columns = others)),
-        ];
-        let count = self.tally.as_ref().map_or(0, |tally| tally.turns);
-        Some(remarks.into_iter().flatten().fold(say!("paste-counted", count = count), Phrase::then))
+        let table = self.table.as_ref().filter(|table| !table.rows.is_empty())?;
+        let counted = say!("paste-counted", count = self.tally.as_ref().map_or(0, |own| own.turns));
+        match self.flaws.len() {
+            _ if table.question == Some(Question::Roles) => None,
+            0 => Some(counted),
+            count => Some(counted.then(say!("paste-left-out", count = count))),
+        }
     }
 
     /// The first [`MOST_NAMED`] bad throws, each with its byte range in the text.
     pub fn flaws(&self) -> Vec<(Range<usize>, Phrase)> {
-        let flaws = self.list.iter().flat_map(|list| &list.flaws).take(MOST_NAMED);
-        flaws.map(|(place, flaw)| (place.span.clone(), self.name(place, *flaw))).collect()
+        let flaws = self.flaws.iter().take(MOST_NAMED);
+        flaws.map(|(place, flaw)| (place.span.clone(), Self::name(place, *flaw))).collect()
     }
 
     pub fn further_flaws(&self) -> Option<Phrase> {
-        let count = self.list.as_ref()?.flaws.len().saturating_sub(MOST_NAMED);
+        let count = self.flaws.len().saturating_sub(MOST_NAMED);
         (count > 0).then(|| say!("paste-further", count = count))
     }
 
-    fn name(&self, place: &Place, flaw: Flaw) -> Phrase {
-        let text = Arg::quote(&self.text[place.span.clone()]);
+    fn name(place: &Place, flaw: Flaw) -> Phrase {
+        let text = Arg::quote(&place.text);
         let line = place.line.to_string();
         let named = match place.entry {
             Some(entry) => say!("paste-entry", line = line, entry = entry, text = text),

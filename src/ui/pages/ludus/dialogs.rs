@@ -71,7 +71,7 @@ fn menu(state: &LudusState, game: GameOptions) -> Html {
         <Menu kind={GameKind::Ludus} {game} {of_game}>
             {tool("list", say!("all-virtues"), Dialog::Virtues)}
             if state.live.is_none() {
-                {tool("fast", say!("self-throw", spins = spins), Dialog::SelfThrow)}
+                if !uses_real_dice { {tool("fast", say!("self-throw", spins = spins), Dialog::SelfThrow)} }
                 <Tool
                     icon="die"
                     label={say!("real-dice", spins = spins)}

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::centre::{crown, hub, inside_square};
 use super::dialogs::dialog;
 use super::players::{Margin, Pair, Standings};
+use super::real_dice::computers_throw;
 use super::throws::latest;
 use crate::ludus::{Rules, Virtue};
 use crate::model::pages::ludus::LudusState;
@@ -74,6 +75,7 @@ pub fn LudusPage(Props { state }: &Props) -> Html {
         |icon, label, dialog: Dialog, wordless| tool_if(icon, label, Some(dialog.into()), wordless);
     let self_throw = |wordless| match state.live {
         Some(_) => open("share", say!("live-room"), Dialog::Room, wordless),
+        None if state.record.real_dice => computers_throw(state, wordless),
         None => {
             open("fast", say!("self-throw", spins = state.spins()), Dialog::SelfThrow, wordless)
         }

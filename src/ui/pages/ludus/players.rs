@@ -27,7 +27,7 @@ struct Player {
     /// That it is their turn, or that they have won.
     mark: Option<Phrase>,
     count: u8,
-    /// The count that wins, if one does.
+    /// The count that wins, or all that are in play if those are fewer.
     goal: Option<u8>,
     score: Score,
 }
@@ -37,7 +37,8 @@ pub(super) struct Standings {
     players: Vec<Player>,
     /// The seats, the leader's first.
     ranking: Vec<u8>,
-    to_play: u8,
+    /// Those that a small screen has room for.
+    in_view: Vec<u8>,
 }
 
 impl Standings {
@@ -53,12 +54,12 @@ impl Standings {
             name: state.player(seat).name,
             mark: mark(seat),
             count: game.count(seat),
-            goal: game.rules().goal(),
+            goal: game.rules().goal().map(|goal| goal.min(game.rules().highest_count())),
             score: game.score(seat),
         };
         let mut ranking: Vec<u8> = seats.clone().collect();
         ranking.sort_by_key(|&seat| Reverse(game.standing(seat)));
-        Standings { players: seats.map(player).collect(), ranking, to_play }
+        Standings { players: seats.map(player).collect(), ranking, in_view: state.seats_in_view() }
     }
 
     fn player(&self, seat: u8) -> &Player {
@@ -151,7 +152,7 @@ fn holding(player: &Player) -> Html {
     html! { <Holding seat={player.seat} score={player.score.clone()} /> }
 }
 
-fn roll(players: &[Player]) -> Html {
+fn roll<'a>(players: impl IntoIterator<Item = &'a Player>) -> Html {
     html! {
         <ul class="roll">
             for player in players {
@@ -194,18 +195,17 @@ pub(super) struct Props {
     pub standings: Rc<Standings>,
 }
 
-/// Two players side by side. Of more, the one to play and the best of the rest.
+/// Two players side by side, or a line each for a few of more.
 #[function_component]
 pub(super) fn Pair(Props { standings }: &Props) -> Html {
-    let others = standings.ranking.iter().copied().filter(|&seat| seat != standings.to_play);
-    let mut seats: Vec<u8> = [standings.to_play].into_iter().chain(others).take(2).collect();
-    if standings.players.len() == 2 {
-        seats = vec![0, 1];
+    let players = standings.in_view.iter().map(|&seat| standings.player(seat));
+    if standings.players.len() > 2 {
+        return roll(players);
     }
     html! {
         <div class="pair">
-            for seat in seats {
-                <Button class="player" action={Action::Open(Dialog::Scores)}>{heading(standings.player(seat), "b")}</Button>
+            for player in players {
+                <Button class="player" action={Action::Open(Dialog::Scores)}>{heading(player, "b")}</Button>
             }
         </div>
     }

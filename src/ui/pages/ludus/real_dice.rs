@@ -7,27 +7,29 @@ use super::throws::{chart_link, round};
 use crate::ludus::{Awaited, Face, Mode, Pips, Throw, Virtue};
 use crate::model::pages::ludus::{LudusState, RealDice};
 use crate::model::{Action, DiceEdit, LudusAction, RealDiceAction};
-use crate::route::{Chapter, OddsOptions, Route};
 use crate::text::{Phrase, say};
 use crate::ui::boards::dice::{Die, DiePicture};
-use crate::ui::context::{sends, use_action, use_dispatch};
+use crate::ui::context::{sends, use_action, use_dispatch, use_environment};
 use crate::ui::controls::button::{Button, Toggle, primary, tool, tool_if};
 use crate::ui::controls::field::{Field, Group, TextInput, problem};
-use crate::ui::controls::link::tool_link;
+use crate::ui::pages::odds::pasting::PasteLink;
 use crate::ui::panels::prose::styled;
 use crate::ui::words::verbatim;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub dice: RealDice,
-    pub awaited: Awaited,
+    /// `None` once the game is over.
+    pub awaited: Option<Awaited>,
     pub lettered: bool,
 }
 
 /// The faces to pick from, and the field that is quicker than they are.
 #[function_component]
 pub fn ThrowEntry(&Props { ref dice, awaited, lettered }: &Props) -> Html {
-    let (dispatch, example) = (use_dispatch(), awaited.example());
+    let (dispatch, example) = (use_dispatch(), awaited.map(Awaited::example));
+    let (is_kiosk, spins) =
+        (use_environment().settings.kiosk, matches!(example, Some(Throw::Pointer(_))));
     let on_change = use_action(|text| DiceEdit::Type(text).into());
     let on_enter = use_action(|()| RealDiceAction::Submit.into());
     let face = |die, name: String, on, action: DiceEdit| {
@@ -62,7 +64,7 @@ pub fn ThrowEntry(&Props { ref dice, awaited, lettered }: &Props) -> Html {
     };
     html! {
         <>
-            if awaited == Awaited::Turn(Mode::Pointer) {
+            if spins {
                 <div class="chips" lang="la">
                     for virtue in Virtue::all() {
                         <Button class="toggle" action={Action::from(RealDiceAction::Enter(Throw::Pointer(virtue)))}>
@@ -70,7 +72,7 @@ pub fn ThrowEntry(&Props { ref dice, awaited, lettered }: &Props) -> Html {
                         </Button>
                     }
                 </div>
-            } else {
+            } else if let Some(example) = example {
                 <div class="stack close">
                     {for (0..3).filter(|&place| example.cubes()[place].is_some()).map(cube)}
                     if example.face().is_some() {
@@ -80,13 +82,24 @@ pub fn ThrowEntry(&Props { ref dice, awaited, lettered }: &Props) -> Html {
             }
             <div class="row entry">
                 <Field label={say!("type-throw")}>
-                    <TextInput value={dice.typed.clone()} placeholder={Phrase::verbatim(example.to_string())} {on_change} {on_enter} />
+                    <TextInput value={dice.typed.clone()} placeholder={example.map(|own| Phrase::verbatim(own.to_string()))} {on_change} {on_enter} />
                 </Field>
-                {primary(say!("enter-throw"), RealDiceAction::Submit)}
+                if awaited.is_none() {
+                    {primary(say!("button-result"), Action::Close)}
+                } else if !(spins && is_kiosk) {
+                    {primary(say!("enter-throw"), RealDiceAction::Submit)}
+                }
             </div>
             {problem(dice.refusal.clone())}
         </>
     }
+}
+
+/// Nothing, in a game that the computer has no seat in.
+pub(super) fn computers_throw(state: &LudusState, wordless: bool) -> Html {
+    let label = say!("button-throw-computer", spins = state.spins());
+    let has_seat = state.record.seats.iter().any(|seat| seat.computer);
+    html! { if has_seat { {tool_if("die", label, state.computers_throw(), wordless)} } }
 }
 
 pub(super) fn real_dice(state: &LudusState) -> Html {
@@ -96,9 +109,7 @@ pub(super) fn real_dice(state: &LudusState) -> Html {
         state.can_undo().then(|| LudusAction::Undo.into()),
         false,
     );
-    let Some(awaited) = state.record.game.awaited() else {
-        return html! { <div class="row">{undo}{chart_link(state)}</div> };
-    };
+    let awaited = state.record.game.awaited();
     html! {
         <div class="stack close">
             <p class="status" aria-live="polite">{state.status()}</p>
@@ -106,9 +117,10 @@ pub(super) fn real_dice(state: &LudusState) -> Html {
             <>{round(state).map(|round| styled("caps", round))}</>
             <ThrowEntry dice={state.real_dice.clone()} {awaited} lettered={state.shown.rules().mode == Mode::Letters} />
             <div class="row">
+                <>{state.computers_throw().map(|_| computers_throw(state, false))}</>
                 {undo}
                 <>{chart_link(state)}</>
-                {tool_link("list", say!("paste-throws"), Route::Odds(Chapter::Game, OddsOptions::pasting()))}
+                <PasteLink />
                 {tool("die", say!("stop-real-dice"), RealDiceAction::Use(false))}
             </div>
         </div>

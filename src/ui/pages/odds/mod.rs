@@ -6,7 +6,7 @@ mod choosers;
 mod findings;
 mod links;
 pub(super) mod own_throws;
-mod pasting;
+pub mod pasting;
 mod prediction;
 mod sampling;
 mod scatter;

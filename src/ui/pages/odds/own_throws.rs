@@ -5,14 +5,14 @@ use yew::prelude::*;
 use super::chart::BarChart;
 use super::choosers::OddsForm;
 use super::links::onward;
-use super::pasting::PasteBox;
+use super::pasting::{PasteBox, PasteLink};
 use super::table::{figures, sortable};
 use crate::model::pages::odds::OddsPage;
 use crate::odds::Tally;
-use crate::route::{Chapter, LudusOptions, OddsOptions, Route};
+use crate::route::{LudusOptions, Route};
 use crate::text::{Phrase, say};
 use crate::ui::controls::field::fold;
-use crate::ui::controls::link::{text_link, tool_link};
+use crate::ui::controls::link::text_link;
 use crate::ui::panels::prose::{note, paragraph};
 
 /// The two charts and their tables, with `between` them.
@@ -59,8 +59,7 @@ pub(super) fn chapter(page: &OddsPage, form: &OddsForm) -> Html {
             </>
         };
     }
-    let options = OddsOptions { game: OddsOptions::pasting().game, ..onward(&page.options) };
-    let paste = tool_link("list", say!("paste-throws"), Route::Odds(Chapter::Game, options));
+    let paste = html! { <PasteLink options={onward(&page.options)} /> };
     let Some(game) = &page.game else {
         return html! {
             <>

@@ -2,18 +2,33 @@
 
 use std::ops::Range;
 
-use gloo::events::{EventListener, EventListenerOptions};
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::model::OddsAction;
 use crate::model::pages::odds::PastedThrows;
-use crate::record::LONGEST_THROW_LIST;
+use crate::record::{LONGEST_TABLE, TermError};
+use crate::route::{Chapter, OddsOptions, Route};
 use crate::text::say;
-use crate::ui::context::use_action;
-use crate::ui::controls::field::{field, on_value, problem};
+use crate::ui::context::{use_action, use_environment};
+use crate::ui::controls::field::problem;
+use crate::ui::controls::link::tool_link;
 use crate::ui::panels::prose::{note, paragraph};
+use crate::ui::panels::table_box::{Contents, TableBox};
+
+#[derive(Properties, PartialEq)]
+pub struct LinkProps {
+    #[prop_or_default]
+    pub options: OddsOptions,
+}
+
+/// The way to the box, which a gallery screen has not.
+#[function_component]
+pub fn PasteLink(LinkProps { options }: &LinkProps) -> Html {
+    let is_kiosk = use_environment().settings.kiosk;
+    let options = OddsOptions { game: OddsOptions::pasting().game, ..options.clone() };
+    html! { if !is_kiosk { {tool_link("list", say!("paste-throws"), Route::Odds(Chapter::Game, options))} } }
+}
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
@@ -35,56 +50,32 @@ fn selects(area: &NodeRef, text: &str, span: Range<usize>) -> Callback<MouseEven
     })
 }
 
-/// A browser takes many seconds to lay out a huge paste, so that never enters the box.
-#[hook]
-fn use_limit(area: &NodeRef) {
-    let turn_away = use_action(|()| OddsAction::TurnAwayPaste.into());
-    use_effect_with(area.clone(), move |area| {
-        let check = move |event: &Event| {
-            let text = event.unchecked_ref::<InputEvent>().data().unwrap_or_default();
-            if text.chars().count() > LONGEST_THROW_LIST {
-                event.prevent_default();
-                turn_away.emit(());
-            }
-        };
-        let options = EventListenerOptions::enable_prevent_default();
-        let listener = area
-            .cast::<HtmlElement>()
-            .map(|area| EventListener::new_with_options(&area, "beforeinput", options, check));
-        move || drop(listener)
-    });
-}
-
 #[function_component]
 pub(super) fn PasteBox(Props { pasted }: &Props) -> Html {
-    let (area, on_type) = (use_node_ref(), use_action(|text| OddsAction::Paste(text).into()));
-    use_limit(&area);
-    let flaws = pasted.flaws();
-    let input = html! {
-        <textarea
-            ref={&area}
-            rows="6"
-            autocapitalize="off"
-            spellcheck="false"
-            placeholder="136\n2 4 5\n6, 6, 1"
-            value={pasted.text.clone()}
-            oninput={on_value(&on_type)}
-        />
-    };
+    let (area, on_edit) = (use_node_ref(), use_action(|edit| OddsAction::EditThrows(edit).into()));
+    let (flaws, text) = (pasted.flaws(), &pasted.typed.text);
     html! {
         <div class="stack close console pasting">
-            {field(say!("paste-label"), input)}
-            {problem(pasted.refusal())}
+            <TableBox
+                of={Contents::Throws}
+                label={say!("paste-label")}
+                rows="6"
+                text={text.clone()}
+                table={pasted.table.clone()}
+                area={&area}
+                {on_edit}
+            />
+            {problem(pasted.table.is_none().then(|| (&TermError::LongList).into()))}
             <p aria-live="polite">{pasted.account()}</p>
             if !flaws.is_empty() {
                 <ul class="problem">
                     for (span, told) in flaws {
-                        <li><button onclick={selects(&area, &pasted.text, span)}>{told}</button></li>
+                        <li><button onclick={selects(&area, text, span)}>{told}</button></li>
                     }
                     if let Some(further) = pasted.further_flaws() { <li>{paragraph(further)}</li> }
                 </ul>
             }
-            {note(say!("paste-forms", most = LONGEST_THROW_LIST))}
+            {note(say!("paste-forms", most = LONGEST_TABLE))}
         </div>
     }
 }

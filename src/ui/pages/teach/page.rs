@@ -1,5 +1,7 @@
 //! The list of the lessons, and each part of one.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::plan::plan;
@@ -8,12 +10,14 @@ use crate::choice::Choice;
 use crate::homework::{Assignment, READY_MADE};
 use crate::model::Action;
 use crate::model::pages::teach::pupils;
-use crate::route::{GameKind, Handout, HandoutOptions, Param, Route};
+use crate::record::ClassList;
+use crate::route::{GameKind, Handout, HandoutOptions, Route};
 use crate::text::{Phrase, say};
-use crate::ui::context::use_dispatch;
-use crate::ui::controls::field::{field, on_value, problem};
+use crate::ui::context::{use_dispatch, use_environment};
+use crate::ui::controls::field::problem;
 use crate::ui::controls::link::{Link, button_link, tool_link};
 use crate::ui::panels::prose::{PrintButton, Section, note, paragraph, styled};
+use crate::ui::panels::table_box::{Contents, TableBox};
 use crate::ui::shell::document::document;
 use crate::ui::words::{Plain, use_plain};
 
@@ -103,13 +107,12 @@ pub struct Props {
 
 #[function_component]
 pub fn HandoutPage(&Props { game, handout, ref options }: &Props) -> Html {
-    let (plain, pupils) = (use_plain(), pupils(options));
-    let on_names = use_dispatch().reform(move |names: String| {
-        Action::SetOptions(Route::Handout(
-            game,
-            handout,
-            HandoutOptions { names: Param::typed(&names) },
-        ))
+    let (plain, has_keyboard) = (use_plain(), !use_environment().settings.kiosk);
+    let (typed, given) = (options.class_list(), options.clone());
+    let list = ClassList::of_pupils(&typed);
+    let (pupils, table) = (pupils(list.as_ref()), list.map(|list| Rc::new(list.table)));
+    let on_edit = use_dispatch().reform(move |edit| {
+        Action::SetOptions(Route::Handout(game, handout, given.with_list(edit)))
     });
     let is_unfolded = *use_state(|| options.names.is_set());
     let sheet =
@@ -120,14 +123,14 @@ pub fn HandoutPage(&Props { game, handout, ref options }: &Props) -> Html {
             if handout == Handout::Plan {
                 {plan(game)}
             } else {
-                <details class="unprinted" open={is_unfolded}>
-                    <summary>{say!("sheet-own-figures")}</summary>
-                    {field(say!("sheet-names"), html! {
-                        <textarea rows="4" value={options.names.text().to_owned()} oninput={on_value(&on_names)} />
-                    })}
-                    {note(say!("sheet-names-about"))}
-                    {problem(pupils.clone().err())}
-                </details>
+                if has_keyboard {
+                    <details class="unprinted" open={is_unfolded}>
+                        <summary>{say!("sheet-own-figures")}</summary>
+                        <TableBox of={Contents::Names} label={say!("sheet-names")} rows="4" text={typed.text} {table} {on_edit} />
+                        {note(say!("sheet-names-about"))}
+                        {problem(pupils.clone().err())}
+                    </details>
+                }
                 {match pupils.unwrap_or_default() {
                     pupils if pupils.is_empty() => sheet(None),
                     pupils => pupils.into_iter().map(Some).map(sheet).collect(),
