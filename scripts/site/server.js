@@ -54,12 +54,29 @@ export async function fileReply(root, path) {
 }
 
 /**
+ * Never rejects, as that would end the process, and any relay with it.
+ * @param {(url: URL) => Promise<Reply>} answer
+ * @param {string} target A path, or the whole address that a proxy sends.
+ * @returns {Promise<Reply>}
+ */
+async function reply(answer, target) {
+  const url = target.startsWith("/") ? `http://localhost${target}` : target;
+  if (!URL.canParse(url)) return { status: 400, headers: {}, body: "Bad request target" };
+  try {
+    return await answer(new URL(url));
+  } catch (error) {
+    console.error(error);
+    return { status: 500, headers: {}, body: "Server error" };
+  }
+}
+
+/**
  * @param {(url: URL) => Promise<Reply>} answer
  * @param {number} wanted The port, or 0 for any free one.
  */
 export async function listen(answer, wanted, host = "127.0.0.1") {
   const server = createServer(async (request, response) => {
-    const { status, headers, body } = await answer(new URL(`http://localhost${request.url}`));
+    const { status, headers, body } = await reply(answer, String(request.url));
     if (body instanceof Readable) return void body.pipe(response.writeHead(status, headers));
     const gzip = /gzip/.test(String(request.headers["accept-encoding"])) && !/woff2|png|jpeg/.test(headers["content-type"]);
     response.writeHead(status, gzip ? { ...headers, "content-encoding": "gzip" } : headers);

@@ -9,8 +9,9 @@ use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::loader;
-use crate::model::edition::{Draft, Edition, EditionFile, FILE_NAME, Files, Found};
+use super::{Browser, loader};
+use crate::model::Device;
+use crate::model::edition::{Draft, Edition, EditionFile, FILE_NAME, Files, Found, Relay};
 
 /// How long the first screen waits for a host that does not say whether it has an edition.
 const TIMEOUT_MS: u32 = 5_000;
@@ -83,13 +84,15 @@ async fn within<T>(
     }
 }
 
-/// A faulty edition is read as the ordinary one.
 async fn read(folder: &Folder, with_pictures: bool) -> Result<Option<Edition>, JsValue> {
-    let edition = |found: Found| {
-        let (Draft { file, files }, _) = found?;
-        Edition::of(&file, &files, &|path| folder.address(path))
-    };
-    Ok(find(folder, with_pictures).await?.map(|found| edition(found).unwrap_or_default()))
+    let found = find(folder, with_pictures).await?;
+    Ok(found.map(|found| edition(found, &|path| folder.address(path))))
+}
+
+/// A faulty edition is read as the ordinary one.
+fn edition(found: Found, address: &dyn Fn(&str) -> String) -> Edition {
+    let edition = found.and_then(|(own, _)| Edition::of(&own.file, &own.files, address));
+    edition.unwrap_or_default().on_site(&Browser.base_url())
 }
 
 async fn bytes(folder: &Folder, path: &str) -> Result<Option<Rc<[u8]>>, JsValue> {
@@ -116,11 +119,15 @@ async fn find(folder: &Folder, with_pictures: bool) -> Result<Option<Found>, JsV
 }
 
 /// The host's current edition or, without a network, the cached one.
-pub(super) async fn present() -> Option<Found> {
+pub(super) async fn present(with_pictures: bool) -> Option<Found> {
     for folder in edition_folders() {
-        if let Ok(found) = find(&folder, true).await {
+        if let Ok(found) = find(&folder, with_pictures).await {
             return found;
         }
     }
     None
+}
+
+pub(super) async fn relay() -> Option<Relay> {
+    edition(present(false).await?, &str::to_owned).relay
 }

@@ -12,7 +12,8 @@ use wasm_bindgen_futures::spawn_local;
 use super::history::ScrollPlaces;
 use super::sound::Speaker;
 use super::{
-    Dispatch, announcer, edition, events, files, history, host, loader, relay, screen, when_settled,
+    Dispatch, announcer, edition_form, events, files, history, host, loader, relay, screen,
+    when_settled,
 };
 use crate::engine::{NoReply, Reply};
 use crate::model::{Action, EditionAction, Effect, Settings, Timer};
@@ -47,8 +48,14 @@ impl Runtime {
                 Action::ExercisesLoaded(file, text)
             }),
             Effect::LoadEdition => spawn_local(async move {
-                dispatch.emit(EditionAction::Found(edition::present().await.map(Box::new)).into())
+                let found = edition_form::present().await;
+                dispatch.emit(EditionAction::Found(found.map(Box::new)).into())
             }),
+            Effect::LoadKeptFiles => spawn_local(async move {
+                dispatch
+                    .emit(EditionAction::KeptFilesLoaded(edition_form::kept_files().await).into())
+            }),
+            Effect::KeepFiles(files) => edition_form::keep_files(&files),
             Effect::LoadEnglish => self.on_text(loader::text(&Language::ENGLISH.path()), |text| {
                 EditionAction::EnglishLoaded(text).into()
             }),

@@ -16,6 +16,8 @@ extern "C" {
     pub(super) fn apply_update();
     #[wasm_bindgen(js_name = applyStyles)]
     pub(super) fn apply_styles(styles: &str);
+    #[wasm_bindgen(js_name = markTone)]
+    pub fn mark_tone(picture: &web_sys::HtmlElement);
     /// The text of `cloister.html`.
     #[wasm_bindgen(js_name = wholePage)]
     pub(super) fn whole_page() -> Promise;

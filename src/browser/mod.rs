@@ -4,6 +4,7 @@ mod announcer;
 mod device;
 pub mod dom;
 pub mod edition;
+pub mod edition_form;
 mod effects;
 pub mod events;
 pub mod files;

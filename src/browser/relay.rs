@@ -6,7 +6,6 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::{Dispatch, edition};
 use crate::live::Post;
-use crate::model::edition::Edition;
 use crate::model::{LiveAction, RelayOrder};
 
 #[wasm_bindgen(js_namespace = ["cloister", "relay"])]
@@ -18,12 +17,11 @@ extern "C" {
 
 pub(super) fn perform(order: RelayOrder, dispatch: Dispatch) {
     match order {
-        RelayOrder::Find => spawn_local(async move {
-            let draft = edition::present().await.and_then(Result::ok).map(|(draft, _)| draft);
-            let read =
-                draft.and_then(|own| Edition::of(&own.file, &own.files, &|_| "".into()).ok());
-            dispatch.emit(LiveAction::Found(read.and_then(|edition| edition.relay)).into())
-        }),
+        RelayOrder::Find => {
+            spawn_local(
+                async move { dispatch.emit(LiveAction::Found(edition::relay().await).into()) },
+            )
+        }
         RelayOrder::Connect { url, filters, will } => {
             let report = move |event: String, packets: Vec<Uint8Array>| {
                 let action = match event.as_str() {

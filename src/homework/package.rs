@@ -1,10 +1,6 @@
 //! An assignment as a SCORM 1.2 package: the single file, with a script that runs first and speaks to the platform.
 
-use std::io::{Cursor, Write};
-
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
-
+use crate::record::zipped;
 use crate::text::escaped;
 
 #[derive(Clone, PartialEq)]
@@ -31,14 +27,11 @@ impl Package {
         let address = escaped(&self.address);
         let tag = format!(r#"<script src="scorm.js" data-address="{address}"></script>"#);
         let page = page.replacen("</head>", &format!("{tag}\n</head>"), 1);
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (name, text) in
-            [("imsmanifest.xml", &*self.manifest()), ("index.html", &page), ("scorm.js", script)]
-        {
-            zip.start_file(name, SimpleFileOptions::default()).ok()?;
-            zip.write_all(text.as_bytes()).ok()?;
-        }
-        Some(zip.finish().ok()?.into_inner())
+        zipped([
+            ("imsmanifest.xml", &*self.manifest()),
+            ("index.html", &page),
+            ("scorm.js", script),
+        ])
     }
 
     fn manifest(&self) -> String {

@@ -103,7 +103,7 @@ impl Model {
     }
 
     fn apply(&mut self, action: Action) {
-        let Context { settings, notices, effects, dialog, .. } = &mut self.cx;
+        let Context { settings, storage, notices, effects, dialog, .. } = &mut self.cx;
         match action {
             Action::Page(action) => self.deliver(action),
             Action::Kiosk(action) => self.update_kiosk(action),
@@ -114,7 +114,7 @@ impl Model {
                 }
             }
             Action::EditionForm(action) => {
-                Rc::make_mut(&mut self.memory.edition_form).update(action, effects)
+                Rc::make_mut(&mut self.memory.edition_form).update(action, storage, effects)
             }
 
             Action::Arrive(address, revisit) => self.arrive(address, revisit),

@@ -61,7 +61,8 @@ impl Bookmark {
 
     pub(super) fn follow(&self, page: &Page, storage: &mut Storage) {
         let Some(id) = page.saved_id() else { return };
-        if matches!(self.hosted, Hosted::Page) || storage.get(&self.key).as_deref() == Some(id) {
+        let marked = storage.get(&self.key);
+        if matches!(self.hosted, Hosted::Page) || marked.as_deref() == Some(id) {
             return;
         }
         let is_hosts = page.record().is_some_and(|own| match &self.hosted {
@@ -73,7 +74,8 @@ impl Bookmark {
             Hosted::Page => true,
         });
         match is_hosts {
-            true => storage.remove(&self.key),
+            true if marked.is_some() => storage.remove(&self.key),
+            true => {}
             false => storage.set(&self.key, id),
         }
     }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::edition::Files;
 use super::{Action, ExerciseFile};
 use crate::engine::{Reply, Request};
 use crate::live::Post;
@@ -21,10 +22,13 @@ pub enum Effect {
     },
     LoadMessages(Language),
     LoadExercises(ExerciseFile),
-    /// These three serve the form for an edition, and each is answered with an `EditionAction`.
+    /// These four serve the form for an edition, and each is answered with an `EditionAction`.
     LoadEdition,
     LoadEnglish,
     LoadSingleFile,
+    LoadKeptFiles,
+    /// That form's pictures and messages, in place of those that were kept.
+    KeepFiles(Files),
     /// Sets a timer for so many milliseconds, in place of whatever it was set to.
     After(Timer, u32, Box<Action>),
     Every(Timer, u32, Box<Action>),

@@ -50,7 +50,7 @@ impl Model {
             (PageAction::Open(action), Page::Open(form)) => {
                 match form.update(action, &mut cx.storage) {
                     Some(Opening::Record(pasted)) => self.import(*pasted, true),
-                    Some(Opening::Page(route)) => self.follow(route, Wanted::Resumed),
+                    Some(Opening::Page(route)) => self.follow(*route, Wanted::Resumed),
                     None => {}
                 }
             }
@@ -107,8 +107,11 @@ impl Model {
     }
 
     pub(super) fn retry_loading(&mut self) {
-        if matches!(self.page, Page::Unavailable) {
-            self.reopen(&self.address.route.clone());
+        match self.page {
+            // This version's files may have gone from the host.
+            Page::Unavailable if self.update_ready => self.cx.effects.push(Effect::Update),
+            Page::Unavailable => self.reopen(&self.address.route.clone()),
+            _ => {}
         }
     }
 

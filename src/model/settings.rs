@@ -8,15 +8,8 @@ use crate::text::Language;
 const PREFERENCES: &str = "cloister:preferences:1";
 
 /// Pages that lead to files, printers or other sites.
-const OUTWARD: [Section; 7] = [
-    Section::Live,
-    Section::Embed,
-    Section::Print,
-    Section::Open,
-    Section::About,
-    Section::Teach,
-    Section::Homework,
-];
+const OUTWARD: [Section; 5] =
+    [Section::Live, Section::Embed, Section::Print, Section::Open, Section::About];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Preference {
@@ -114,7 +107,10 @@ impl Settings {
 
     /// Whether links may lead to a page. The home page is always there.
     pub fn offers(&self, route: &Route) -> bool {
-        route.section().is_none_or(|section| self.offers_section(section))
+        // These give out links and take in files.
+        let is_outward = matches!(route, Route::SetHomework(_) | Route::Receipts(_));
+        !(self.kiosk && is_outward)
+            && route.section().is_none_or(|section| self.offers_section(section))
     }
 
     /// The rules and their sources are always there, and so is About outside a gallery.

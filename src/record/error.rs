@@ -14,6 +14,8 @@ pub enum RecordError {
     Encoding,
     #[error("the record has over {MOST_TURNS} turns")]
     TooManyTurns,
+    #[error("the record has over 100 KB of notes")]
+    LongNotes,
     #[error("the record has format version {0}, from a newer Cloister")]
     Newer(u64),
     #[error("the save has lost some of its tags")]

@@ -1,5 +1,7 @@
 //! The text record of a game: one format for saves, files and links.
 
+#[cfg(feature = "page")]
+mod archive;
 mod battle;
 mod class_list;
 mod draws;
@@ -20,11 +22,13 @@ mod throw_list;
 use std::fmt;
 use std::str::FromStr;
 
+#[cfg(feature = "page")]
+pub use archive::zipped;
 pub use battle::{BattleRecord, BattleTerms, Opponent, Parting, written_position};
 pub use class_list::ClassList;
 pub use error::{Fault, RecordError, RefusedThrow, TermError};
 pub use file::{LONGEST_FILE, decode};
-pub use limits::{LONGEST_NAME, LONGEST_RECORD, LONGEST_TABLE, MOST_TURNS, VERSION};
+pub use limits::{LONGEST_NAME, LONGEST_NOTES, LONGEST_RECORD, LONGEST_TABLE, MOST_TURNS, VERSION};
 pub use ludus::{Dice, LudusRecord, LudusTerms, Seat};
 pub use mail::links;
 pub use notes::Notes;
@@ -193,7 +197,7 @@ impl FromStr for Record {
         let sheet = Sheet::read(text)?;
         let mut record = Record::unplayed(&sheet)?;
         let words = sheet.words()?;
-        record.label.notes = sheet.notes(&words);
+        record.label.notes = sheet.notes(&words)?;
         for (line, word) in words {
             let played = match &mut record.played {
                 Played::Ludus(ludus) => ludus.read_word(&word),

@@ -119,11 +119,12 @@ impl<'a> Sheet<'a> {
         Ok(words)
     }
 
-    pub(super) fn notes(&self, words: &[(usize, String)]) -> Notes {
+    pub(super) fn notes(&self, words: &[(usize, String)]) -> Result<Notes, RecordError> {
         let note = |&(line, comment): &(usize, &str)| {
             (words.partition_point(|word| word.0 <= line), comment.replace(char::is_control, " "))
         };
-        Notes(self.comments.iter().map(note).collect())
+        let notes = Notes(self.comments.iter().map(note).collect());
+        notes.fit().then_some(notes).ok_or(RecordError::LongNotes)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The addresses of the pages, with typed options. `docs/addresses.md` lists them.
 
 mod address;
+mod frame;
 mod game;
 mod names;
 mod options;
@@ -9,6 +10,7 @@ mod query;
 mod routes;
 
 pub use address::{Address, CLOSING_MARKS};
+pub use frame::{Pixels, Width};
 pub use game::{BattleOptions, Draft, GameOptions, LudusOptions, Seats};
 pub use names::{Chapter, Company, GameKind, Handout, Placement, Section, Sheets, Theme, Triumphs};
 pub use options::*;

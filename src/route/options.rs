@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::param::read_whole;
-use super::{Address, Param, Placement, Section, Sheets, Theme, Triumphs, Value, Whole};
+use super::{
+    Address, Param, Pixels, Placement, Section, Sheets, Theme, Triumphs, Value, Whole, Width,
+};
 use crate::learn::{Grade, Topic};
 use crate::ludus::{Ending, Karitas, Mode, Rules, Virtue};
 use crate::numbers::armies::Place;
@@ -114,8 +116,8 @@ options! {
         show: Address,
         place: Placement,
         title: String,
-        width: Whole<300, 4000>,
-        height: Whole<300, 4000>,
+        width: Width,
+        height: Pixels,
         idle: IdleSeconds,
     }
 }

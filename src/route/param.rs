@@ -247,7 +247,7 @@ impl Value for Language {
 
     /// A host's page may pass on its visitor's language, whichever that is.
     fn is_excused(text: &str) -> bool {
-        Language::is_tag(text)
+        Language::code_of(text).is_some()
     }
 }
 

@@ -1,22 +1,22 @@
 //! One language's messages, ours and a host's, as `fluent-bundle` fills them in.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
-use std::rc::Rc;
 
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use fluent_syntax::ast::Entry;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentValue, builtins};
 
-use super::hazards::MOST_DIGITS;
-use super::{Arg, Language, Phrase, locale};
+use super::hazards::LONGEST_MESSAGE;
+use super::sources::MOST_DIGITS;
+use super::{Arg, Language, Phrase, Resource, Sources, bidi, locale};
 
 // A message's <b> and <i> become these marks. Arguments never do, so users' text stays text.
 pub(super) const PLAIN: char = '\u{1}';
 pub(super) const BOLD: char = '\u{2}';
 pub(super) const ITALIC: char = '\u{3}';
+/// Stands on both sides of an argument that may have a direction of its own.
+pub(super) const ISOLATE: char = '\u{4}';
+pub(super) const MARKS: [char; 4] = [PLAIN, BOLD, ITALIC, ISOLATE];
 
-pub(super) type Resource = Rc<FluentResource>;
 type Bundle = FluentBundle<Resource>;
 
 pub(super) struct Bundles {
@@ -27,19 +27,36 @@ pub(super) struct Bundles {
 /// Both bundles hold the host's messages over ours. The host's use its language's plural rules,
 /// and our fallbacks use the rules of the language that they are written in.
 struct Hosted {
-    ids: HashSet<String>,
+    sources: Sources,
     in_its_language: Bundle,
     in_ours: Bundle,
 }
 
+impl Hosted {
+    fn fill(&self, id: &str, args: &FluentArgs) -> Option<String> {
+        self.sources.expand(id).ok()?;
+        let bundle =
+            if self.sources.is_in_last(id) { &self.in_its_language } else { &self.in_ours };
+        // Phrases nest, so a message that repeated a long argument would grow at each level.
+        let given = args.iter().map(|(_, arg)| match arg {
+            FluentValue::String(text) => text.len(),
+            _ => 0,
+        });
+        let longest = LONGEST_MESSAGE + given.sum::<usize>();
+        fill(bundle, id, args).filter(|text| text.len() <= longest)
+    }
+}
+
+fn fill(bundle: &Bundle, id: &str, args: &FluentArgs) -> Option<String> {
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(args), &mut errors);
+    errors.is_empty().then(|| text.into_owned())
+}
+
 impl Bundles {
     pub(super) fn new(language: Language, ours: &Resource, hosted: Option<&Resource>) -> Bundles {
-        let id = |entry: &Entry<&str>| match entry {
-            Entry::Message(message) => Some(message.id.name.to_owned()),
-            _ => None,
-        };
         let hosted = hosted.map(|hosted| Hosted {
-            ids: hosted.entries().filter_map(id).collect(),
+            sources: Sources::of(&[ours, hosted]),
             in_its_language: bundle(language, &[ours, hosted]),
             in_ours: bundle(language.base(), &[ours, hosted]),
         });
@@ -48,23 +65,17 @@ impl Bundles {
 
     pub(super) fn format(&self, Phrase { id, args }: &Phrase) -> String {
         let args: FluentArgs = args.iter().map(|(name, arg)| (*name, self.value(arg))).collect();
-        let fill = |bundle: &Bundle| {
-            let mut errors = Vec::new();
-            let text =
-                bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&args), &mut errors);
-            errors.is_empty().then(|| text.into_owned())
-        };
-        let hosted = self.hosted.as_ref().map(|hosted| match hosted.ids.contains(&**id) {
-            true => &hosted.in_its_language,
-            false => &hosted.in_ours,
-        });
         // A host's message that cannot be filled in gives way to ours.
-        hosted.and_then(fill).or_else(|| fill(&self.ours)).unwrap_or_else(|| locale::unwritten(id))
+        let hosted = self.hosted.as_ref().and_then(|hosted| hosted.fill(id, &args));
+        hosted.or_else(|| fill(&self.ours, id, &args)).unwrap_or_else(|| locale::unwritten(id))
     }
 
     fn value(&self, arg: &Arg) -> FluentValue<'static> {
         match *arg {
-            Arg::Text(ref text) => text.replace([PLAIN, BOLD, ITALIC], "").into(),
+            Arg::Text(ref text) => match bidi::without_controls(&text.replace(MARKS, "")) {
+                text if bidi::needs_isolating(&text) => format!("{ISOLATE}{text}{ISOLATE}").into(),
+                text => text.into(),
+            },
             Arg::Moment(milliseconds) => locale::write_moment(milliseconds).into(),
             Arg::Phrase(ref inner) => self.format(inner).into(),
             Arg::Number(number, decimals) => {
@@ -79,21 +90,27 @@ impl Bundles {
 }
 
 fn bundle(language: Language, resources: &[&Resource]) -> Bundle {
-    let mut bundle = Bundle::new(vec![language.code.parse().unwrap_or_default()]);
-    // Unicode isolation marks would end up in file names, spreadsheets and the clipboard.
+    let mut bundle = Bundle::new(vec![language.without_extensions().parse().unwrap_or_default()]);
+    // `bidi` isolates arguments instead.
     bundle.set_use_isolating(false);
     bundle.set_transform(Some(mark_emphasis));
     bundle.set_formatter(Some(|value, _| match value {
         FluentValue::Number(number) => Some(write_number(number)),
         _ => None,
     }));
-    bundle.add_builtins().expect("a new bundle has no functions");
-    // Dates are formatted before they reach a message, so `DATETIME` only passes its argument on.
-    let datetime = bundle
-        .add_function("DATETIME", |given, _| given.first().cloned().unwrap_or(FluentValue::Error));
-    datetime.expect("Fluent has no such function of its own");
+    for name in ["NUMBER", "DATETIME"] {
+        bundle.add_function(name, with_options).expect("a new bundle has no functions");
+    }
     resources.iter().for_each(|&resource| bundle.add_resource_overriding(resource.clone()));
     bundle
+}
+
+/// Dates and some figures are written before they reach a message. Those are passed on as they are.
+fn with_options<'a>(given: &[FluentValue<'a>], options: &FluentArgs) -> FluentValue<'a> {
+    match given.first() {
+        Some(written @ FluentValue::String(_)) => written.clone(),
+        _ => builtins::NUMBER(given, options),
+    }
 }
 
 fn write_number(FluentNumber { value, options }: &FluentNumber) -> String {

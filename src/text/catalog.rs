@@ -4,9 +4,10 @@ use std::cell::RefCell;
 
 use fluent_bundle::FluentResource;
 
-use super::bundles::{BOLD, Bundles, ITALIC, PLAIN, Resource};
+use super::bundles::{BOLD, Bundles, ISOLATE, ITALIC, MARKS, PLAIN};
+use super::hazards::parse_trusted;
 use super::locale::{LANGUAGE, language, unwritten};
-use super::{Emphasis, Language, Phrase, hazards};
+use super::{Emphasis, Language, Phrase, Resource, Run};
 
 thread_local! {
     static OURS: RefCell<Vec<(Language, Resource)>> = RefCell::default();
@@ -35,10 +36,7 @@ pub fn add(language: Language, source: String) -> bool {
 
 /// Offers a host's languages in place of ours, each with its own messages. An empty list restores ours.
 pub fn adopt(words: &[(Language, String)]) {
-    let read = |(language, source): &(Language, String)| {
-        let resource = FluentResource::try_new(hazards::defused(source));
-        (*language, resource.unwrap_or_else(|(resource, _)| resource).into())
-    };
+    let read = |(language, source): &(Language, String)| (*language, parse_trusted(source.clone()));
     HOSTED.set(words.iter().map(read).collect());
     Language::offer(words.iter().map(|(language, _)| *language).collect());
     renew();
@@ -63,21 +61,28 @@ fn format(phrase: &Phrase) -> String {
 impl Phrase {
     /// The words in the current language, without emphasis.
     pub fn plain(&self) -> String {
-        format(self).replace([PLAIN, BOLD, ITALIC], "")
+        format(self).replace(MARKS, "")
     }
 
-    /// The words in the current language, in runs of one emphasis.
-    pub fn runs(&self) -> Vec<(Emphasis, String)> {
-        let mut runs = vec![(Emphasis::Plain, String::new())];
-        for letter in format(self).chars() {
-            match (letter, runs.last_mut()) {
-                (BOLD, _) => runs.push((Emphasis::Bold, String::new())),
-                (ITALIC, _) => runs.push((Emphasis::Italic, String::new())),
-                (PLAIN, _) | (_, None) => runs.push((Emphasis::Plain, String::new())),
-                (_, Some((_, run))) => run.push(letter),
+    /// The words in the current language, in runs that are each set in one way.
+    pub fn runs(&self) -> Vec<Run> {
+        let (mut emphasis, mut is_isolated) = (Emphasis::Plain, false);
+        let mut runs = Vec::new();
+        for part in format(self).split_inclusive(MARKS) {
+            let text = part.trim_end_matches(MARKS);
+            runs.extend((!text.is_empty()).then(|| Run {
+                text: text.into(),
+                emphasis,
+                is_isolated,
+            }));
+            match part.chars().next_back() {
+                Some(PLAIN) => emphasis = Emphasis::Plain,
+                Some(BOLD) => emphasis = Emphasis::Bold,
+                Some(ITALIC) => emphasis = Emphasis::Italic,
+                Some(ISOLATE) => is_isolated = !is_isolated,
+                _ => {}
             }
         }
-        runs.retain(|(_, run)| !run.is_empty());
         runs
     }
 }

@@ -152,6 +152,7 @@ impl From<&RecordError> for Phrase {
             RecordError::Empty => say!("bad-record-empty"),
             RecordError::TooLarge => say!("bad-record-large"),
             RecordError::Encoding => say!("bad-record-encoding"),
+            RecordError::LongNotes => say!("bad-record-notes"),
             RecordError::TooManyTurns => say!("bad-record-long", most = MOST_TURNS),
             RecordError::Newer(version) => say!("bad-record-newer", version = *version),
             RecordError::Incomplete => say!("bad-record-incomplete"),

@@ -1,65 +1,67 @@
-//! Valid Fluent at which `fluent-bundle` would panic or run away. A host's message that has some gives way to ours.
-//!
-//! The library stops at 100 placeables. It does not count those in a function's arguments, and it
-//! panics if the last is a literal selector or lies directly inside another.
+//! Parsing a host's Fluent. The parser recurses without limit, and panics at some escapes, so those are found first.
 
-use fluent_syntax::ast::{
-    CallArguments, Entry, Expression, InlineExpression, NamedArgument, Pattern, PatternElement,
-};
-use fluent_syntax::parser::parse_runtime;
+use fluent_bundle::FluentResource;
 
-/// After the decimal point. The plural rules overflow at many more.
-pub(super) const MOST_DIGITS: u8 = 9;
+use super::{Phrase, Resource, say};
 
-/// The same source, with each such entry overridden by one that cannot be filled in.
-pub(super) fn defused(source: &str) -> String {
-    let resource = parse_runtime(source).unwrap_or_else(|(resource, _)| resource);
-    let mut defused = source.to_owned();
-    for entry in &resource.body {
-        let (id, value, attributes) = match entry {
-            Entry::Message(own) => (own.id.name, own.value.as_ref(), &own.attributes),
-            Entry::Term(own) => (own.id.name, Some(&own.value), &own.attributes),
-            _ => continue,
-        };
-        if !value.into_iter().chain(attributes.iter().map(|own| &own.value)).all(is_safe) {
-            defused += &format!("\n{id} = {{ $unusable }}");
-        }
+/// In bytes: a message as it is written, and again with all that it refers to.
+pub(super) const LONGEST_MESSAGE: usize = 20_000;
+const MOST_BRACKETS: usize = 300;
+
+/// The messages, or the offset and the cause of the first fault.
+pub fn parse(text: &str) -> Result<Resource, (usize, Phrase)> {
+    if let Some(offset) = oversized(text) {
+        let most = LONGEST_MESSAGE / 1000;
+        return Err((offset, say!("edition-long-message", most = most, brackets = MOST_BRACKETS)));
     }
-    defused
-}
-
-fn is_safe(pattern: &Pattern<&str>) -> bool {
-    use InlineExpression::{NumberLiteral, StringLiteral};
-    pattern.elements.iter().all(|element| match element {
-        PatternElement::TextElement { .. } => true,
-        PatternElement::Placeable { expression: Expression::Inline(inline) } => is_flat(inline),
-        PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-            !matches!(selector, NumberLiteral { .. } | StringLiteral { .. })
-                && is_flat(selector)
-                && variants.iter().all(|variant| is_safe(&variant.value))
-        }
+    let refusal = |offset, detail: &str| (offset, say!("edition-bad-fluent", detail = detail));
+    if let Some(offset) = broken_escape(text) {
+        return Err(refusal(offset, "Invalid unicode escape sequence"));
+    }
+    FluentResource::try_new(text.into()).map(Resource::new).map_err(|(_, errors)| {
+        let first = &errors[0];
+        // A brace that is left open is noticed only on a later line.
+        refusal(first.slice.as_ref().unwrap_or(&first.pos).start, &first.to_string())
     })
 }
 
-fn is_flat(expression: &InlineExpression<&str>) -> bool {
-    match expression {
-        InlineExpression::Placeable { .. } => false,
-        InlineExpression::FunctionReference { arguments, .. }
-        | InlineExpression::TermReference { arguments: Some(arguments), .. } => {
-            are_plain(arguments)
-        }
-        _ => true,
-    }
+/// For a source that we wrote, or that [`parse`] has passed.
+pub fn parse_trusted(source: String) -> Resource {
+    FluentResource::try_new(source).unwrap_or_else(|(read, _)| read).into()
 }
 
-fn are_plain(CallArguments { positional, named }: &CallArguments<&str>) -> bool {
-    let is_modest = |NamedArgument { name, value }: &NamedArgument<&str>| match value {
-        InlineExpression::NumberLiteral { value } if name.name.ends_with("Digits") => {
-            value.parse().is_ok_and(|digits: u8| digits <= MOST_DIGITS)
+/// The first entry that is past a limit. Closing brackets are not counted, as one may be mere text.
+fn oversized(text: &str) -> Option<usize> {
+    let (mut start, mut end, mut brackets) = (0, 0, 0);
+    for line in text.split_inclusive('\n') {
+        if begins_entry(line) {
+            (start, brackets) = (end, 0);
         }
-        InlineExpression::NumberLiteral { value } => value.len() <= MOST_DIGITS.into(),
-        other => matches!(other, InlineExpression::StringLiteral { .. }),
-    };
-    positional.iter().all(|given| matches!(given, InlineExpression::VariableReference { .. }))
-        && named.iter().all(is_modest)
+        end += line.len();
+        brackets += line.matches(['{', '(']).count();
+        if end - start > LONGEST_MESSAGE || brackets > MOST_BRACKETS {
+            return Some(start);
+        }
+    }
+    None
+}
+
+/// The parser leaves whatever it is in at such a line, if only with an error.
+fn begins_entry(line: &str) -> bool {
+    let rest =
+        line.trim_start_matches(|own: char| own.is_ascii_alphanumeric() || "-_".contains(own));
+    line.starts_with('#') || rest.len() < line.len() && rest.trim_start().starts_with('=')
+}
+
+/// An escape that is cut short by a letter of several bytes, as `\u00é` is.
+fn broken_escape(text: &str) -> Option<usize> {
+    text.match_indices('\\').map(|(offset, _)| offset).find(|offset| {
+        let mut escape = text[offset + 1..].chars();
+        let digits = match escape.next() {
+            Some('u') => 4,
+            Some('U') => 6,
+            _ => 0,
+        };
+        escape.take(digits).find(|own| !own.is_ascii_hexdigit()).is_some_and(|own| !own.is_ascii())
+    })
 }

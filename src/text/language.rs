@@ -1,6 +1,9 @@
 //! The languages on offer: ours, or those of a host's edition.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use icu_locale::{LanguageIdentifier, Locale, LocaleExpander, LocaleFallbacker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
@@ -12,10 +15,45 @@ pub struct Language {
 thread_local! {
     /// The languages of a host's edition, if there is one.
     static OFFERED: RefCell<Vec<Language>> = RefCell::default();
+    /// The codes and names of hosts' languages, so that each is leaked once.
+    static INTERNED: RefCell<BTreeSet<&'static str>> = RefCell::default();
+}
+
+fn interned(text: &str) -> &'static str {
+    INTERNED.with_borrow_mut(|all| {
+        let text = all.get(text).copied().unwrap_or_else(|| text.to_owned().leak());
+        all.insert(text);
+        text
+    })
+}
+
+fn locale(tag: &str) -> Option<Locale> {
+    tag.trim().replace('_', "-").parse().ok()
+}
+
+/// With its likely script and region: `zh-TW` is `zh-Hant-TW`.
+fn in_full(mut id: LanguageIdentifier) -> LanguageIdentifier {
+    LocaleExpander::new_common().maximize(&mut id);
+    id
+}
+
+/// The language, and then each that it falls back to: `es-MX`, `es-419`, `es`.
+fn lineage(locale: &Locale) -> impl Iterator<Item = LanguageIdentifier> {
+    let mut steps =
+        LocaleFallbacker::new().for_config(Default::default()).fallback_for(locale.into());
+    std::iter::from_fn(move || {
+        let step = Some(*steps.get()).filter(|step| !step.is_unknown())?;
+        steps.step();
+        Some(step.into_locale().id)
+    })
 }
 
 impl Language {
     pub const ENGLISH: Language = Language { code: "en", name: "English" };
+
+    pub fn hosted(code: &str, name: &str) -> Language {
+        Language { code: interned(code), name: interned(name) }
+    }
 
     /// The languages that have a folder in `static/lang`.
     pub fn ours() -> impl Iterator<Item = Language> + Clone {
@@ -50,22 +88,32 @@ impl Language {
         Language::among(Language::all(), tag)
     }
 
-    pub fn among(mut all: impl Iterator<Item = Language> + Clone, tag: &str) -> Option<Language> {
-        let tag = tag.trim().replace('_', "-");
-        let stem = |tag: &str| tag.split('-').next().unwrap_or_default().to_ascii_lowercase();
-        let exact = all.clone().find(|known| known.code.eq_ignore_ascii_case(&tag));
-        exact.or_else(|| all.find(|known| stem(known.code) == stem(&tag)))
+    /// The nearest by Unicode's rules, or else one in the same script, or else one in the same language.
+    pub fn among(all: impl Iterator<Item = Language> + Clone, tag: &str) -> Option<Language> {
+        let wanted = locale(tag)?;
+        let code = wanted.to_string();
+        all.clone().find(|known| known.code == code).or_else(|| {
+            let all: Vec<(Language, LanguageIdentifier)> =
+                all.filter_map(|known| Some((known, in_full(locale(known.code)?.id)))).collect();
+            let find = |suits: &dyn Fn(&LanguageIdentifier) -> bool| {
+                all.iter().find(|(_, id)| suits(id)).map(|&(known, _)| known)
+            };
+            let (language, script) = (wanted.id.language, in_full(wanted.id.clone()).script);
+            let nearest = lineage(&wanted).map(in_full).find_map(|step| find(&|id| *id == step));
+            nearest
+                .or_else(|| find(&|id| (id.language, id.script) == (language, script)))
+                .or_else(|| find(&|id| id.language == language))
+        })
     }
 
-    /// Whether a text has the form of a language tag, whatever the language.
-    pub fn is_tag(text: &str) -> bool {
-        let mut parts = text.trim().split(['-', '_']).map(str::as_bytes);
-        let first = parts.next().unwrap_or_default();
-        matches!(first.len(), 2 | 3)
-            && first.iter().all(u8::is_ascii_alphabetic)
-            && parts.all(|part| {
-                matches!(part.len(), 1..=8) && part.iter().all(u8::is_ascii_alphanumeric)
-            })
+    /// A language tag in its usual spelling, whatever the language. `None` if the text is no tag.
+    pub fn code_of(tag: &str) -> Option<String> {
+        locale(tag).map(|locale| locale.to_string())
+    }
+
+    /// The code as Fluent's plural rules take it.
+    pub(super) fn without_extensions(self) -> String {
+        locale(self.code).map(|locale| locale.id.to_string()).unwrap_or_default()
     }
 
     /// The language of ours that supplies any messages that a host leaves out.

@@ -1,11 +1,12 @@
 //! Languages. Typed reasons become sentences here and nowhere else.
 
 pub mod battle;
+pub mod bidi;
 mod bundles;
 pub mod catalog;
 pub mod coach;
 mod errors;
-mod hazards;
+pub mod hazards;
 pub mod help;
 mod language;
 pub mod learn;
@@ -16,10 +17,12 @@ pub mod odds;
 mod phrase;
 mod refusals;
 pub mod review;
+mod sources;
 
 pub use language::Language;
 pub(crate) use phrase::say;
-pub use phrase::{Arg, Emphasis, Phrase, Who, typeset};
+pub use phrase::{Arg, Emphasis, Phrase, Run, Who, typeset};
+pub use sources::{Resource, Sources};
 
 /// Someone's text as it may stand in HTML or XML, between tags or double quotes.
 pub fn escaped(text: &str) -> String {

@@ -30,6 +30,15 @@ pub enum Emphasis {
     Italic,
 }
 
+/// A part of a sentence.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    pub text: String,
+    pub emphasis: Emphasis,
+    /// Someone's text, whose direction must not spread.
+    pub is_isolated: bool,
+}
+
 /// A player, as sentences speak of them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Who {

@@ -16,7 +16,6 @@ pub struct Environment {
     pub settings: Settings,
     pub viewport: Viewport,
     pub edition: Rc<Edition>,
-    pub rewordings: u32,
     /// The page's URL without its fragment.
     pub base_url: String,
     pub is_single_file: bool,
@@ -29,7 +28,6 @@ impl Environment {
             settings: model.cx.settings.clone(),
             viewport: model.viewport,
             edition: model.edition.clone(),
-            rewordings: model.rewordings,
             base_url: model.cx.device.base_url(),
             is_single_file: model.cx.device.is_single_file(),
             eviction: model.cx.device.eviction(),

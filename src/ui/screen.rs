@@ -33,22 +33,22 @@ use super::pages::review::{NothingToReview, ReviewPage};
 use super::pages::rules::RulesPage;
 use super::pages::teach::page::{HandoutPage, TeachPage};
 use super::shell::frame::Shell;
+use super::words::Wording;
 use crate::browser::Dispatch;
 use crate::model::{Model, Page};
 use crate::route::{GameKind, Route};
-use crate::text::Language;
 
 pub(super) fn screen(model: &Model, dispatch: &Dispatch) -> Html {
     let Some(language) = model.language() else { return Html::default() };
     html! {
         <ContextProvider<Dispatch> context={dispatch.clone()}>
-        <ContextProvider<Language> context={language}>
+        <ContextProvider<Wording> context={Wording { language, revision: model.rewordings }}>
         <ContextProvider<Rc<Environment>> context={Rc::new(Environment::of(model))}>
         <ContextProvider<Rc<ShellState>> context={Rc::new(ShellState::of(model))}>
             <Shell visit={model.visits}>{page(model)}</Shell>
         </ContextProvider<Rc<ShellState>>>
         </ContextProvider<Rc<Environment>>>
-        </ContextProvider<Language>>
+        </ContextProvider<Wording>>
         </ContextProvider<Dispatch>>
     }
 }

@@ -6,15 +6,23 @@
 use yew::html::IntoPropValue;
 use yew::prelude::*;
 
-use crate::text::{Emphasis, Language, Phrase};
+use crate::text::{Emphasis, Language, Phrase, Run, bidi};
+
+/// What decides the words of every message.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Wording {
+    pub language: Language,
+    /// Counts the editions that have changed them.
+    pub revision: u32,
+}
 
 /// Gives a message's words, for an attribute or an SVG label.
 pub type Plain = fn(Phrase) -> String;
 
-/// The component that calls this is drawn again when the language changes.
+/// The component that calls this is drawn again when the words change.
 #[hook]
 pub fn use_plain() -> Plain {
-    let _ = use_context::<Language>();
+    let _ = use_context::<Wording>();
     |phrase| phrase.plain()
 }
 
@@ -23,16 +31,27 @@ struct Props {
     phrase: Phrase,
 }
 
+fn text_node(text: String, is_isolated: bool) -> Html {
+    if is_isolated {
+        html! { <bdi>{text}</bdi> }
+    } else {
+        html! { {text} }
+    }
+}
+
 /// A message with its `<b>` and `<i>`. Its arguments are always text, never markup.
 #[function_component]
 fn Words(Props { phrase }: &Props) -> Html {
-    let _ = use_context::<Language>();
+    let _ = use_context::<Wording>();
     let runs = phrase.runs();
-    let key: String = runs.iter().map(|(_, run)| run.as_str()).collect();
-    let run = |(emphasis, run): (Emphasis, String)| match emphasis {
-        Emphasis::Plain => html! { {run} },
-        Emphasis::Bold => html! { <b>{run}</b> },
-        Emphasis::Italic => html! { <i>{run}</i> },
+    let key: String = runs.iter().map(|run| run.text.as_str()).collect();
+    let run = |Run { text, emphasis, is_isolated }| {
+        let text = text_node(text, is_isolated);
+        match emphasis {
+            Emphasis::Plain => text,
+            Emphasis::Bold => html! { <b>{text}</b> },
+            Emphasis::Italic => html! { <i>{text}</i> },
+        }
     };
     html! { <span {key}>{for runs.into_iter().map(run)}</span> }
 }
@@ -50,11 +69,12 @@ impl IntoPropValue<Html> for Phrase {
     }
 }
 
-/// A figure, a Latin name or a written turn, which no language changes.
+/// A figure, a name or a written turn, which no language changes.
 pub fn verbatim(text: impl ToString) -> Html {
-    let text = text.to_string();
+    let text = bidi::without_controls(&text.to_string());
+    let node = text_node(text.clone(), bidi::needs_isolating(&text));
     // Wrapped in a fragment, as a sibling with the same text would have the same key.
-    html! { <><span key={text.as_str()} translate="no">{&text}</span></> }
+    html! { <><span key={text} translate="no">{node}</span></> }
 }
 
 pub fn space() -> Html {

@@ -10,7 +10,7 @@ const TIMEOUT_MS = 60_000;
 
 const root = () => new URL(".", location.href).href;
 /** @param {string} path */
-const address = (path) => new URL(path.replace(/[#?]/g, encodeURIComponent), root()).href;
+const address = (path) => new URL(encodeURI(path).replace(/[#?]/g, encodeURIComponent), root()).href;
 
 /**
  * Fetches a file, or gives `undefined` if the host lacks it. Many hosts then send HTML with status 200.

@@ -1,14 +1,16 @@
 // Defines `globalThis.cloister`, the app's interface to its assets, engine and updates, and starts the app.
 
 import init from "../wasm/page.js";
+import { draftFiles, keepDraftFiles } from "./draft.js";
 import { edition } from "./edition.js";
 import { engine } from "./engine.js";
 import { relay } from "./live.js";
 import * as notice from "./notice.js";
 import { likelyLanguage, likelyTheme } from "./options.js";
+import { isPicture, markTone } from "./pictures.js";
 import { notices, wasmBytes, worksOffline } from "./release.js";
 import { applyUpdate, isKeptOffline, keepOffline, onUpdate } from "./updates.js";
-import { compile, lack } from "./wasm.js";
+import { compile, lack, onTrap } from "./wasm.js";
 
 /** @param {Source} source */
 export function load(source) {
@@ -36,6 +38,10 @@ export function load(source) {
     missing: (path) => notice.fail("download", path),
     ...engine(source),
     ...edition(source),
+    isPicture,
+    markTone,
+    keepDraftFiles,
+    draftFiles,
     relay: relay(source),
     wholePage: source.wholePage,
     platform: () => globalThis.cloisterPlatform,
@@ -67,5 +73,6 @@ async function start(source) {
     if (walledIn && !source.singleFile) return location.replace(`cloister.html${location.search}${location.hash}`);
     return notice.fail(error instanceof WebAssembly.CompileError ? "damaged" : "download", error);
   }
+  onTrap((error) => notice.fail("panic", error));
   return init({ module_or_path: module }).catch((error) => notice.fail("panic", error));
 }

@@ -46,12 +46,18 @@ interface Cloister extends Pick<Source, "editionFolders" | "wholePage"> {
   cancel(): void;
   /** Applies an edition's style sheet, in place of the last. */
   applyStyles(styles: string): void;
+  isPicture(bytes: Uint8Array<ArrayBuffer>, type: string): Promise<boolean>;
+  markTone(picture: HTMLImageElement): void;
+  /** Stores the files of the form for an edition, by their paths, in place of the last. */
+  keepDraftFiles(files: Map<string, Uint8Array>): void;
+  /** Rejects if storage is blocked. */
+  draftFiles(): Promise<Map<string, Uint8Array> | undefined>;
   relay: Relay;
   /** The learning platform that has launched a package. */
   platform(): Platform | undefined;
   /** Whether the service worker serves this page. */
   isKeptOffline(): boolean;
-  /** Calls back when a whole new version is waiting, or at once if one is. */
+  /** Calls back when a whole new version is waiting, or at once if one is. `isNeeded` if this one's files have gone from the host. */
   onUpdate(callback: () => void): void;
   /** Takes the waiting version and reloads. */
   applyUpdate(): void;

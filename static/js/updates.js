@@ -2,12 +2,26 @@
 
 /** A gallery screen is never reloaded, so the page looks for a new version by itself. */
 const CHECK_EVERY_MS = 15 * 60 * 1000;
+/** How long the news of a failed download waits for its cause. */
+const ASK_MS = 2_000;
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 /** @type {(() => void)[]} */
 const listeners = [];
 let offered = false;
+
+/**
+ * Offers the host's present version, if this one has gone from there. Without a service worker nothing else would.
+ * @param {URL} assets The folder of this version.
+ */
+export async function checkReplaced(assets) {
+  const page = await fetch(location.href, { cache: "no-cache", signal: AbortSignal.timeout(ASK_MS) })
+    .then((response) => response.text())
+    .catch(() => "");
+  const [present] = /assets\/[0-9a-f]{12}\//.exec(page) ?? [];
+  if (present && !assets.href.endsWith(present)) for (const listener of listeners) listener();
+}
 
 /** Whether the service worker serves this page. */
 export function isKeptOffline() {

@@ -48,3 +48,15 @@ export function compile(response, report) {
   });
   return WebAssembly.compileStreaming(new Response(response.body?.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } }));
 }
+
+/**
+ * Calls back when something is thrown through the wasm, which cannot go on after that. Only a panic reports itself.
+ * @param {(error: Error) => void} report
+ */
+export function onTrap(report) {
+  // A full stack is a `RangeError`, or in Firefox an `InternalError`.
+  const isTrap = (/** @type {Error | undefined} */ error) => ["RuntimeError", "RangeError", "InternalError"].includes(String(error?.name));
+  addEventListener("error", ({ error }) => (isTrap(error) || /wasm-function/.test(error?.stack)) && report(error));
+  // A promise that the wasm has merely dropped has it in its stack too.
+  addEventListener("unhandledrejection", ({ reason }) => isTrap(reason) && report(reason));
+}

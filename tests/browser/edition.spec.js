@@ -2,6 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
 import { fileReply } from "../../scripts/site/server.js";
 import { BOARDS, DIST, expect, expectAccessible, expectBoard, faults, test } from "./support/index.js";
 import { button } from "./support/play.js";
@@ -124,6 +125,31 @@ test.describe("without a service worker", () => {
     await expect(page.getByText("cloister.json, line 3: Accent: “greenish” is not a colour")).toBeVisible();
   });
 
+  test("one that arrives late changes the words, and leaves what is open or typed", async ({ page, site }) => {
+    let answer;
+    const answered = new Promise((resolve) => (answer = resolve));
+    site.fault = (path, reply) => (JSON_PATH.test(path) ? answered.then(() => ({ status: 200, headers: {}, body: '{ "title": "Late", "relay": "/relay" }' })) : reply);
+    await page.goto("#/embed");
+    await page.getByText("Size, language and colours").click();
+    await page.getByLabel("Title, for screen readers").pressSequentially("Ha");
+    answer();
+    await expect(page).toHaveTitle(/Late$/);
+    await page.keyboard.type("lf");
+    await expect(page.getByRole("textbox", { name: "Title, for screen readers" })).toHaveValue("Half");
+  });
+
+  test("a picture is found by its name, named if it cannot be shown, and given a ground if it needs one", async ({ page, site }) => {
+    const svg = (root) => `<svg ${root} viewBox="0 0 9 9"><path d="M2 2h5v5H2z" style="fill:#000"/></svg>`;
+    const objects = ["bare.svg", "cut.png"].map((picture) => ({ picture, description: picture }));
+    publish(site, { "cloister.json": JSON.stringify({ logo: "100% #1.svg", objects }), "bare.svg": svg(""), "cut.png": Buffer.from("89504e470d0a1a0a0000", "hex") });
+    const others = site.fault;
+    const logo = { status: 200, headers: { "content-type": "image/svg+xml" }, body: svg('xmlns="http://www.w3.org/2000/svg"') };
+    site.fault = (path, reply) => (path === "/100%25%20%231.svg" ? logo : others(path, reply));
+    await page.goto("#/embed?theme=dark");
+    await expect(page.locator(".edition .warnings p")).toHaveText([/^bare\.svg is no picture.*xmlns/, /^cut\.png is no picture/]);
+    await expect(page.locator("img.logo")).toHaveCSS("background-color", "rgb(239, 230, 208)");
+  });
+
   test("a gallery screen offers its languages, and shows its objects while it waits", async ({ page, site }) => {
     publish(site);
     await page.goto("#/?kiosk=1");
@@ -161,6 +187,11 @@ test("the form previews a picture from the disk under the strict policy, and mak
   await page.getByText("Languages and translations").click();
   await page.getByLabel("Add a .ftl file").setInputFiles(`${FIXTURE}/nl.ftl`);
   await expect(page.getByText("beside index.html: cloister.json, logo.svg, nl.ftl")).toBeVisible();
+  await page.reload();
+  const zip = unzipSync(await readFile(await save(page, "Download them all (.zip)", "edition.zip")));
+  expect(Object.keys(zip)).toEqual(["cloister.json", "logo.svg", "nl.ftl"]);
+  expect(Buffer.from(zip["logo.svg"])).toEqual(await readFile(`${FIXTURE}/logo.svg`));
+  await page.getByText("Languages and translations").click();
   expect(JSON.parse(await readFile(await save(page, "Download cloister.json", "cloister.json"), "utf8"))).toEqual({
     version: 1,
     title: "Made </script> here",

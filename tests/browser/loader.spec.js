@@ -1,6 +1,7 @@
 // What the loader does before and beside the app: downloads, and its guess at the language and theme.
 
 import { readFileSync } from "node:fs";
+import { get } from "node:http";
 import { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { AGAINST_COMPUTER, BOARDS, expect, expectBoard, expectComputerReplies, faults, test } from "./support/index.js";
@@ -97,4 +98,38 @@ test.describe("the start-up notice", () => {
       await expect.poll(() => site.requests.filter((path) => path.includes(".ftl"))).toEqual([expect.stringContaining(`/${language}.ftl`)]);
     });
   }
+});
+
+test("a tab whose version has gone from the host says so, and trying again reloads it", async ({ page, site, problems }) => {
+  problems.allow(/Failed to load resource/);
+  await page.goto("#/");
+  await expect(page.locator("#boot")).toHaveCount(0);
+  const [old, next] = [/assets\/\w+/.exec(site.requests.join())[0], "assets/0123456789ab"];
+  site.mounts[`/${next}/`] = `${site.mounts["/"]}/${old}`;
+  site.fault = (path, reply) => (path === "/" ? { ...reply, body: String(reply.body).replaceAll(old, next) } : faults.missing(RegExp(old))(path, reply));
+  await page.goto("#/learn");
+  await expect(page.getByText("this page must be reloaded")).toBeVisible();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.locator('a[href^="#/learn/"]').first()).toBeVisible();
+});
+
+for (const [what, thrown] of Object.entries({ "a trap": "trap", "a full stack": "stack", "an error of the browser's": "error" })) {
+  test(`${what} inside the wasm shows the notice`, async ({ page, problems }) => {
+    problems.allow(/^uncaught/);
+    await page.goto(BOARDS.square);
+    await expectBoard(page, "square");
+    await page.evaluate((thrown) => {
+      // A module whose start function is `unreachable`.
+      const module = new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 8, 1, 0, 10, 5, 1, 3, 0, 0, 11));
+      const stack = () => stack() + 1;
+      Date.prototype.getTimezoneOffset = { trap: () => new WebAssembly.Instance(module), stack, error: () => JSON.parse("") }[thrown];
+      location.hash = "#/";
+    }, thrown);
+    await expect(page.getByRole("alert")).toContainText("has stopped", { useInnerText: true });
+  });
+}
+
+test("the server outlives a request for nothing that is an address", async ({ site }) => {
+  const status = (path) => new Promise((then) => get(site.origin, { path }, (response) => then(response.resume().statusCode)));
+  expect(await Promise.all(["*%", "*", "/%", "/%00", "//", `${site.origin}/`].map(status))).toEqual([400, 400, 404, 404, 200, 200]);
 });

@@ -8,7 +8,7 @@ use cloister::text::{Language, Phrase};
 use crate::model::tab::{Computer, Tab};
 
 /// With the files that it names taken from `given`, or else from the fixture.
-fn draft(json: &[u8], given: &[(&str, &[u8])]) -> Result<(Draft, String), String> {
+pub(super) fn draft(json: &[u8], given: &[(&str, &[u8])]) -> Result<(Draft, String), String> {
     Tab::open(&Computer::new(), "embed");
     let (file, text) = EditionFile::read(json).map_err(|fault| fault.told(None).plain())?;
     let read = |path: &str| {
@@ -21,23 +21,23 @@ fn draft(json: &[u8], given: &[(&str, &[u8])]) -> Result<(Draft, String), String
     Ok((Draft { file, files }, text))
 }
 
-fn fault(json: &[u8], given: &[(&str, &[u8])]) -> Option<String> {
+pub(super) fn fault(json: &[u8], given: &[(&str, &[u8])]) -> Option<String> {
     draft(json, given)
         .map_or_else(Some, |(draft, text)| draft.fault(Some(&text)).map(|own| own.plain()))
 }
 
-fn edition(json: &str, given: &[(&str, &[u8])]) -> Edition {
+pub(super) fn edition(json: &str, given: &[(&str, &[u8])]) -> Edition {
     let (Draft { file, files }, _) = draft(json.as_bytes(), given).unwrap();
     Edition::of(&file, &files, &str::to_owned).unwrap()
 }
 
-fn visit(edition: Edition, address: &str) -> Tab {
+pub(super) fn visit(edition: Edition, address: &str) -> Tab {
     let mut tab = Tab::open(&Computer::new(), address);
     tab.act(Action::Edition(edition.into()));
     tab
 }
 
-fn said(id: &'static str) -> String {
+pub(super) fn said(id: &'static str) -> String {
     Phrase::new(id.into()).plain()
 }
 
@@ -65,55 +65,6 @@ fn a_host_gives_a_language_corrects_ours_and_leaves_the_rest_to_english() {
         "Shown by the <b>Example</b> Museum {2026}"
     );
     assert_eq!(tab.notices(), "");
-}
-
-#[test]
-fn a_message_that_cannot_be_filled_in_gives_way_to_ours() {
-    let words = b"close = { close }!\nundo = { $nothing }\noptions = { -term }";
-    visit(edition(r#"{ "messages": { "en": "x.ftl" } }"#, &[("x.ftl", words)]), "");
-    assert_eq!(["close", "undo", "options"].map(said), ["Close", "Undo", "Options"]);
-}
-
-#[test]
-fn a_host_writes_ordinary_fluent_with_the_plurals_of_its_own_language() {
-    let words = "-house = { $case ->\n *[nom] opactwo\n [gen] opactwa\n }\n  .gender = neuter
-close = Gry { -house(case: \"gen\") }{ -house.gender ->\n [neuter] !\n *[other] ?\n }
-undo = { close.short }{ 2 }
-options = { menu.short }
-menu = x\n  .short = Opcje
-points = { NUMBER($points) ->\n [one] punkt\n [few] punkty\n *[many] punktów\n }
-virtues-count = { NUMBER($count, minimumFractionDigits: 2) }";
-    visit(
-        edition(r#"{ "messages": { "pl": "x.ftl" } }"#, &[("x.ftl", words.as_bytes())]),
-        "?lang=pl",
-    );
-    let with = |id: &'static str, name, number: u8| {
-        Phrase::new(id.into()).with(name, number.into()).plain()
-    };
-    assert_eq!(["close", "undo", "options"].map(said), ["Gry opactwa!", "Undo", "Opcje"]);
-    assert_eq!(
-        [1, 22, 25].map(|points| with("points", "points", points)),
-        ["punkt", "punkty", "punktów"]
-    );
-    assert_eq!(with("virtues-count", "count", 3), "3.00");
-}
-
-#[test]
-fn fluent_that_would_stop_the_library_gives_way_to_ours() {
-    let many = |placeable: &str| format!("close = {}", placeable.repeat(120));
-    let doubling: String =
-        (0..60).map(|n| format!("m{n} = {{ NUMBER(m{0}, m{0}) }}\n", n + 1)).collect();
-    for words in [
-        format!("a = {{ \"a\" }}\n{}", many("{{ a }}")),
-        many("{{{ 1 }}}"),
-        many("{ 1 ->\n *[1] {\"a\"}{\"b\"}\n }"),
-        format!("close = {{ m0 }}\n{doubling}"),
-        "-t = { $n ->\n [one] a\n *[other] b\n }\nclose = { -t(n: 1.00000000000000000000000000) }"
-            .into(),
-    ] {
-        visit(edition(r#"{ "messages": { "en": "x.ftl" } }"#, &[("x.ftl", words.as_bytes())]), "");
-        assert_eq!(said("close"), "Close");
-    }
 }
 
 #[test]
@@ -147,6 +98,11 @@ fn a_fault_is_named_with_its_line() {
         ("pictures/a", "//example.org/a", "line 9: “//example.org/a leaf.svg” is not a path"),
         ("\"de\"]", "\"sv\"]", "line 15: “sv” is none of our languages"),
         ("\"nl\":", "\"dutch\":", "line 16: “dutch” is not a language code"),
+        (
+            "\"objects\": [",
+            r#""objects": [{ "picture": "a", "number": 2 },"#,
+            "line 9: Two objects",
+        ),
         ("nl.ftl", "gone.ftl", "line 16: gone.ftl was not found"),
         ("wss:", &" ".repeat(50_000), "cloister.json is larger than 50 KB"),
     ] {
@@ -158,25 +114,6 @@ fn a_fault_is_named_with_its_line() {
             .unwrap()
             .contains("line 2: Save the file as UTF-8")
     );
-    let deep = format!("a = b\nc = {}", "{".repeat(100_000));
-    for words in
-        ["a = b\nc = { $d\ne = f", "a = b\nc = {\"\\u00é\"}", "a = b\nc = {\"\\é\"}", &deep]
-    {
-        let fault = fault(fixture().as_bytes(), &[("nl.ftl", words.as_bytes())]).unwrap();
-        assert!(fault.starts_with("nl.ftl, line 2: "), "{fault}");
-    }
-}
-
-proptest::proptest! {
-    #[test]
-    fn no_file_of_messages_stops_the_games(words in r#"(close = |\n|\n | |\{|\}|"|\\u|\\U|\\|\$a|->|\*\[|\]|\(|\)|\.|-|#|0|d8|é|“|a){0,14}"#) {
-        let (json, words) = (r#"{ "messages": { "en": "x.ftl" } }"#, format!("close = {words}"));
-        let given = [("x.ftl", words.as_bytes())];
-        if fault(json.as_bytes(), &given).is_none() {
-            visit(edition(json, &given), "");
-            assert_ne!(said("close"), "close");
-        }
-    }
 }
 
 #[test]
@@ -187,7 +124,7 @@ fn a_faulty_picture_is_left_out_and_named() {
         let given = [("logo.svg", bytes)];
         let shown = edition(&fixture(), &given);
         assert_eq!((shown.logo, shown.objects.len()), (None, 1));
-        let warnings = draft(fixture().as_bytes(), &given).unwrap().0.warnings(None);
+        let warnings = draft(fixture().as_bytes(), &given).unwrap().0.warnings(None, "");
         assert!(matches!(&warnings[..], [only] if only.plain().contains(cause)), "{warnings:?}");
     }
 }
@@ -213,5 +150,58 @@ fn a_language_that_we_lack_falls_back_quietly() {
     for tag in ["nl", "zh-Hant-TW", "sv_SE"] {
         let tab = Tab::open(&computer, &format!("ludus?lang={tag}"));
         assert_eq!((tab.notices(), tab.model.language().unwrap().code), (String::new(), "de"));
+    }
+}
+
+#[test]
+fn any_valid_tag_names_a_language_and_a_visitor_gets_the_nearest() {
+    let tags = "es-419 zh-Hans ZH_hant sr sr-Latn pt-PT ca-ES-valencia de-1996 de-x-leicht no";
+    let messages = tags.split(' ').map(|tag| format!(r#""{tag}": "x.ftl""#)).collect::<Vec<_>>();
+    let json = format!(r#"{{ "messages": {{ {} }} }}"#, messages.join(","));
+    let edition = std::rc::Rc::new(edition(&json, &[("x.ftl", b"close = x")]));
+    for pair in [
+        "es-MX es-419",
+        "es-ES es",
+        "es es",
+        "zh-TW zh-Hant",
+        "zh-HK zh-Hant",
+        "zh-CN zh-Hans",
+        "zh zh-Hans",
+        "sr-RS sr",
+        "sr-Latn-RS sr-Latn",
+        "sr-ME sr-Latn",
+        "pt-AO pt-PT",
+        "pt-BR pt",
+        "ca ca-ES-valencia",
+        "de-CH de",
+        "de-x-leicht de-x-leicht",
+        "nb-NO no",
+        "fr-CA fr",
+        "ja en",
+    ] {
+        let (spoken, served) = pair.split_once(' ').unwrap();
+        let computer = Computer::new();
+        computer.languages.borrow_mut().push(spoken.into());
+        let mut tab = Tab::open(&computer, "");
+        tab.act(Action::Edition(edition.clone()));
+        assert_eq!(tab.model.language().unwrap().code, served, "{spoken}");
+    }
+}
+
+#[test]
+fn a_relay_that_browsers_would_block_is_not_offered_and_is_named() {
+    for (relay, site, is_blocked) in [
+        ("ws://relay.example.org", "https://example.org/", true),
+        ("WS://10.0.0.2:9001/mqtt", "https://example.org/", true),
+        ("ws://relay.example.org", "http://example.org/", false),
+        ("ws://localhost:9001", "https://example.org/", false),
+        ("wss://relay.example.org", "https://example.org/", false),
+        ("/relay", "https://example.org/", false),
+    ] {
+        let json = format!(r#"{{ "title": "Ours", "relay": "{relay}" }}"#);
+        let shown = edition(&json, &[]).on_site(site);
+        assert_eq!((shown.has_title, shown.relay.is_none()), (true, is_blocked), "{relay}");
+        let warnings = draft(json.as_bytes(), &[]).unwrap().0.warnings(None, site);
+        assert_eq!(warnings.iter().any(|own| own.plain().contains("wss://")), is_blocked);
     }
 }

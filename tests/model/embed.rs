@@ -67,3 +67,30 @@ fn about_is_offered_everywhere_but_in_a_gallery() {
         |address| Tab::open(&Computer::new(), address).model.cx.settings.offers(&Route::About);
     assert_eq!(["?embed=1", "?pages=ludus", "?kiosk=90"].map(offers), [true, true, false]);
 }
+
+#[test]
+fn a_size_is_read_as_people_write_it_or_refused_by_its_field() {
+    Tab::open(&Computer::new(), "embed");
+    let sized = |width, height| EmbedOptions {
+        width: Param::typed(width),
+        height: Param::typed(height),
+        ..Default::default()
+    };
+    assert!(code(&sized("100%", "500px")).unwrap().contains(r#"width="100%" height="500""#));
+    assert!(code(&sized("800 PX", "")).unwrap().contains(r#"width="800" height="620""#));
+    let problems = Embedding::of(&sized("wide", "100%")).problems;
+    assert!(problems[0].plain().starts_with("Width in pixels: “wide”"));
+    assert!(problems[1].plain().starts_with("Height in pixels: “100%”"));
+
+    let warning = |height| Embedding::of(&sized("", height)).warning().map(|own| own.plain());
+    assert!(
+        ["300", "400", "429"]
+            .map(warning)
+            .iter()
+            .flatten()
+            .filter(|own| own.contains("at least 430"))
+            .count()
+            == 3
+    );
+    assert_eq!(["430", ""].map(warning), [None, None]);
+}

@@ -3,6 +3,7 @@ mod battle;
 mod coach;
 mod edition;
 mod edition_form;
+mod edition_words;
 mod embed;
 mod forms;
 mod homework;

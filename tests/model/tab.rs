@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use cloister::model::edition::Files;
 use cloister::model::pages::battle::BattleState;
 use cloister::model::pages::ludus::LudusState;
 use cloister::model::{
@@ -27,6 +28,8 @@ pub struct Course {
 #[derive(Default)]
 pub struct Computer {
     pub stored: RefCell<BTreeMap<String, String>>,
+    /// The files of the form for an edition, which a browser keeps apart.
+    pub draft_files: RefCell<Files>,
     pub full: Cell<bool>,
     pub languages: RefCell<Vec<String>>,
     /// The course that has launched the page, and what its page holds.
@@ -110,6 +113,7 @@ enum Awaited {
 
 pub struct Tab {
     pub model: Model,
+    computer: Rc<Computer>,
     /// What waits for [`Tab::wait`].
     pending: Vec<(Awaited, Action)>,
     /// Timers that repeat. They go off only for [`Tab::tick`].
@@ -150,6 +154,7 @@ impl Tab {
         let viewport = Viewport { width: 1366, height: 768, framed, full_screen: FullScreen::Off };
         let mut tab = Tab {
             model: Model::new(computer.clone(), viewport, Rc::default()),
+            computer: computer.clone(),
             pending: Vec::new(),
             repeating: Vec::new(),
             downloads: Vec::new(),
@@ -180,6 +185,11 @@ impl Tab {
                     self.act(Action::Downloaded)
                 }
                 Effect::LoadEdition => self.act(EditionAction::Found(None)),
+                Effect::KeepFiles(files) => drop(self.computer.draft_files.replace(files)),
+                Effect::LoadKeptFiles => {
+                    let files = self.computer.draft_files.borrow().clone();
+                    self.act(EditionAction::KeptFilesLoaded(files))
+                }
                 Effect::LoadEnglish => {
                     self.act(EditionAction::EnglishLoaded(Language::ENGLISH.read_source().ok()))
                 }

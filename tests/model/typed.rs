@@ -60,9 +60,9 @@ fn a_pasted_record_is_kept_until_it_opens() {
 
 #[test]
 fn any_link_of_ours_leads_where_it_points() {
-    let room = format!("#/live?room={}", fixture("v1/invitation.txt").trim());
+    let room = fixture("v1/invitation.txt");
     for link in
-        [&*room, "#/homework?id=7b&tasks=moving,assault&v=2", "#/daily", "#/ludus?players=3"]
+        [room.trim(), "#/homework?id=7b&tasks=moving,assault&v=2", "#/daily", "#/ludus?players=3"]
     {
         let (start, end) = link.split_at(link.len() - 3);
         let escaped = link.replace('#', "%23").replace('/', "%2F");

@@ -99,8 +99,9 @@ fn its_turn_is_found_wherever_the_lines_break() {
 #[test]
 fn a_text_is_told_from_a_link() {
     let text = fixture("v1/ludus.txt");
-    let expected = Pasted { record: read(&text), is_link: false, turn: None };
     let annotated = format!("{text}; like {OPEN}{}", fixture("v2/link.txt"));
+    let expected = Pasted { record: read(&annotated), is_link: false, turn: None };
+    assert_eq!(expected.record.played, read(&text).played);
     assert_eq!(Record::from_pasted(&annotated), Ok(expected));
     assert!(matches!(Record::from_pasted("f4-f5\nf4-f5?"), Err(RecordError::Line(2, _))));
 }

@@ -2,7 +2,7 @@
 
 use cloister::ludus::{Throw, Virtue};
 use cloister::record::{
-    Dice, LONGEST_RECORD, MOST_TURNS, Played, Record, RecordError, RefusedThrow,
+    Dice, LONGEST_NOTES, LONGEST_RECORD, MOST_TURNS, Played, Record, RecordError, RefusedThrow,
 };
 
 use super::{fixture, ludus, read, written};
@@ -48,6 +48,9 @@ fn the_limits_are_exact() {
     assert_eq!(read(&padded(LONGEST_RECORD)).played.length(), 1);
     assert_eq!(padded(LONGEST_RECORD + 1).parse::<Record>(), Err(RecordError::TooLarge));
     assert_eq!(Record::from_link(&"A".repeat(2 * LONGEST_RECORD)), Err(RecordError::TooLarge));
+    let noted = |bytes: usize| format!("f4-f5\n; {}", "a".repeat(bytes - 3)).parse::<Record>();
+    assert_eq!(noted(LONGEST_NOTES).unwrap().to_string().parse(), noted(LONGEST_NOTES));
+    assert_eq!(noted(LONGEST_NOTES + 1), Err(RecordError::LongNotes));
 
     let spins = |count| format!("[Mode \"pointer\"]\n{}", "Pax ".repeat(count));
     let longest = read(&spins(MOST_TURNS));

@@ -47,7 +47,7 @@ fn variants(clean: &str) -> Vec<String> {
 fn a_battle_reads_however_it_was_typed() {
     let spaced = BATTLE.replace("b9-b8xb2=h1", "b9 – b8 × b2 = h1");
     for text in variants(BATTLE).into_iter().chain([BATTLE.replace('x', "×"), spaced]) {
-        assert_eq!(read(&text), read(BATTLE), "{text}");
+        assert_eq!(read(&text).played, read(BATTLE).played, "{text}");
     }
 }
 
@@ -59,7 +59,7 @@ fn a_game_of_dice_or_the_needle_reads_however_it_was_typed() {
         let lines = text.lines().filter(|line| !line.starts_with("[Player "));
         let clean: String = lines.map(|line| format!("{line}\n")).collect();
         for text in variants(&clean) {
-            assert_eq!(read(&text), read(&clean), "{text}");
+            assert_eq!(read(&text).played, read(&clean).played, "{text}");
         }
     }
 }

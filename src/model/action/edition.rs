@@ -1,6 +1,6 @@
 //! What can happen in the form for an edition.
 
-use crate::model::edition::{Edit, Found, Upload};
+use crate::model::edition::{Edit, Files, Found, Upload};
 use crate::model::pages::embed::Exhibit;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +10,11 @@ pub enum EditionAction {
     EnglishLoaded(Option<String>),
     /// Opens the form.
     Begin,
+    /// The files of a form that was kept. Any that are gone are left out.
+    KeptFilesLoaded(Files),
+    /// Closes the form, and forgets what it holds.
+    Discard,
+    UndoDiscard,
     Edit(Edit),
     TypeCode(String),
     AddMessages(Upload),

@@ -1,12 +1,13 @@
 //! An edition on the Embed page: what is amiss with it, and what a curator takes away.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::{Colours, Edition, EditionFile, FILE_NAME, Fault, Files, picture, words};
-use crate::text::{Language, Phrase};
+use super::texts::Text;
+use super::words::Translation;
+use super::{Colours, Edition, EditionFile, FILE_NAME, Fault, Files, Relay, picture, words};
+use crate::text::Phrase;
 
 /// Where `cloister.html` holds an edition. `scripts/site/html.js` leaves it empty.
 const SLOT: &str = r#"<script type="text/plain" id="edition">"#;
@@ -20,61 +21,9 @@ pub struct Draft {
 /// An edition's files and the text of its `cloister.json`, or why that is unreadable.
 pub type Found = Result<(Draft, String), Fault>;
 
-fn is_same(code: &str, other: &str) -> bool {
-    code.trim().eq_ignore_ascii_case(other.trim())
-}
-
 impl Draft {
     pub fn is_empty(&self) -> bool {
         self.file == EditionFile::default()
-    }
-
-    /// Takes a file from the curator's disk, and gives the path by which to name it.
-    pub fn hold(&mut self, name: String, bytes: Vec<u8>) -> String {
-        self.files.insert(name.trim().into(), Some(Rc::from(bytes)));
-        name
-    }
-
-    /// Each language that it could offer: its code, its name, and whether it does.
-    pub fn languages(&self) -> Vec<(String, String, bool)> {
-        let ours = Language::english_first().map(|ours| (ours.code, ours.name));
-        let own = self.file.messages.keys().map(|code| (code.as_str(), code.as_str()));
-        let own = own.filter(|(code, _)| !Language::ours().any(|ours| is_same(ours.code, code)));
-        let listed = &self.file.languages;
-        let offers = |code| listed.is_empty() || listed.iter().any(|own| is_same(own, code));
-        ours.chain(own).map(|(code, name)| (code.into(), name.into(), offers(code))).collect()
-    }
-
-    /// Offers a language, or withdraws it unless it is the only one left.
-    pub fn toggle_language(&mut self, code: &str) {
-        let all = self.languages();
-        let listed = &mut self.file.languages;
-        if listed.is_empty() {
-            listed.extend(all.into_iter().map(|(code, ..)| code));
-        }
-        match listed.iter().position(|own| is_same(own, code)) {
-            Some(_) if listed.len() == 1 => {}
-            Some(place) => drop(listed.remove(place)),
-            None => listed.push(code.into()),
-        }
-    }
-
-    /// Adds a file of messages. If `code` is empty, the language comes from the file's name: `nl.ftl`.
-    pub fn add_messages(&mut self, code: &str, name: String, bytes: Vec<u8>) {
-        let code = Some(code.trim()).filter(|code| !code.is_empty());
-        let code = code.or(name.split('.').next()).unwrap_or_default().to_owned();
-        let path = self.hold(name, bytes);
-        self.file.messages.insert(code.clone(), path);
-        if self.languages().iter().any(|(own, _, is_offered)| is_same(own, &code) && !is_offered) {
-            self.toggle_language(&code);
-        }
-    }
-
-    pub fn remove_messages(&mut self, code: &str) {
-        self.file.messages.remove(code);
-        if !Language::ours().any(|ours| is_same(ours.code, code)) {
-            self.file.languages.retain(|own| !is_same(own, code));
-        }
     }
 
     /// Why visitors would get the ordinary edition. `json` is the text that it was read from.
@@ -83,10 +32,18 @@ impl Draft {
         refusal.map(|fault| fault.told(json))
     }
 
-    /// `english` is all our messages, once they have arrived.
-    pub fn warnings(&self, english: Option<&str>) -> Vec<Phrase> {
-        let unknown = english.map(|english| words::unknown(&self.file, &self.files, english));
-        [self.file.warnings(&self.files), unknown.unwrap_or_default()].concat()
+    /// `english` is all our messages, once they have arrived, and `site` this site's URL.
+    pub fn warnings(&self, english: Option<&str>, site: &str) -> Vec<Phrase> {
+        let mut warnings = self.file.warnings(&self.files);
+        warnings.extend(Relay::of(&self.file).ok().flatten().and_then(|own| own.warning(site)));
+        warnings
+            .extend(english.iter().flat_map(|own| words::warnings(&self.file, &self.files, own)));
+        warnings
+    }
+
+    /// Where its files say something else than its title, credit and captions.
+    pub fn translations(&self) -> Vec<Translation> {
+        words::translations(&self.file, &self.files)
     }
 
     pub fn contrast_warnings(&self) -> Vec<Phrase> {
@@ -100,27 +57,33 @@ impl Draft {
         [FILE_NAME].into_iter().chain(firsts.map(|(_, path)| *path)).collect()
     }
 
-    /// All its files in one text, for a preview or the single file: JSON with a `data:` address for each path.
-    pub fn packed(&self) -> String {
-        let json = self.file.write();
-        let entry = |path| {
-            let bytes = match path {
-                FILE_NAME => json.as_bytes(),
-                _ if picture::fault(path, &self.files).is_some() && !self.is_text(path) => {
-                    return None;
-                }
-                _ => self.files.get(path)?.as_deref()?,
-            };
-            let kind = picture::media_type(bytes).unwrap_or("text/plain");
-            Some((path, format!("data:{kind};base64,{}", BASE64_STANDARD.encode(bytes))))
+    /// Each of its files that is here and of use, by its path.
+    pub fn contents(&self) -> Vec<(&str, Vec<u8>)> {
+        let texts = self.file.message_paths();
+        let is_of_use = |path| texts.contains(&path) || picture::fault(path, &self.files).is_none();
+        let entry = |path| match path {
+            FILE_NAME => Some((path, self.file.write().into_bytes())),
+            _ => Some((path, self.files.get(path)?.as_ref().filter(|_| is_of_use(path))?.to_vec())),
         };
-        let entries: BTreeMap<&str, String> = self.paths().into_iter().filter_map(entry).collect();
-        // No path may end the element that holds it.
-        serde_json::to_string(&entries).unwrap_or_default().replace('<', "\\u003c")
+        self.paths().into_iter().filter_map(entry).collect()
     }
 
-    fn is_text(&self, path: &str) -> bool {
-        self.file.message_paths().contains(&path)
+    /// What belongs in the site's own folder, to be unpacked there.
+    #[cfg(feature = "page")]
+    pub fn zip(&self) -> Option<Vec<u8>> {
+        let is_inside = |path: &str| path.split('/').all(|part| !matches!(part, "" | ".."));
+        crate::record::zipped(self.contents().into_iter().filter(|(path, _)| is_inside(path)))
+    }
+
+    /// All its files in one text, for a preview or the single file: JSON with a `data:` address for each path.
+    pub fn packed(&self) -> String {
+        let entry = |(path, bytes): (_, Vec<u8>)| {
+            let kind = picture::media_type(&bytes).unwrap_or("text/plain");
+            (path, format!("data:{kind};base64,{}", BASE64_STANDARD.encode(bytes)))
+        };
+        let entries: BTreeMap<&str, String> = self.contents().into_iter().map(entry).collect();
+        // No path may end the element that holds it.
+        serde_json::to_string(&entries).unwrap_or_default().replace('<', "\\u003c")
     }
 
     /// `cloister.html` with this edition in place of any that it had. `None` if it is some other page.
@@ -131,6 +94,7 @@ impl Draft {
 
     /// What a translator is given: the host's own texts, then our messages.
     pub fn for_translator(&self, english: &str) -> String {
-        format!("{}\n{english}", words::texts(&self.file))
+        let texts: String = Text::all(&self.file).iter().filter_map(Text::for_translator).collect();
+        format!("{texts}\n{english}")
     }
 }

@@ -1,6 +1,6 @@
 //! `cloister.json`, as it is written.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -56,6 +56,9 @@ pub struct ObjectEntry {
     /// The picture's alt text.
     #[serde(alias = "alt")]
     pub description: String,
+    /// By which files of messages know it, if that is not its place in the list.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub number: Option<u16>,
 }
 
 /// The text of a file that has at most so many bytes.
@@ -95,6 +98,16 @@ impl EditionFile {
         serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
     }
 
+    pub fn numbered_objects(&self) -> impl Iterator<Item = (u16, &ObjectEntry)> {
+        (1..=u16::MAX).zip(&self.objects).map(|(place, own)| (own.number.unwrap_or(place), own))
+    }
+
+    /// Whether a path is that of the logo, a picture or a file of messages.
+    pub(super) fn names(&self, path: &str) -> bool {
+        let pictures = self.objects.iter().map(|object| &object.picture);
+        pictures.chain([&self.logo]).chain(self.messages.values()).any(|own| own.trim() == path)
+    }
+
     /// The paths of the message files, without which the edition cannot be built.
     pub fn message_paths(&self) -> Vec<&str> {
         own_paths(self.messages.values().take(MOST_LANGUAGES))
@@ -130,7 +143,12 @@ impl EditionFile {
             check_path("logo", &self.logo)?;
         }
         check_count("objects", self.objects.len(), MOST_OBJECTS)?;
-        for object in &self.objects {
+        let mut numbers = BTreeSet::new();
+        for (number, object) in self.numbered_objects() {
+            if !numbers.insert(number) {
+                let cause = say!("edition-same-number", number = number.to_string());
+                return Err(Fault::under("objects", &object.picture, cause));
+            }
             check_path("picture", &object.picture)?;
             check_text("caption", &object.caption, LONGEST_TEXT)?;
             check_text("shelfmark", &object.shelfmark, LONGEST_LABEL)?;
@@ -158,8 +176,11 @@ fn check_count(key: &'static str, count: usize, most: usize) -> Result<(), Fault
 }
 
 /// A browser takes `\` for `/`, and skips tabs and line breaks, so those could hide another site.
+pub(super) fn is_odd(letter: char) -> bool {
+    letter.is_control() || letter == ':' || letter == '\\'
+}
+
 fn check_path(key: &'static str, path: &str) -> Result<(), Fault> {
-    let is_odd = |letter: char| letter.is_control() || letter == ':' || letter == '\\';
     let cause = match path.trim() {
         "" => say!("edition-no-path", key = key),
         path if path.starts_with("//") || path.contains(is_odd) => {

@@ -9,6 +9,7 @@ mod files;
 mod palette;
 pub mod picture;
 mod relay;
+pub mod texts;
 pub mod words;
 
 pub use colour::Colour;
@@ -18,7 +19,7 @@ pub use fault::{FILE_NAME, Fault};
 pub use file::{EditionFile, MOST_OBJECTS, ObjectEntry};
 pub use files::Files;
 pub use palette::{Colours, Role};
-pub use relay::Relay;
+pub use relay::{Relay, is_loopback};
 
 use crate::route::Theme;
 use crate::text::{Language, Phrase};
@@ -47,17 +48,17 @@ pub struct Object {
     /// The picture's URL.
     pub picture: String,
     pub shelfmark: String,
-    /// From 1, as the ids of its messages have it.
-    pub number: usize,
+    /// As the ids of its messages have it.
+    pub number: u16,
 }
 
 impl Object {
     pub fn caption(&self) -> Phrase {
-        Phrase::new(words::object_id(self.number, "caption").into())
+        Phrase::new(texts::caption(self.number).into())
     }
 
     pub fn description(&self) -> Phrase {
-        Phrase::new(words::object_id(self.number, "description").into())
+        Phrase::new(texts::description(self.number).into())
     }
 }
 
@@ -74,7 +75,7 @@ impl Edition {
         let shown = |path: &str| {
             (!path.is_empty() && picture::fault(path, files).is_none()).then(|| address(path))
         };
-        let object = |(entry, number): (&ObjectEntry, usize)| {
+        let object = |(number, entry): (u16, &ObjectEntry)| {
             let shelfmark = entry.shelfmark.trim().into();
             Some(Object { picture: shown(entry.picture.trim())?, shelfmark, number })
         };
@@ -82,7 +83,7 @@ impl Edition {
             logo: shown(file.logo.trim()),
             has_title: !file.title.trim().is_empty(),
             has_credit: !file.credit.trim().is_empty(),
-            objects: file.objects.iter().zip(1..).filter_map(object).collect(),
+            objects: file.numbered_objects().filter_map(object).collect(),
             theme: colours.theme(),
             styles: colours.styles(),
             words,
@@ -90,7 +91,12 @@ impl Edition {
         })
     }
 
+    /// As it works on the site at this URL.
+    pub fn on_site(self, url: &str) -> Edition {
+        Edition { relay: self.relay.filter(|relay| !relay.is_blocked_on(url)), ..self }
+    }
+
     pub fn credit(&self) -> Option<Phrase> {
-        self.has_credit.then(|| Phrase::new(words::CREDIT.into()))
+        self.has_credit.then(|| Phrase::new(texts::CREDIT.into()))
     }
 }

@@ -7,7 +7,7 @@ use crate::text::{Arg, Phrase, say};
 pub const LARGEST: usize = 1_000_000;
 
 /// The media type, from the first bytes, since the extension may be wrong.
-pub(super) fn media_type(bytes: &[u8]) -> Option<&'static str> {
+pub fn media_type(bytes: &[u8]) -> Option<&'static str> {
     Some(match bytes {
         [0x89, b'P', b'N', b'G', ..] => "image/png",
         [0xff, 0xd8, 0xff, ..] => "image/jpeg",
@@ -25,7 +25,10 @@ pub(super) fn fault(path: &str, files: &Files) -> Option<Phrase> {
         None => say!("edition-missing", file = Arg::quote(path)),
         Some(bytes) if bytes.len() > LARGEST => too_large(path, LARGEST),
         Some(bytes) if media_type(bytes).is_none() => {
-            say!("edition-not-picture", file = Arg::quote(path))
+            let advice = path.ends_with(".svg").then(|| say!("edition-bad-svg"));
+            advice
+                .into_iter()
+                .fold(say!("edition-not-picture", file = Arg::quote(path)), Phrase::then)
         }
         Some(_) => return None,
     };

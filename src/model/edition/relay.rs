@@ -1,7 +1,7 @@
 //! The relay that a host names for live play.
 
 use super::{EditionFile, Fault};
-use crate::text::{Arg, say};
+use crate::text::{Arg, Phrase, say};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Relay {
@@ -11,7 +11,7 @@ pub struct Relay {
     pub site: Option<String>,
 }
 
-fn has_scheme(url: &str, schemes: [&str; 2]) -> bool {
+fn has_scheme(url: &str, schemes: &[&str]) -> bool {
     url.split_once("://").is_some_and(|(scheme, rest)| {
         schemes.iter().any(|known| known.eq_ignore_ascii_case(scheme))
             && !rest.is_empty()
@@ -19,19 +19,37 @@ fn has_scheme(url: &str, schemes: [&str; 2]) -> bool {
     })
 }
 
+/// Whether a URL names the computer that opens it.
+pub fn is_loopback(url: &str) -> bool {
+    let host = url.split_once("://").and_then(|(_, rest)| rest.split([':', '/']).next());
+    matches!(host, Some("localhost" | "127.0.0.1"))
+}
+
 impl Relay {
     pub(super) fn of(file: &EditionFile) -> Result<Option<Relay>, Fault> {
         let (url, site) = (file.relay.trim(), file.address.trim());
         let is_path = url.starts_with('/') && !url.starts_with("//") && !url.contains('\\');
-        if !url.is_empty() && !is_path && !has_scheme(url, ["wss", "ws"]) {
+        if !url.is_empty() && !is_path && !has_scheme(url, &["wss", "ws"]) {
             let cause = say!("edition-bad-relay", text = Arg::quote(url));
             return Err(Fault::under("relay", &file.relay, cause));
         }
-        if !site.is_empty() && !has_scheme(site, ["https", "http"]) {
+        if !site.is_empty() && !has_scheme(site, &["https", "http"]) {
             let cause = say!("edition-bad-address", text = Arg::quote(site));
             return Err(Fault::under("address", &file.address, cause));
         }
         let site = (!site.is_empty()).then(|| site.into());
         Ok((!url.is_empty()).then(|| Relay { url: url.into(), site }))
+    }
+
+    /// A browser lets an `https://` page use `ws://` only on its own computer.
+    pub(super) fn is_blocked_on(&self, site: &str) -> bool {
+        has_scheme(site, &["https"]) && has_scheme(&self.url, &["ws"]) && !is_loopback(&self.url)
+    }
+
+    /// For the site at this URL, or the one that invitations lead to.
+    pub(super) fn warning(&self, site: &str) -> Option<Phrase> {
+        let mut sites = self.site.as_deref().into_iter().chain([site]);
+        let warning = || say!("edition-insecure-relay", text = Arg::quote(&self.url));
+        sites.any(|site| self.is_blocked_on(site)).then(warning)
     }
 }

@@ -2,8 +2,11 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::embed::Exhibit;
-use crate::model::edition::{Draft, Found};
+use crate::model::edition::{Draft, Edit, EditionFile, Files, Found};
+use crate::model::saved::{Storage, Typed};
 use crate::model::{EditionAction, Effect, Effects, Timer};
 use crate::text::Phrase;
 
@@ -12,6 +15,15 @@ pub const SINGLE_FILE: &str = "cloister.html";
 /// Each change starts the preview's frame afresh, so it waits for a pause in the typing.
 const PAUSE: Timer = Timer::Page("preview");
 const PAUSE_MILLISECONDS: u32 = 600;
+
+const FORM: Typed<Fields> = Typed::new("edition");
+
+/// What the form holds, but for its files. Those could fill the storage that games need, so the browser keeps them apart.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Fields {
+    file: EditionFile,
+    code: String,
+}
 
 /// The edition that this copy of the product has, or why it was refused.
 #[derive(Clone, Default, PartialEq)]
@@ -49,13 +61,28 @@ pub struct EditionForm {
     /// The draft as it was when the single file was asked for. Typing may go on meanwhile.
     packing: Option<Rc<Draft>>,
     pub has_single_file_failed: bool,
+    /// The draft that has just been discarded, which can still be had back.
+    pub discarded: Option<Rc<Draft>>,
+    /// What this tab last stored or read.
+    kept: Option<(Fields, Files)>,
+    /// A form that was kept, while its files are on their way.
+    restoring: Option<Fields>,
 }
 
 impl EditionForm {
-    pub(in crate::model) fn open(&mut self, effects: &mut Effects) {
+    pub(in crate::model) fn open(&mut self, storage: &Storage, effects: &mut Effects) {
         (self.present, self.has_single_file_failed) = (None, false);
+        if let Some(stored) = FORM.read(storage).filter(|stored| !self.has_kept(Some(stored))) {
+            (self.restoring, self.draft) = (Some(stored), None);
+            effects.push(Effect::LoadKeptFiles);
+        }
         self.renew_preview();
         effects.push(Effect::LoadEdition);
+    }
+
+    /// The present edition, once it is known that no form takes its place.
+    pub fn report(&self) -> Option<&Present> {
+        self.present.as_ref().filter(|_| self.restoring.is_none())
     }
 
     fn found(&self) -> Option<&Rc<Draft>> {
@@ -68,7 +95,17 @@ impl EditionForm {
         (!draft.is_empty() && draft.fault(None).is_none()).then_some(draft)
     }
 
-    pub(in crate::model) fn update(&mut self, action: EditionAction, effects: &mut Effects) {
+    pub(in crate::model) fn update(
+        &mut self,
+        action: EditionAction,
+        storage: &mut Storage,
+        effects: &mut Effects,
+    ) {
+        self.apply(action, effects);
+        self.keep(storage, effects);
+    }
+
+    fn apply(&mut self, action: EditionAction, effects: &mut Effects) {
         match action {
             EditionAction::Found(found) => {
                 self.present = Some(Present::of(found.map(|found| *found)));
@@ -76,15 +113,30 @@ impl EditionForm {
             }
             EditionAction::EnglishLoaded(source) => self.english = source.map(Rc::from),
             EditionAction::Begin => {
-                self.draft.get_or_insert(self.found().cloned().unwrap_or_default());
-                self.renew_preview();
-                self.require_english(effects);
+                let draft = self.draft.as_ref().or(self.found()).cloned();
+                self.show(draft.unwrap_or_default(), effects)
+            }
+            EditionAction::KeptFilesLoaded(mut files) => {
+                let Some(fields) = self.restoring.take() else { return };
+                for path in fields.file.picture_paths() {
+                    files.entry(path.into()).or_default();
+                }
+                self.kept = Some((fields.clone(), files.clone()));
+                self.code = fields.code;
+                self.show(Draft { file: fields.file, files }.into(), effects)
+            }
+            EditionAction::Discard => {
+                self.discarded = self.draft.take().filter(|_| self.kept.is_some());
+                (self.code, self.preview) = Default::default();
+            }
+            EditionAction::UndoDiscard => {
+                self.discarded.take().into_iter().for_each(|draft| self.show(draft, effects))
             }
             EditionAction::Edit(edit) => self.change(effects).edit(edit),
             EditionAction::TypeCode(code) => self.code = code,
-            EditionAction::AddMessages((name, bytes)) => {
+            EditionAction::AddMessages(upload) => {
                 let code = std::mem::take(&mut self.code);
-                self.change(effects).add_messages(&code, name, bytes);
+                self.change(effects).edit(Edit::AddMessages(code, upload));
             }
             EditionAction::Preview(page) => self.previewed = Some(page),
             EditionAction::Paused => self.renew_preview(),
@@ -103,6 +155,44 @@ impl EditionForm {
                 page.into_iter().for_each(|page| effects.download(SINGLE_FILE, page));
             }
         }
+    }
+
+    fn show(&mut self, draft: Rc<Draft>, effects: &mut Effects) {
+        (self.draft, self.discarded) = (Some(draft), None);
+        self.renew_preview();
+        self.require_english(effects);
+    }
+
+    /// What the form holds, unless the site already has just that.
+    fn unpublished(&self) -> Option<(Fields, Files)> {
+        let (draft, site) = (self.draft.as_ref()?, self.found().cloned().unwrap_or_default());
+        let is_same = draft.file.write() == site.file.write() && draft.files == site.files;
+        let fields = Fields { file: draft.file.clone(), code: self.code.clone() };
+        (!is_same || !self.code.is_empty()).then(|| (fields, draft.files.clone()))
+    }
+
+    fn has_kept(&self, fields: Option<&Fields>) -> bool {
+        self.kept.as_ref().map(|(own, _)| own) == fields
+    }
+
+    fn keep(&mut self, storage: &mut Storage, effects: &mut Effects) {
+        let now = self.unpublished();
+        if now == self.kept || self.restoring.is_some() {
+            return;
+        }
+        let [before, files] =
+            [&self.kept, &now].map(|own| own.as_ref().map(|own| own.1.clone()).unwrap_or_default());
+        // Another tab may have stored its own files meanwhile.
+        if storage.is_on_device()
+            && (files != before || !self.has_kept(FORM.read(storage).as_ref()))
+        {
+            effects.push(Effect::KeepFiles(files));
+        }
+        match &now {
+            Some((fields, _)) => FORM.keep(storage, fields),
+            None => FORM.discard(storage),
+        }
+        self.kept = now;
     }
 
     fn change(&mut self, effects: &mut Effects) -> &mut Draft {

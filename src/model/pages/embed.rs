@@ -2,12 +2,17 @@
 
 use crate::choice::{Choice, choice};
 use crate::ludus::Mode;
-use crate::model::Settings;
+use crate::model::edition::is_loopback;
+use crate::model::{FullScreen, Settings, Viewport};
 use crate::record::Opponent;
 use crate::route::{
-    Address, CommonOptions, EmbedOptions, LudusOptions, Param, Placement, Route, Section, Whole,
+    Address, CommonOptions, EmbedOptions, LudusOptions, Param, Placement, Route, Section, Value,
+    Whole, Width,
 };
 use crate::text::{Phrase, escaped, say};
+
+/// The width of a narrow phone, in pixels.
+const PHONE: u32 = 320;
 
 choice! {
     /// The pages that the form offers. Each id is the suffix of its label's message id.
@@ -68,8 +73,7 @@ pub struct Embedding {
     pub shown: Address,
     /// What the frame or the screen opens.
     pub address: Address,
-    /// `None` fills the host's column.
-    pub width: Option<u32>,
+    pub width: Width,
     pub height: u32,
     /// Why it would fail for visitors, or not be what was asked for.
     pub problems: Vec<Phrase>,
@@ -118,13 +122,20 @@ impl Embedding {
             },
         };
         let mut problems = common.problems();
-        let [width, height] = [&options.width, &options.height].map(|size| {
-            problems.extend(size.problem().filter(|_| !is_gallery));
-            size.number().filter(|_| !is_gallery)
-        });
+        let (width, height) = match is_gallery {
+            true => (Param::UNSET, Param::UNSET),
+            false => (options.width.clone(), options.height.clone()),
+        };
+        let sizes =
+            [(say!("embed-width"), width.problem()), (say!("embed-height"), height.problem())];
+        let named = |(field, cause): (Phrase, Option<Phrase>)| {
+            Some(say!("embed-bad-field", field = field, cause = cause?))
+        };
+        problems.extend(sizes.into_iter().filter_map(named));
         let address = Address::new(shown.route.clone(), common);
         problems.extend(faults_for_visitors(&address));
-        let height = height.unwrap_or(Embedding::USUAL_HEIGHT);
+        let width = width.get().unwrap_or(Width::Percent(100));
+        let height = height.get().map_or(Embedding::USUAL_HEIGHT, |height| height.0);
         Embedding { is_gallery, shown, address, width, height, problems }
     }
 
@@ -141,7 +152,7 @@ impl Embedding {
             r#"<iframe src="{}" title="{}" width="{}" height="{}" style="max-width:100%" allow="fullscreen; clipboard-write" loading="lazy" frameborder="0"></iframe>"#,
             escaped(&url),
             escaped(title),
-            self.written_width(),
+            self.width.write(),
             self.height,
         ))
     }
@@ -152,8 +163,19 @@ impl Embedding {
         Address::new(self.address.route.clone(), common)
     }
 
-    pub fn written_width(&self) -> String {
-        self.width.map_or("100%".into(), |width| width.to_string())
+    /// Why a phone, which narrows any frame, would show no board in this one.
+    pub fn warning(&self) -> Option<Phrase> {
+        let is_text = matches!(
+            Exhibit::of(&self.shown.route),
+            Exhibit::Numbers | Exhibit::Odds | Exhibit::History
+        );
+        let fits = |&height: &u32| {
+            let phone =
+                Viewport { width: PHONE, height, framed: true, full_screen: FullScreen::Off };
+            !phone.is_too_small()
+        };
+        let least = (self.height..).find(fits).filter(|&least| least > self.height && !is_text)?;
+        Some(say!("embed-too-low", least = least))
     }
 
     /// Each section that a gallery screen can offer, whether it does, and the `pages=` that changes that.
@@ -178,8 +200,6 @@ impl Embedding {
 
     /// Whether only this computer can open the address.
     pub fn is_local(base_url: &str) -> bool {
-        let host = base_url.strip_prefix("http://").or(base_url.strip_prefix("https://"));
-        let host = host.and_then(|rest| rest.split([':', '/']).next());
-        matches!(host, None | Some("localhost" | "127.0.0.1"))
+        !base_url.starts_with("http") || is_loopback(base_url)
     }
 }

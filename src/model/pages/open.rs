@@ -19,7 +19,7 @@ pub struct OpenForm {
 
 pub(in crate::model) enum Opening {
     Record(Box<Pasted>),
-    Page(Route),
+    Page(Box<Route>),
 }
 
 impl OpenForm {
@@ -61,7 +61,7 @@ impl OpenForm {
 fn read(text: &str) -> Result<Opening, RecordError> {
     match Record::from_pasted(text) {
         Ok(pasted) => Ok(Opening::Record(pasted.into())),
-        Err(error) => page_in(text).map(Opening::Page).ok_or(error),
+        Err(error) => page_in(text).map(|route| Opening::Page(route.into())).ok_or(error),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::names::Names;
 use super::cell::{Kind, has_digit, is_numbered, kind, name_in};
+use super::names::Names;
 use crate::record::table::{Question, Role, Row, Table, commonest, most};
 
 /// A list that was typed with commas seldom runs over more lines.

@@ -1,9 +1,9 @@
 //! Which rows of a class list are titles, headings and totals. No word marks one: it is known by
 //! being unlike the other rows.
 
-use super::names::Names;
 use super::cell::{Kind, has_digit, is_numbered, kind};
 use super::columns::{body, kind_of};
+use super::names::Names;
 use crate::record::table::{Judged, Role, Row, Table};
 
 /// The most rows that stand above the names.
@@ -99,8 +99,7 @@ pub(super) fn judge(list: &Names, table: &Table) -> Vec<Judged> {
 
     // A lone word among figures, such as `absent`, makes no heading of a later row.
     let is_heading = |&at: &usize| {
-        fits[at].is_heading()
-            && (fits[at].words > 1 || fits[..at].iter().all(|own| own.alike == 0))
+        fits[at].is_heading() && (fits[at].words > 1 || fits[..at].iter().all(|own| own.alike == 0))
     };
     let heading = (0..last.min(MOST_ABOVE)).find(is_heading);
     let mut first = heading.map_or(0, |at| at + 1);
@@ -109,11 +108,9 @@ pub(super) fn judge(list: &Names, table: &Table) -> Vec<Judged> {
     while first < last.min(MOST_ABOVE) && heading.is_none() {
         let (row, below) = (&rows[first], &rows[first + 1..]);
         let is_listed = |row: &Row| {
-            is_numbered(&row.cells[0])
-                || row.has_columns() && kind(&row.cells[0]) == Kind::Number
+            is_numbered(&row.cells[0]) || row.has_columns() && kind(&row.cells[0]) == Kind::Number
         };
-        let is_unlisted =
-            !is_listed(row) && below.len() > 1 && below[1..].iter().all(is_listed);
+        let is_unlisted = !is_listed(row) && below.len() > 1 && below[1..].iter().all(is_listed);
         judged[first] = match fits[first] {
             _ if row.filled().next().is_some_and(|cell| cell.ends_with(':')) => Judged::Out,
             _ if is_unlisted && is_listed(&rows[last - 1]) => Judged::Out,

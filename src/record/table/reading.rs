@@ -95,7 +95,10 @@ impl Table {
     }
 
     /// The cells of a row that are not blank, each with its column's role.
-    pub(in crate::record) fn cells<'a>(&self, row: &'a Row) -> impl Iterator<Item = (usize, Role, &'a str)> {
+    pub(in crate::record) fn cells<'a>(
+        &self,
+        row: &'a Row,
+    ) -> impl Iterator<Item = (usize, Role, &'a str)> {
         let roles = if row.has_columns() { &self.roles[..] } else { &[Role::Whole] };
         let cells = roles.iter().zip(&row.cells).enumerate();
         cells
@@ -115,4 +118,3 @@ impl Table {
         columns
     }
 }
-

@@ -150,7 +150,8 @@ pub(super) fn judge(table: &Table) -> Vec<Judged> {
             let is_total = has_no_die || is_labelled && totals.are_in(table, row);
             let is_repeat = is_wordy && headings.contains(&stem(row));
             if is_title || is_heading || is_total || is_repeat { Judged::Out } else { Judged::In }
-        } else if is_labelled && (has_no_die || row.line == last_line) && totals.are_in(table, row) {
+        } else if is_labelled && (has_no_die || row.line == last_line) && totals.are_in(table, row)
+        {
             if has_no_die { Judged::Out } else { Judged::MaybeOut }
         } else if has_no_die
             || is_remark(entries) && !are_remarks_usual

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::model::Action;
 use crate::route::Route;
 use crate::text::{Arg, say};
+use crate::ui::context::use_shell;
 use crate::ui::controls::button::primary;
 use crate::ui::controls::link::text_link;
 use crate::ui::panels::prose::paragraph;
@@ -18,7 +19,9 @@ pub fn LoadingPage() -> Html {
 #[function_component]
 pub fn UnavailablePage() -> Html {
     let retry = primary(say!("button-retry"), Action::RetryLoading);
-    document(say!("load-failed"), "", html! { <>{paragraph(say!("load-failed-why"))}{retry}</> })
+    let why =
+        if use_shell().update_ready { say!("update-needed") } else { say!("load-failed-why") };
+    document(say!("load-failed"), "", html! { <>{paragraph(why)}{retry}</> })
 }
 
 #[derive(Properties, PartialEq)]

@@ -3,15 +3,24 @@
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use crate::browser::loader;
 use crate::model::edition::{Edition, Object};
 use crate::text::say;
 use crate::ui::context::use_environment;
 use crate::ui::words::{use_plain, verbatim};
 
-/// The logo needs no alt text, as the title stands beside it. It is hidden if it fails to load.
+/// `edition.css` gives a picture a ground of its own where it would be lost on the page's.
+fn onload(event: Event) {
+    loader::mark_tone(&event.target_unchecked_into())
+}
+
+fn onerror(event: Event) {
+    event.target_unchecked_into::<HtmlElement>().set_hidden(true)
+}
+
+/// The logo needs no alt text, as the title stands beside it.
 pub(super) fn logo(edition: &Edition) -> Option<Html> {
-    let onerror = |event: Event| event.target_unchecked_into::<HtmlElement>().set_hidden(true);
-    edition.logo.clone().map(|src| html! { <><img key={src.as_str()} class="logo" src={src.clone()} alt="" {onerror} /></> })
+    edition.logo.clone().map(|src| html! { <><img key={src.as_str()} class="logo" src={src.clone()} alt="" {onload} {onerror} /></> })
 }
 
 pub(super) fn credit(edition: &Edition) -> Option<Html> {
@@ -28,7 +37,7 @@ pub fn ObjectFigure(Props { object }: &Props) -> Html {
     let plain = use_plain();
     html! {
         <figure class="object">
-            <img key={object.picture.as_str()} src={object.picture.clone()} alt={plain(object.description())} />
+            <img key={object.picture.as_str()} src={object.picture.clone()} alt={plain(object.description())} {onload} {onerror} />
             <figcaption>{object.caption()}<i class="soft">{verbatim(&object.shelfmark)}</i></figcaption>
         </figure>
     }

@@ -19,7 +19,7 @@ pub fn Shell(ShellProps { visit, children }: &ShellProps) -> Html {
     let (environment, shell) = (use_environment(), use_shell());
     let (viewport, docked) = (environment.viewport, environment.is_docked().then_some("docked"));
     html! {
-        <div key={environment.rewordings} class={classes!("shell", viewport.layout().id(), viewport.framed.then_some("framed"), docked)}>
+        <div class={classes!("shell", viewport.layout().id(), viewport.framed.then_some("framed"), docked)}>
             <key={*visit}>{children.clone()}{live_region()}</>
             <Curtain phase={shell.kiosk.filter(|_| shell.dialog.is_none())} />
         </div>

@@ -185,6 +185,7 @@ bad-record-empty = Es ist leer.
 bad-record-encoding = Die Datei hat eine unbekannte Zeichenkodierung. Speichere sie als UTF-8.
 bad-record-large = Es ist größer als 1 MB.
 bad-record-long = Es hat mehr als { $most } Züge.
+bad-record-notes = Es hat mehr als 100 KB Anmerkungen.
 refused-record-full = Dieses Spiel hat { $most } Würfe; mehr lassen sich nicht aufzeichnen. Beginne ein neues Spiel.
 bad-record-newer = Es stammt aus einer neueren Version von Cloister (Format { $version }).
 bad-record-incomplete = Es ist beschädigt: Einige Kopfzeilen fehlen.

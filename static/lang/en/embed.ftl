@@ -20,6 +20,9 @@ embed-frame-options = Size, language and colours
 embed-width = Width in pixels
 embed-full-width = full width
 embed-height = Height in pixels
+embed-bad-field = { $field }: { $cause }
+embed-bad-width = “{ $text }” is neither a whole number from { $least } to { $most }, nor a share such as 100%.
+embed-too-low = This frame is too small for the board on a phone. Give it a height of at least { $least } pixels.
 embed-title = Title, for screen readers
 embed-slot = A name for this frame, if your page has two alike
 embed-code = Code
@@ -88,11 +91,15 @@ edition-translate-about = A file of messages corrects one of our languages, or a
 edition-download-english = Download the English messages
 edition-field-code = Language code, such as nl
 edition-add-messages = Add a .ftl file
+edition-translated = { $language }, from { $file }: { $text }
 edition-preview = Preview of your edition
 edition-upload = Put these on your host, beside index.html: { $files }
+edition-download-all = Download them all (.zip)
 edition-download = Download cloister.json
 edition-download-single = Download cloister.html with your edition
 edition-no-download = There is nothing to download until the fault above is put right.
+edition-discard = Discard changes
+edition-undo-discard = Bring back my changes
 edition-single-failed = This site’s cloister.html could not be fetched. Check the connection, and that the file is on the host.
 
 ## What may be amiss with one
@@ -102,11 +109,13 @@ edition-fault = { $file }, line { $line }: { $cause }
 edition-bad-json = This is not JSON ({ $detail }). Check the commas, quotes and brackets here and on the line before.
 edition-bad-shape = Something else belongs here ({ $detail }).
 edition-bad-fluent = The message that begins here is not Fluent ({ $detail }).
+edition-long-message = The message that begins here has more than { $most } KB, or more than { $brackets } brackets.
 edition-encoding = Save the file as UTF-8.
 edition-newer = It is for a newer Cloister (format { $version }).
 edition-too-large = { $file } is larger than { $most } KB.
 edition-too-long = “{ $text }” is longer than { $most } characters.
 edition-too-many = “{ $key }” may have at most { $most } entries.
+edition-same-number = Two objects have the number { $number }.
 edition-no-path = “{ $key }” must name a file.
 edition-bad-path = “{ $text }” is not a path on your own site, such as pictures/logo.png.
 edition-bad-colour = { $role }: “{ $text }” is not a colour such as #1f3a80.
@@ -114,13 +123,23 @@ edition-bad-code = “{ $text }” is not a language code such as nl or pt-PT.
 edition-no-language = “{ $text }” is none of our languages, and has no file of messages.
 edition-missing = { $file } was not found.
 edition-not-picture = { $file } is no picture that browsers show.
+edition-bad-svg = An SVG must be valid XML, with xmlns="http://www.w3.org/2000/svg".
 edition-left-out = It is left out.
 edition-undescribed = { $file } has no words for those who cannot see it.
 edition-unknown-key = The key “{ $key }” is unknown, and is passed over.
 edition-unknown-ids = These messages in { $file } are unknown to this version, and are passed over: { $ids }
+edition-unusable = The message { $id } in { $file } is passed over.
+edition-unknown-name = “{ $text }” is unknown there.
+edition-endless = It refers to itself, or comes to more than { $most } KB or { $placeables } parts in braces.
+edition-digits = A number in it has, or asks for, more than { $most } digits.
 edition-contrast = Poor contrast between { $first } and { $second }: { $ratio } to 1, where { $least } is needed.
 edition-live = Live play
 edition-field-relay = Relay: the address of your MQTT broker
 edition-relay-about = It begins with wss://. Without one, live play is not offered.
 edition-bad-relay = The relay “{ $text }” must begin with wss://, ws:// or /.
+edition-insecure-relay = Browsers block the relay “{ $text }” on an https:// site, so live play is not offered there. Use one that begins with wss://.
 edition-bad-address = The address “{ $text }” must begin with https:// or http://, and have no #.
+
+## A tab that was open while the host updated the site
+
+update-needed = Cloister has been updated, and this page must be reloaded. Saved games are kept.

@@ -186,6 +186,7 @@ bad-record-empty = It is empty.
 bad-record-encoding = The file is in an unknown encoding. Save it as UTF-8.
 bad-record-large = It is over 1 MB.
 bad-record-long = It has over { $most } turns.
+bad-record-notes = It has over 100 KB of notes.
 refused-record-full = This game has { $most } throws, which is all that a record holds. Start a new game.
 bad-record-newer = It comes from a newer version of Cloister (format { $version }).
 bad-record-incomplete = It is damaged: some of its tags are missing.

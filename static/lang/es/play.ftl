@@ -195,6 +195,7 @@ bad-record-empty = Está vacío.
 bad-record-encoding = El archivo tiene una codificación desconocida. Guárdalo como UTF-8.
 bad-record-large = Ocupa más de 1 MB.
 bad-record-long = Tiene más de { $most } turnos.
+bad-record-notes = Tiene más de 100 KB de notas.
 refused-record-full = Esta partida tiene { $most } tiradas, el máximo que se puede registrar. Empieza una partida nueva.
 bad-record-newer = Procede de una versión más reciente de Cloister (formato { $version }).
 bad-record-incomplete = Está dañado: le faltan algunas etiquetas.

@@ -188,6 +188,7 @@ bad-record-empty = Il est vide.
 bad-record-encoding = L’encodage du fichier est inconnu. Enregistrez-le en UTF-8.
 bad-record-large = Il dépasse 1 Mo.
 bad-record-long = Il compte plus de { $most } tours.
+bad-record-notes = Il compte plus de 100 Ko de notes.
 refused-record-full = Cette partie compte { $most } lancers, le maximum qui puisse être enregistré. Commencez une nouvelle partie.
 bad-record-newer = Il provient d’une version plus récente de Cloister (format { $version }).
 bad-record-incomplete = Il est endommagé : certaines de ses balises manquent.

@@ -190,6 +190,7 @@ bad-record-empty = Non contiene nulla.
 bad-record-encoding = Il file ha una codifica sconosciuta. Salvalo in UTF-8.
 bad-record-large = Supera 1 MB.
 bad-record-long = Ha più di { $most } turni.
+bad-record-notes = Ha più di 100 KB di note.
 refused-record-full = Questa partita ha { $most } lanci, il massimo per una trascrizione. Inizia una nuova partita.
 bad-record-newer = Proviene da una versione più recente di Cloister (formato { $version }).
 bad-record-incomplete = Il testo è danneggiato: mancano alcune etichette.

@@ -189,6 +189,7 @@ bad-record-empty = Está vazio.
 bad-record-encoding = O arquivo tem uma codificação desconhecida. Salve-o como UTF-8.
 bad-record-large = Tem mais de 1 MB.
 bad-record-long = Tem mais de { $most } jogadas.
+bad-record-notes = Tem mais de 100 KB de notas.
 refused-record-full = Esta partida tem { $most } lançamentos, o máximo que se pode registrar. Comece uma nova partida.
 bad-record-newer = Vem de uma versão mais recente do Cloister (formato { $version }).
 bad-record-incomplete = Está danificado: faltam algumas etiquetas.

@@ -63,7 +63,7 @@ impl Inbox {
     fn keep(&self, text: &String, storage: &mut Storage) {
         match text.len() {
             0 => self.form().discard(storage),
-            ..=LONGEST_PASTE => self.form().keep(storage, text),
+            1..=LONGEST_PASTE => self.form().keep(storage, text),
             _ => {}
         }
     }

@@ -223,12 +223,12 @@ impl Homework {
         match (action, &mut self.opened) {
             (HomeworkAction::ChangeName, _) => self.naming = Some(Naming::of(self.pupil())),
             (HomeworkAction::TypeName(name), _) => {
-                let naming = self.naming.get_or_insert_default();
+                let naming = self.naming.get_or_insert_with(|| Naming::of(&self.work.pupil));
                 naming.type_in(name, &self.work.pupil, &self.assignment, &cx.storage);
                 Naming::form(&self.assignment).keep(&mut cx.storage, naming);
             }
             (HomeworkAction::IsCorrection(is_correction), _) => {
-                let naming = self.naming.get_or_insert_default();
+                let naming = self.naming.get_or_insert_with(|| Naming::of(&self.work.pupil));
                 naming.choose(is_correction);
                 Naming::form(&self.assignment).keep(&mut cx.storage, naming);
             }
@@ -245,7 +245,13 @@ impl Homework {
                 self.is_handed_in = true;
                 self.tell_done(cx);
             }
-            (HomeworkAction::Sync, _) => _ = self.sync(cx),
+            (HomeworkAction::Sync, _) => {
+                let untouched = Naming::of(self.pupil());
+                self.sync(cx);
+                // Another tab may have been given the name meanwhile.
+                self.naming.take_if(|own| *own == untouched && own.typed != self.work.pupil.name());
+                self.ask_for_name(cx);
+            }
             (HomeworkAction::Type(..) | HomeworkAction::Check(_), _) => {
                 cx.effects.push(Effect::Misrouted)
             }
@@ -293,7 +299,7 @@ impl Homework {
         if self.platform.is_some() || cx.settings.kiosk {
             self.naming = None;
         } else if !self.pupil().is_named() {
-            self.naming.get_or_insert_default();
+            self.naming.get_or_insert_with(|| Naming::of(&self.work.pupil));
         }
     }
 

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::edition::form::warnings;
 use super::edition::section::EditionSections;
 use super::options::{frame_options, gallery_options, game_options, on_show};
 use crate::choice::Choice;
 use crate::model::Action;
 use crate::model::pages::edition_form::EditionForm;
 use crate::model::pages::embed::{Embedding, Exhibit};
-use crate::route::{Address, EmbedOptions, Placement, Route};
+use crate::route::{Address, EmbedOptions, Placement, Route, Value};
 use crate::text::{Phrase, say};
 use crate::ui::context::{use_action, use_environment};
 use crate::ui::controls::button::primary;
@@ -62,6 +63,7 @@ pub fn EmbedPage(Props { options, edition }: &Props) -> Html {
             {exhibit_field(exhibit, shown.clone(), on_show(&form))}
             <div><>{game_options(&form, shown)}</>{folded}</div>
             {problem(embedding.problems.iter().cloned().reduce(Phrase::then))}
+            {warnings(embedding.warning().into_iter().collect())}
             if let Some(code) = code {
                 {copy_field(label, &code, if is_gallery { "2" } else { "4" })}
                 if Embedding::is_local(&environment.base_url) && !is_gallery { {styled("forecast", say!("embed-local"))} }
@@ -81,7 +83,7 @@ pub fn EmbedPage(Props { options, edition }: &Props) -> Html {
                     src={source.clone()}
                     title={plain(say!("embed-preview"))}
                     allow="fullscreen; clipboard-write"
-                    width={embedding.written_width()}
+                    width={embedding.width.write()}
                     height={embedding.height.to_string()}
                 />
             </div>

@@ -42,15 +42,17 @@ pub(super) fn handing_in(page: &Rc<Homework>) -> Html {
     let is_only_way = page.platform.is_some_and(|platform| {
         matches!(platform.delivery, Delivery::Failed | Delivery::Unrecorded)
     });
+    // A gallery asks for no name, and a receipt needs one.
+    let can_sign = page.naming.is_some() || page.pupil().is_named();
     html! {
         <>
             {page.platform.map(platform_news)}
-            if page.is_over() || is_only_way && page.is_begun() {
+            if can_sign && (page.is_over() || is_only_way && page.is_begun()) {
                 <Section class="stack close" heading={say!("hand-in")}>
                     if page.is_over() { <Naming {page} /> }
                     {page.receipt().filter(|_| page.naming.is_none()).map(|text| receipt(page, text))}
                 </Section>
-            } else if page.is_begun() {
+            } else if can_sign && page.is_begun() {
                 {secondary(say!("hand-in-early"), HomeworkAction::HandIn)}
             }
         </>

@@ -70,7 +70,7 @@ fn homework(plain: Plain) -> Html {
 
 #[function_component]
 pub fn TeachPage() -> Html {
-    let plain = use_plain();
+    let (plain, settings) = (use_plain(), &use_environment().settings);
     let content = html! {
         <>
             {styled("lead", say!("teach-lead"))}
@@ -83,7 +83,7 @@ pub fn TeachPage() -> Html {
                     </Section>
                 }
             </div>
-            {homework(plain)}
+            if settings.offers(&Route::SetHomework(Default::default())) { {homework(plain)} }
             <Section heading={say!("teach-more")}>
                 {paragraph(say!("teach-practical"))}
                 <div class="menu">

@@ -2,10 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::browser::Dispatch;
+use crate::browser::{Dispatch, edition_form};
 use crate::choice::Choice;
-use crate::model::edition::{Colour, Colours, Draft, Edit, Role, Upload, picture};
-use crate::text::{Phrase, say};
+use crate::model::edition::words::Translation;
+use crate::model::edition::{Colour, Colours, Draft, Edit, Role, Upload, picture, texts};
+use crate::text::{Arg, Phrase, say};
 use crate::ui::controls::button::quiet;
 use crate::ui::controls::field::{Group, TextInput, broad_field, on_value};
 use crate::ui::controls::file::NamedFileButton;
@@ -22,12 +23,22 @@ pub(super) fn text_field(label: Phrase, value: &str, on_change: Callback<String>
     broad_field(label, input(value, &on_change, None, false))
 }
 
+/// What the files of messages say in place of the field above.
+pub(super) fn translated(id: &str, translations: &[Translation]) -> Html {
+    let told = translations.iter().filter(|own| own.id == id).map(|own| {
+        let (language, file) = (own.language.name, Arg::quote(&own.path));
+        note(say!("edition-translated", language = language, file = file, text = &*own.text))
+    });
+    html! { <>{for told}</> }
+}
+
 /// The live region is drawn even when empty, so that a screen reader announces new warnings.
-pub(super) fn warnings(warnings: Vec<Phrase>) -> Html {
+pub fn warnings(warnings: Vec<Phrase>) -> Html {
     html! { <div class="warnings" aria-live="polite">for warning in warnings { <p class="problem">{warning}</p> }</div> }
 }
 
 pub(super) fn picture_button(label: Phrase, on_read: Callback<Upload>) -> Html {
+    let on_read = move |upload| edition_form::vet(upload, on_read.clone());
     html! { <NamedFileButton {label} accept="image/*" longest={picture::LARGEST} {on_read} /> }
 }
 
@@ -35,13 +46,15 @@ pub(super) fn picture_limit() -> Html {
     note(say!("edition-picture-limit", most = picture::LARGEST / 1000))
 }
 
-pub(super) fn naming(draft: &Draft, dispatch: &Dispatch) -> Html {
+pub(super) fn naming(draft: &Draft, translations: &[Translation], dispatch: &Dispatch) -> Html {
     let file = &draft.file;
     let chosen = editing(dispatch, |logo| Edit::Logo(Some(logo)));
     html! {
         <div class="form">
             {text_field(say!("edition-field-title"), &file.title, editing(dispatch, Edit::Title))}
+            {translated(texts::TITLE, translations)}
             {text_field(say!("edition-field-credit"), &file.credit, editing(dispatch, Edit::Credit))}
+            {translated(texts::CREDIT, translations)}
             <div class="row broad">
                 {picture_button(say!("edition-choose-logo"), chosen)}
                 if !file.logo.is_empty() {

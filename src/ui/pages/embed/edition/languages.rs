@@ -7,7 +7,7 @@ use crate::browser::Dispatch;
 use crate::model::EditionAction;
 use crate::model::edition::{Draft, Edit, words};
 use crate::model::pages::edition_form::EditionForm;
-use crate::text::{Phrase, say};
+use crate::text::{Language, Phrase, say};
 use crate::ui::controls::button::{quiet, secondary, toggle};
 use crate::ui::controls::field::{Group, field};
 use crate::ui::controls::file::NamedFileButton;
@@ -18,9 +18,9 @@ use crate::ui::words::verbatim;
 pub(super) fn languages(state: &EditionForm, draft: &Draft, dispatch: &Dispatch) -> Html {
     let on_code = dispatch.reform(|code| EditionAction::TypeCode(code).into());
     let added = dispatch.reform(|file| EditionAction::AddMessages(file).into());
-    let offer = |(code, name, is_offered): (String, String, bool)| {
-        let toggled = editing(dispatch, move |()| Edit::ToggleLanguage(code.clone()));
-        toggle(Phrase::verbatim(name), is_offered, toggled)
+    let offer = |(language, is_offered): (Language, bool)| {
+        let toggled = editing(dispatch, move |()| Edit::ToggleLanguage(language.code.into()));
+        toggle(Phrase::verbatim(language.name), is_offered, toggled)
     };
     let file = |(code, path): (&String, &String)| {
         let remove = quiet(say!("edition-remove"), Edit::RemoveMessages(code.clone()));

@@ -1,6 +1,6 @@
 //! Where a curator makes an edition of their own, and learns what is amiss with the one that they have.
 
-mod form;
+pub(super) mod form;
 mod languages;
 mod objects;
 mod preview;

@@ -9,13 +9,13 @@ use super::languages::languages;
 use super::objects::objects;
 use super::preview::Preview;
 use super::single_file::single_file;
-use crate::browser::Dispatch;
+use crate::browser::{Dispatch, files};
 use crate::model::edition::{Draft, FILE_NAME};
 use crate::model::pages::edition_form::{EditionForm, Present};
 use crate::model::{Action, EditionAction};
 use crate::text::say;
 use crate::ui::context::{use_dispatch, use_environment};
-use crate::ui::controls::button::{primary, secondary};
+use crate::ui::controls::button::{primary, quiet, secondary};
 use crate::ui::controls::field::{fold, problem};
 use crate::ui::panels::prose::{Section, paragraph, styled};
 use crate::ui::words::{Plain, use_plain};
@@ -28,6 +28,7 @@ pub struct Props {
 #[function_component]
 pub fn EditionSections(Props { state }: &Props) -> Html {
     let (environment, plain, dispatch) = (use_environment(), use_plain(), use_dispatch());
+    let site = &environment.base_url;
     let fault = state.present.as_ref().and_then(|present| present.fault.clone());
     html! {
         <>
@@ -35,9 +36,9 @@ pub fn EditionSections(Props { state }: &Props) -> Html {
                 {paragraph(say!("edition-about"))}
                 {problem(fault.map(|fault| say!("edition-refused").then(fault)))}
                 if let Some(draft) = &state.draft {
-                    {form(state, draft, &dispatch, plain)}
-                } else if let Some(present) = &state.present {
-                    {report(present, state.english.as_deref())}
+                    {form(state, draft, site, &dispatch, plain)}
+                } else if let Some(present) = state.report() {
+                    {report(state, present, site)}
                 }
             </Section>
             {single_file(state, environment.is_single_file)}
@@ -46,20 +47,37 @@ pub fn EditionSections(Props { state }: &Props) -> Html {
 }
 
 /// What is amiss with the present edition, and the button that opens the form.
-fn report(Present { draft, .. }: &Present, english: Option<&str>) -> Html {
-    let amiss = draft.as_ref().map(|own| [own.contrast_warnings(), own.warnings(english)].concat());
+fn report(state: &EditionForm, Present { draft, .. }: &Present, site: &str) -> Html {
+    let english = state.english.as_deref();
+    let amiss =
+        draft.as_ref().map(|own| [own.contrast_warnings(), own.warnings(english, site)].concat());
     let label = if draft.is_some() { say!("edition-change") } else { say!("edition-make") };
-    html! { <>{warnings(amiss.unwrap_or_default())}<div class="row">{secondary(label, EditionAction::Begin)}</div></> }
-}
-
-fn form(state: &Rc<EditionForm>, draft: &Draft, dispatch: &Dispatch, plain: Plain) -> Html {
-    let (fault, amiss) = (draft.fault(None), draft.warnings(state.english.as_deref()));
     html! {
         <>
-            {naming(draft, dispatch)}
+            {warnings(amiss.unwrap_or_default())}
+            <div class="row">
+                {secondary(label, EditionAction::Begin)}
+                if state.discarded.is_some() { {quiet(say!("edition-undo-discard"), EditionAction::UndoDiscard)} }
+            </div>
+        </>
+    }
+}
+
+fn form(
+    state: &Rc<EditionForm>,
+    draft: &Rc<Draft>,
+    site: &str,
+    dispatch: &Dispatch,
+    plain: Plain,
+) -> Html {
+    let (fault, amiss) = (draft.fault(None), draft.warnings(state.english.as_deref(), site));
+    let translations = draft.translations();
+    html! {
+        <>
+            {naming(draft, &translations, dispatch)}
             {colours(draft, dispatch, plain)}
             <div>
-                {fold("", say!("edition-objects"), objects(draft, dispatch))}
+                {fold("", say!("edition-objects"), objects(draft, &translations, dispatch))}
                 {fold("", say!("edition-languages"), languages(state, draft, dispatch))}
                 {fold("", say!("edition-live"), relay(draft, dispatch))}
             </div>
@@ -69,12 +87,33 @@ fn form(state: &Rc<EditionForm>, draft: &Draft, dispatch: &Dispatch, plain: Plai
             <Preview {state} />
             if fault.is_none() {
                 {paragraph(say!("edition-upload", files = draft.paths().join(", ")))}
-                <div class="row">
-                    {primary(say!("edition-download"), Action::Download(FILE_NAME.into(), draft.file.write()))}
-                </div>
             } else {
                 {styled("soft", say!("edition-no-download"))}
             }
+            <div class="row">
+                if fault.is_none() { {downloads(draft, dispatch)} }
+                {quiet(say!("edition-discard"), EditionAction::Discard)}
+            </div>
+        </>
+    }
+}
+
+/// A file may have been given another name than it has on the curator's disk, so the whole set comes first.
+fn downloads(draft: &Rc<Draft>, dispatch: &Dispatch) -> Html {
+    let json = Action::Download(FILE_NAME.into(), draft.file.write());
+    if draft.files.is_empty() {
+        return primary(say!("edition-download"), json);
+    }
+    let (draft, dispatch) = (draft.clone(), dispatch.clone());
+    let onclick = move |_| {
+        if draft.zip().is_some_and(|zip| files::download("edition.zip", &zip).is_ok()) {
+            dispatch.emit(Action::Downloaded)
+        }
+    };
+    html! {
+        <>
+            <button class="primary" {onclick}>{say!("edition-download-all")}</button>
+            {secondary(say!("edition-download"), json)}
         </>
     }
 }

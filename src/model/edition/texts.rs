@@ -1,0 +1,70 @@
+//! The edition's title, credit and captions, as messages that a host's own files can translate.
+
+use sha2::{Digest, Sha256};
+
+use super::EditionFile;
+use crate::text::Sources;
+
+pub const TITLE: &str = "edition-title";
+pub const CREDIT: &str = "edition-credit";
+
+pub fn caption(object: u16) -> String {
+    format!("edition-object-{object}-caption")
+}
+
+pub fn description(object: u16) -> String {
+    format!("edition-object-{object}-description")
+}
+
+pub(super) struct Text {
+    pub id: String,
+    words: String,
+    /// The message that stands in while there are no words.
+    otherwise: Option<String>,
+}
+
+impl Text {
+    pub fn all(file: &EditionFile) -> Vec<Text> {
+        let text = |id: String, words: &str, otherwise| Text {
+            id,
+            words: words.replace(char::is_control, " ").trim().into(),
+            otherwise,
+        };
+        let mut all =
+            vec![text(TITLE.into(), &file.title, None), text(CREDIT.into(), &file.credit, None)];
+        for (number, object) in file.numbered_objects() {
+            all.push(text(caption(number), &object.caption, None));
+            all.push(text(description(number), &object.description, Some(caption(number))));
+        }
+        all
+    }
+
+    /// As Fluent in which the words stay text.
+    pub fn message(&self) -> String {
+        let Text { id, words, otherwise } = self;
+        match otherwise {
+            Some(other) if words.is_empty() => format!("{id} = {{ {other} }}\n"),
+            _ if words.is_empty() || words.contains(['{', '}', '<']) => {
+                format!("{id} = {{\"{}\"}}\n", words.replace('\\', "\\\\").replace('"', "\\\""))
+            }
+            _ => format!("{id} = {words}\n"),
+        }
+    }
+
+    /// The message under a comment by which it is known again if it comes back untranslated.
+    pub fn for_translator(&self) -> Option<String> {
+        (!self.words.is_empty()).then(|| self.stamp(&self.words) + "\n" + &self.message())
+    }
+
+    fn stamp(&self, words: &str) -> String {
+        let [a, b, c, d, ..] = <[u8; 32]>::from(Sha256::digest(format!("{} {words}", self.id)));
+        format!("# Original {:08x}", u32::from_be_bytes([a, b, c, d]))
+    }
+
+    /// What a file says instead, unless that is blank, unusable, or only a copy of what the form once held.
+    pub fn translation(&self, source: &str, messages: &Sources) -> Option<String> {
+        let found = messages.expand(&self.id).ok().filter(|found| found.variables.is_empty())?;
+        let is_own = !found.text.trim().is_empty() && !source.contains(&self.stamp(&found.text));
+        (messages.is_in_last(&self.id) && is_own).then_some(found.text)
+    }
+}

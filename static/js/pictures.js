@@ -1,0 +1,43 @@
+// What only a browser can tell of a host's picture.
+
+/** The side of the square on which a picture is sampled. */
+const SAMPLE = 96;
+
+/**
+ * Whether this browser can show it. A strict policy would not let an `<img>` try a file from the disk.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {string} type
+ */
+export async function isPicture(bytes, type) {
+  if (type !== "image/svg+xml") {
+    return createImageBitmap(new Blob([bytes], { type })).then(
+      (bitmap) => (bitmap.close(), true),
+      () => false,
+    );
+  }
+  // That policy would report each style, even in a document that is never shown.
+  const parsed = new DOMParser().parseFromString(new TextDecoder().decode(bytes).replaceAll("style", "inert"), type);
+  return parsed.documentElement instanceof SVGSVGElement && !parsed.querySelector("parsererror");
+}
+
+/**
+ * Sets `data-tone` to `dark` or `light`, by the picture's colour where it meets a clear ground.
+ * @param {HTMLImageElement} picture
+ */
+export function markTone(picture) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: SAMPLE, height: SAMPLE });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  let pixels;
+  try {
+    context.drawImage(picture, 0, 0, SAMPLE, SAMPLE);
+    pixels = context.getImageData(0, 0, SAMPLE, SAMPLE).data;
+  } catch {
+    return; // Some browsers will not give up an SVG's pixels.
+  }
+  let lightness = 0;
+  for (let at = 4; at < pixels.length; at += 4) {
+    const [red, green, blue, opacity] = pixels.subarray(at, at + 4);
+    lightness += Math.max(0, opacity - pixels[at - 1]) * (0.3 * red + 0.59 * green + 0.11 * blue - 128);
+  }
+  if (lightness) picture.dataset.tone = lightness < 0 ? "dark" : "light";
+}
