@@ -81,7 +81,8 @@ impl FromStr for Invitation {
     fn from_str(text: &str) -> Result<Invitation, BadInvitation> {
         // A message may wrap the link, or end its sentence after it.
         let text: String = text.split_whitespace().collect();
-        let text = text.trim_end_matches(['.', ',', ')', '!', '>']);
+        let text =
+            text.trim_end_matches(|own: char| !own.is_ascii_alphanumeric() && !"-_".contains(own));
         let (version, rest) = text.split_once('.').ok_or(BadInvitation::Damaged)?;
         match version.parse() {
             Ok(VERSION) => {}

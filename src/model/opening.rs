@@ -61,7 +61,7 @@ fn try_open(
         Route::Games => Page::Games(SavedGames::open(&cx.storage).into()),
         Route::Ladder => Page::Ladder(Ladder::stored(&cx.storage)),
         Route::Embed(_) => {
-            Rc::make_mut(edition_form).open(&cx.storage, &mut cx.effects);
+            Rc::make_mut(edition_form).open(cx);
             Page::Text
         }
         Route::Lessons | Route::Lesson(..) => {

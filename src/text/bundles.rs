@@ -5,8 +5,7 @@ use std::borrow::Cow;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentValue, builtins};
 
-use super::hazards::LONGEST_MESSAGE;
-use super::sources::MOST_DIGITS;
+use super::sources::{LONGEST_MESSAGE, MOST_DIGITS};
 use super::{Arg, Language, Phrase, Resource, Sources, bidi, locale};
 
 // A message's <b> and <i> become these marks. Arguments never do, so users' text stays text.

@@ -2,10 +2,9 @@
 
 use fluent_bundle::FluentResource;
 
+use super::sources::LONGEST_MESSAGE;
 use super::{Phrase, Resource, say};
 
-/// In bytes: a message as it is written, and again with all that it refers to.
-pub(super) const LONGEST_MESSAGE: usize = 20_000;
 const MOST_BRACKETS: usize = 300;
 
 /// The messages, or the offset and the cause of the first fault.

@@ -13,9 +13,10 @@ use fluent_syntax::ast::{
 };
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
-use super::hazards::LONGEST_MESSAGE;
 use super::{Arg, Phrase, say};
 
+/// In bytes: a message as it is written, and again with all that it refers to.
+pub(super) const LONGEST_MESSAGE: usize = 20_000;
 /// The plural rules overflow at many more.
 pub(super) const MOST_DIGITS: u8 = 9;
 /// The library's limit.
@@ -201,7 +202,12 @@ impl<'a> Walk<'a> {
     }
 
     fn arguments(&mut self, given: &'a CallArguments<&'a str>, left: usize) -> Left {
-        let is_modest = |digits: &InlineExpression<&str>| matches!(digits, InlineExpression::NumberLiteral { value } if value.parse().is_ok_and(|own: u8| own <= MOST_DIGITS));
+        let is_modest = |digits: &InlineExpression<&str>| match digits {
+            InlineExpression::NumberLiteral { value } => {
+                value.parse().is_ok_and(|own: u8| own <= MOST_DIGITS)
+            }
+            _ => false,
+        };
         if given.named.iter().any(|own| own.name.name.ends_with("Digits") && !is_modest(&own.value))
         {
             return Err(too_many_digits());

@@ -9,8 +9,11 @@ const MOST_BYTES = 2 ** 20;
 const TIMEOUT_MS = 60_000;
 
 const root = () => new URL(".", location.href).href;
-/** @param {string} path */
-const address = (path) => new URL(encodeURI(path).replace(/[#?]/g, encodeURIComponent), root()).href;
+/**
+ * A path may be escaped, as `a%20leaf.jpg`, or not, as `Leaf 100%.jpg`.
+ * @param {string} path
+ */
+const address = (path) => new URL(path.replace(/[#?]|%(?![\da-f]{2})/gi, encodeURIComponent), root()).href;
 
 /**
  * Fetches a file, or gives `undefined` if the host lacks it. Many hosts then send HTML with status 200.

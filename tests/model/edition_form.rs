@@ -162,7 +162,7 @@ fn files_of_one_name_stay_apart() {
         tab.act(Edit::AddObject(picture(name, mark)));
     }
     tab.act(Edit::Logo(Some(picture("default.jpg", 1))));
-    tab.act(Edit::Picture(3, picture("f: 2.jpg", 5)));
+    tab.act(Edit::Picture(3, picture("f%3A%202.jpg", 5)));
     let draft = drafted(&tab);
     let paths = ["cloister.json", "default.jpg", "default-2.jpg", "Default-3.jpg", "f- 2.jpg"];
     assert_eq!((draft.paths(), draft.files.len()), (paths.into(), 4));

@@ -134,7 +134,7 @@ fn one_typed_throw_too_many_stays_in_its_dialog() {
 #[test]
 fn a_tap_during_a_spin_does_not_take_the_next_turn() {
     let computer = Computer::new();
-    // ANIM
+    computer.animates.set(true);
     let mut tab = Tab::open(&computer, "#/ludus?players=2&mode=pointer");
     (0..3).for_each(|_| tab.act(LudusAction::Flick { backwards: false }));
     assert!(tab.turns() == 1 && tab.ludus().motion != Motion::Still);

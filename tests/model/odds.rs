@@ -171,7 +171,7 @@ fn each_screen_of_the_lesson_asks_first_and_knows_the_truth() {
 
 #[test]
 fn a_prediction_is_a_whole_number_and_is_asked_for_once_of_each_visitor() {
-    let mut tab = Tab::open(&Computer::new(), "odds/sampling?dice=4&predict=1&kiosk=60");
+    let mut tab = Tab::open(&Computer::new(), "odds/sampling?dice=4&predict=1");
     for typed in ["", "many", "1.5", "-1", "1297", " 1,200 "] {
         tab.act(OddsAction::TypePrediction(typed.into()));
         tab.act(OddsAction::SubmitPrediction);
@@ -181,6 +181,11 @@ fn a_prediction_is_a_whole_number_and_is_asked_for_once_of_each_visitor() {
     tab.act(Action::Go(Address::parse("odds/points?predict=1").route));
     tab.act(Action::Back);
     assert_eq!(predicted(&tab), [("1200".into(), "126".into())]);
+
+    let mut tab = Tab::open(&Computer::new(), "odds/points?predict=1&kiosk=60");
+    while page(&tab).predictions.asked().is_some() {
+        tab.act(OddsAction::Predict(0));
+    }
     tab.act(KioskAction::VisitorArrived);
     assert!(page(&tab).predictions.asked().is_some());
 }
@@ -197,7 +202,7 @@ fn pasted_throws_are_charted_accounted_for_and_kept() {
 
     tab.act(OddsAction::EditThrows(TableEdit::Row(2, false)));
     let kept = computer.read("cloister:typed:1:throws");
-    assert_eq!(kept.as_deref(), Some(include_str!("../fixtures/v2/throws.json").trim_end()));
+    assert_eq!(kept.as_deref(), Some(include_str!("../fixtures/typed-1/throws.json").trim_end()));
     let mut tab = Tab::open(&computer, "odds/game?game=pasted");
     assert_eq!(page(&tab).own_tally().unwrap().turns, 2);
 

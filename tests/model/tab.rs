@@ -31,6 +31,7 @@ pub struct Computer {
     /// The files of the form for an edition, which a browser keeps apart.
     pub draft_files: RefCell<Files>,
     pub full: Cell<bool>,
+    pub animates: Cell<bool>,
     pub languages: RefCell<Vec<String>>,
     /// The course that has launched the page, and what its page holds.
     pub platform: RefCell<Option<(Rc<Course>, Enrolment)>>,
@@ -64,7 +65,7 @@ impl Device for Computer {
         self.languages.borrow().clone()
     }
     fn reduced_motion(&self) -> bool {
-        true
+        !self.animates.get()
     }
     fn base_url(&self) -> String {
         "https://example.org/cloister/".into()

@@ -6,6 +6,7 @@ use cloister::route::{Address, GameOptions, Route};
 use cloister::text::Language;
 
 use crate::model::fixture;
+use crate::model::homework::{answering, open, page};
 use crate::model::tab::{Computer, Tab};
 
 fn terms(address: &str) -> GameOptions {
@@ -73,7 +74,7 @@ fn any_link_of_ours_leads_where_it_points() {
             format!("https://filter.example/?url=https%3A%2F%2Fexample.org%2F{escaped}"),
         ] {
             let reached = pasted(&text).model.address.to_string();
-            assert_eq!(reached.trim_end_matches([')', '.']), link, "{text}");
+            assert_eq!(reached.trim_end_matches("%29."), link, "{text}");
         }
     }
     assert!(
@@ -119,4 +120,17 @@ fn a_frame_that_shows_a_record_returns_to_the_visitors_game_and_language() {
         (&home.model.address.route, home.model.language()),
         (&Route::Home, Some(Language::ENGLISH))
     );
+}
+
+#[test]
+fn every_stored_form_is_still_read() {
+    let computer = Computer::new();
+    computer.stored.replace(serde_json::from_str(&fixture("typed-1/stored.json")).unwrap());
+    let setter = open(&computer, "teach/homework");
+    assert!(matches!(&setter.model.page, Page::Setter(own) if own.assignment.title == "Class 7b"));
+    let edition = open(&computer, "embed").model.memory.edition_form.clone();
+    assert_eq!((&*edition.draft.as_ref().unwrap().file.title, &*edition.code), ("Museum", "n"));
+    let pupil = open(&computer, "homework?id=7b&tasks=worksheet-ludus&v=2&task=1");
+    assert_eq!(page(&pupil).naming.as_ref().unwrap().typed, "Ada Lovel");
+    assert_eq!(answering(&pupil).entries[0][0].typed, "6 ×");
 }

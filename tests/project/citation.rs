@@ -38,10 +38,10 @@ fn the_crates_in_the_page_have_the_licences_that_about_names() {
     assert!(crates.contains("|yew "));
     for line in crates.lines() {
         let (terms, name) = line.split_once('|').unwrap();
-        let is_offered = terms
-            .split([' ', '/'])
-            .any(|id| ["MIT", "Apache-2.0", "BSD-3-Clause", "Unicode-3.0"].contains(&id));
-        let is_named = name.starts_with("unicode-ident ") && terms.ends_with(") AND Unicode-3.0");
-        assert!(is_named || (is_offered && !terms.contains(" AND ")), "{name} is under {terms}");
+        let is_offered = |choice: &str| {
+            let mut ids = choice.split([' ', '/', '(', ')']);
+            ids.any(|id| ["MIT", "Apache-2.0", "BSD-3-Clause", "Unicode-3.0"].contains(&id))
+        };
+        assert!(terms.split(" AND ").all(is_offered), "{name} is under {terms}");
     }
 }

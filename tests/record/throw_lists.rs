@@ -58,6 +58,7 @@ fn every_usual_form_reads_like_a_clean_list() {
         "| Name | Throw |\n|---|---|\n| Ann | 136 |\n| Bob | 245 |\n| Cy | 661 |",
         "\"First\ndie\"\tSecond\tThird\n1\t3\t6\n2\t4\t5\n6\t6\t1",
         "Ann\t1\t3\t6\n\"\t2\t4\t5\n\"\t6\t6\t1",
+        "Ann\t136\n\"\t245\n\"\t661",
         "Pair 1: 1 3 6\n2 4 5\n6 6 1",
         "136\n245\nPair 3: 661",
         "Name,Throw,Sum\n\"Smith, Odo\",136,10\nPax,245,11\n,661,13",

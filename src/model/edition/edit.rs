@@ -1,5 +1,7 @@
 //! The changes that the form makes to a draft.
 
+use percent_encoding::percent_decode_str;
+
 use super::file::is_odd;
 use super::{Draft, FILE_NAME, ObjectEntry, Role, texts};
 use crate::choice::Choice;
@@ -67,7 +69,10 @@ impl Draft {
     /// Takes a file from the curator's disk, and gives the path by which to name it: `leaf-2.jpg`,
     /// if another file is `leaf.jpg`. Some hosts ignore the case of a name.
     fn hold(&mut self, (name, bytes): Upload) -> String {
-        let (name, bytes) = (name.trim().replace(is_odd, "-"), Some(bytes.into()));
+        // A host would read `a%20b.jpg` as `a b.jpg`, so that is what it becomes.
+        let name = percent_decode_str(&name).decode_utf8_lossy();
+        let (name, bytes) =
+            (name.trim().replace(|own| is_odd(own) || own == '/', "-"), Some(bytes.into()));
         let is_taken = |path: &String| {
             let mut held = self.files.iter().filter(|(own, _)| self.file.names(own));
             path == FILE_NAME

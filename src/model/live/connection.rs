@@ -111,7 +111,10 @@ impl Connection {
                 self.rename(cx);
                 self.stand_in(now);
             }
-            LiveAction::TypeName(name) => (self.name, self.is_renaming) = (name, true),
+            LiveAction::TypeName(name) => {
+                (self.name, self.is_renaming) = (name, true);
+                self.given_name(cx);
+            }
             LiveAction::Join { with_help } => {
                 self.wants_help = with_help;
                 let name = if self.class_play().is_some() {
@@ -133,7 +136,7 @@ impl Connection {
         }
     }
 
-    /// The typed name, unless it is too long. It is remembered for the next room.
+    /// The typed name, unless it is too long. It is remembered through a reload, and for the next room.
     fn given_name(&self, cx: &mut Context) -> Option<String> {
         let name = read_name(&self.name).ok()?;
         cx.storage.set(NAME, &name);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::embed::Exhibit;
 use crate::model::edition::{Draft, Edit, EditionFile, Files, Found};
 use crate::model::saved::{Storage, Typed};
-use crate::model::{EditionAction, Effect, Effects, Timer};
+use crate::model::{Context, EditionAction, Effect, Effects, Timer};
 use crate::text::Phrase;
 
 pub const SINGLE_FILE: &str = "cloister.html";
@@ -23,6 +23,8 @@ const FORM: Typed<Fields> = Typed::new("edition");
 struct Fields {
     file: EditionFile,
     code: String,
+    /// Tells one tab's form from another's, whose files may differ under the same names.
+    tab: u64,
 }
 
 /// The edition that this copy of the product has, or why it was refused.
@@ -67,10 +69,15 @@ pub struct EditionForm {
     kept: Option<(Fields, Files)>,
     /// A form that was kept, while its files are on their way.
     restoring: Option<Fields>,
+    tab: Option<u64>,
 }
 
 impl EditionForm {
-    pub(in crate::model) fn open(&mut self, storage: &Storage, effects: &mut Effects) {
+    pub(in crate::model) fn open(
+        &mut self,
+        Context { storage, effects, device, .. }: &mut Context,
+    ) {
+        self.tab.get_or_insert_with(|| device.random() >> 11);
         (self.present, self.has_single_file_failed) = (None, false);
         if let Some(stored) = FORM.read(storage).filter(|stored| !self.has_kept(Some(stored))) {
             (self.restoring, self.draft) = (Some(stored), None);
@@ -167,7 +174,7 @@ impl EditionForm {
     fn unpublished(&self) -> Option<(Fields, Files)> {
         let (draft, site) = (self.draft.as_ref()?, self.found().cloned().unwrap_or_default());
         let is_same = draft.file.write() == site.file.write() && draft.files == site.files;
-        let fields = Fields { file: draft.file.clone(), code: self.code.clone() };
+        let fields = Fields { file: draft.file.clone(), code: self.code.clone(), tab: self.tab? };
         (!is_same || !self.code.is_empty()).then(|| (fields, draft.files.clone()))
     }
 

@@ -67,14 +67,15 @@ fn read(text: &str) -> Result<Opening, RecordError> {
 
 /// Where the first link in a text leads. Mail may have wrapped it, so it takes lines until it is whole.
 fn page_in(text: &str) -> Option<Route> {
-    let first = Address::parse(&links(text).next()?);
-    let whole = links(text).map(|link| Address::parse(&link)).find(is_whole);
-    let route = whole.unwrap_or(first).route;
+    let link = links(text).find(|link| is_whole(link)).or_else(|| links(text).next())?;
+    let route = Address::parse(&link).route;
     (!matches!(route, Route::Open(_) | Route::Missing(_))).then_some(route)
 }
 
-fn is_whole(address: &Address) -> bool {
-    address.flaws() == 0
+fn is_whole(link: &str) -> bool {
+    let (address, last) = (Address::parse(link), link.rsplit_once(['?', '&']));
+    last.is_none_or(|(_, option)| option.trim_end_matches('=').contains('='))
+        && address.flaws() == 0
         && match &address.route {
             Route::Live(options) => options.room.text().parse::<Invitation>().is_ok(),
             Route::Homework(options) => {

@@ -22,8 +22,9 @@ pub(super) fn cells(text: &str, separator: u8, is_word: fn(&str) -> bool) -> Opt
     if !text.as_bytes().contains(&separator) {
         return None;
     }
-    let mut rows = records(text, separator, true);
     // A ditto mark, or a quote that is never closed, would swallow the rows below it.
+    let has_ditto = text.split([separator.into(), '\n', '\r']).any(|cell| cell == "\"");
+    let mut rows = records(text, separator, !has_ditto);
     let is_unclosed = text.matches('"').count() % 2 == 1;
     let swallows = |cell: &str| {
         let mut lines = cell.split(['\n', '\r']);

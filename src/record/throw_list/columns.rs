@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::cell::{Kind, kind, number, throws};
+use super::cell::{Kind, kind, number, throws, without_decimals};
 use super::rows::numbers_its_columns;
 use crate::ludus::{Throw, Virtue};
 use crate::record::table::{Question, Role, Row, Table, commonest, most};
@@ -44,7 +44,8 @@ impl Column<'_> {
     }
 
     fn is_no_die(&self) -> bool {
-        self.is_orderly() || self.sums(self.at.checked_sub(3)) || self.sums(Some(self.at + 1))
+        let is_sum = || self.sums(self.at.checked_sub(3)) || self.sums(Some(self.at + 1));
+        self.is_orderly() || !self.is_all(4, Kind::Die) || is_sum()
     }
 
     /// Whether it names again the virtue that these columns name.
@@ -167,8 +168,12 @@ pub(super) fn judge(table: &Table) -> Option<(Vec<Role>, Option<Question>)> {
                 && throws(cell).is_none()
         };
         let has_dice = !is_empty || roles.iter().filter(|&&role| role == Role::Part).count() == 3;
+        let has_decimals =
+            table.rows.iter().flat_map(Row::filled).any(|own| without_decimals(own) != own);
         if !has_dice
-            || !(is_headed || table.columns(parted.clone()).iter().zip(&roles).any(sets_aside))
+            || !(is_headed
+                || has_decimals
+                || table.columns(parted.clone()).iter().zip(&roles).any(sets_aside))
             || !most(3, parted.map(|row| !row.filled().any(is_cut)))
         {
             return None;

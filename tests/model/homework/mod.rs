@@ -133,7 +133,7 @@ fn faults(register: &Register) -> Vec<String> {
     register.faults.iter().map(|fault| fault.plain()).collect()
 }
 
-fn answering(tab: &Tab) -> &Answering {
+pub fn answering(tab: &Tab) -> &Answering {
     let Opened::Sheet(_, answering) = &page(tab).opened else { panic!("not at a worksheet") };
     answering
 }
