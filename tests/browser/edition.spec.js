@@ -140,13 +140,13 @@ test.describe("without a service worker", () => {
 
   test("a picture is found by its name, named if it cannot be shown, and given a ground if it needs one", async ({ page, site }) => {
     const svg = (root) => `<svg ${root} viewBox="0 0 9 9"><path d="M2 2h5v5H2z" style="fill:#000"/></svg>`;
-    const objects = ["bare.svg", "cu%74.png"].map((picture) => ({ picture, description: picture }));
-    publish(site, { "cloister.json": JSON.stringify({ logo: "100% #1.svg", objects }), "bare.svg": svg(""), "cut.png": Buffer.from("89504e470d0a1a0a0000", "hex") });
+    const objects = ["bare.svg", "cut%20off.png"].map((picture) => ({ picture, description: picture }));
+    publish(site, { "cloister.json": JSON.stringify({ logo: "100% #1.svg", objects }), "bare.svg": svg(""), "cut%20off.png": Buffer.from("89504e470d0a1a0a0000", "hex") });
     const others = site.fault;
     const logo = { status: 200, headers: { "content-type": "image/svg+xml" }, body: svg('xmlns="http://www.w3.org/2000/svg"') };
     site.fault = (path, reply) => (path === "/100%25%20%231.svg" ? logo : others(path, reply));
     await page.goto("#/embed?theme=dark");
-    await expect(page.locator(".edition .warnings p")).toHaveText([/^bare\.svg is no picture.*xmlns/, /^cu%74\.png is no picture/]);
+    await expect(page.locator(".edition .warnings p")).toHaveText([/^bare\.svg is no picture.*xmlns/, /^cut%20off\.png is no picture/]);
     await expect(page.locator("img.logo")).toHaveCSS("background-color", "rgb(239, 230, 208)");
   });
 

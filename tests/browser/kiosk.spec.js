@@ -141,7 +141,8 @@ test.describe("left alone", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
     await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
     await page.getByRole("link", { name: "Saved games" }).click();
-    await expect(page.getByText("No games yet")).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Saved games" })).toBeVisible();
+    await expect(page.locator(".games > li")).toHaveCount(0);
     expect(await stored(page)).toBe(before);
     expect(await page.evaluate(() => [location.hash, history.state])).toEqual(["#/?kiosk=30", null]);
   });

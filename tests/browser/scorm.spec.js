@@ -146,7 +146,7 @@ test("with storage blocked, the platform's record is enough", async ({ page, sit
   const lms = course(site, "moodle");
   let frame = await lms.launch(page);
   await doLesson(frame);
-  await expect(frame.locator(".unsaved, .problem")).toHaveCount(0);
+  await expect(frame.locator(".unsaved, .problem:not(:empty)")).toHaveCount(0);
   await leave(page);
   frame = await lms.launch(page);
   await doPrediction(frame);

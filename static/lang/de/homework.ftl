@@ -12,7 +12,6 @@ homework-own = Aufgabe { $number } der Lehrkraft
 homework-list = Aufgaben
 homework-place = Aufgabe { $number } von { $count }
 homework-place-step = { $task } · Schritt { $number }/{ $count }
-homework-place-pupil = { $name } · { $task }
 homework-begin = Anfangen
 homework-resume = Weitermachen
 homework-empty = Dieser Link enthält keine Aufgabe, die sich öffnen lässt. Bitte deine Lehrkraft um den ganzen Link.

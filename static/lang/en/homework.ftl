@@ -12,7 +12,6 @@ homework-own = Teacher’s problem { $number }
 homework-list = Tasks
 homework-place = Task { $number } of { $count }
 homework-place-step = { $task } · step { $number }/{ $count }
-homework-place-pupil = { $name } · { $task }
 homework-begin = Begin
 homework-resume = Go on
 homework-empty = This link holds no task that can be opened. Ask your teacher for the whole link.

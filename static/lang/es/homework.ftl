@@ -12,7 +12,6 @@ homework-own = Problema { $number } del docente
 homework-list = Tareas
 homework-place = Tarea { $number } de { $count }
 homework-place-step = { $task } · paso { $number }/{ $count }
-homework-place-pupil = { $name } · { $task }
 homework-begin = Empezar
 homework-resume = Continuar
 homework-empty = Este enlace no contiene ninguna tarea que se pueda abrir. Pide el enlace completo a tu docente.

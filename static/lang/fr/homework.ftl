@@ -12,7 +12,6 @@ homework-own = Problème { $number } du professeur
 homework-list = Tâches
 homework-place = Tâche { $number } sur { $count }
 homework-place-step = { $task } · étape { $number }/{ $count }
-homework-place-pupil = { $name } · { $task }
 homework-begin = Commencer
 homework-resume = Continuer
 homework-empty = Ce lien ne contient aucune tâche à ouvrir. Demandez le lien complet à votre professeur.

@@ -12,7 +12,6 @@ homework-own = Problema { $number } dell’insegnante
 homework-list = Esercizi
 homework-place = Esercizio { $number } di { $count }
 homework-place-step = { $task } · passo { $number }/{ $count }
-homework-place-pupil = { $name } · { $task }
 homework-begin = Inizia
 homework-resume = Continua
 homework-empty = Questo link non contiene esercizi che si possano aprire. Chiedi all’insegnante il link completo.

@@ -12,7 +12,6 @@ homework-own = Problema { $number } do professor
 homework-list = Tarefas
 homework-place = Tarefa { $number } de { $count }
 homework-place-step = { $task } · passo { $number }/{ $count }
-homework-place-pupil = { $name } · { $task }
 homework-begin = Começar
 homework-resume = Continuar
 homework-empty = Este link não contém nenhuma tarefa que se possa abrir. Peça o link completo ao seu professor.

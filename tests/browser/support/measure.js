@@ -106,7 +106,7 @@ export async function measure({ width, names }) {
 
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   for (const select of scope.querySelectorAll("select")) {
-    if (!select.checkVisibility()) continue;
+    if (!select.checkVisibility() || styleOf(select).fieldSizing === "content") continue;
     const { fontWeight, fontSize, fontFamily, letterSpacing, wordSpacing, paddingLeft, paddingRight } = styleOf(select);
     Object.assign(pen, { font: `${fontWeight} ${fontSize} ${fontFamily}`, letterSpacing: `${parseFloat(letterSpacing) || 0}px`, wordSpacing });
     const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);

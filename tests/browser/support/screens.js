@@ -108,7 +108,8 @@ export const CLASS_SCREENS = {
   "a prediction of a number": ["#/virtues/perseverantia?predict=1"],
   "predictions that were made": ["#/odds/throws?predict=1", ".guesses button", ".guesses button"],
   "a class's projector": ["#/live/class", ".invitation .qr"],
-  "pasted throws": ["#/odds/game?game=pasted", ["textarea", "Pair 1\n136\n245"]],
+  "pasted throws": ["#/odds/game?game=pasted", ["textarea", "Name\tRed\tWhite\tBlue\tSum\nAnn\t1\t3\t6\t10\nBob\t2\t4\t5\t11"]],
+  "a class list in doubt": ["#/teach/ludus/worksheet", "details summary", ["textarea", "Élève\nAda\nBen\nCy"]],
 };
 
 /** The saved games are those that the boards have left. */

@@ -118,10 +118,8 @@ impl Homework {
         };
         let set = SetExercise {
             is_lesson: matches!(task.content, Content::Lesson(_)),
-            rubric: match self.pupil().name() {
-                "" => rubric,
-                name => say!("homework-place-pupil", name = name, task = rubric),
-            },
+            rubric,
+            pupil: self.pupil().name().into(),
             title: task.name.clone(),
             list: self.route(None),
             onward: match step + 1 {

@@ -38,6 +38,8 @@ impl Dates {
 pub struct SetExercise {
     pub is_lesson: bool,
     pub rubric: Phrase,
+    /// Whose work it is, as a device may be shared.
+    pub pupil: String,
     pub title: Phrase,
     /// The assignment's list of tasks.
     pub list: Route,

@@ -11,7 +11,7 @@ use crate::model::pages::learn::{Drill, Series, Syllabus};
 use crate::model::{Action, DrillAction, Input, Layout};
 use crate::rithmomachia::{Rules, Side, Victory};
 use crate::route::Route;
-use crate::text::{battle, learn, say};
+use crate::text::{Phrase, battle, learn, say};
 use crate::ui::context::{use_action, use_environment, use_shell};
 use crate::ui::controls::button::{Button, Choices, tool_if};
 use crate::ui::controls::link::{Link, tool_link_if};
@@ -71,6 +71,12 @@ pub fn DrillPage(Props { drill }: &Props) -> Html {
         ),
         Series::Own(_) => (say!("rithmomachia"), say!("puzzle-own"), None, Html::default()),
     };
+    let pupil = match &drill.series {
+        Series::Homework(set) if !set.pupil.is_empty() => {
+            Some(styled("pupil", Phrase::verbatim(&*set.pupil)))
+        }
+        _ => None,
+    };
     let dialog = shell.dialog.and_then(|dialog| shared_dialog(attempt.game.rules(), dialog));
     let teaching = drill.series.teaching(attempt);
     // On a phone the prisoners stand beside the board, where there is room to spare.
@@ -88,7 +94,7 @@ pub fn DrillPage(Props { drill }: &Props) -> Html {
                     on_answer={drill.is_open().then_some(on_answer)}
                 />
                 <div class="side-panel">
-                    <div class="head"><div>{styled("caps", rubric)}<h2>{title}</h2></div>{beads}</div>
+                    <div class="head"><div>{styled("caps", rubric)}<h2>{title}</h2>{pupil}</div>{beads}</div>
                     {side_words(teaching, html! { <>{other_rules(drill)}{stakes}</> })}
                     <div class="actions">
                         {tool_if("hint", say!("hint"), hint, !choices.is_empty())}
