@@ -10,3 +10,5 @@ pub const LONGEST_NOTES: usize = 100_000;
 pub const LONGEST_NAME: usize = 40;
 /// In characters: room for 10,000 throws in any of the usual forms.
 pub const LONGEST_TABLE: usize = 100_000;
+/// Of a table that says how often each came up.
+pub const MOST_THROWS: usize = 100_000;

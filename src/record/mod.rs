@@ -28,7 +28,9 @@ pub use battle::{BattleRecord, BattleTerms, Opponent, Parting, written_position}
 pub use class_list::ClassList;
 pub use error::{Fault, RecordError, RefusedThrow, TermError};
 pub use file::{LONGEST_FILE, decode};
-pub use limits::{LONGEST_NAME, LONGEST_NOTES, LONGEST_RECORD, LONGEST_TABLE, MOST_TURNS, VERSION};
+pub use limits::{
+    LONGEST_NAME, LONGEST_NOTES, LONGEST_RECORD, LONGEST_TABLE, MOST_THROWS, MOST_TURNS, VERSION,
+};
 pub use ludus::{Dice, LudusRecord, LudusTerms, Seat};
 pub use mail::links;
 pub use notes::Notes;

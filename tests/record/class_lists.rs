@@ -56,6 +56,10 @@ fn every_usual_form_gives_the_same_names() {
         "Name\tPoints\nAnn\t5\nBob\t4\nCy\t7\nTotal\t16",
         "Name\tClass\nAnn\t7a\nBob\t7a\nName\tClass\nCy\t7b",
         "Ann\nBob\nCy\nTotal: 3",
+        "Ann, Bob and Cy",
+        "Ann, Bob, and Cy",
+        "a) Ann\nb) Bob\nc) Cy",
+        "Ann\nann@example.org\nBob\nbob@example.org\nCy",
         "name,email\n\"Ann\",ann@example.org\nBob,bob@example.org\nCy,",
     ];
     for list in lists {
@@ -77,6 +81,8 @@ fn a_name_keeps_what_belongs_to_it() {
         ("Ann Lee\t7b\tF\nBob Ray\t7b\tM", ["Ann Lee", "Bob Ray"]),
         ("1 Ann Lee 7b F\n2 Bob 7b M", ["Ann Lee", "Bob"]),
         ("Vorname;Nachname\nOdo;Smith\nAnn;Lee", ["Odo Smith", "Ann Lee"]),
+        ("\"Lee, Ann\" <a@x.org>, \"Ray, Bob\" <b@x.org>", ["Lee, Ann", "Ray, Bob"]),
+        ("Ana, José Ortega y Gasset", ["Ana", "José Ortega y Gasset"]),
         ("Ann B\nCy D", ["Ann B", "Cy D"]),
         ("Ann, R2D2", ["Ann", "R2D2"]),
         ("7, 8", ["7", "8"]),
@@ -140,6 +146,29 @@ fn commas_over_several_lines_part_names_or_ask_whether_they_do() {
         assert_eq!((read.table.question, &*read.names.join("|")), (question, names));
     }
     assert_eq!(read(&TypedTable::new("Ann, Bob\nCy, Dee", "whole,whole")).names.len(), 4);
+}
+
+#[test]
+fn sections_means_and_columns_of_words_are_asked_about() {
+    for (list, question, names) in [
+        ("Class 7b\nAnn\nBob\nClass 7c\nCy\nDi", Question::Row(0), "Ann|Bob|Cy|Di"),
+        ("Group A\nAnn\nBob\n\nGroup B\nCy\nDi", Question::Row(0), "Ann|Bob|Cy|Di"),
+        ("Ann\nBob\nCy\nPage 1\nZoe", Question::Row(3), "Ann|Bob|Cy|Page 1|Zoe"),
+        (
+            "Ann Lee\t12\nBob Ray\t15\nCy Fox\t9\nAverage\t12",
+            Question::Row(3),
+            "Ann Lee|Bob Ray|Cy Fox",
+        ),
+        ("Ann\tFemale\nBob\tMale\nCy\tMale", Question::Roles, "Ann|Bob|Cy"),
+        ("Name\tInitial\nSam\tB\nSam\tK\nAda\tL", Question::Roles, "Sam|Sam|Ada"),
+    ] {
+        let read = read(&paste(list));
+        assert_eq!(
+            (read.table.question, &*read.names.join("|")),
+            (Some(question), names),
+            "{list:?}"
+        );
+    }
 }
 
 #[test]

@@ -221,6 +221,43 @@ fn columns_in_doubt_are_not_counted_until_the_person_has_chosen() {
 }
 
 #[test]
+fn a_tally_a_copy_or_dice_that_run_down_are_proposed_and_asked_about() {
+    for (text, throws) in [
+        ("Throw\tFrequency\n123\t2\n456\t1\n224\t0\n136\t", "123 123 456"),
+        ("Virtue;Times\nKaritas;0\nFides;2\nSpes;1", "Fides Fides Spes"),
+        ("A,B,C,Count\n1,1,1,0\n1,1,2,2\n1,1,3,0\n1,2,3,1", "112 112 123"),
+        ("\tAnn\tBob\tCy\nDie 1\t1\t6\t3\nDie 2\t2\t6\t3\nDie 3\t4\t5\t3", "124 665 333"),
+        ("D1\tD2\tD3\tLow\tMid\tHigh\n6\t5\t2\t2\t5\t6\n4\t1\t1\t1\t1\t4", "652 411"),
+        ("Name\tThrow\tSorted\nAnn\t652\t256\nBob\t411\t114", "652 411"),
+    ] {
+        let list = read(text);
+        assert_eq!(
+            (list.table.question, list.throws.len()),
+            (Some(Question::Roles), 0),
+            "{text:?}"
+        );
+        let list =
+            read_typed(&TypedTable::new(text, "").edited(TableEdit::Roles(list.table.roles)));
+        assert_eq!((&*written(&list), &*list.flaws), (throws, &[][..]), "{text:?}");
+    }
+    for text in [
+        "Throw\tA\tB\n1\t2\t5\n2\t3\t3\n3\t6\t4\n4\t1\t2\n5\t4\t4",
+        "3\t1\t1\t2\t5\t6\n3\t1\t2\t3\t3\t1\n3\t2\t1\t6\t4\t2\n3\t2\t2\t1\t5\t5",
+    ] {
+        assert_eq!(read(text).table.question, Some(Question::Roles), "{text:?}");
+    }
+    let list = read_typed(&TypedTable::new("136\t4000000000\n245\tfew\n661\t2", "whole,times"));
+    assert_eq!((&*written(&list), list.flaws.len()), ("661 661", 2));
+}
+
+#[test]
+fn a_mistyped_first_row_is_named_and_a_row_of_means_asked_about() {
+    assert_eq!(read("Ann\t7\t8\t9\nBob\t2\t5\t6\nCy\t3\t6\t2").flaws.len(), 1);
+    let list = read("Ann\t1\t2\t4\nBob\t5\t4\t5\nCy\t3\t6\t1\nAverage\t3\t4\t3");
+    assert_eq!((list.table.question, list.throws.len()), (Some(Question::Row(3)), 3));
+}
+
+#[test]
 fn a_row_in_doubt_is_left_out_and_asked_about() {
     for (text, row, read_too) in [
         ("Name\t1\t2\t3\nAnn\t1\t3\t6\nBob\t2\t4\t5", 0, "123 136 245"),
@@ -273,7 +310,10 @@ fn no_short_text_panics() {
     for length in (0..20_000).map(|number| number % 24) {
         let text: String =
             (0..length).map(|_| letters[random.next_u32() as usize % letters.len()]).collect();
-        let typed = TypedTable::new(&text, ["pasted", "part,part", "ignored,-1"][length % 3]);
+        let typed = TypedTable::new(
+            &text,
+            ["pasted", "part,part", "ignored,-1", "whole,times", "down,down"][length % 5],
+        );
         assert!(
             read_typed(&typed)
                 .flaws

@@ -42,8 +42,11 @@ pub(super) fn is_numbered(cell: &str) -> bool {
     without_number(cell).len() < cell.len()
 }
 
-/// Strips `12.`, `12)`, `12 -` or a bullet.
+/// Strips `12.`, `12)`, `12 -`, `a)` or a bullet.
 fn without_number(cell: &str) -> &str {
+    if let [b'a'..=b'z' | b'A'..=b'Z', b')', b' ', ..] = cell.as_bytes() {
+        return &cell["a)".len()..];
+    }
     let rest = cell.trim_start_matches(|letter: char| letter.is_ascii_digit());
     let marks: &[char] = match rest.len() < cell.len() {
         true => &['.', ')', ':', ',', '-', '–', 'º'],

@@ -22,10 +22,13 @@ pub(super) fn kind_of(cells: &Cells) -> Option<Kind> {
     commonest(cells.iter().map(|own| kind(own.1)))
 }
 
+fn different(cells: &Cells) -> usize {
+    cells.iter().map(|own| own.1).collect::<HashSet<_>>().len()
+}
+
 /// A class, a house or a gender: it has a figure, or most rows share it with others.
 fn is_label(cells: &Cells) -> bool {
-    let different: HashSet<&str> = cells.iter().map(|own| own.1).collect();
-    cells.len() >= 4 && different.len() * 2 <= cells.len()
+    cells.len() >= 4 && different(cells) * 2 <= cells.len()
         || cells.iter().all(|own| name_in(own.1).is_some_and(|name| has_digit(&name)))
 }
 
@@ -83,11 +86,10 @@ fn between_spaces(list: &Names, table: &Table) -> Option<Judgement> {
     let columns = table.columns(table.rows.iter().filter(|row| row.has_columns()));
     let mut read = columns.iter().zip(&roles).filter(|own| *own.1 != Role::Ignored);
     let names = read.next()?.0;
-    let different: HashSet<&str> = names.iter().map(|own| own.1).collect();
     // An initial belongs to its name, and `1.` needs no column.
     let is_figure = |cell: &str| has_digit(cell) && !is_numbered(cell);
     let has_figures = columns.iter().any(|cells| cells.iter().all(|own| is_figure(own.1)));
-    let are_names = kind_of(names) == Some(Kind::Name) && different.len() * 5 > names.len() * 4;
+    let are_names = kind_of(names) == Some(Kind::Name) && different(names) * 5 > names.len() * 4;
     (list.is_pasted && names.len() > 1 && are_names && has_figures).then_some((roles, question))
 }
 
@@ -106,8 +108,17 @@ fn down(table: &Table) -> Judgement {
     let is_full = |at: &usize| is_full_name(&columns[*at]);
     let (read, is_sure) = match (&names[..], names.iter().copied().find(is_full)) {
         ([], _) => (vec![of(Kind::Mail).first().copied().unwrap_or_default()], false),
-        ([_], _) => (names.clone(), true),
+        // What tells two of a name apart may be in another column.
+        (&[only], _) => {
+            (vec![only], different(&columns[only]) == columns[only].len() || is_full(&only))
+        }
         (_, Some(full)) => (vec![full], false),
+        // Too many share it for a surname.
+        (&[first, second, ..], _)
+            if different(&columns[second]) * 4 <= columns[second].len() * 3 =>
+        {
+            (vec![first], false)
+        }
         (&[first, second, ref more @ ..], _) if second == first + 1 => {
             (vec![first, second], more.is_empty())
         }

@@ -27,6 +27,24 @@ impl Names {
         let of = |role| cells.iter().filter(move |own| own.0 == role).map(|own| own.1.clone());
         let joint = if self.is_spaced && table.separator == Some(b',') { ", " } else { " " };
         let joined = of(Role::Part).collect::<Vec<_>>().join(joint);
-        Some(joined).filter(|name| !name.is_empty()).into_iter().chain(of(Role::Whole)).collect()
+        let joined = Some(joined).filter(|name| !name.is_empty());
+        let mut names: Vec<String> = joined.into_iter().chain(of(Role::Whole)).collect();
+        part_last(&mut names);
+        names
+    }
+}
+
+/// Parts the end of `Ada, Ben, Cy and Di`, but not of `Ana, Luis, José Ortega y Gasset`.
+fn part_last(names: &mut Vec<String>) {
+    const AND: [&str; 6] = ["and", "und", "et", "y", "e", "&"];
+    let [others @ .., last] = &names[..] else { return };
+    let words: Vec<&str> = last.split(' ').collect();
+    let most = others.iter().map(|name| name.split(' ').count()).max().unwrap_or_default();
+    let sides: Vec<&[&str]> = words.split(|word| AND.contains(word)).collect();
+    if sides.len() == 2 && sides.iter().all(|side| side.len() <= most) {
+        let parted: Vec<String> =
+            sides.iter().filter(|side| !side.is_empty()).map(|side| side.join(" ")).collect();
+        names.pop();
+        names.extend(parted);
     }
 }

@@ -79,14 +79,52 @@ fn judge_first(names: &[String]) -> Judged {
 /// Whether the last row counts the rows above it, or adds up a column.
 fn is_total(table: &Table, kinds: &[Option<Kind>], above: &[Row], last: &Row) -> bool {
     table.cells(last).take(MOST_TOTALS).any(|(at, _, cell)| {
-        let number = |row: &Row| row.cells.get(at)?.parse::<u32>().ok().map(u64::from);
-        let values: Vec<u64> = match kinds[at] {
-            Some(Kind::Number) => above.iter().filter_map(number).collect(),
-            _ => vec![1; above.len()],
+        let values = match kinds[at] {
+            Some(Kind::Number) => figures(above, at),
+            _ => vec![1.0; above.len()],
         };
         // Of fewer, the third row's number would be the sum.
-        values.len() > 2 && cell.parse() == Ok(values.iter().sum::<u64>())
+        values.len() > 2 && figure(cell) == Some(values.iter().sum())
     })
+}
+
+/// Whether the last row has the mean of a column that varies, rounded.
+fn has_mean(table: &Table, above: &[Row], last: &Row) -> bool {
+    table.cells(last).take(MOST_TOTALS).any(|(at, _, cell)| {
+        let values = figures(above, at);
+        let mean = values.iter().sum::<f64>() / values.len() as f64;
+        values.iter().any(|own| (own - mean).abs() > 0.5)
+            && figure(cell).is_some_and(|own| (own - mean).abs() <= 0.5)
+    })
+}
+
+fn figure(cell: &str) -> Option<f64> {
+    cell.replace(',', ".").parse().ok()
+}
+
+fn figures(rows: &[Row], at: usize) -> Vec<f64> {
+    rows.iter().filter_map(|row| figure(row.cells.get(at)?)).collect()
+}
+
+/// Asks about the few rows of a bare list that stand out: after a gap, with a figure, or as the first again.
+fn judge_sections(rows: &[Row], names: &[String], judged: &mut [Judged]) {
+    let is_marked = |at: usize| has_digit(&names[at]) || rows[at].line > rows[at - 1].line + 1;
+    let starts: Vec<usize> =
+        (1..rows.len()).filter(|&at| is_marked(at) || names[at] == names[0]).collect();
+    if starts.len() * 2 >= rows.len() {
+        return;
+    }
+    let stem = |at: usize| names[at].split_once(' ').map(|(stem, _)| stem);
+    for at in starts {
+        if at + 1 < rows.len() && is_marked(at) && stem(at).is_some() && stem(at) == stem(0) {
+            (judged[0], judged[at]) = (Judged::MaybeOut, Judged::MaybeOut);
+        } else if judged[at] == Judged::In {
+            judged[at] = Judged::MaybeIn;
+        }
+        if names[at] == names[0] && judged[0] == Judged::In {
+            judged[0] = Judged::MaybeIn;
+        }
+    }
 }
 
 pub(super) fn judge(list: &Names, table: &Table) -> Vec<Judged> {
@@ -130,13 +168,19 @@ pub(super) fn judge(list: &Names, table: &Table) -> Vec<Judged> {
     let is_running = table.roles.iter().filter(|&&role| role == Role::Whole).count() > 1;
     let is_vouched_for = fits[first].alike > 0 || is_numbered(&rows[first].cells[0]);
     if list.is_pasted && heading.is_none() && !is_vouched_for && !is_running {
-        judged[first] = judge_first(&names[first..]);
+        let below: Vec<String> =
+            names[first..].iter().filter(|own| !own.contains('@')).cloned().collect();
+        judged[first] = judge_first(&below);
+        judge_sections(&rows[first..], &names[first..], &mut judged[first..]);
     }
 
     let has_names = |at: usize| kind(&names[at]) == Kind::Name;
     let needs_names = table.separator.is_some() && (first..=last).any(has_names);
+    let is_mail = |at: usize| kind(&names[at]) == Kind::Mail;
+    let follow_names = (first..=last).all(|at| !is_mail(at) || at > first && has_names(at - 1));
     for at in first..=last {
-        if needs_names && rows[at].has_columns() && !has_names(at) && !names[at].contains('@')
+        if follow_names && is_mail(at) && !rows[at].has_columns()
+            || needs_names && rows[at].has_columns() && !has_names(at) && !names[at].contains('@')
             || heading.is_some_and(|heading| rows[heading].cells == rows[at].cells)
         {
             judged[at] = Judged::Out;
@@ -146,11 +190,14 @@ pub(super) fn judge(list: &Names, table: &Table) -> Vec<Judged> {
     }
     let count = (last - first).to_string();
     let counts = names[last].split([' ', ':']).any(|word| word == count);
-    if judged[last] == Judged::In
+    if judged[last] != Judged::Out
         && (is_total(table, &kinds, &rows[first..last], &rows[last])
             || last > first + 1 && counts && !has_figure(&names[first..last]))
     {
         judged[last] = Judged::MaybeOut;
+    } else if judged[last] == Judged::In && has_mean(table, &rows[first..last], &rows[last]) {
+        let is_unlike = (first..=last).all(|at| names[at].contains(' ') == (at < last));
+        judged[last] = if is_unlike { Judged::MaybeOut } else { Judged::MaybeIn };
     }
     judged
 }

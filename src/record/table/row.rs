@@ -12,7 +12,16 @@ choice! {
         Whole = "whole",
         /// Each cell holds a part of a name, or one die.
         Part = "part",
+        /// The dice of each throw stand one below another.
+        Down = "down",
+        /// Each cell says how often its row's throws came up.
+        Times = "times",
     }
+}
+
+impl Role {
+    /// The others are only for throws.
+    pub const OF_NAMES: [Role; 3] = [Role::Ignored, Role::Whole, Role::Part];
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -47,12 +47,15 @@ fn is_loose(letter: char) -> bool {
 }
 
 fn records(text: &str, separator: u8, quoting: bool) -> Vec<Row> {
+    // A quote counts only at the start of its cell. The swap leaves all else in its place.
+    let mark = char::from(separator);
+    let closed_up = text.replace(&format!("{mark} \""), &format!(" {mark}\""));
     let mut reader = ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
         .delimiter(separator)
         .quoting(quoting)
-        .from_reader(text.as_bytes());
+        .from_reader(closed_up.as_bytes());
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
     let (mut record, mut rows) = (StringRecord::new(), Vec::new());
     let (mut from, mut line) = (0, 1);

@@ -16,6 +16,8 @@ pub enum Flaw {
     Kind(Mode),
     /// A second throw that Karitas had not earned, or not of this kind.
     Unearned,
+    /// How often it came up is no whole number, or too large.
+    Times,
 }
 
 /// A stretch of the line, in bytes.
@@ -118,7 +120,7 @@ fn dice_in_a_row(row: &str, words: &[Span]) -> usize {
     1 + words.windows(2).take_while(goes_on).count()
 }
 
-fn throw(text: &str) -> Result<Throw, Flaw> {
+pub(super) fn throw(text: &str) -> Result<Throw, Flaw> {
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
     text.parse().map_err(|_| match digits {
         3 if text[..3].contains(['0', '7', '8', '9']) => Flaw::Pips,

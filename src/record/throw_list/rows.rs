@@ -31,7 +31,7 @@ impl<'a> Reader<'a> {
         let (mut groups, mut group, mut dice) = (Vec::new(), 0, 0);
         for (at, (&role, cells)) in table.roles.iter().zip(columns).enumerate() {
             match role {
-                Role::Ignored => {}
+                Role::Ignored | Role::Down | Role::Times => {}
                 Role::Whole => (group, dice) = (at, 0),
                 Role::Part if most(2, cells.iter().map(|own| kind(own.1) == Kind::Face)) => {}
                 Role::Part if dice % 3 == 0 => (group, dice) = (at, 1),
@@ -68,7 +68,7 @@ impl<'a> Reader<'a> {
 }
 
 fn read_cells<'a>(table: &Table, row: &'a Row) -> impl Iterator<Item = (usize, Role, &'a str)> {
-    table.cells(row).filter(|own| own.1 != Role::Ignored)
+    table.cells(row).filter(|own| matches!(own.1, Role::Whole | Role::Part))
 }
 
 /// Whether the cells that are read count 1, 2, 3, as a heading's may.
@@ -113,6 +113,15 @@ impl Totals {
         };
         self.rows > 1 && read_cells(table, row).all(is_total)
     }
+
+    /// Whether each of a row's dice is the mean of its column, rounded.
+    fn are_averaged_in(&self, table: &Table, row: &Row) -> bool {
+        let is_mean = |(at, role, cell): (usize, Role, &str)| {
+            let gap = |own: u64| (own * self.rows).abs_diff(self.columns[at]);
+            role == Role::Part && number(cell).is_some_and(|own| 2 * gap(own) <= self.rows)
+        };
+        self.rows > 2 && read_cells(table, row).all(is_mean)
+    }
 }
 
 pub(super) fn judge(table: &Table) -> Vec<Judged> {
@@ -139,7 +148,10 @@ pub(super) fn judge(table: &Table) -> Vec<Judged> {
         let is_wordy = is_remark(entries) || row.has_columns() && cells().any(|own| is_text(own.2));
         let is_no_die = |(_, role, cell)| role == Role::Part && kind(cell) != Kind::Die;
         let has_no_die = cells().count() > 1 && cells().all(is_no_die);
-        let judged = if entries.is_empty() {
+        let judged = if table.cells(row).any(|own| own.1 == Role::Down && kind(own.2) == Kind::Die)
+        {
+            Judged::In
+        } else if entries.is_empty() {
             // A label on a line of its own is as good as a blank line.
             if row.has_columns() { Judged::Out } else { return Judged::In }
         } else if headings.contains(&row.text()) {
@@ -147,13 +159,14 @@ pub(super) fn judge(table: &Table) -> Vec<Judged> {
         } else if !has_throws(entries) {
             let is_title = is_wordy && (is_first || row.has_columns() != table.separator.is_some());
             let is_heading = is_first && numbers_its_columns(table, row);
-            let is_total = has_no_die || is_labelled && totals.are_in(table, row);
+            let is_total = has_no_die && !is_first || is_labelled && totals.are_in(table, row);
             let is_repeat = is_wordy && headings.contains(&stem(row));
             if is_title || is_heading || is_total || is_repeat { Judged::Out } else { Judged::In }
         } else if is_labelled && (has_no_die || row.line == last_line) && totals.are_in(table, row)
         {
             if has_no_die { Judged::Out } else { Judged::MaybeOut }
         } else if has_no_die
+            || label.is_some() && row.line == last_line && totals.are_averaged_in(table, row)
             || is_remark(entries) && !are_remarks_usual
             || label.is_some_and(|own| counted[own.0] && own.0 == 0)
             || is_first && !is_headed && is_labelled && numbers_its_columns(table, row)

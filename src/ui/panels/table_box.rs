@@ -149,7 +149,9 @@ fn preview(of: Contents, table: &Table, on_edit: &Callback<TableEdit>, plain: Pl
         Role::Ignored => say!("import-ignored"),
         _ => say!(format!("import-{}-{}", of.id(), role.id())),
     };
-    let options: Vec<_> = Role::all().map(|role| (role.id().to_owned(), label(role))).collect();
+    let is_offered = |role: &Role| of == Contents::Throws || Role::OF_NAMES.contains(role);
+    let options: Vec<_> =
+        Role::all().filter(is_offered).map(|role| (role.id().to_owned(), label(role))).collect();
     let all = Rc::new(table.roles.clone());
     let chooser = |(at, role): (usize, &Role)| {
         let all = all.clone();

@@ -240,6 +240,7 @@ paste-line = <b>Zeile { $line }:</b> „{ $text }“.
 paste-entry = <b>Zeile { $line }, Eintrag { $entry }:</b> „{ $text }“.
 paste-bad-pips = Ein Würfel zeigt 1 bis 6.
 paste-bad-count = Ein Wurf hat drei Würfel.
+paste-bad-times = Schreibe als ganze Zahl, wie oft es vorkam. Eine Liste fasst höchstens { $most } Würfe.
 paste-bad-kind = Ein Diagramm fasst nur eine Art von Würfen, hier solche wie { $example }.
 paste-bad-second = Ein solcher zweiter Wurf für Karitas steht hier nicht an.
 paste-further = Und noch { $count }. Korrigiere zuerst diese, um den Rest zu sehen.

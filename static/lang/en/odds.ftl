@@ -241,6 +241,7 @@ paste-line = <b>Line { $line }:</b> “{ $text }”.
 paste-entry = <b>Line { $line }, entry { $entry }:</b> “{ $text }”.
 paste-bad-pips = A die shows 1 to 6.
 paste-bad-count = A throw has three dice.
+paste-bad-times = Write how often it came up as a whole number. A list holds at most { $most } throws.
 paste-bad-kind = One chart holds one kind of throw, here like { $example }.
 paste-bad-second = No such second throw for Karitas is due here.
 paste-further = And { $count } more, to be named once these are put right.

@@ -240,6 +240,7 @@ paste-line = <b>Línea { $line }:</b> «{ $text }».
 paste-entry = <b>Línea { $line }, entrada { $entry }:</b> «{ $text }».
 paste-bad-pips = Un dado marca de 1 a 6.
 paste-bad-count = Una tirada tiene tres dados.
+paste-bad-times = Escribe con un número entero cuántas veces salió. Una lista admite como máximo { $most } tiradas.
 paste-bad-kind = Un gráfico admite un solo tipo de tirada, aquí como { $example }.
 paste-bad-second = Aquí no corresponde esa segunda tirada por Karitas.
 paste-further = Y { $count } más. Corrige primero estas para ver el resto.

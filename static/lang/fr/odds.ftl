@@ -246,6 +246,7 @@ paste-line = <b>Ligne { $line } :</b> « { $text } ».
 paste-entry = <b>Ligne { $line }, entrée { $entry } :</b> « { $text } ».
 paste-bad-pips = Un dé marque de 1 à 6.
 paste-bad-count = Un lancer compte trois dés.
+paste-bad-times = Écrivez par un nombre entier combien de fois il est sorti. Une liste compte au plus { $most } lancers.
 paste-bad-kind = Un graphique ne réunit qu’un type de lancer, ici comme { $example }.
 paste-bad-second = Un tel second lancer pour Karitas n’a pas lieu d’être ici.
 paste-further = Et { $count } de plus. Corrigez d’abord ces entrées pour voir la suite.

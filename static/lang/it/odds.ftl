@@ -240,6 +240,7 @@ paste-line = <b>Riga { $line }:</b> «{ $text }».
 paste-entry = <b>Riga { $line }, voce { $entry }:</b> «{ $text }».
 paste-bad-pips = Un dado va da 1 a 6.
 paste-bad-count = Un lancio ha tre dadi.
+paste-bad-times = Scrivi con un numero intero quante volte è uscito. Un elenco contiene al massimo { $most } lanci.
 paste-bad-kind = Un grafico contiene un solo tipo di lancio, qui come { $example }.
 paste-bad-second = Qui non è previsto un secondo lancio di questo tipo per Karitas.
 paste-further = { $count ->

@@ -241,6 +241,7 @@ paste-line = <b>Linha { $line }:</b> “{ $text }”.
 paste-entry = <b>Linha { $line }, item { $entry }:</b> “{ $text }”.
 paste-bad-pips = Um dado mostra de 1 a 6.
 paste-bad-count = Um lançamento tem três dados.
+paste-bad-times = Escreva com um número inteiro quantas vezes saiu. Uma lista tem no máximo { $most } lançamentos.
 paste-bad-kind = Um gráfico reúne um só tipo de lançamento, aqui como { $example }.
 paste-bad-second = Aqui não cabe esse segundo lançamento por Karitas.
 paste-further = E mais { $count }. Corrija primeiro estes para ver o resto.

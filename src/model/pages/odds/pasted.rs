@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::ludus::{Awaited, Karitas};
 use crate::model::saved::{Storage, Typed};
 use crate::odds::Tally;
-use crate::record::{Flaw, Place, Question, Table, TableEdit, ThrowList, TypedTable};
+use crate::record::{Flaw, MOST_THROWS, Place, Question, Table, TableEdit, ThrowList, TypedTable};
 use crate::text::{Arg, Phrase, say};
 
 const FORM: Typed<TypedTable> = Typed::new("throws");
@@ -89,6 +89,7 @@ impl PastedThrows {
             Flaw::Kind(mode) => {
                 say!("paste-bad-kind", example = Awaited::Turn(mode).example().to_string())
             }
+            Flaw::Times => say!("paste-bad-times", most = MOST_THROWS),
             Flaw::Unearned => say!("paste-bad-second"),
         })
     }

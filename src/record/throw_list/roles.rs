@@ -1,73 +1,10 @@
 //! Which columns of a table hold the throws.
 
-use std::ops::Range;
-
-use super::cell::{Kind, kind, number, throws, without_decimals};
+use super::cell::{Kind, kind, throws, without_decimals};
+use super::column::{Column, ROWS_FOR_A_PATTERN};
 use super::rows::numbers_its_columns;
-use crate::ludus::{Throw, Virtue};
+use crate::ludus::Throw;
 use crate::record::table::{Question, Role, Row, Table, commonest, most};
-
-/// In fewer rows, real dice often show a pattern by chance.
-const ROWS_FOR_A_PATTERN: usize = 5;
-
-struct Column<'a> {
-    at: usize,
-    cells: Vec<(&'a Row, &'a str)>,
-    /// That of most of its cells.
-    kind: Option<Kind>,
-}
-
-impl Column<'_> {
-    fn steps(&self, is_step: impl Fn(u64, u64) -> bool) -> bool {
-        let numbers: Vec<u64> = self.cells.iter().filter_map(|own| number(own.1)).collect();
-        most(4, numbers.windows(2).map(|pair| is_step(pair[0], pair[1])))
-    }
-
-    fn counts(&self) -> bool {
-        self.steps(|last, next| next == last + 1)
-    }
-
-    /// As the numbers of rows, rounds and pairs do, it stays, goes up by one or begins again.
-    fn is_orderly(&self) -> bool {
-        let first = self.cells.iter().find_map(|own| number(own.1));
-        (first == Some(1) || self.cells.len() >= ROWS_FOR_A_PATTERN)
-            && self.steps(|last, next| next == last || next == last + 1 || Some(next) == first)
-    }
-
-    /// Whether it adds up the three columns from this one on.
-    fn sums(&self, from: Option<usize>) -> bool {
-        let is_sum = |&(row, cell): &(&Row, &str)| {
-            let dice = row.cells.get(from?..from? + 3)?.iter().map(|die| number(die));
-            Some(number(cell)? == dice.sum::<Option<u64>>()?)
-        };
-        most(4, self.cells.iter().filter_map(is_sum))
-    }
-
-    fn is_no_die(&self) -> bool {
-        let is_sum = || self.sums(self.at.checked_sub(3)) || self.sums(Some(self.at + 1));
-        self.is_orderly() || !self.is_all(4, Kind::Die) || is_sum()
-    }
-
-    /// Whether it names again the virtue that these columns name.
-    fn repeats(&self, columns: Range<usize>) -> bool {
-        let virtue = |cell: &str| -> Option<Virtue> { Some(throws(cell)?[0].virtue()) };
-        let is_same = |&(row, cell): &(&Row, &str)| {
-            Some(virtue(cell)? == virtue(&row.cells.get(columns.clone())?.join(" "))?)
-        };
-        most(4, self.cells.iter().filter_map(is_same))
-    }
-
-    fn is_all(&self, fifths: usize, own: Kind) -> bool {
-        most(fifths, self.cells.iter().map(|cell| kind(cell.1) == own))
-    }
-
-    /// A column of `M` and `F`, or a class's letter, may look like the fourth die.
-    fn may_be_no_face(&self) -> bool {
-        let letters = || self.cells.iter().map(|own| own.1.to_ascii_uppercase());
-        self.cells.len() > 1
-            && (letters().all(|own| own == "M" || own == "F") || letters().min() == letters().max())
-    }
-}
 
 /// The dice in a run of columns that could all be dice, and whether they are certain.
 fn dice_among<'a, 'b>(run: &'a [Column<'b>]) -> (&'a [Column<'b>], bool) {
@@ -78,9 +15,12 @@ fn dice_among<'a, 'b>(run: &'a [Column<'b>]) -> (&'a [Column<'b>], bool) {
     let cuts = cuts.filter_map(|(before, after)| run.get(before..run.len() - after));
     let mut cuts: Vec<_> = cuts.filter(|dice| !dice.is_empty() && dice.len() % 3 == 0).collect();
     cuts.sort_by_key(|dice| (dice.len(), std::cmp::Reverse(dice[0].at)));
-    let dice = if run[0].cells.len() < ROWS_FOR_A_PATTERN { cuts.last() } else { cuts.first() };
-    match dice {
-        Some(dice) => (dice, cuts.iter().filter(|own| own.len() == dice.len()).count() == 1),
+    let is_short = run[0].cells.len() < ROWS_FOR_A_PATTERN;
+    match if is_short { cuts.last() } else { cuts.first() } {
+        Some(dice) => {
+            let rivals = cuts.iter().filter(|own| is_short || own.len() == dice.len());
+            (dice, rivals.count() == 1 && (is_short || !dice[0].is_orderly()))
+        }
         None => (&run[run.len() % 3..], false),
     }
 }
@@ -99,8 +39,14 @@ fn roles(columns: &[Column]) -> (Vec<Role>, bool) {
     let mut first_dice = None;
     for run in runs.filter(|run| run[0].kind == Some(Kind::Die) && run.len() >= 3) {
         let (dice, is_certain) = dice_among(run);
-        dice.iter().for_each(|die| roles[die.at] = Role::Part);
-        first_dice.get_or_insert(dice[0].at..dice[0].at + 3);
+        for three in dice.chunks(3) {
+            // The same dice may stand again, in their order.
+            match first_dice.clone().is_some_and(|first| three[0].repeats(3, first)) {
+                true => is_sure = false,
+                false => three.iter().for_each(|die| roles[die.at] = Role::Part),
+            }
+            first_dice.get_or_insert(three[0].at..three[0].at + 3);
+        }
         is_sure &= is_certain;
     }
 
@@ -113,10 +59,10 @@ fn roles(columns: &[Column]) -> (Vec<Role>, bool) {
     let mut last = None::<usize>;
     for column in whole {
         let is_long = column.cells.len() >= ROWS_FOR_A_PATTERN;
-        let is_twin = || last.is_some_and(|at| column.repeats(at..at + 1));
+        let is_twin = || last.is_some_and(|at| column.repeats(1, at..at + 1));
         if let Some(dice) = first_dice.clone() {
-            is_sure &= column.repeats(dice) || !column.is_all(4, Kind::Throws);
-        } else if is_long && any_varies && (column.is_orderly() || is_twin()) {
+            is_sure &= column.repeats(1, dice) || !column.is_all(4, Kind::Throws);
+        } else if is_long && any_varies && column.is_orderly() || is_twin() {
             is_sure = false;
         } else {
             (roles[column.at], last) = (Role::Whole, Some(column.at));
@@ -140,7 +86,29 @@ fn roles(columns: &[Column]) -> (Vec<Role>, bool) {
         of(Kind::Virtue).for_each(|column| roles[column.at] = Role::Whole);
         is_sure &= of(Kind::Die).count() < 3;
     }
+    let read: Vec<usize> = (0..roles.len()).filter(|&at| roles[at] != Role::Ignored).collect();
+    if let (Some(&first), Some(&last)) = (read.first(), read.last())
+        && (read.len() == 1 || roles[first] == Role::Part && read.len() <= 4)
+        && let Some(tally) = columns[last + 1..].iter().find(|own| own.tallies(first..last + 1))
+    {
+        (roles[tally.at], is_sure) = (Role::Times, false);
+    }
     (roles, !is_sure)
+}
+
+/// Three rows of dice under people's names, or wider than a throw, may be one die each.
+fn runs_down(table: &Table, dice: &[&Column]) -> bool {
+    let [heading, body @ ..] = &table.rows[..] else { return false };
+    let is_numbered = |cell: &str| cell.contains(|letter: char| letter.is_ascii_digit());
+    let is_named = |at: usize| {
+        heading.cells.get(at).is_some_and(|own| kind(own) == Kind::Text && !is_numbered(own))
+    };
+    body.len() == 3
+        && dice.len() > 1
+        && dice.iter().all(|column| column.at > 0 && column.cells.len() == 3 && is_named(column.at))
+        && body.iter().all(|row| {
+            kind(&row.cells[0]) == Kind::Text && (is_numbered(&row.cells[0]) || dice.len() > 4)
+        })
 }
 
 pub(super) fn judge(table: &Table) -> Option<(Vec<Role>, Option<Question>)> {
@@ -153,14 +121,21 @@ pub(super) fn judge(table: &Table) -> Option<(Vec<Role>, Option<Question>)> {
     let columns: Vec<Column> = body.into_iter().enumerate().map(column).collect();
     let (mut roles, mut is_in_doubt) = roles(&columns);
     let is_empty = roles.iter().all(|&role| role == Role::Ignored);
-    if is_empty {
-        let dice = columns.iter().filter(|column| column.kind == Some(Kind::Die));
-        dice.for_each(|die| roles[die.at] = Role::Part);
+    let dice: Vec<&Column> =
+        columns.iter().filter(|column| column.kind == Some(Kind::Die)).collect();
+    if runs_down(table, &dice) {
+        roles.fill(Role::Ignored);
+        dice.iter().for_each(|die| roles[die.at] = Role::Down);
+        is_in_doubt = true;
+    } else if is_empty {
+        dice.iter().for_each(|die| roles[die.at] = Role::Part);
         is_in_doubt = true;
     }
     // Any separator but a tab may only be the punctuation of a list.
     if table.separator != Some(b'\t') {
-        let sets_aside = |(cells, &role): (&Vec<_>, _)| role == Role::Ignored && cells.len() > 1;
+        let sets_aside = |(cells, &role): (&Vec<_>, _)| {
+            matches!(role, Role::Ignored | Role::Times) && cells.len() > 1
+        };
         let is_headed = roles.contains(&Role::Whole) && numbers_its_columns(table, &table.rows[0]);
         let is_cut = |cell: &str| {
             cell.contains(' ')
