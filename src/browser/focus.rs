@@ -1,7 +1,8 @@
 //! Keeping the keyboard's focus somewhere useful as the page changes.
 
 use gloo::utils::{body, document};
-use web_sys::{FocusOptions, HtmlDialogElement};
+use wasm_bindgen::JsCast;
+use web_sys::{FocusOptions, HtmlDialogElement, HtmlInputElement};
 
 use super::dom::find;
 
@@ -10,6 +11,15 @@ pub(super) fn focus(selector: &str) -> bool {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     find(selector).is_some_and(|element| element.focus_with_options(&options).is_ok())
+}
+
+/// Selects a field's text, unless the host's page has the focus.
+pub fn select(selector: &str) {
+    if document().has_focus().unwrap_or_default() && focus(selector) {
+        find(selector)
+            .into_iter()
+            .for_each(|field| field.unchecked_into::<HtmlInputElement>().select());
+    }
 }
 
 /// Opens a dialog while it is inert, or its autofocus would scroll the host's page.

@@ -3,7 +3,7 @@
 use super::task::is_step;
 use super::{digest, one_line};
 use crate::rithmomachia::Game;
-use crate::route::{CLOSING_MARKS, HomeworkOptions, Param, Whole};
+use crate::route::{CLOSING_MARKS, HomeworkOptions, Param, Version};
 use crate::text::{Phrase, say};
 
 const VERSION: u32 = 2;
@@ -70,7 +70,7 @@ impl Assignment {
     }
 
     pub fn read(options: &HomeworkOptions) -> Result<Assignment, Phrase> {
-        let version = options.v.number();
+        let version = options.v.get().map(|Version(number)| number);
         if let Some(version) = version.filter(|&version| version > VERSION) {
             return Err(say!("bad-record-newer", version = version));
         }
@@ -99,7 +99,7 @@ impl Assignment {
     pub fn options(&self) -> HomeworkOptions {
         let [title, tasks, own] = self.fields().map(|text| Param::typed(&text));
         let (id, was) = (Param::typed(&self.id), self.was.clone().into());
-        let v = (!self.is_cut).then_some(Whole(VERSION)).into();
+        let v = (!self.is_cut).then_some(Version(VERSION)).into();
         HomeworkOptions { id, was, tasks, own, title, v, ..Default::default() }
     }
 

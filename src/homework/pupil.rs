@@ -72,6 +72,10 @@ impl Pupil {
 }
 
 impl Figures {
+    pub fn first_word(&self) -> Option<&str> {
+        self.words().next()
+    }
+
     fn words(&self) -> impl Iterator<Item = &str> {
         self.0.split([' ', ',']).filter(|word| !word.is_empty())
     }

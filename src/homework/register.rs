@@ -54,6 +54,7 @@ impl Register {
             (Verdicts::default(), BTreeMap::new(), Vec::new());
         // By the work's id, and then by name: each pupil's first line, and all that they have proved.
         let mut by_id = BTreeMap::<u64, (usize, Work)>::new();
+        let mut signed = BTreeMap::new();
         for found in found {
             let mut doubts = Vec::new();
             let receipt = found.receipt();
@@ -67,12 +68,24 @@ impl Register {
                     if let Some(work) = register.prove(receipt, &mut verdicts, &mut doubts) {
                         let id = work.id.unwrap_or(work.pupil.seed());
                         by_id.entry(id).or_insert((line, Work::default())).1.join(&work);
+                        signed.entry((id, work.pupil.seed())).or_insert((line, work.pupil));
                     }
                 }
             }
             faults.extend(doubts.into_iter().map(|cause| fault(found.place.0, label, cause)));
         }
-        let mut works: Vec<_> = by_id.into_values().collect();
+        let mut works = Vec::new();
+        while let Some((id, (line, mut work))) = by_id.pop_last() {
+            let ids: Vec<u64> = work.joined.iter().copied().chain([id]).collect();
+            ids.iter().filter_map(|id| by_id.remove(id)).for_each(|(_, other)| work.join(&other));
+            // A correction may have been another pupil's mistake, so no name goes without a word.
+            let names = ids.iter().flat_map(|&id| signed.range((id, 0)..=(id, u64::MAX)));
+            for (_, (line, earlier)) in names.filter(|((_, seed), _)| *seed != work.pupil.seed()) {
+                let cause = say!("receipt-now", name = Arg::quote(work.pupil.name()));
+                faults.push(fault(*line, earlier.name(), cause));
+            }
+            works.push((line, work));
+        }
         works.sort_by_key(|(line, _)| *line);
         let mut by_name = BTreeMap::new();
         for (line, work) in works {
@@ -111,7 +124,8 @@ impl Register {
             doubts.push(say!("receipt-shared", title = assignment.name()));
         }
         let (id, pupil, renamed) = (work.id, work.pupil.clone(), work.renamed);
-        let mut proved = Work { id, pupil, renamed, ..Work::default() };
+        let mut proved =
+            Work { id, pupil, renamed, joined: work.joined.clone(), ..Work::default() };
         for task in &self.tasks {
             if !task.prove(work, &mut proved, &mut |own, turns| verdicts.solves(own, turns)) {
                 doubts.push(say!("receipt-false", task = task.name.clone()));

@@ -1,6 +1,6 @@
 //! A pupil's answers so far. Work only grows, so any two copies can be joined.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -57,6 +57,9 @@ impl Effort {
 pub struct Work {
     /// Whose it is, under any name. It gets one when it is first stored.
     pub id: Option<u64>,
+    /// The lesser ids of work that it has taken in, under which there may be receipts.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) joined: BTreeSet<u64>,
     #[serde(rename = "name")]
     pub pupil: Pupil,
     /// How often the name has been changed, which tells the later of two.
@@ -96,6 +99,8 @@ impl Work {
 
     /// Takes in all that another copy has. The order of joins makes no difference.
     pub fn join(&mut self, other: &Work) {
+        self.joined.extend(self.id.min(other.id).filter(|_| self.id != other.id));
+        self.joined.extend(&other.joined);
         self.id = self.id.max(other.id);
         if (other.renamed, &other.pupil) > (self.renamed, &self.pupil) {
             (self.renamed, self.pupil) = (other.renamed, other.pupil.clone());

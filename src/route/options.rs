@@ -122,6 +122,24 @@ options! {
     }
 }
 
+/// It ends its link, so whatever follows its digits came from the message around that.
+pub struct Version(pub u32);
+
+impl Value for Version {
+    fn read(text: &str) -> Result<Version, Phrase> {
+        let digits = text.split(|letter: char| !letter.is_ascii_digit()).next();
+        read_whole(digits.unwrap_or(text), 1, u32::MAX).map(Version)
+    }
+
+    fn write(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn is_excused(_: &str) -> bool {
+        true
+    }
+}
+
 /// A step of a lesson, from 1. How many there are depends on the lesson.
 pub struct Step(String);
 
@@ -284,7 +302,7 @@ options! {
         /// Where version 1 stored the work on it.
         was: String,
         /// The version of the link. It comes last, as mail programs drop a title's closing stop.
-        v: Whole<1, { u32::MAX }>,
+        v: Version,
         /// The task that is open, from 1.
         task: Whole<1, 99>,
         step: Step,

@@ -115,6 +115,16 @@ test("a frame tells its host of each task and of the end, but no name", async ({
   expect(await page.evaluate(() => JSON.stringify(window.heard))).not.toContain("Ada");
 });
 
+test("a name is changed by typing over it", async ({ page }) => {
+  await page.goto(`#/homework?${TASKS}`);
+  await page.getByLabel("Your full name").fill("Ada");
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Not you?" }).click();
+  await expect(page.getByLabel("Your full name")).toBeFocused();
+  await page.keyboard.type("Ben");
+  await expect(page.getByLabel("Your full name")).toHaveValue("Ben");
+});
+
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 

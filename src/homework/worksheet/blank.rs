@@ -1,6 +1,6 @@
 //! One thing to fill in, and its marking.
 
-use super::figure::{Figure, numbers, statements};
+use super::figure::{Figure, numbers, results, statements};
 use crate::text::{Phrase, say};
 
 /// In bytes, so that the work fits a learning platform's record whatever is typed.
@@ -63,7 +63,7 @@ impl Blank {
             }
             Wanted::Choice(_, right) if typed.parse() == Ok(*right) => Mark::Right,
             Wanted::Choice(..) => self.wrong(say!("wrong")),
-            Wanted::Numbers(lists) => chief(typed, |own| self.mark_list(&numbers(own), lists)),
+            Wanted::Numbers(lists) => self.mark_list(typed, lists),
             &Wanted::Count(count) => chief(typed, |own| self.mark_figure(own, count.into())),
             &(Wanted::About(exact) | Wanted::Quotient(exact)) => {
                 chief(typed, |own| self.mark_figure(own, exact))
@@ -107,11 +107,16 @@ impl Blank {
         }
     }
 
-    fn mark_list(&self, given: &[u16], lists: &[Vec<u16>]) -> Mark {
+    fn mark_list(&self, typed: &str, lists: &[Vec<u16>]) -> Mark {
+        let (given, before_working) =
+            (numbers(typed), typed.split([':', '(']).next().unwrap_or(typed));
+        let others = statements(typed).into_iter().take(1).chain([before_working.into()]);
+        let mut readings = others.map(|own| numbers(&own)).chain([results(typed), given.clone()]);
+        let has_working = typed.contains(['=', '(', '+', '*', '×']);
         let stray = given.iter().find(|number| lists.iter().all(|list| !list.contains(number)));
         match stray {
-            _ if given.is_empty() => Mark::Unread(say!("mark-no-list")),
-            _ if lists.iter().any(|list| list == given) => Mark::Right,
+            _ if readings.any(|own| lists.contains(&own)) => Mark::Right,
+            _ if given.is_empty() || has_working => Mark::Unread(say!("mark-no-list")),
             Some(&number) => self.wrong(say!("mark-stray", number = number)),
             None if lists.iter().all(|list| list.len() > given.len()) => {
                 self.wrong(say!("mark-more"))

@@ -12,7 +12,7 @@ pub(super) struct Figure {
     pub is_percentage: bool,
     /// Dots or a bar say that its digits go on.
     is_endless: bool,
-    /// Nothing stands beside it that could change its meaning, as in `4 cubed` or `√16`.
+    /// Nothing stands beside it that could change its meaning, as in `4 cubed`, `√16` or `20 100 180`.
     pub is_bare: bool,
 }
 
@@ -105,7 +105,7 @@ impl Figure {
             over,
             is_percentage,
             is_endless: rest.contains(".."),
-            is_bare: before.chars().chain(rest.chars()).all(is_idle),
+            is_bare: before.chars().chain(rest.chars()).all(is_idle) && !first.contains(' '),
         })
     }
 
@@ -185,4 +185,18 @@ pub(super) fn numbers(typed: &str) -> Vec<u16> {
     numbers.sort_unstable();
     numbers.dedup();
     numbers
+}
+
+/// Those that a list gives beside its working: 12 and 225, of `4 + 8 = 12, 225 (45 × 5)`.
+pub(super) fn results(typed: &str) -> Vec<u16> {
+    const SIGNS: [char; 6] = ['+', '-', '*', 'x', '/', '^'];
+    let mut text = with_plain_signs(typed).split_whitespace().collect::<Vec<_>>().join(" ");
+    for sign in SIGNS {
+        text = text
+            .replace(&format!(" {sign}"), "x")
+            .replace(&format!("{sign} "), "x")
+            .replace(sign, "x");
+    }
+    // A sum is now one word, which is no number.
+    numbers(&text)
 }

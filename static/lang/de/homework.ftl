@@ -140,6 +140,7 @@ receipt-foreign = Dieser Beleg gehört zu einer anderen Hausaufgabe („{ $title
 receipt-shared = Dieser Beleg gehört zu „{ $title }“, einer eigens gestellten Hausaufgabe. Die gemeinsamen Aufgaben werden gezählt.
 receipt-doubled = Das ist derselbe Beleg wie in Zeile { $line }; er zählt einmal.
 receipt-same-name = Zeile { $line } hat denselben Namen, von einem anderen Gerät. Beide zählen in einer Tabellenzeile. Sind es zwei Personen, soll eine ihren Namen ändern und erneut abgeben.
+receipt-now = Diese Arbeit wurde später als „{ $name }“ abgegeben und zählt unter diesem Namen.
 receipt-false = Nach den Regeln löst die Antwort „{ $task }“ nicht; sie zählt nicht.
 receipt-renamed = „{ $task }“ wurde unter dem Namen „{ $name }“ begonnen und hat dessen Zahlen. Es wird gezählt.
 receipts-pupil = Name

@@ -140,6 +140,7 @@ receipt-foreign = This receipt is for another assignment (“{ $title }”), and
 receipt-shared = This receipt was made for “{ $title }”, which was set separately. The tasks that it shares with this one are counted.
 receipt-doubled = This is the same receipt as on line { $line }, and counts once.
 receipt-same-name = Line { $line } has the same name, from another device. Both are counted in one row. If they are two pupils, ask one to change their name and hand in again.
+receipt-now = This work was later handed in as “{ $name }”, and is counted under that name.
 receipt-false = By the rules, its answer does not solve “{ $task }”, so that is not counted.
 receipt-renamed = “{ $task }” was begun under the name “{ $name }”, and has that name’s figures. It is counted.
 receipts-pupil = Pupil

@@ -140,6 +140,7 @@ receipt-foreign = Este justificante es de otros deberes («{ $title }») y se om
 receipt-shared = Este justificante se hizo para «{ $title }», que se mandó aparte. Se cuentan las tareas en común.
 receipt-doubled = Es el mismo justificante que el de la línea { $line }, y cuenta una vez.
 receipt-same-name = La línea { $line } tiene el mismo nombre, de otro dispositivo. Ambos cuentan en una sola fila. Si son dos alumnos, pide a uno que cambie su nombre y entregue de nuevo.
+receipt-now = Este trabajo se entregó después como «{ $name }» y cuenta con ese nombre.
 receipt-false = Según las reglas, su respuesta no resuelve «{ $task }», y no se cuenta.
 receipt-renamed = «{ $task }» se empezó con el nombre «{ $name }» y tiene las cifras de ese nombre. Se cuenta.
 receipts-pupil = Alumno

@@ -140,6 +140,7 @@ receipt-foreign = Ce reçu concerne un autre devoir (« { $title } ») et est 
 receipt-shared = Ce reçu a été fait pour « { $title } », donné séparément. Les tâches communes sont comptées.
 receipt-doubled = C’est le même reçu qu’à la ligne { $line } ; il compte une fois.
 receipt-same-name = La ligne { $line } porte le même nom, depuis un autre appareil. Les deux comptent dans une seule rangée. S’il s’agit de deux élèves, demandez à l’un de changer son nom et de rendre à nouveau.
+receipt-now = Ce travail a ensuite été rendu sous le nom « { $name } », et compte sous ce nom.
 receipt-false = Selon les règles, sa réponse ne résout pas « { $task } » et ne compte pas.
 receipt-renamed = « { $task } » a été commencé sous le nom « { $name } » et en a les nombres. Le résultat est compté.
 receipts-pupil = Élève

@@ -140,6 +140,7 @@ receipt-foreign = Questa ricevuta è di un altro compito («{ $title }») e vien
 receipt-shared = Questa ricevuta è di «{ $title }», assegnato a parte. Gli esercizi in comune vengono contati.
 receipt-doubled = È la stessa ricevuta della riga { $line } e conta una volta sola.
 receipt-same-name = La riga { $line } ha lo stesso nome, da un altro dispositivo. Le due ricevute contano in una sola riga. Se sono due alunni, chiedi a uno di cambiare nome e consegnare di nuovo.
+receipt-now = Questo lavoro è stato poi consegnato come «{ $name }» e conta con quel nome.
 receipt-false = Secondo le regole, la sua risposta non risolve «{ $task }», quindi non viene contata.
 receipt-renamed = «{ $task }» è iniziato con il nome «{ $name }» e ne ha i dati. Viene contato.
 receipts-pupil = Alunno

@@ -140,6 +140,7 @@ receipt-foreign = Este comprovante é de outro dever (“{ $title }”) e fica d
 receipt-shared = Este comprovante foi feito para “{ $title }”, passado à parte. As tarefas em comum são contadas.
 receipt-doubled = É o mesmo comprovante da linha { $line }, e conta uma vez.
 receipt-same-name = A linha { $line } tem o mesmo nome, de outro dispositivo. Os dois contam numa só linha da tabela. Se forem dois alunos, peça a um que mude o nome e entregue de novo.
+receipt-now = Este trabalho foi entregue depois como “{ $name }” e conta com esse nome.
 receipt-false = Pelas regras, a resposta não resolve “{ $task }”, e não é contada.
 receipt-renamed = “{ $task }” começou com o nome “{ $name }” e tem os números desse nome. O resultado é contado.
 receipts-pupil = Aluno

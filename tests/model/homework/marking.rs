@@ -104,6 +104,22 @@ fn counts_and_lists_are_read_as_they_are_typed() {
     expect(&victims, &["16, 56, 64", "64 56 and 16", "16;56;64;64"], "right");
     expect(&victims, &["16, 56"], "wrong: There are more.");
     expect(&victims, &["16, 56, 64, 12"], "wrong: 12 is not one of them.");
+    let worked = [
+        "4+8=12, 45x5=225",
+        "4 + 8 = 12 and 45 × 5 = 225",
+        "12 (4+8), 225 (45x5)",
+        "12=4+8, 225=45*5",
+        "12-225",
+    ];
+    let victims = wanting(Wanted::Numbers(vec![vec![12, 225]]));
+    expect(&victims, &worked, "right");
+    expect(&victims, &["4+8, 45×5", "4+8=12"], "unread");
+    expect(
+        &wanting(Wanted::Numbers(vec![vec![3, 9, 15]])),
+        &["3, 9, 15: 9-3 = 15-9 = 6", "3:9:15"],
+        "right",
+    );
+    expect(&wanting(Wanted::Count(100)), &["20 100 180"], "unread");
 }
 
 #[test]

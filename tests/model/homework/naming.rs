@@ -41,6 +41,53 @@ fn the_pupil_can_overrule_the_guess_either_way() {
 }
 
 #[test]
+fn another_first_name_is_another_pupil() {
+    let mut tab = at_work(&Computer::new(), "Maria");
+    sign(&mut tab, "Ana Maria");
+    assert_eq!(is_solved(&tab), ("Ana Maria", false));
+}
+
+#[test]
+fn work_that_is_joined_on_the_device_is_one_row_for_the_teacher() {
+    for [first, second] in [["Sma", "Sam"], ["Sam", "Sma"]] {
+        let mut tab = at_work(&device(), first);
+        let mut mail = page(&tab).receipt().unwrap();
+        sign(&mut tab, second);
+        solve(&mut tab, 1);
+        mail += &page(&tab).receipt().unwrap();
+        sign(&mut tab, "Sma");
+        tab.act(HomeworkAction::IsCorrection(true));
+        sign(&mut tab, "Sam");
+        mail += &page(&tab).receipt().unwrap();
+        let register = inbox(&paste("", &mail)).register.clone();
+        assert!(
+            matches!(&register.rows[..], [row] if row.standings.iter().all(|own| own.is_solved()))
+        );
+        let told = faults(&register).concat();
+        assert!(told.contains("handed in as “Sam”") && !told.contains("another device"), "{told}");
+    }
+}
+
+#[test]
+fn answers_that_were_typed_before_the_tab_closed_are_handed_in() {
+    let computer = Computer::new();
+    let mut tab = at_work(&computer, "Sam");
+    let mut other = open(&computer, LINK);
+    go(&mut tab, Some(1));
+    let sheet = answering(&tab).sheet.clone();
+    let mut answer = |at: usize| {
+        for (blank, own) in sheet.questions[at].blanks.iter().enumerate() {
+            tab.act(HomeworkAction::Type(at, blank, right_answer(&own.wanted)));
+        }
+    };
+    answer(0);
+    assert_eq!(standings(&open(&computer, LINK))[1].0, 1);
+    answer(5);
+    other.act(HomeworkAction::HandIn);
+    assert_eq!(standings(&other)[1].0, 2);
+}
+
+#[test]
 fn a_name_with_its_own_work_is_another_pupil() {
     let mut tab = at_work(&Computer::new(), "Sam");
     tab.act(HomeworkAction::IsCorrection(false));

@@ -62,7 +62,8 @@ fn a_pupils_receipts_make_one_row_that_has_them_all() {
         let solved = |row: usize| register.rows[row].standings.iter().map(|own| own.is_solved());
         assert_eq!(names(&register), ["Sam", "Sam Smith"]);
         assert!(solved(0).eq([true, false]) && solved(1).eq([true, true]));
-        assert!(matches!(&faults(&register)[..], [one] if one.contains("from another device")));
+        let told = |words| faults(&register).iter().filter(|own| own.contains(words)).count();
+        assert_eq!(["", "from another device", "later handed in as"].map(told), [2, 1, 1]);
     }
 }
 

@@ -131,3 +131,12 @@ fn a_draft_is_there_until_another_is_begun() {
     let blank = &setter(&again).assignment;
     assert!(blank.tasks.is_empty() && blank.id != setter(&tab).assignment.id);
 }
+
+#[test]
+fn whatever_follows_a_links_version_does_no_harm() {
+    for ending in ["2/", "2*", "2?utm_source=x", "2%E2%80%8B", "2Thanks", ""] {
+        let tab =
+            open(&Computer::new(), &format!("homework?id=7b&tasks=moving,assault&v={ending}"));
+        assert_eq!((page(&tab).tasks.len(), &*tab.notices()), (2, ""), "{ending}");
+    }
+}

@@ -35,7 +35,9 @@ impl Naming {
         let new = Pupil::new(&typed);
         if !self.is_chosen {
             self.is_correction = new.seed() == pupil.seed()
-                || new.resembles(pupil) && !homework::has_work_of(storage, assignment, &new);
+                || new.resembles(pupil)
+                    && new.figures().first_word() == pupil.figures().first_word()
+                    && !homework::has_work_of(storage, assignment, &new);
         }
         self.typed = typed;
     }

@@ -10,7 +10,7 @@ use crate::homework::{
 };
 use crate::model::pages::learn::{Drill, Series, SetExercise};
 use crate::model::pages::odds::{LastRuns, OddsPage};
-use crate::model::saved::{Delivery, Platform, homework, platform};
+use crate::model::saved::{Delivery, Platform, Storage, homework, platform};
 use crate::model::{
     Context, DrillAction, Effect, Effects, ExerciseFile, Exercises, HomeworkAction, HostMessage,
     Notices, OddsAction, Timer,
@@ -72,10 +72,11 @@ impl Homework {
             cx.notices.show(say!("homework-unreadable"));
         }
         page.ask_for_name(cx);
-        if let Some(number) =
-            options.task.number().filter(|&number| number as usize <= page.tasks.len())
-        {
-            page.opened = page.open_task(number as usize - 1, options.step.get(), last_runs, cx);
+        match options.task.number().filter(|&number| number as usize <= page.tasks.len()) {
+            Some(number) => {
+                page.opened = page.open_task(number as usize - 1, options.step.get(), last_runs, cx)
+            }
+            None => page.check_all(cx),
         }
         Ok(page)
     }
@@ -87,12 +88,11 @@ impl Homework {
         last_runs: &mut LastRuns,
         cx: &mut Context,
     ) -> Opened {
+        if let Some(sheet) = self.sheet(place, &cx.storage) {
+            return Opened::Sheet(place, sheet);
+        }
         let task = &self.tasks[place];
         match task.content {
-            Content::Worksheet(game) => {
-                let sheet = Answering::new(game, task, &self.assignment, &self.work, &cx.storage);
-                Opened::Sheet(place, sheet.into())
-            }
             Content::Prediction(chapter) => {
                 let made = self.work.on(&task.part(0)).answer.iter();
                 let made = made
@@ -235,8 +235,11 @@ impl Homework {
                 sheet.type_in(question, blank, &typed);
                 sheet.keep(&mut cx.storage);
             }
-            (HomeworkAction::Check(question), Opened::Sheet(..)) => {
-                self.check(question, cx).into_iter().for_each(|told| cx.notices.announce(told))
+            (HomeworkAction::Check(question), Opened::Sheet(place, sheet)) => {
+                let (place, mut sheet) = (*place, sheet.clone());
+                let verdict = self.check(place, &mut sheet, question, cx);
+                verdict.into_iter().for_each(|told| cx.notices.announce(told));
+                self.opened = Opened::Sheet(place, sheet);
             }
             (HomeworkAction::HandIn, _) => {
                 self.settle(cx);
@@ -256,24 +259,53 @@ impl Homework {
         }
     }
 
-    /// Marks a question of the open worksheet, unless it is right already. Returns the verdict.
-    fn check(&mut self, question: usize, cx: &mut Context) -> Option<Phrase> {
-        let Opened::Sheet(place, sheet) = &mut self.opened else { return None };
-        let (place, effort) = (*place, (!sheet.is_right(question)).then(|| sheet.check(question))?);
-        let verdict = sheet.verdict(question);
+    /// Marks a question of a worksheet, unless it is right already. Returns the verdict.
+    fn check(
+        &mut self,
+        place: usize,
+        sheet: &mut Answering,
+        question: usize,
+        cx: &mut Context,
+    ) -> Option<Phrase> {
+        let effort = (!sheet.is_right(question)).then(|| sheet.check(question))?;
         sheet.keep(&mut cx.storage);
         self.note(place, &self.tasks[place].part(question), effort, cx);
-        Some(verdict)
+        Some(sheet.verdict(question))
+    }
+
+    /// Marks whatever has been typed into any worksheet, if only in a tab that has closed since.
+    fn check_all(&mut self, cx: &mut Context) {
+        for place in 0..self.tasks.len() {
+            let Some(mut sheet) = self.sheet(place, &cx.storage) else { continue };
+            for question in 0..QUESTIONS {
+                if sheet.is_unchecked(question) {
+                    self.check(place, &mut sheet, question, cx);
+                }
+            }
+        }
+    }
+
+    /// A worksheet, with all that has been answered or typed.
+    fn sheet(&self, place: usize, storage: &Storage) -> Option<Box<Answering>> {
+        let task @ &Task { content: Content::Worksheet(game), .. } = &self.tasks[place] else {
+            return None;
+        };
+        Some(Answering::new(game, task, &self.assignment, &self.work, storage).into())
     }
 
     /// Uses all that has been typed, as pupils go on without pressing Check or Save.
     pub(in crate::model) fn settle(&mut self, cx: &mut Context) {
-        for question in 0..QUESTIONS {
-            if matches!(&self.opened, Opened::Sheet(_, sheet) if sheet.is_unchecked(question)) {
-                self.check(question, cx);
-            }
-        }
         self.sync(cx);
+        self.check_all(cx);
+        self.take_name(cx);
+        if let Opened::Sheet(place, _) = self.opened
+            && let Some(sheet) = self.sheet(place, &cx.storage)
+        {
+            self.opened = Opened::Sheet(place, sheet);
+        }
+    }
+
+    fn take_name(&mut self, cx: &mut Context) {
         let Some(naming) = self.naming.take() else { return };
         Naming::form(&self.assignment).discard(&mut cx.storage);
         let (pupil, is_first) = (Pupil::new(&naming.typed), !self.pupil().is_named());
@@ -285,11 +317,6 @@ impl Homework {
         }
         self.sync(cx);
         self.ask_for_name(cx);
-        if let Opened::Sheet(place, sheet) = &mut self.opened
-            && let task @ Task { content: Content::Worksheet(game), .. } = &self.tasks[*place]
-        {
-            **sheet = Answering::new(*game, task, &self.assignment, &self.work, &cx.storage);
-        }
     }
 
     /// A platform gives the name, and a gallery's visitors need none.

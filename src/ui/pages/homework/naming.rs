@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::browser::focus;
 use crate::model::HomeworkAction;
 use crate::model::pages::homework::Homework;
 use crate::text::say;
@@ -24,6 +25,12 @@ pub fn Naming(Props { page }: &Props) -> Html {
     let on_enter = use_action(|()| HomeworkAction::ConfirmName.into());
     let on_choose = use_action(|is_same| HomeworkAction::IsCorrection(is_same).into());
     let pupil = page.pupil();
+    // The field takes the place of the button that was pressed, and typing replaces the name.
+    use_effect_with(page.naming.is_some() && pupil.is_named(), |&is_changing| {
+        if is_changing {
+            focus::select(".naming input")
+        }
+    });
     let Some(naming) = &page.naming else {
         return html! {
             if pupil.is_named() {
