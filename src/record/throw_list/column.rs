@@ -56,6 +56,11 @@ impl Column<'_> {
         most(4, self.cells.iter().filter_map(is_same))
     }
 
+    /// The same, but not by the chance of a single row.
+    pub fn copies(&self, width: usize, earlier: Range<usize>) -> bool {
+        self.cells.len() > 1 && self.repeats(width, earlier)
+    }
+
     /// Whether it may say how often the throw in these columns came up. A tally lists none twice.
     pub fn tallies(&self, throw: Range<usize>) -> bool {
         let (mut seen, mut running, mut follows) = (HashSet::new(), 0, Vec::new());

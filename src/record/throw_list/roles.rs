@@ -19,7 +19,9 @@ fn dice_among<'a, 'b>(run: &'a [Column<'b>]) -> (&'a [Column<'b>], bool) {
     match if is_short { cuts.last() } else { cuts.first() } {
         Some(dice) => {
             let rivals = cuts.iter().filter(|own| is_short || own.len() == dice.len());
-            (dice, rivals.count() == 1 && (is_short || !dice[0].is_orderly()))
+            // Rounds, groups and rows are numbered on the left.
+            let suspects = &dice[..if dice.len() > 3 { 3 } else { usize::from(!is_short) }];
+            (dice, rivals.count() == 1 && !suspects.iter().any(Column::is_orderly))
         }
         None => (&run[run.len() % 3..], false),
     }
@@ -36,13 +38,13 @@ fn roles(columns: &[Column]) -> (Vec<Role>, bool) {
     let (mut roles, mut is_sure) = (vec![Role::Ignored; columns.len()], true);
     let of = |own: Kind| columns.iter().filter(move |column| column.kind == Some(own));
     let runs = columns.chunk_by(|first, second| first.kind == second.kind);
-    let mut first_dice = None;
+    let (mut first_dice, mut has_copy) = (None, false);
     for run in runs.filter(|run| run[0].kind == Some(Kind::Die) && run.len() >= 3) {
         let (dice, is_certain) = dice_among(run);
         for three in dice.chunks(3) {
             // The same dice may stand again, in their order.
-            match first_dice.clone().is_some_and(|first| three[0].repeats(3, first)) {
-                true => is_sure = false,
+            match first_dice.clone().is_some_and(|first| three[0].copies(3, first)) {
+                true => (is_sure, has_copy) = (false, true),
                 false => three.iter().for_each(|die| roles[die.at] = Role::Part),
             }
             first_dice.get_or_insert(three[0].at..three[0].at + 3);
@@ -59,7 +61,7 @@ fn roles(columns: &[Column]) -> (Vec<Role>, bool) {
     let mut last = None::<usize>;
     for column in whole {
         let is_long = column.cells.len() >= ROWS_FOR_A_PATTERN;
-        let is_twin = || last.is_some_and(|at| column.repeats(1, at..at + 1));
+        let is_twin = || last.is_some_and(|at| column.copies(1, at..at + 1));
         if let Some(dice) = first_dice.clone() {
             is_sure &= column.repeats(1, dice) || !column.is_all(4, Kind::Throws);
         } else if is_long && any_varies && column.is_orderly() || is_twin() {
@@ -88,6 +90,7 @@ fn roles(columns: &[Column]) -> (Vec<Role>, bool) {
     }
     let read: Vec<usize> = (0..roles.len()).filter(|&at| roles[at] != Role::Ignored).collect();
     if let (Some(&first), Some(&last)) = (read.first(), read.last())
+        && !has_copy
         && (read.len() == 1 || roles[first] == Role::Part && read.len() <= 4)
         && let Some(tally) = columns[last + 1..].iter().find(|own| own.tallies(first..last + 1))
     {
