@@ -246,6 +246,7 @@ fn a_tally_a_copy_or_dice_that_run_down_are_proposed_and_asked_about() {
     ] {
         assert_eq!(read(text).table.question, Some(Question::Roles), "{text:?}");
     }
+    assert_eq!(read(&"1\t2\t3\n".repeat(9)).throws.len(), 9);
     assert_eq!(written(&read("136\t631\t245")), "136 631 245");
     let list = read_typed(&TypedTable::new("136\t4000000000\n245\tfew\n661\t2", "whole,times"));
     assert_eq!((&*written(&list), list.flaws.len()), ("661 661", 2));

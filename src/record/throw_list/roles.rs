@@ -21,7 +21,9 @@ fn dice_among<'a, 'b>(run: &'a [Column<'b>]) -> (&'a [Column<'b>], bool) {
             let rivals = cuts.iter().filter(|own| is_short || own.len() == dice.len());
             // Rounds, groups and rows are numbered on the left.
             let suspects = &dice[..if dice.len() > 3 { 3 } else { usize::from(!is_short) }];
-            (dice, rivals.count() == 1 && !suspects.iter().any(Column::is_orderly))
+            let is_unlike =
+                suspects.iter().any(Column::is_orderly) && !dice.iter().all(Column::is_orderly);
+            (dice, rivals.count() == 1 && !is_unlike)
         }
         None => (&run[run.len() % 3..], false),
     }

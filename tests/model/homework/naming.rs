@@ -30,6 +30,19 @@ fn a_corrected_name_keeps_the_work_and_the_figures() {
 }
 
 #[test]
+fn a_typed_answer_counts_though_another_tab_corrects_the_name() {
+    let computer = Computer::new();
+    let mut tab = at_work(&computer, "Sam");
+    let mut other = open(&computer, LINK);
+    go(&mut tab, Some(1));
+    let answer = right_answer(&answering(&tab).sheet.questions[5].blanks[0].wanted);
+    sign(&mut other, "Sam Smith");
+    tab.act(HomeworkAction::Type(5, 0, answer));
+    go(&mut tab, None);
+    assert_eq!((page(&tab).pupil().name(), standings(&tab)[1].0), ("Sam Smith", 1));
+}
+
+#[test]
 fn the_pupil_can_overrule_the_guess_either_way() {
     for (name, is_correction) in [("Sma", true), ("Sam Jones", false)] {
         let mut tab = at_work(&Computer::new(), "Sam");

@@ -276,7 +276,12 @@ impl Homework {
     /// Marks whatever has been typed into any worksheet, if only in a tab that has closed since.
     fn check_all(&mut self, cx: &mut Context) {
         for place in 0..self.tasks.len() {
-            let Some(mut sheet) = self.sheet(place, &cx.storage) else { continue };
+            let sheet = match &self.opened {
+                // Its figures may be those of a name that another tab has changed since.
+                Opened::Sheet(open, sheet) if *open == place => Some(sheet.clone()),
+                _ => self.sheet(place, &cx.storage),
+            };
+            let Some(mut sheet) = sheet else { continue };
             for question in 0..QUESTIONS {
                 if sheet.is_unchecked(question) {
                     self.check(place, &mut sheet, question, cx);
