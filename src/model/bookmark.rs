@@ -11,16 +11,15 @@ const BOOKMARK: &str = "cloister:frame:1:";
 /// As the options of an address.
 const CHOICES: Typed<String> = Typed::in_tab("frame");
 
-/// What the host asked for.
+/// The game that the host asked for.
 enum Hosted {
     Terms(Played),
     Record(Played),
-    Page,
 }
 
 pub(super) struct Bookmark {
     key: String,
-    hosted: Hosted,
+    hosted: Option<Hosted>,
     choices: Typed<String>,
 }
 
@@ -28,8 +27,9 @@ impl Bookmark {
     pub(super) fn of(entry: &Address) -> Bookmark {
         let hosted = match &entry.route {
             Route::Open(options) => Record::from_link(options.record.text())
-                .map_or(Hosted::Page, |record| Hosted::Record(record.played)),
-            route => route.game().map_or(Hosted::Page, |own| Hosted::Terms(own.draft().record)),
+                .ok()
+                .map(|record| Hosted::Record(record.played)),
+            route => route.game().map(|own| Hosted::Terms(own.draft().record)),
         };
         let page = Address::from(entry.route.clone());
         let key = format!("{BOOKMARK}{}{page}", entry.common.slot.text());
@@ -60,18 +60,17 @@ impl Bookmark {
     }
 
     pub(super) fn follow(&self, page: &Page, storage: &mut Storage) {
-        let Some(id) = page.saved_id() else { return };
+        let Some((hosted, id)) = self.hosted.as_ref().zip(page.saved_id()) else { return };
         let marked = storage.get(&self.key);
-        if matches!(self.hosted, Hosted::Page) || marked.as_deref() == Some(id) {
+        if marked.as_deref() == Some(id) {
             return;
         }
-        let is_hosts = page.record().is_some_and(|own| match &self.hosted {
+        let is_hosts = page.record().is_some_and(|own| match hosted {
             Hosted::Terms(fresh) => own.played.has_terms_of(fresh),
             Hosted::Record(shown) => {
                 shown.kinship_to(&own.played) == Kinship::Continues
                     && own.played.length() == shown.length()
             }
-            Hosted::Page => true,
         });
         match is_hosts {
             true if marked.is_some() => storage.remove(&self.key),

@@ -70,7 +70,7 @@ fn page(model: &Model) -> Html {
         }
         (Page::Drill(drill), _) => html! { <DrillPage {drill} /> },
         (Page::Editor(editor), _) => html! { <EditorPage {editor} /> },
-        (Page::Review(reviewer), _) => html! { <ReviewPage {reviewer} /> },
+        (Page::Review(page), _) => html! { <ReviewPage reviewer={&page.reviewer} /> },
         (Page::Odds(page), _) => html! { <ChapterPage {page} /> },
         (Page::Homework(page), _) => html! { <HomeworkPage {page} /> },
         (Page::Setter(setter), _) => html! { <SetterPage {setter} /> },

@@ -57,7 +57,7 @@ interface Cloister extends Pick<Source, "editionFolders" | "wholePage"> {
   platform(): Platform | undefined;
   /** Whether the service worker serves this page. */
   isKeptOffline(): boolean;
-  /** Calls back when a whole new version is waiting, or at once if one is. `isNeeded` if this one's files have gone from the host. */
+  /** Calls back when a whole new version is waiting, or at once if one is. Also when this one's files have gone from the host. */
   onUpdate(callback: () => void): void;
   /** Takes the waiting version and reloads. */
   applyUpdate(): void;

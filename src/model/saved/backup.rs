@@ -43,9 +43,7 @@ impl Backup {
     }
 
     pub(in crate::model) fn of(storage: &Storage) -> Backup {
-        let keys = storage.keys().into_iter().filter(|key| key.starts_with(OURS));
-        let stored = keys.filter_map(|key| storage.get(&key).map(|text| (key, text)));
-        Backup { version: VERSION, stored: stored.collect() }
+        Backup { version: VERSION, stored: storage.under(OURS).collect() }
     }
 
     /// Erases all that is ours, and hands it over.

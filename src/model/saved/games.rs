@@ -21,8 +21,7 @@ pub struct SavedGame {
 
 /// The id and the text of each.
 pub(super) fn texts(storage: &Storage) -> impl Iterator<Item = (String, String)> {
-    let keys = storage.keys().into_iter();
-    keys.filter_map(|key| Some((key.strip_prefix(GAME)?.to_owned(), storage.get(&key)?)))
+    storage.under(GAME).map(|(key, text)| (key[GAME.len()..].to_owned(), text))
 }
 
 /// Newest first. Only tags are read, so it is quick.

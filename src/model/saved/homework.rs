@@ -28,12 +28,6 @@ pub(super) fn is_work(key: &str) -> bool {
     key.strip_prefix(HOMEWORK).is_some_and(|rest| rest.split(':').count() > 2) && !is_name(key)
 }
 
-/// The keys and texts of all that is stored under keys that begin so.
-pub(super) fn stored_under(storage: &Storage, prefix: &str) -> Vec<(String, String)> {
-    let keys = storage.keys().into_iter().filter(|key| key.starts_with(prefix));
-    keys.filter_map(|key| storage.get(&key).map(|text| (key, text))).collect()
-}
-
 /// Stores work in place of the copies that it has taken in, which stay until the device has it.
 pub(super) fn replace(storage: &mut Storage, key: &str, work: &Work, copies: &[String]) {
     storage.set(key, &work.stored());
@@ -45,7 +39,7 @@ pub(super) fn replace(storage: &mut Storage, key: &str, work: &Work, copies: &[S
 /// Each pupil's work, with the keys of its copies. The last says whether one could not be read.
 fn all_work(storage: &Storage, assignment: &Assignment) -> (Vec<(Work, Vec<String>)>, bool) {
     let (mut by_id, mut is_damaged) = (BTreeMap::<_, (Work, Vec<_>)>::new(), false);
-    for (key, text) in stored_under(storage, &key(assignment, ":work:")) {
+    for (key, text) in storage.under(&key(assignment, ":work:")) {
         match Work::from_stored(&text) {
             Some(work) => {
                 let (joined, keys) = by_id.entry(work.id).or_default();
@@ -61,7 +55,7 @@ fn all_work(storage: &Storage, assignment: &Assignment) -> (Vec<(Work, Vec<Strin
 /// Version 1 kept work under a hash of the name, so it is found only for a name that is known.
 fn first_work(storage: &Storage, assignment: &Assignment, pupil: &Pupil) -> Vec<(String, String)> {
     let ending = format!(":{:016x}", first_figures(pupil).seed());
-    stored_under(storage, &first_key(assignment, &ending))
+    storage.under(&first_key(assignment, &ending)).collect()
 }
 
 pub fn has_work_of(storage: &Storage, assignment: &Assignment, pupil: &Pupil) -> bool {

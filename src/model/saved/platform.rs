@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::Storage;
-use super::homework::{first_key, key, replace, stored_under};
+use super::homework::{first_key, key, replace};
 use crate::homework::{Assignment, Pupil, Standing, Task, Work, digest, read_stored};
 use crate::model::{Enrolment, Report};
 
@@ -51,7 +51,7 @@ pub fn sync(
     if launched == Some(Report::default()) && !is_looking {
         storage.remove(&recorded_key);
     }
-    let mut copies = stored_under(storage, &own_key);
+    let mut copies: Vec<_> = storage.under(&own_key).collect();
     let unsent_key = first_key(assignment, &format!(":unsent:{id}"));
     let unsent = storage.get(&unsent_key).and_then(|text| serde_json::from_str(&text).ok());
     copies.extend(unsent.map(|Unsent { work }| (unsent_key, work)));

@@ -79,6 +79,12 @@ impl Storage {
         overtaken
     }
 
+    /// The keys that begin so, each with its text.
+    pub(super) fn under(&self, prefix: &str) -> impl Iterator<Item = (String, String)> {
+        let keys = self.keys().into_iter().filter(move |key| key.starts_with(prefix));
+        keys.filter_map(|key| self.get(&key).map(|text| (key, text)))
+    }
+
     pub(super) fn keys(&self) -> Vec<String> {
         let mut keys = self.disk().map(|device| device.keys()).unwrap_or_default();
         keys.retain(|key| !self.memory.contains_key(key));

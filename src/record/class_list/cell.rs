@@ -1,5 +1,7 @@
 //! What one cell of a class list holds.
 
+use crate::record::table::has_digit;
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Kind {
     Name,
@@ -21,10 +23,6 @@ pub(super) fn kind(cell: &str) -> Kind {
         None if has_digit(cell) => Kind::Number,
         _ => Kind::Code,
     }
-}
-
-pub(super) fn has_digit(text: &str) -> bool {
-    text.contains(|letter: char| letter.is_ascii_digit())
 }
 
 /// The cell without numbering or e-mail addresses, if that leaves a letter.

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::cell::{Kind, has_digit, is_numbered, kind, name_in};
+use super::cell::{Kind, is_numbered, kind, name_in};
 use super::names::Names;
-use crate::record::table::{Question, Role, Row, Table, commonest, most};
+use crate::record::table::{Question, Role, Row, Table, commonest, has_digit, most};
 
 /// A list that was typed with commas seldom runs over more lines.
 const LONGEST_RUN: usize = 3;

@@ -1,10 +1,10 @@
 //! Which rows of a class list are titles, headings and totals. No word marks one: it is known by
 //! being unlike the other rows.
 
-use super::cell::{Kind, has_digit, is_numbered, kind};
+use super::cell::{Kind, is_numbered, kind};
 use super::columns::{body, kind_of};
 use super::names::Names;
-use crate::record::table::{Judged, Role, Row, Table};
+use crate::record::table::{Judged, Role, Row, Table, has_digit};
 
 /// The most rows that stand above the names.
 const MOST_ABOVE: usize = 5;

@@ -11,4 +11,5 @@ pub use corrections::{TableEdit, TypedTable};
 pub(super) use majority::{commonest, most};
 pub(super) use reading::{Judged, Subject};
 pub use reading::{Question, Table};
+pub(super) use row::has_digit;
 pub use row::{Role, Row};

@@ -52,3 +52,7 @@ impl Row {
         self.filled().collect::<Vec<_>>().join(" ")
     }
 }
+
+pub fn has_digit(text: &str) -> bool {
+    text.contains(|letter: char| letter.is_ascii_digit())
+}

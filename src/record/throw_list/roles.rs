@@ -4,7 +4,7 @@ use super::cell::{Kind, kind, throws, without_decimals};
 use super::column::{Column, ROWS_FOR_A_PATTERN};
 use super::rows::numbers_its_columns;
 use crate::ludus::Throw;
-use crate::record::table::{Question, Role, Row, Table, commonest, most};
+use crate::record::table::{Question, Role, Row, Table, commonest, has_digit, most};
 
 /// The dice in a run of columns that could all be dice, and whether they are certain.
 fn dice_among<'a, 'b>(run: &'a [Column<'b>]) -> (&'a [Column<'b>], bool) {
@@ -104,15 +104,14 @@ fn roles(columns: &[Column]) -> (Vec<Role>, bool) {
 /// Three rows of dice under people's names, or wider than a throw, may be one die each.
 fn runs_down(table: &Table, dice: &[&Column]) -> bool {
     let [heading, body @ ..] = &table.rows[..] else { return false };
-    let is_numbered = |cell: &str| cell.contains(|letter: char| letter.is_ascii_digit());
     let is_named = |at: usize| {
-        heading.cells.get(at).is_some_and(|own| kind(own) == Kind::Text && !is_numbered(own))
+        heading.cells.get(at).is_some_and(|own| kind(own) == Kind::Text && !has_digit(own))
     };
     body.len() == 3
         && dice.len() > 1
         && dice.iter().all(|column| column.at > 0 && column.cells.len() == 3 && is_named(column.at))
         && body.iter().all(|row| {
-            kind(&row.cells[0]) == Kind::Text && (is_numbered(&row.cells[0]) || dice.len() > 4)
+            kind(&row.cells[0]) == Kind::Text && (has_digit(&row.cells[0]) || dice.len() > 4)
         })
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::model::pages::review::{Reviewer, Reviewing};
+use crate::model::pages::review::Reviewer;
 use crate::model::{Action, Dialog, Layout, ReviewAction};
 use crate::review::DECIDED;
 use crate::rithmomachia::Side;
@@ -28,12 +28,6 @@ const HEIGHT: f32 = 100.0;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub reviewer: Rc<Reviewer>,
-}
-
-impl yew::html::IntoPropValue<Rc<Reviewer>> for &Box<Reviewing> {
-    fn into_prop_value(self) -> Rc<Reviewer> {
-        self.reviewer.clone()
-    }
 }
 
 #[function_component]

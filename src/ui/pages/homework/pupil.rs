@@ -36,7 +36,7 @@ pub fn HomeworkPage(Props { page }: &Props) -> Html {
     html! {
         <ContextProvider<Rc<Environment>> context={Rc::new(enclosed)}>
             {match &page.opened {
-                Opened::List => list(page, outer.settings.kiosk),
+                Opened::List => list(page),
                 Opened::Drill(_, drill) => html! { <DrillPage {drill} /> },
                 Opened::Sheet(..) => html! { <SheetPage {page} /> },
                 Opened::Odds(place, screen) => prediction(page, *place, screen),
@@ -60,7 +60,7 @@ fn prediction(page: &Homework, place: usize, screen: &Rc<OddsPage>) -> Html {
     document(page.tasks[place].name.clone(), "prose homework", content)
 }
 
-fn list(page: &Rc<Homework>, is_kiosk: bool) -> Html {
+fn list(page: &Rc<Homework>) -> Html {
     if page.tasks.is_empty() {
         return document(page.assignment.name(), "", problem(Some(say!("homework-empty"))));
     }
@@ -77,7 +77,7 @@ fn list(page: &Rc<Homework>, is_kiosk: bool) -> Html {
             if !page.is_over() { <Naming {page} /> }
             <ol class="lessons">{for (0..count).map(|place| task(page, place))}</ol>
             {onward}
-            if !is_kiosk { {handing_in(page)} }
+            {handing_in(page)}
         </>
     };
     document(page.assignment.name(), "homework", content)
