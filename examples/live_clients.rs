@@ -8,6 +8,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
 use std::time::Instant;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
 use cloister::live::{Peer, Play, Random, Roll, RoomEvent, Terms};
 use serde::Deserialize;
 use serde_json::json;
@@ -17,7 +19,7 @@ use serde_json::json;
 enum Event {
     Connected(usize),
     Lost(usize),
-    Heard(usize, Vec<u8>),
+    Heard(usize, String, String),
     Tick,
 }
 
@@ -43,6 +45,9 @@ impl Crowd {
     /// Plays a turn, if it is this client's and its second has passed.
     fn play(&mut self, index: usize, now: u64) {
         let client = &mut self.clients[index];
+        if client.peer.may_join() {
+            client.peer.join(String::new());
+        }
         let Some((Play::Battle(battle), seat)) =
             client.peer.room().map(|room| &room.play).zip(client.peer.seat())
         else {
@@ -66,18 +71,18 @@ impl Crowd {
 
     fn throw(&mut self, index: usize, now: u64) {
         let client = &mut self.clients[index];
-        if client.peer.may_roll() && now >= client.due && client.peer.own_rolls().len() < self.goal
-        {
+        let count = client.peer.ledger().total();
+        if client.peer.may_roll() && now >= client.due && count < self.goal {
             let written = (0..3).fold(0, |written, _| written * 10 + 1 + (self.random)() % 6);
             client.peer.roll(Roll::try_from(written as i16).expect("three pips"));
             client.due = client.due.max(now - 100) + 500;
         }
     }
 
-    fn send(&mut self, index: usize) {
-        for post in self.clients[index].peer.take_posts() {
+    fn send(&mut self, index: usize, now: u64) {
+        for post in self.clients[index].peer.take_posts(now) {
             self.sizes.extend(post.retain.then_some(post.packet.len() + post.topic.len()));
-            let (topic, packet, retain) = (post.topic, post.packet, post.retain);
+            let (topic, packet, retain) = (post.topic, BASE64.encode(post.packet), post.retain);
             println!(
                 "{}",
                 json!({ "index": index, "topic": topic, "packet": packet, "retain": retain })
@@ -87,8 +92,7 @@ impl Crowd {
 
     fn is_done(&self) -> bool {
         self.clients.iter().all(|Client { peer, turns_seen, .. }| {
-            *turns_seen == self.goal
-                || peer.own_rolls().len() == self.goal && peer.uncounted().is_empty()
+            *turns_seen == self.goal || peer.ledger().total() == self.goal && peer.uncounted() == 0
         })
     }
 }
@@ -97,16 +101,12 @@ fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let random: Random = Rc::new(|| RandomState::new().hash_one(0));
     let number = |text: &str| text.parse::<usize>().expect("a number");
-    let guest = |invitation| {
-        let mut guest = Peer::visit(invitation, random.clone());
-        guest.ask(String::new());
-        guest
-    };
+    let guest = |invitation| Peer::visit(invitation, random.clone());
     let pair = |_| {
         let opener = Peer::open(Terms::Battle(Vec::new()), random.clone()).expect("usual terms");
         [guest(opener.invitation.clone()), opener]
     };
-    let (peers, goal): (Vec<Peer>, _) =
+    let (mut peers, goal): (Vec<Peer>, _) =
         match *arguments.iter().map(String::as_str).collect::<Vec<_>>() {
             ["games", count, turns] => ((0..number(count)).flat_map(pair).collect(), number(turns)),
             ["class", link, count, throws] => {
@@ -116,12 +116,13 @@ fn main() {
             }
             _ => return eprintln!("usage: games COUNT TURNS | class INVITATION COUNT THROWS"),
         };
-    for (index, peer) in peers.iter().enumerate() {
-        let will = peer.will();
-        println!(
-            "{}",
-            json!({ "index": index, "filters": peer.filters(), "topic": will.topic, "packet": will.packet })
-        );
+    for (index, peer) in peers.iter_mut().enumerate() {
+        let ((filters, will), username) = (peer.dial(), peer.invitation.room);
+        let (topic, packet) = (will.topic, BASE64.encode(will.packet));
+        let call = json!({
+            "index": index, "username": username, "filters": filters, "topic": topic, "packet": packet
+        });
+        println!("{call}");
     }
     // All have time to connect and be seated before the first acts.
     let client = |peer| Client { peer, due: 8000 + random() % 1000, turns_seen: 0 };
@@ -133,7 +134,7 @@ fn main() {
         let (event, now) =
             (serde_json::from_str(&line).expect("an event"), start.elapsed().as_millis() as u64);
         let concerned = match event {
-            Event::Connected(index) | Event::Lost(index) | Event::Heard(index, _) => {
+            Event::Connected(index) | Event::Lost(index) | Event::Heard(index, ..) => {
                 index..index + 1
             }
             Event::Tick => 0..crowd.clients.len(),
@@ -141,14 +142,16 @@ fn main() {
         for index in concerned {
             let peer = &mut crowd.clients[index].peer;
             match &event {
-                Event::Connected(_) => peer.connect(now),
+                Event::Connected(_) => peer.connect(),
                 Event::Lost(_) => peer.disconnect(),
-                Event::Heard(_, packet) => peer.hear(packet, now),
-                Event::Tick => peer.tick(now),
+                Event::Heard(_, topic, packet) => {
+                    peer.hear(topic, &BASE64.decode(packet).expect("base 64"), now)
+                }
+                Event::Tick => {}
             }
             crowd.play(index, now);
             crowd.throw(index, now);
-            crowd.send(index);
+            crowd.send(index, now);
         }
         if matches!(event, Event::Tick) && crowd.is_done() {
             break;

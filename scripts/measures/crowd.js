@@ -24,15 +24,15 @@ export async function crowd(relay, ...args) {
   const clients = [];
   try {
     for await (const line of createInterface({ input: stdout })) {
-      const { index, filters, topic, packet, retain, ...result } = JSON.parse(line);
+      const { index, username, filters, topic, packet, retain, ...result } = JSON.parse(line);
       if (index === undefined) return result;
       if (filters) {
-        const client = (clients[index] = mqtt.connect(relay, { will: { topic, payload: Buffer.from(packet) }, resubscribe: false }));
+        const client = (clients[index] = mqtt.connect(relay, { protocolVersion: 5, username, will: { topic, payload: Buffer.from(packet, "base64") }, resubscribe: false }));
         client.on("connect", () => client.subscribe(filters, () => tell({ connected: index })));
-        client.on("message", (_, heard) => tell({ heard: [index, [...heard]] }));
+        client.on("message", (from, heard) => tell({ heard: [index, from, heard.toString("base64")] }));
         client.on("close", () => tell({ lost: index })).on("error", () => {});
       } else {
-        clients[index].publish(topic, Buffer.from(packet), { qos: 1, retain });
+        clients[index].publish(topic, Buffer.from(packet, "base64"), { qos: 1, retain });
       }
     }
     throw new Error("live_clients gave no result.");

@@ -1,6 +1,9 @@
 // Live play against Mosquitto: a turn's way to the other screen, a class of 40, and 200 games at once.
 
 import { execFileSync } from "node:child_process";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { startMosquitto } from "../site/mosquitto.js";
 import { buildCrowd, crowd } from "./crowd.js";
 import { percentile, ROWS, table } from "./method.js";
@@ -96,7 +99,8 @@ export async function live(browser, url) {
   buildCrowd();
   const { rows, add } = table();
   for (const name of ["a turn", "a class", "200 games"].filter((name) => ROWS.test(name))) {
-    const broker = await startMosquitto();
+    const folder = await mkdtemp(join(tmpdir(), "cloister-"));
+    const broker = await startMosquitto(folder);
     /** @type {Visit} */
     const visit = async (address) => {
       const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en-GB", serviceWorkers: "block" });
@@ -108,6 +112,7 @@ export async function live(browser, url) {
       add(name, await (name === "a turn" ? turns(visit) : name === "a class" ? schoolClass(visit, broker.url) : games(broker)));
     } finally {
       await Promise.all([broker.stop(), ...browser.contexts().map((context) => context.close())]);
+      await rm(folder, { recursive: true });
     }
   }
   return rows;

@@ -2,8 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmod, copyFile, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { chmod, copyFile, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { listen, notFound } from "./server.js";
 
@@ -15,10 +14,11 @@ async function freePort() {
 
 /**
  * Starts the broker on the loopback address.
+ * @param {string} folder Where it runs, and keeps its rooms.
  * @param {number} [wanted] A port, such as that of a broker that was stopped.
  */
-export async function startMosquitto(wanted) {
-  const [port, folder] = [wanted ?? (await freePort()), await mkdtemp(join(tmpdir(), "cloister-"))];
+export async function startMosquitto(folder, wanted) {
+  const port = wanted ?? (await freePort());
   const configuration = await readFile("docs/mosquitto.conf", "utf8");
   const own = configuration.replace(/^listener \d+$/m, `listener ${port} 127.0.0.1\nsocket_domain ipv4`).replace("/tmp/", `${folder}/`);
   await writeFile(join(folder, "mosquitto.conf"), own);
@@ -36,9 +36,8 @@ export async function startMosquitto(wanted) {
     pid: broker.pid,
     url: `ws://127.0.0.1:${port}`,
     async stop() {
-      broker.kill("SIGKILL");
+      broker.kill();
       await ended;
-      await rm(folder, { recursive: true, force: true });
     },
   };
 }

@@ -2,34 +2,53 @@
 
 import { Aedes } from "aedes";
 import { createWebSocketStream, WebSocketServer } from "ws";
+import { keepRetained } from "./retained.js";
 
 export const RELAY_PATH = "/relay";
 
-/** The app's largest packet is 4,096 bytes. */
-const LARGEST_PACKET = 4_096;
-/** A WebSocket frame may hold many packets. */
-const LARGEST_FRAME = 2 ** 20;
-
-/** @param {string} topic */
-const isOurs = (topic) => /^cloister\/[\w-]{22}\/(all|opener)\/([\w-]+|\+)$/.test(topic);
+/** The app's largest, in bytes. */
+const LARGEST_PACKET = 16_384;
+/** Aedes reads a whole packet before it judges it, so a socket may send only so much without ending one. */
+const MOST_UNREAD = 2 ** 18;
 
 /**
- * Answers WebSockets at `RELAY_PATH`. It keeps nothing on disk.
+ * Answers WebSockets at `RELAY_PATH`. A client's username is the one room that it may use.
  * @param {import("node:http").Server} server
+ * @param {string} folder Where the rooms outlast a restart.
  */
-export async function attachRelay(server) {
+export async function attachRelay(server, folder) {
+  /** @type {WeakMap<object, { room?: string, unread: number }>} */
+  const callers = new WeakMap();
+  /** @type {(client: object | null, topic: string) => boolean} */
+  const isOwn = (client, topic) => {
+    const room = /^cloister\/([\w-]{22})\/(?:all|opener)\/(?:[\w-]{1,43}|\+)$/.exec(topic)?.[1];
+    return room !== undefined && room === callers.get(client ?? {})?.room;
+  };
   const broker = await Aedes.createBroker({
-    authorizePublish: (_, { topic, payload }, done) =>
-      done(isOurs(topic) && payload.length <= LARGEST_PACKET ? null : new Error("not a message of Cloister's")),
-    authorizeSubscribe: (_, wanted, done) => done(null, isOurs(wanted.topic) ? wanted : null),
+    authenticate(client, room, _, done) {
+      Object.assign(callers.get(client) ?? {}, { room });
+      done(null, true);
+    },
+    authorizePublish(client, { topic, payload, retain }, done) {
+      Object.assign(callers.get(client ?? {}) ?? {}, { unread: 0 });
+      const isTaken = isOwn(client, topic) && payload.length <= LARGEST_PACKET && (!retain || retained.keep(topic, payload));
+      done(isTaken ? null : new Error("not a message that this relay takes"));
+    },
+    authorizeSubscribe: (client, wanted, done) => done(null, isOwn(client, wanted.topic) ? wanted : null),
   });
-  const sockets = new WebSocketServer({ server, path: RELAY_PATH, maxPayload: LARGEST_FRAME });
-  sockets.on("connection", (socket, request) => broker.handle(createWebSocketStream(socket), request));
+  const retained = keepRetained(folder, (topic, payload) => broker.publish({ cmd: "publish", topic, payload, retain: true, qos: 0, dup: false }, () => {}));
+  const sockets = new WebSocketServer({ server, path: RELAY_PATH, maxPayload: MOST_UNREAD });
+  sockets.on("connection", (socket, request) => {
+    const caller = { unread: 0 };
+    callers.set(broker.handle(createWebSocketStream(socket), request), caller);
+    socket.on("message", (data) => (caller.unread += /** @type {Buffer} */ (data).length) > MOST_UNREAD && socket.terminate());
+  });
   return {
     stop() {
       for (const socket of sockets.clients) socket.terminate();
       sockets.close();
       broker.close();
+      retained.stop();
     },
   };
 }

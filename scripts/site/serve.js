@@ -35,6 +35,6 @@ const { origin, port, server } = await (process.env.PORT
   ? listen(answer, Number(process.env.PORT), host)
   : listen(answer, 8080, host).catch(() => listen(answer, 0, host)));
 const address = outwardHost() && `http://${outwardHost()}:${port}/`;
-await attachRelay(server);
+await attachRelay(server, process.env.CLOISTER_ROOMS ?? ".relay");
 console.log(`\nCloister is at ${origin}/  (Ctrl-C stops it)`);
 console.log(address ? `Others on this network find it at ${address}` : "For a classroom's network, run it with CLOISTER_HOST=0.0.0.0");

@@ -10,7 +10,14 @@ use crate::model::{LiveAction, RelayOrder};
 
 #[wasm_bindgen(js_namespace = ["cloister", "relay"])]
 extern "C" {
-    fn connect(url: &str, filters: Vec<String>, topic: &str, will: Uint8Array, report: &JsValue);
+    fn connect(
+        url: &str,
+        login: Vec<String>,
+        filters: Vec<String>,
+        topic: &str,
+        will: Uint8Array,
+        report: &JsValue,
+    );
     fn publish(topic: &str, packet: Uint8Array, retain: bool);
     fn leave();
 }
@@ -22,18 +29,20 @@ pub(super) fn perform(order: RelayOrder, dispatch: Dispatch) {
                 async move { dispatch.emit(LiveAction::Found(edition::relay().await).into()) },
             )
         }
-        RelayOrder::Connect { url, filters, will } => {
-            let report = move |event: String, packets: Vec<Uint8Array>| {
+        RelayOrder::Connect { url, username, password, filters, will } => {
+            let report = move |event: String, topics: Vec<String>, packets: Vec<Uint8Array>| {
+                let packets = topics.into_iter().zip(packets.iter().map(Uint8Array::to_vec));
                 let action = match event.as_str() {
                     "connected" => LiveAction::Connected,
-                    "lost" => LiveAction::Lost,
-                    "heard" => LiveAction::Heard(packets.iter().map(Uint8Array::to_vec).collect()),
+                    "lost" | "refused" => LiveAction::Lost { is_refused: event == "refused" },
+                    "heard" => LiveAction::Heard(packets.collect()),
                     _ => LiveAction::Tick,
                 };
                 dispatch.emit(action.into())
             };
-            let report = Closure::<dyn Fn(String, Vec<Uint8Array>)>::new(report).into_js_value();
-            connect(&url, filters, &will.topic, will.packet[..].into(), &report)
+            let report = Closure::<dyn Fn(_, _, _)>::new(report).into_js_value();
+            let login = vec![username, password];
+            connect(&url, login, filters, &will.topic, will.packet[..].into(), &report)
         }
         RelayOrder::Publish(posts) => {
             for Post { topic, packet, retain } in posts {

@@ -11,6 +11,8 @@ pub enum Request {
     /// A take-back was refused. This stands until the next turn.
     TakeBackDeclined,
     Rematch,
+    /// Only the one who declined may now ask.
+    RematchDeclined,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,8 +55,11 @@ impl Battle {
                 self.change_sides();
                 return Some(Change::Round);
             }
-            RoomEvent::Again if self.record.is_over() && self.request.is_none() => {
+            RoomEvent::Again if self.may_ask_again(side) => {
                 self.request = Some((side, Request::Rematch))
+            }
+            RoomEvent::DeclineAgain if is_asked(Request::Rematch) => {
+                self.request = Some((!side, Request::RematchDeclined))
             }
             _ if self.record.is_over() => return None,
             RoomEvent::Turn(ref turn) if side == self.record.game.position().to_play() => {
@@ -85,6 +90,11 @@ impl Battle {
     pub fn may_ask_back(&self, side: Side) -> bool {
         let is_free = self.request.is_none_or(|own| own == (!side, Request::TakeBackDeclined));
         is_free && self.before_turn_of(side).is_some()
+    }
+
+    pub fn may_ask_again(&self, side: Side) -> bool {
+        self.record.is_over()
+            && self.request.is_none_or(|own| own == (!side, Request::RematchDeclined))
     }
 
     fn part(&mut self, parting: Parting) -> Option<Change> {

@@ -1,10 +1,13 @@
-//! Keys, secrets and digests, which are written in base 64.
+//! Keys, secrets and digests, which are written in base 64, and values as packed bytes.
 
 use std::fmt;
 use std::str::FromStr;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use sha2::{Digest, Sha512};
 
@@ -15,12 +18,16 @@ pub struct Bytes<const N: usize>(pub [u8; N]);
 
 /// The public key of a device in a room.
 pub type Key = Bytes<32>;
-/// The digest of a message.
+/// The secret key of a seat.
+pub type Secret = Bytes<32>;
+pub(super) type Signature = Bytes<64>;
+/// The digest of an entry, or a room's name.
 pub type Id = Bytes<16>;
 
-impl<const N: usize> Bytes<N> {
-    pub(super) const LEAST: Bytes<N> = Bytes([0; N]);
+/// In bytes. No honest value comes near it.
+const LARGEST_UNPACKED: usize = 64_000;
 
+impl<const N: usize> Bytes<N> {
     pub fn random(random: &Random) -> Bytes<N> {
         Bytes(std::array::from_fn(|_| (random() >> 56) as u8))
     }
@@ -38,6 +45,15 @@ pub(super) fn encode(bytes: &[u8]) -> String {
 
 pub(super) fn decode(text: &str) -> Option<Vec<u8>> {
     BASE64.decode(text).ok()
+}
+
+/// A value as deflated JSON.
+pub(super) fn pack(value: &impl Serialize) -> Vec<u8> {
+    compress_to_vec(&serde_json::to_vec(value).expect("texts and numbers are JSON"), 6)
+}
+
+pub(super) fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    serde_json::from_slice(&decompress_to_vec_with_limit(bytes, LARGEST_UNPACKED).ok()?).ok()
 }
 
 impl<const N: usize> fmt::Display for Bytes<N> {

@@ -24,8 +24,9 @@ const SHARED: [&str; 10] = [
 #[serde(rename_all = "kebab-case")]
 pub enum Terms {
     Battle(Vec<(String, String)>),
-    #[serde(rename = "table")]
     Ludus(Vec<(String, String)>),
+    /// Ludus Regularis as version 1 opened it.
+    Table(Vec<(String, String)>),
     Class,
 }
 
@@ -50,8 +51,23 @@ pub enum RoomEvent {
     Open(Terms),
     /// The author sets their own name, before the game.
     Name(String),
+    /// A player takes a seat, or a teacher gives one.
     Seat(Key, String),
+    /// The opener of a battle has seen who joined, so no other can now come first.
+    Welcome,
+    /// The author's key is on a second device.
+    Moved,
+    /// The second key shares the seat that the first took. From that seat itself, it vouches for the key.
+    Admit(Key, Key),
+    /// Turns down a key that asks for a seat, or takes back the author's own seat from it.
+    Refuse(Key),
     Remove(Key),
+    /// Takes a removed pupil's throws out of the chart.
+    Strike(Key),
+    /// Undoes a removal.
+    Restore(Key),
+    /// The opener of a table changes how its game will end.
+    Ending(String),
     Start,
     /// A turn or a throw, as a record writes it.
     Turn(String),
@@ -62,7 +78,8 @@ pub enum RoomEvent {
     AnswerTakeBack(bool),
     /// A rematch, which in a battle each side must ask for. In a class it clears the chart.
     Again,
-    /// The opener's device throws for this player from now on.
+    DeclineAgain,
+    /// The others' devices throw for this player from now on.
     StandIn(Key),
     /// The author throws for themselves again.
     Return,
@@ -77,11 +94,23 @@ pub struct Moment {
 }
 
 impl RoomEvent {
+    pub(super) fn is_seating(&self) -> bool {
+        use RoomEvent::*;
+        let is_by_opener = matches!(self, Welcome | Remove(_) | Strike(_) | Restore(_));
+        is_by_opener || matches!(self, Name(_) | Seat(..) | Moved | Admit(..) | Refuse(_))
+    }
+
+    /// Whether the device does it unasked.
+    pub(super) fn is_automatic(&self) -> bool {
+        matches!(self, RoomEvent::Welcome | RoomEvent::Moved)
+    }
+
     /// Whether an event that was made at the moment `then` may still be applied `now`.
     pub(super) fn holds(&self, then: Moment, now: Moment) -> bool {
         use RoomEvent::*;
         match self {
             Turn(_) | AnswerDraw(_) | AskTakeBack | AnswerTakeBack(_) => then == now,
+            Admit(..) | Refuse(_) | Remove(_) | Restore(_) | Moved => true,
             _ => then.round == now.round,
         }
     }

@@ -1,18 +1,18 @@
 //! A device's own key in one room: Ed25519.
 
-use ed25519_dalek::{Signature, Signer, SigningKey, VerifyingKey};
+use ed25519_dalek::{Signer, SigningKey, VerifyingKey};
 
-use super::{Bytes, Key, Moment};
-use crate::ludus::Chance;
+use super::bytes::Signature;
+use super::{Bytes, Key, Secret};
 
 pub struct Identity(SigningKey);
 
 impl Identity {
-    pub fn new(secret: Bytes<32>) -> Identity {
+    pub fn new(secret: Secret) -> Identity {
         Identity(SigningKey::from_bytes(&secret.0))
     }
 
-    pub(super) fn secret(&self) -> Bytes<32> {
+    pub fn secret(&self) -> Secret {
         Bytes(self.0.to_bytes())
     }
 
@@ -20,19 +20,12 @@ impl Identity {
         Bytes(self.0.verifying_key().to_bytes())
     }
 
-    pub(super) fn sign(&self, text: &[u8]) -> [u8; 64] {
-        self.0.sign(text).to_bytes()
-    }
-
-    /// The dice for one moment of a game. A reload or a second tab cannot throw them anew.
-    pub fn dice(&self, Moment { round, step }: Moment) -> Chance {
-        let parts: [&[u8]; 4] =
-            [b"dice", self.0.as_bytes(), &round.to_le_bytes(), &step.to_le_bytes()];
-        Chance::new(u64::from_le_bytes(Bytes::digest(&parts).0))
+    pub(super) fn sign(&self, text: &[u8]) -> Signature {
+        Bytes(self.0.sign(text).to_bytes())
     }
 }
 
-pub(super) fn is_signed_by(key: Key, text: &[u8], signature: &[u8; 64]) -> bool {
+pub(super) fn is_signed_by(key: Key, text: &[u8], signature: Signature) -> bool {
     let key = VerifyingKey::from_bytes(&key.0);
-    key.and_then(|key| key.verify_strict(text, &Signature::from_bytes(signature))).is_ok()
+    key.and_then(|key| key.verify_strict(text, &signature.0.into())).is_ok()
 }

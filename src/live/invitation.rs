@@ -8,14 +8,15 @@ use chacha20poly1305::{KeyInit, XChaCha20Poly1305};
 use hkdf::Hkdf;
 use sha2::Sha512;
 
-use super::{Bytes, Id, Key, Random, VERSION};
+use super::{Bytes, Id, Key, Random};
 
+const VERSION: u8 = 1;
 const NONCE: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     secret: Bytes<16>,
-    /// Only this key can open the room and grant its seats.
+    /// Only this key can open the room.
     pub opener: Key,
     /// What the relay knows the room by.
     pub room: Id,
@@ -51,7 +52,6 @@ impl Invitation {
         XChaCha20Poly1305::new(&self.cipher_key.0.into())
     }
 
-    /// Every version must seal like this, so that an earlier one can tell that it is behind.
     pub fn seal(&self, plain: &[u8], random: &Random) -> Vec<u8> {
         let nonce = Bytes::<NONCE>::random(random).0;
         let sealed = self.cipher().encrypt(&nonce.into(), plain).expect("a message is short");

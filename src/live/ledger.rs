@@ -44,41 +44,78 @@ impl TryFrom<i16> for Roll {
     }
 }
 
-/// The teacher's has every pupil's throws, and a pupil's only their own.
+/// One pupil's throws, by the page that made them. Each page only adds to its own, so any two copies join.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Rolls(BTreeMap<u32, Vec<Roll>>);
+
+impl From<Vec<Roll>> for Rolls {
+    fn from(rolls: Vec<Roll>) -> Rolls {
+        Rolls([(0, rolls)].into())
+    }
+}
+
+impl Rolls {
+    pub fn iter(&self) -> impl Iterator<Item = Roll> {
+        self.0.values().flatten().copied()
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.values().map(Vec::len).sum()
+    }
+
+    /// A page's last throw, or else any page's.
+    pub(super) fn last(&self, page: Option<u32>) -> Option<Roll> {
+        page.and_then(|page| self.0.get(&page)).or(self.0.values().last())?.last().copied()
+    }
+
+    pub(super) fn push(&mut self, page: u32, roll: Roll) {
+        self.0.entry(page).or_default().push(roll);
+    }
+
+    pub(super) fn merge(&mut self, other: &Rolls) {
+        // Two devices may each reach the limit before they hear of one another.
+        let mut room = (2 * MOST_ROLLS).saturating_sub(self.count());
+        for (&page, rolls) in &other.0 {
+            let known = self.0.get(&page).map_or(0, Vec::len);
+            for &roll in rolls.iter().skip(known).take(room) {
+                self.push(page, roll);
+                room -= 1;
+            }
+        }
+    }
+}
+
+/// The teacher's has every pupil's throws. A pupil's has only their own, from the time they join.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ledger {
-    pub(super) round: u32,
-    rolls: BTreeMap<Key, Vec<Roll>>,
+    pub round: u32,
+    pub rolls: BTreeMap<Key, Rolls>,
 }
 
 impl Ledger {
-    pub fn of(&self, pupil: Key) -> &[Roll] {
-        self.rolls.get(&pupil).map_or(&[], Vec::as_slice)
+    pub fn count(&self, pupil: Key) -> usize {
+        self.rolls.get(&pupil).map_or(0, Rolls::count)
     }
 
     pub fn total(&self) -> usize {
-        self.rolls.values().map(Vec::len).sum()
+        self.rolls.values().map(Rolls::count).sum()
     }
 
     pub(super) fn turn_to(&mut self, round: u32) {
         if round > self.round {
-            *self = Ledger { round, ..Ledger::default() };
-        }
-    }
-
-    /// Takes those of a pupil's throws that follow straight on from the ones it has.
-    pub(super) fn add(&mut self, pupil: Key, from: usize, rolls: &[Roll]) {
-        let own = self.rolls.entry(pupil).or_default();
-        if let Some(known) = own.len().checked_sub(from) {
-            own.extend(rolls.iter().skip(known).take(MOST_ROLLS.saturating_sub(own.len())));
+            self.round = round;
+            self.rolls.values_mut().for_each(|rolls| *rolls = Rolls::default());
         }
     }
 
     /// Adds what another tab has kept.
     pub(super) fn merge(&mut self, other: &Ledger) {
         self.turn_to(other.round);
-        if self.round == other.round {
-            other.rolls.iter().for_each(|(&pupil, rolls)| self.add(pupil, 0, rolls));
+        for (&pupil, rolls) in &other.rolls {
+            let own = self.rolls.entry(pupil).or_default();
+            if self.round == other.round {
+                own.merge(rolls);
+            }
         }
     }
 }

@@ -1,83 +1,80 @@
-//! What devices say to each other, and its signed form.
+//! What goes through the relay, before it is sealed.
 
 use serde::{Deserialize, Serialize};
 
+use super::bytes::{Signature, pack, unpack};
 use super::identity::is_signed_by;
-use super::outline::Outline;
-use super::{Bytes, Id, Identity, Key, Roll, RoomEvent, VERSION};
+use super::presence::Here;
+use super::{Block, Bytes, Entry, Id, Identity, Key, Rolls};
 
 /// In bytes. A larger one is dropped unread.
-pub const LARGEST_PACKET: usize = 4096;
+pub const LARGEST_PACKET: usize = 16_384;
 
+const VERSION: u8 = 2;
+const BLOCK: u8 = 0;
+const MESSAGE: u8 = 1;
+
+/// What a device says beside the history. None does harm if it is replayed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Message {
-    /// An event, after the entry with this id. Only the opening follows none.
-    Entry(Option<Id>, RoomEvent),
-    /// Asks the opener for a seat, under a name.
-    Ask(String),
-    /// A page, known by this number, has connected. Those who are there answer.
-    Hello(u32),
-    /// That page is still connected, and has this much of the history.
-    Here(u32, Outline),
+    Here(Here),
+    /// The connection with this number has ended.
     Gone(u32),
-    /// A pupil's throws in a round, from the one with this index on.
-    Rolls(u32, usize, Vec<Roll>),
-    /// How many throws of each seat the teacher has kept in a round.
-    Counted(u32, Vec<usize>),
+    /// Asks for the seat that this key took.
+    Ask(Key),
+    /// All of a pupil's throws in a round.
+    Rolls(u32, Rolls),
+    /// How many throws the teacher has stored in a round, by the start of each pupil's key.
+    Counted(u32, Vec<(u32, usize)>),
 }
 
-/// The version, the author's key, the signature, and then the message as JSON.
-#[derive(Clone, Debug, PartialEq)]
+/// A message that has been neither checked nor read.
 pub struct Signed {
     pub author: Key,
-    signature: [u8; 64],
-    json: Vec<u8>,
-}
-
-pub(super) enum Unreadable {
-    Damaged,
-    Version(u8),
+    signature: Signature,
+    packed: Vec<u8>,
 }
 
 impl Signed {
-    pub fn new(message: &Message, room: Id, identity: &Identity) -> Signed {
-        let json = serde_json::to_vec(message).expect("texts and numbers are JSON");
-        Signed { author: identity.key(), signature: identity.sign(&covered(room, &json)), json }
-    }
-
-    /// It does not check the signature.
-    pub(super) fn read(bytes: &[u8]) -> Result<Signed, Unreadable> {
-        let split = |rest: &[u8]| {
-            let (&author, rest) = rest.split_first_chunk()?;
-            let (&signature, json) = rest.split_first_chunk()?;
-            Some(Signed { author: Bytes(author), signature, json: json.into() })
-        };
-        match bytes {
-            [VERSION, rest @ ..] => split(rest).ok_or(Unreadable::Damaged),
-            [other, ..] => Err(Unreadable::Version(*other)),
-            [] => Err(Unreadable::Damaged),
-        }
-    }
-
-    pub fn bytes(&self) -> Vec<u8> {
-        [&[VERSION][..], &self.author.0, &self.signature, &self.json].concat()
-    }
-
-    pub fn id(&self) -> Id {
-        Bytes::digest(&[&self.author.0, &self.json])
-    }
-
-    pub(super) fn is_genuine(&self, room: Id) -> bool {
-        is_signed_by(self.author, &covered(room, &self.json), &self.signature)
-    }
-
-    pub(super) fn message(&self) -> Option<Message> {
-        serde_json::from_slice(&self.json).ok()
+    pub(super) fn open(&self, room: Id) -> Option<Message> {
+        let is_genuine = is_signed_by(self.author, &covered(room, &self.packed), self.signature);
+        is_genuine.then(|| unpack(&self.packed))?
     }
 }
 
-/// The bytes that are signed. They include the version and the room, so a signature is valid in no other.
-fn covered(room: Id, json: &[u8]) -> Vec<u8> {
-    [&[VERSION][..], &room.0, json].concat()
+pub enum Packet {
+    Entries(Vec<Entry>),
+    Message(Signed),
+}
+
+impl Packet {
+    pub fn of_block(block: &Block) -> Vec<u8> {
+        [&[VERSION, BLOCK][..], &pack(block)].concat()
+    }
+
+    pub fn of_message(message: &Message, room: Id, identity: &Identity) -> Vec<u8> {
+        let packed = pack(message);
+        let signature = identity.sign(&covered(room, &packed));
+        [&[VERSION, MESSAGE][..], &identity.key().0, &signature.0, &packed].concat()
+    }
+
+    /// It checks no signature.
+    pub(super) fn read(bytes: &[u8]) -> Option<Packet> {
+        Some(match bytes {
+            [VERSION, BLOCK, packed @ ..] => Packet::Entries(unpack::<Block>(packed)?.entries()),
+            [VERSION, MESSAGE, rest @ ..] => {
+                let (&author, rest) = rest.split_first_chunk()?;
+                let (&signature, packed) = rest.split_first_chunk()?;
+                let (author, signature) = (Bytes(author), Bytes(signature));
+                Packet::Message(Signed { author, signature, packed: packed.into() })
+            }
+            // A relay may still hold a turn of version 1.
+            _ => Packet::Entries(vec![Entry::read(bytes)?]),
+        })
+    }
+}
+
+fn covered(room: Id, packed: &[u8]) -> Vec<u8> {
+    [&[VERSION][..], &room.0, packed].concat()
 }

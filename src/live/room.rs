@@ -1,11 +1,9 @@
 //! A room after some events: who sits in it, and how its game stands.
 
-use super::event::Change;
-use super::{Battle, Key, Ludus, Member, Moment, RoomEvent, Terms};
-use crate::ludus::Rules;
-use crate::record::read_name;
+use std::rc::Rc;
 
-pub const MOST_PUPILS: usize = 40;
+use super::event::Change;
+use super::{Battle, Id, Key, Ludus, Member, Moment, Request, RoomEvent, Terms};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Play {
@@ -20,27 +18,37 @@ pub struct Room {
     pub members: Vec<Member>,
     pub play: Play,
     pub moment: Moment,
-    /// The keys of those who were removed.
-    barred: Vec<Key>,
+    /// Those who were removed, and have no place in this game.
+    pub outside: Vec<Member>,
+    /// The keys that were refused another's seat.
+    pub(super) refused: Vec<Key>,
+    /// A seat is on more than one device, so nobody can tell when all have seen the result.
+    pub(super) has_moved_seat: bool,
+    /// The room at the end of each earlier game.
+    past: Vec<Rc<Room>>,
 }
 
 impl Room {
-    pub(super) fn open(opener: Key, terms: &Terms) -> Option<Room> {
+    pub(super) fn open(id: Id, opener: Key, terms: &Terms) -> Option<Room> {
         let play = match terms {
             Terms::Battle(terms) => Play::Battle(Battle::new(terms)?.into()),
-            Terms::Ludus(terms) => Play::Ludus(Ludus::new(terms)?.into()),
+            Terms::Ludus(terms) => Play::Ludus(Ludus::new(terms, id, true)?.into()),
+            Terms::Table(terms) => Play::Ludus(Ludus::new(terms, id, false)?.into()),
             Terms::Class => Play::Class { is_paused: false },
         };
+        let (moment, outside, refused, has_moved_seat, past) = Default::default();
         let members = vec![Member::new(opener, "")?];
-        Some(Room { members, play, moment: Moment::default(), barred: Vec::new() })
+        Some(Room { members, play, moment, outside, refused, has_moved_seat, past })
     }
 
-    pub fn seat_of(&self, key: Key) -> Option<usize> {
-        self.members.iter().position(|member| member.key == key && !member.is_removed)
+    /// The room as it is in this round, or was at the end of an earlier one.
+    pub fn in_round(&self, round: u32) -> Option<&Room> {
+        let earlier = self.past.get(round as usize).map(Rc::as_ref);
+        earlier.or((round == self.moment.round).then_some(self))
     }
 
-    pub fn is_barred(&self, key: Key) -> bool {
-        self.barred.contains(&key)
+    pub fn is_class(&self) -> bool {
+        matches!(self.play, Play::Class { .. })
     }
 
     /// Whether the game has its players. A class is open to latecomers.
@@ -52,63 +60,61 @@ impl Room {
         }
     }
 
-    pub fn has_free_seat(&self) -> bool {
-        let seats = match self.play {
-            Play::Class { .. } => 1 + MOST_PUPILS,
-            _ => Rules::MOST_PLAYERS.into(),
-        };
-        !self.has_begun() && self.members.iter().filter(|own| !own.is_removed).count() < seats
+    pub fn is_over(&self) -> bool {
+        match &self.play {
+            Play::Battle(battle) => battle.record.is_over(),
+            Play::Ludus(game) => game.has_begun && game.to_throw().is_none(),
+            Play::Class { .. } => false,
+        }
     }
 
-    /// `None`, and no change, if the author may not do that now.
+    /// Whether the game is over, and nobody has asked for another.
+    pub fn is_finished(&self) -> bool {
+        let is_asked = |battle: &Battle| matches!(battle.request, Some((_, Request::Rematch)));
+        self.is_over() && !matches!(&self.play, Play::Battle(battle) if is_asked(battle))
+    }
+
+    /// Whether both are tables, and every game that has begun in the other goes on in this one.
+    pub(super) fn has_throws_of(&self, other: &Room) -> bool {
+        let keys = |room: &Room| room.members.iter().map(|own| own.key).collect::<Vec<_>>();
+        other.past.iter().map(Rc::as_ref).chain([other]).all(|old| {
+            let Play::Ludus(earlier) = &old.play else { return false };
+            let goes_on = |new: &Room| {
+                matches!(&new.play, Play::Ludus(later) if later.continues(earlier))
+                    && keys(new) == keys(old)
+            };
+            !earlier.has_begun || self.in_round(old.moment.round).is_some_and(goes_on)
+        })
+    }
+
+    /// `None` if the author may not do that now.
     pub(super) fn apply(&mut self, author: Key, event: &RoomEvent) -> Option<()> {
+        if self.is_class() && author != self.members[0].key {
+            return None;
+        } else if event.is_seating() {
+            return self.arrange(author, event);
+        }
         let seat = self.seat_of(author)?;
+        let ended = (*event == RoomEvent::Again && self.is_over())
+            .then(|| Room { past: Vec::new(), ..self.clone() });
         let change = match (event, &mut self.play) {
-            (RoomEvent::Name(_) | RoomEvent::Seat(..) | RoomEvent::Remove(_), _) => {
-                self.arrange(seat, event)?
-            }
             (_, Play::Battle(battle)) if self.members.len() == 2 => battle.apply(seat, event)?,
             (_, Play::Ludus(game)) => game.apply(seat, event, &mut self.members)?,
-            (&RoomEvent::Pause(wanted), Play::Class { is_paused }) if seat == 0 => {
+            (&RoomEvent::Pause(wanted), Play::Class { is_paused }) => {
                 (std::mem::replace(is_paused, wanted) != wanted).then_some(Change::None)?
             }
-            (RoomEvent::Again, Play::Class { .. }) if seat == 0 => Change::Round,
+            (RoomEvent::Again, Play::Class { .. }) => Change::Round,
             _ => return None,
         };
         match change {
             Change::None => {}
             Change::Step => self.moment.step += 1,
-            Change::Round => self.moment = Moment { round: self.moment.round + 1, step: 0 },
+            Change::Round => {
+                self.moment = Moment { round: self.moment.round + 1, step: 0 };
+                self.past.extend(ended.map(Rc::new));
+                self.reseat();
+            }
         }
         Some(())
-    }
-
-    /// The events that change who sits where.
-    fn arrange(&mut self, author: usize, event: &RoomEvent) -> Option<Change> {
-        match *event {
-            RoomEvent::Name(ref name) if !self.has_begun() => {
-                let name = read_name(name).ok().filter(|new| *new != self.members[author].name)?;
-                self.members[author].name = name;
-            }
-            RoomEvent::Seat(key, ref name) if author == 0 && self.has_free_seat() => {
-                let is_new = self.seat_of(key).is_none() && !self.is_barred(key);
-                self.members.push(Member::new(key, name).filter(|_| is_new)?);
-            }
-            RoomEvent::Remove(key) if author == 0 && !matches!(self.play, Play::Battle(_)) => {
-                let seat = self.seat_of(key).filter(|&seat| seat > 0)?;
-                self.barred.push(key);
-                match &self.play {
-                    Play::Ludus(game) if !game.has_begun => drop(self.members.remove(seat)),
-                    _ => self.members[seat].is_removed = true,
-                }
-            }
-            _ => return None,
-        }
-        match &mut self.play {
-            Play::Battle(battle) => battle.seat(&self.members),
-            Play::Ludus(game) if !game.has_begun => game.seat(&self.members),
-            _ => {}
-        }
-        Some(Change::None)
     }
 }

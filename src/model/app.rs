@@ -12,10 +12,10 @@ use super::messages::Messages;
 use super::opening::Wanted;
 use super::saved::catch_up;
 use super::{
-    Action, Context, Device, Dialog, Effect, HomeworkAction, Page, Phase, Preference, Settings,
-    Sound, Viewport,
+    Action, Context, Device, Dialog, Effect, HomeworkAction, LiveAction, Page, Phase, Preference,
+    Settings, Sound, Viewport,
 };
-use crate::route::{Address, CommonOptions, GameOptions};
+use crate::route::{Address, CommonOptions, GameOptions, Route};
 use crate::text::{Language, Phrase, catalog, say};
 
 pub struct Model {
@@ -41,6 +41,8 @@ pub struct Model {
     pub(super) bookmark: Option<Bookmark>,
     /// The live room behind the page.
     pub(super) session: Option<Session>,
+    /// The room of a finished game on the board, which may yet offer another, and the way into it.
+    pub(super) listener: Option<(Session, Route)>,
     pub(super) messages: Messages,
     /// The preferences chosen in this tab. They hold when it goes back to an address that had others.
     pub(super) choices: Vec<Preference>,
@@ -71,6 +73,7 @@ impl Model {
             kiosk: None,
             bookmark: None,
             session: None,
+            listener: None,
             messages: Messages::default(),
             choices: Vec::new(),
             refused_url: None,
@@ -109,7 +112,11 @@ impl Model {
             Action::Kiosk(action) => self.update_kiosk(action),
             // A relay may still report after its room has been left.
             Action::Live(action) => {
-                if let Some(session) = &mut self.session {
+                // A question may put another link in place of the one that was copied.
+                self.copied.take_if(|_| matches!(action, LiveAction::Ask(_)));
+                if let Some(session) =
+                    self.session.as_mut().or(self.listener.as_mut().map(|own| &mut own.0))
+                {
                     session.update(action, &mut self.cx)
                 }
             }

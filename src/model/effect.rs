@@ -67,7 +67,7 @@ pub enum Timer {
 #[derive(Clone, Debug)]
 pub enum RelayOrder {
     Find,
-    Connect { url: String, filters: Vec<String>, will: Post },
+    Connect { url: String, username: String, password: String, filters: Vec<String>, will: Post },
     Publish(Vec<Post>),
     Leave,
 }

@@ -7,7 +7,8 @@ use super::history::History;
 use super::kiosk::Kiosk;
 use super::live::{Exit, Session};
 use super::opening::{Wanted, open};
-use super::saved::{Source, Storage, games, rooms};
+use super::saved::rooms::{self, Standing};
+use super::saved::{Source, Storage, games};
 use super::{Dialog, Effect, KioskAction, Model, Notices, Page, Phase, RelayOrder, Revisit, Timer};
 use crate::record::{Opponent, Pasted, Played};
 use crate::route::{Address, GameOptions, Route, Section};
@@ -37,6 +38,7 @@ impl Model {
             let storage = if is_preview { Storage::in_memory } else { Storage::on };
             self.cx.storage = storage(self.cx.device.clone());
         }
+        rooms::upgrade(&mut self.cx.storage, None);
         match &revisit {
             Some(_) => self.choices.iter().for_each(|choice| choice.overrule(&mut address.common)),
             None => self.choices.clear(),
@@ -72,6 +74,9 @@ impl Model {
         if let Some((record, options)) = self.page.record().zip(self.address.route.game()) {
             // The address stays as it is unless it names the game that is over.
             let options = match options.game() {
+                _ if matches!(self.listener, Some((Session::Connected(_), _))) => {
+                    GameOptions::of(&record.played).live()
+                }
                 Some(_) => GameOptions::of(&record.played).shown_as(&options),
                 None => options,
             };
@@ -106,15 +111,24 @@ impl Model {
         self.read_settings(&address.common);
         let cx = &mut self.cx;
         address.problems().into_iter().for_each(|problem| cx.notices.show(problem));
+        if matches!(address.route, Route::Home | Route::Games) {
+            rooms::tidy(&mut cx.storage);
+        }
         // A game that is asked for by its id does not lead back to its room.
         let may_return_to_room = !matches!(wanted, Wanted::Saved(_));
         self.page = open(&address.route, wanted, &mut self.memory, cx);
         self.session = address.route.is_live().then(|| Session::begin(cx));
         self.address = address;
-        let saved = self.page.saved_id().filter(|_| may_return_to_room).zip(self.page.record());
-        if let Some(room) = saved.and_then(|(id, own)| rooms::of_game(&cx.storage, id, &own.played))
-        {
-            return self.show_route(room, Wanted::Resumed);
+        let saved = self.page.saved_id().zip(self.page.record());
+        let seat = saved.and_then(|(id, own)| Some((rooms::of_game(&cx.storage, id)?, own.played)));
+        match seat {
+            Some((seat, played)) if may_return_to_room && seat.is_live(&played) => {
+                return self.show_route(seat.route(), Wanted::Resumed);
+            }
+            Some((seat, _)) if seat.standing == Standing::Finished => {
+                self.listener = Some((Session::begin(cx), seat.route()))
+            }
+            _ => {}
         }
         if let (Page::Open(form), Route::Open(options)) = (&mut self.page, &self.address.route)
             && let Some(pasted) = form.follow_link(options)
@@ -125,7 +139,7 @@ impl Model {
 
     fn close_page(&mut self) {
         self.page.leave(&mut self.cx);
-        if self.session.take().is_some() {
+        if self.session.take().is_some() | self.listener.take().is_some() {
             self.cx.effects.push(Effect::Relay(RelayOrder::Leave));
         }
         self.cx.effects.close_page();
@@ -170,15 +184,29 @@ impl Model {
 
     /// Brings a live room and the page up to date with each other.
     pub(super) fn follow_room(&mut self) {
+        if let Some((session, room)) = &mut self.listener
+            && session.listen(room, &mut self.cx)
+            && self.page.record().is_some_and(|record| record.played.result() != "open")
+        {
+            let room = room.clone();
+            self.show_route(room, Wanted::Resumed);
+        }
         while let Some(session) = &mut self.session
-            && let Some(Exit { route, why, offers_link }) =
+            && let Some(Exit { route, why }) =
                 session.follow(&mut self.page, &mut self.address.route, &mut self.cx)
         {
             let game = route.game().and_then(|options| options.game());
             self.show_route(route, game.map_or(Wanted::New, Wanted::Saved));
             why.into_iter().for_each(|why| self.cx.notices.show(why));
-            self.cx.dialog = offers_link.then_some(Dialog::Share);
         }
+    }
+
+    /// The way back to the room that the game on the board has left.
+    pub fn left_room(&self) -> Option<Route> {
+        let id = self.page.saved_id().filter(|_| self.cx.dialog == Some(Dialog::Menu))?;
+        let seat = rooms::of_game(&self.cx.storage, id)?;
+        let is_open = self.session.is_none() && !games::has_ended(&self.cx.storage, id);
+        is_open.then(|| seat.route())
     }
 
     pub(super) fn update_kiosk(&mut self, action: KioskAction) {

@@ -51,9 +51,11 @@ fn try_open(
         Route::Battle(options) if !route.is_live() => {
             open_game(&GameOptions::Battle(options.clone()), wanted, exercises, cx)
         }
-        Route::Ludus(_) | Route::Battle(_) | Route::Live(_) | Route::NewClass => {
-            Page::Live(LivePage::Waiting(None).into())
-        }
+        Route::Ludus(_)
+        | Route::Battle(_)
+        | Route::Live(_)
+        | Route::NewClass
+        | Route::LastClass => Page::Live(LivePage::Waiting(None).into()),
         Route::Home => {
             Page::Home(Welcome::of(&cx.storage, &cx.settings.slot, cx.device.today()).into())
         }

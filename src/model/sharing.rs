@@ -1,5 +1,6 @@
 //! What leaves the page: links to the game on the board, new tabs and files.
 
+use super::live::Session;
 use super::{Dialog, Effect, Model};
 use crate::route::{Address, OpenOptions, Route};
 use crate::text::say;
@@ -40,11 +41,12 @@ impl Model {
         }
     }
 
-    /// A frame's storage is not a tab's, so the address carries the game itself.
+    /// A frame's storage is not a tab's, so the address carries the game itself, or its seat.
     pub(super) fn open_in_new_tab(&mut self) {
         let own = |link| Route::Open(OpenOptions { own: true.into(), ..link });
-        let address = match self.game_link() {
-            Some(link) => self.cx.settings.carry(own(link)),
+        let room = self.session.as_ref().and_then(Session::private_route);
+        let address = match room.or_else(|| self.game_link().map(own)) {
+            Some(route) => self.cx.settings.carry(route),
             None => self.address.clone(),
         };
         self.cx.dialog = None;

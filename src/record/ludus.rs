@@ -177,7 +177,7 @@ impl LudusRecord {
         }
     }
 
-    pub(super) fn has_terms_of(&self, other: &LudusRecord) -> bool {
+    pub fn has_terms_of(&self, other: &LudusRecord) -> bool {
         self.game.rules() == other.game.rules()
             && self.seats == other.seats
             && self.seed == other.seed

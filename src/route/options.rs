@@ -329,5 +329,9 @@ options! {
     LiveOptions {
         /// An invitation.
         room: String,
+        /// A seat's secret, for another device.
+        seat: String,
+        /// The latest of the room's history, for a friend whom the relay may not reach.
+        turns: String,
     }
 }

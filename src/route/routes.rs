@@ -23,6 +23,8 @@ pub enum Route {
     Live(LiveOptions),
     /// Opens a room for a class.
     NewClass,
+    /// The class that this device last led, or else a new one.
+    LastClass,
     Rules(GameKind),
     /// The rules of Rithmomachia under one of its sets.
     RuleSet(Rules),
@@ -69,6 +71,7 @@ impl Route {
             ["rithmomachia"] => Route::Battle(query.read()),
             ["live"] => Route::Live(query.read()),
             ["live", "class"] => Route::NewClass,
+            ["live", "last-class"] => Route::LastClass,
             ["rules"] => Route::Rules(GameKind::Ludus),
             ["rules", game] => Route::Rules(GameKind::from_id(game)?),
             ["rules", "rithmomachia", set] => Route::RuleSet(Rules::from_id(set)?),
@@ -116,6 +119,7 @@ impl Route {
             Route::Battle(_) => "rithmomachia".into(),
             Route::Live(_) => "live".into(),
             Route::NewClass => "live/class".into(),
+            Route::LastClass => "live/last-class".into(),
             Route::Rules(game) => format!("rules/{}", game.id()),
             Route::RuleSet(rules) => format!("rules/rithmomachia/{}", rules.id()),
             Route::Games => "games".into(),
@@ -176,6 +180,7 @@ impl Route {
             Route::Print(options) => Query::of(options),
             Route::Home
             | Route::NewClass
+            | Route::LastClass
             | Route::Rules(_)
             | Route::RuleSet(_)
             | Route::About
@@ -217,6 +222,7 @@ impl Route {
             Route::Home
             | Route::Live(_)
             | Route::NewClass
+            | Route::LastClass
             | Route::Rules(_)
             | Route::RuleSet(_)
             | Route::Games
@@ -248,7 +254,7 @@ impl Route {
 
     /// Whether it leads to a live room, or opens one.
     pub fn is_live(&self) -> bool {
-        matches!(self, Route::Live(_) | Route::NewClass)
+        matches!(self, Route::Live(_) | Route::NewClass | Route::LastClass)
             || self.game().is_some_and(|own| own.is_live())
     }
 

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::browser::Dispatch;
 use crate::model::edition::Edition;
+use crate::model::live::Prompt;
 use crate::model::{Action, Dialog, Eviction, Model, Phase, Settings, Viewport};
 use crate::route::{Address, GameOptions, Route, Section};
 use crate::text::Phrase;
@@ -69,6 +70,10 @@ pub struct ShellState {
     pub is_in_play: bool,
     /// A live game waits for the player at this screen.
     pub is_called: bool,
+    /// What its room asks of them.
+    pub banner: Option<Prompt>,
+    /// The room that the game on the board has left.
+    pub left_room: Option<Route>,
     pub is_unsaved: bool,
     pub kiosk: Option<Phase>,
 }
@@ -87,6 +92,8 @@ impl ShellState {
             update_ready: model.update_ready,
             is_in_play: model.page.is_in_play(),
             is_called: model.page.live().is_some_and(|live| live.is_called),
+            banner: model.page.live().and_then(|live| live.roster.banner.clone()),
+            left_room: model.left_room(),
             is_unsaved: model.cx.storage.is_failing(),
             kiosk: model.phase(),
         }

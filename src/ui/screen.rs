@@ -108,6 +108,7 @@ fn text_page(route: Route) -> Html {
         | Route::Battle(_)
         | Route::Live(_)
         | Route::NewClass
+        | Route::LastClass
         | Route::Games
         | Route::Ladder
         | Route::Open(_)

@@ -4,7 +4,7 @@ import { isAsked } from "./options.js";
 import { FILE, packedFolder } from "./folders.js";
 
 /** An edition with no other keys looks like ours. */
-const UNSEEN_KEYS = ["version", "relay", "address"];
+const UNSEEN_KEYS = ["version", "relay", "relay-username", "relay-password", "address"];
 
 /** @type {CSSStyleSheet | undefined} */
 let sheet;

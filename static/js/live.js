@@ -19,18 +19,15 @@ export function relay(source) {
   }
 
   return {
-    async connect(url, filters, topic, payload, report) {
+    async connect(url, [username, password], filters, topic, payload, report) {
       leave();
-      const own = (clock = setInterval(() => report("tick", []), TICK_MS));
-      while (clock === own) {
-        try {
-          if (!globalThis.cloisterMqtt) await source.run("js/mqtt.js");
-          if (clock === own) connection = cloisterMqtt(url, filters, { topic, payload }, report);
-          return;
-        } catch {
-          if (clock === own) report("lost", []);
-          await new Promise((wake) => setTimeout(wake, 10 * TICK_MS));
-        }
+      const own = (clock = setInterval(() => report("tick", [], []), TICK_MS));
+      try {
+        if (!globalThis.cloisterMqtt) await source.run("js/mqtt.js");
+        const address = new URL(url, location.href).href.replace(/^http/, "ws");
+        if (clock === own) connection = cloisterMqtt({ address, username, password, filters, will: { topic, payload } }, report);
+      } catch {
+        if (clock === own) report("lost", [], []);
       }
     },
     publish: (topic, packet, retain) => connection?.publish(topic, packet, retain),

@@ -84,12 +84,12 @@ interface Window {
 declare var cloister: Cloister;
 declare var cloisterPlatform: Platform | undefined;
 
-type RelayReport = (event: "connected" | "lost" | "heard" | "tick", packets: Uint8Array[]) => void;
+type RelayReport = (event: "connected" | "lost" | "refused" | "heard" | "tick", topics: string[], packets: Uint8Array[]) => void;
 
 /** One room's connection at a time. */
 interface Relay extends Pick<Connection, "publish"> {
-  /** Subscribes to the filters, and keeps trying. The broker publishes the will on its topic when the page has gone. */
-  connect(url: string, filters: string[], topic: string, will: Uint8Array, report: RelayReport): Promise<void>;
+  /** Tries once to connect and subscribe to the filters. `login` is the username and the password. The broker publishes the will on its topic when the page has gone. */
+  connect(url: string, login: string[], filters: string[], topic: string, will: Uint8Array, report: RelayReport): Promise<void>;
   leave(): void;
 }
 
@@ -99,7 +99,15 @@ interface Connection {
   close(): void;
 }
 
-type Connect = (url: string, filters: string[], will: { topic: string; payload: Uint8Array }, report: RelayReport) => Connection;
+interface Call {
+  address: string;
+  username: string;
+  password: string;
+  filters: string[];
+  will: { topic: string; payload: Uint8Array };
+}
+
+type Connect = (call: Call, report: RelayReport) => Connection;
 declare var cloisterMqtt: Connect;
 
 /** The page sends the engine's wasm once, then numbered requests. */

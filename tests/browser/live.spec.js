@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { DIST, expect, expectAccessible, expectBoard, test as plain } from "./support/index.js";
-import { expectTurns, join, openRoom, test } from "./support/live.js";
+import { expectTurns, join, openRoom, takeLink, test } from "./support/live.js";
 import { button, choose, SIZES, status, type } from "./support/play.js";
 
 const BATTLE = "#/rithmomachia?opponent=live";
@@ -45,23 +45,26 @@ for (const broker of ["Aedes", "Mosquitto"]) {
       await expect(page.locator(".tray.far")).toContainText("away");
     });
 
-    test("a join waits for the opener, and no turn is lost to a reload, a second tab or a relay that forgets", async ({ page, stranger, relay }) => {
+    test("a friend joins with the opener away, and no turn is lost to a reload, a second tab or a relay that forgets", async ({ page, stranger, relay }) => {
       const link = await openRoom(page, BATTLE);
       const friend = await stranger(link);
       await expect(button(friend, /^Join/)).toBeVisible();
       await page.goto("#/");
-      await join(friend);
-      await expect(friend.getByRole("dialog")).toContainText("Waiting for the device");
-      await page.getByRole("link", { name: /Rithmomachia/ }).first().click();
+      await join(friend, "Odo");
+      await expect(status(friend)).toContainText("is away");
+      await page.getByRole("link", { name: "Your live game" }).click();
       await expect(page).toHaveTitle(/Your turn/);
 
       await relay.stop();
       await expect(status(page)).toContainText("out of reach");
       await type(page, "f4-f5");
-      await expect(button(page, "Go on by links")).toBeVisible();
+      await expect(status(page)).toContainText("Your turn is not sent yet.");
+      await page.goto("#/games");
+      await expect(page.locator(".games li")).toContainText(/Odo.* · live.*not sent yet/s);
+      await page.getByRole("link", { name: "Resume" }).click();
       await page.reload();
       await expectTurns([page], 1);
-      await relay.start();
+      await relay.start({ forgets: true });
       await expectTurns([friend], 1);
 
       const second = await friend.context().newPage();
@@ -73,20 +76,62 @@ for (const broker of ["Aedes", "Mosquitto"]) {
   });
 }
 
-test("a table is gathered, started and played on without one who has gone", async ({ page, stranger }) => {
+test("a turn goes by link while the relay is down, and the game is live again afterwards", async ({ page, stranger, relay }) => {
+  const friend = await join(await stranger(await openRoom(page, BATTLE), PHONE), "Odo");
+  await expect(page).toHaveTitle(/Your turn/);
+  await relay.stop();
+  await type(page, "f4-f5");
+  const link = await takeLink(page, "Send by link", "Link with your turn");
+  await friend.goto(link);
+  await expect(friend).toHaveTitle(/Your turn/);
+  await expect(friend).not.toHaveURL(/turns=/);
+  await relay.start();
+  await choose(friend, "Resign");
+  await button(friend.getByRole("dialog"), "Resign").click();
+  await expect(button(page, "Rematch")).toBeVisible();
+});
+
+test("a seat moves by its private link, and a lost one is given back with one tap", async ({ page, stranger }) => {
+  const link = await openRoom(page, BATTLE);
+  const friend = await join(await stranger(link, PHONE), "Odo");
+  await choose(friend, "Players and link");
+  await button(friend, "Continue on another device").click();
+  await expect(friend.getByRole("img", { name: /QR code/ })).toBeVisible();
+  await expectAccessible(friend);
+  const laptop = await stranger(await friend.getByRole("textbox", { name: "Your private link" }).inputValue());
+  await expect(laptop).toHaveURL(link);
+  await type(page, "f4-f5");
+  await expect(laptop).toHaveTitle(/Your turn/);
+
+  const lost = await stranger(link, PHONE);
+  await button(lost, "Get my seat back").click();
+  await button(lost, "Odo").click();
+  await expect(page.getByRole("alert")).toContainText("asks to play as Odo");
+  await expectAccessible(page);
+  await button(page, "Allow it").click();
+  await expect(lost).toHaveTitle(/Your turn/);
+  await button(laptop, "Shut it out").click();
+  await expect(status(lost)).toContainText("watching");
+});
+
+test("a table is gathered, started and played on without its opener", async ({ page, stranger }) => {
   const link = await openRoom(page, "#/ludus?opponent=live&mode=pointer&ending=noon-2");
   const [odo, ada] = [await join(await stranger(link, PHONE), "Odo"), await join(await stranger(link, PHONE), "Ada")];
   await expect(page.locator(".roster li")).toHaveCount(3);
   await expectAccessible(page);
   await button(page, "Start the game").click();
   await expectBoard(ada, "round");
-  for (const player of [page, odo]) await button(player, /^Spin/).click();
-  await expect(ada).toHaveTitle(/Your turn/);
-  await ada.close();
-  await button(page, "Let the computer play").click();
-  for (const player of [page, odo]) await button(player, /^Spin/).click();
-  await expect(page.locator(".crown h2")).toBeVisible();
-  await expect(odo.locator(".crown h2")).toHaveText(await page.locator(".crown h2").textContent());
+  await button(page, /^Spin/).click();
+  await expect(odo).toHaveTitle(/Your turn/);
+  await page.goto("#/");
+  for (const player of [odo, ada]) await button(player, /^Spin/).click();
+  await button(ada, "Let the computer play").click();
+  for (const player of [odo, ada]) await button(player, /^Spin/).click();
+  const result = await odo.locator(".crown h2").textContent();
+  await button(ada, "Play again").click();
+  await expect(button(odo, "Go to the new game")).toBeVisible();
+  await page.goto(link);
+  await expect(page.locator(".crown h2")).toHaveText(result);
 });
 
 test("a class throws on screen and with real dice, and the teacher pauses, downloads and clears", async ({ page, stranger }) => {
@@ -99,6 +144,10 @@ test("a class throws on screen and with real dice, and the teacher pauses, downl
   await button(second, "Use real dice").click();
   await second.getByRole("textbox").fill("6 6 6");
   await second.getByRole("textbox").press("Enter");
+  await expect(second.getByText("Humilitas")).toBeVisible();
+  await expect(page.locator(".count")).toHaveText("2 pupils are here. 4 throws so far.");
+  await page.goto("#/teach/ludus");
+  await page.getByRole("link", { name: "Throw together" }).click();
   await expect(page.locator(".count")).toHaveText("2 pupils are here. 4 throws so far.");
   for (const view of [page, first]) await expectAccessible(view);
 
@@ -107,7 +156,7 @@ test("a class throws on screen and with real dice, and the teacher pauses, downl
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download the throws").click()]);
   expect((await readFile(await download.path(), "utf8")).trim().split(/\r?\n/).slice(4)).toEqual(["2,6,6,6,18,Humilitas,1"]);
   await button(page, "Clear").click();
-  await button(page.locator(".warning"), "Clear").click();
+  await button(page.getByRole("dialog"), "Clear").click();
   await expect(status(first)).toContainText("Your throws: 0.");
 });
 
@@ -148,8 +197,8 @@ plain("with no relay, live play is not offered and nothing is asked for", async 
   expect(site.requests.filter((path) => /mqtt|relay/.test(path))).toEqual([]);
 });
 
-plain("scripts/serve is a relay too, and a class throws through it over plain http", async ({ playwright, launchOptions }) => {
-  const env = { ...process.env, CLOISTER_DIST: DIST, PORT: "0" };
+plain("scripts/serve is a relay too, and a class throws through it over plain http", async ({ playwright, launchOptions }, { outputDir }) => {
+  const env = { ...process.env, CLOISTER_ROOMS: outputDir, CLOISTER_DIST: DIST, PORT: "0" };
   const server = spawn("node", ["scripts/site/serve.js"], { env, stdio: ["ignore", "pipe", "inherit"] });
   const [, port] = /:(\d+)\//.exec(await once(server.stdout, "data"));
   // Under a name that is not localhost the page is no secure context, and has no `crypto.subtle`.

@@ -1,11 +1,12 @@
 //! Whole games in bad weather lose no turn, and end alike on every device.
 
 use cloister::live::{Battle, Ludus, Peer, Play, Roll, Room, RoomEvent, Terms};
+use cloister::ludus::Throw;
 use cloister::rithmomachia::Rules;
 
 use crate::live::network::{Network, pairs};
 
-fn seeds() -> std::ops::Range<u64> {
+pub fn seeds() -> std::ops::Range<u64> {
     0..std::env::var("LIVE_SEEDS").map_or(8, |count| count.parse().unwrap())
 }
 
@@ -14,22 +15,28 @@ pub fn battle(room: &Room) -> &Battle {
     battle
 }
 
-fn ludus(room: &Room) -> &Ludus {
+pub fn ludus(room: &Room) -> &Ludus {
     let Play::Ludus(game) = &room.play else { panic!("not a table") };
     game
 }
 
-fn short_battle(seed: u64) -> Terms {
+pub fn short_battle(seed: u64) -> Terms {
     let rules = ["smith-eaton", "renaissance", "fulke", "modern"][seed as usize % 4];
     assert!(rules.parse::<Rules>().is_ok());
     Terms::Battle(pairs(&[("rules", rules), ("position", "forward"), ("victory", "corpore-2")]))
 }
 
 /// A legal turn, whoever's it is. One that attacks is preferred, so that the game ends.
-fn some_turn(network: &Network, peer: &Peer) -> Option<String> {
+pub fn some_turn(network: &Network, peer: &Peer) -> Option<String> {
     let turns = battle(peer.room()?).record.game.legal_turns();
     let any = turns.get(network.below(turns.len().max(1)));
     turns.iter().find(|turn| turn.victim().is_some()).or(any).map(ToString::to_string)
+}
+
+/// Makes the next throw, if this device may.
+pub fn throw(peer: &mut Peer) -> Option<Throw> {
+    let throw = ludus(peer.room()?).next_throw()?;
+    peer.act(RoomEvent::Turn(throw.to_string())).then_some(throw)
 }
 
 #[test]
@@ -68,7 +75,7 @@ fn second_tabs_take_backs_and_rematches_leave_one_version() {
     let mut rounds = 0;
     for seed in seeds() {
         let mut network = Network::seated(seed, short_battle(seed), 1);
-        (0..2).for_each(|player| network.add_twin(player));
+        (0..2).for_each(|player| _ = network.add(network.reloaded(player)));
         for _ in 0..400 {
             network.stumble();
             let (index, accepts) = (network.below(4), network.below(2) == 0);
@@ -103,18 +110,11 @@ fn a_table_keeps_every_throw_of_those_who_stay() {
             network.stumble();
             let (index, choice) = (network.below(4), network.below(80));
             let peer = &mut network.peers[index];
-            let room = peer.room().unwrap();
-            let game = &ludus(room).record.game;
-            let throw =
-                game.awaited().map(|awaited| peer.identity.dice(room.moment).throw(awaited));
-            let place = game.events().len();
-            match (choice, throw) {
-                (0, _) => drop(peer.act(RoomEvent::Remove(gone))),
-                (1..5, _) => drop(peer.act(RoomEvent::StandIn(gone))),
-                (_, Some(throw)) if peer.act(RoomEvent::Turn(throw.to_string())) => {
-                    thrown.push((index, place, throw))
-                }
-                _ => {}
+            let place = ludus(peer.room().unwrap()).record.game.events().len();
+            match choice {
+                0 => _ = peer.act(RoomEvent::Remove(gone)),
+                1..5 => _ = peer.act(RoomEvent::StandIn(gone)),
+                _ => thrown.extend(throw(peer).map(|throw| (index, place, throw))),
             }
         }
         network.settle();
@@ -128,47 +128,25 @@ fn a_table_keeps_every_throw_of_those_who_stay() {
 }
 
 #[test]
-fn a_class_loses_no_throw_through_pauses() {
+fn a_class_loses_no_throw_through_pauses_and_second_tabs() {
     for seed in seeds() {
-        let mut network = Network::seated(seed, Terms::Class, 5);
+        let mut network = Network::seated(seed, Terms::Class, 4);
+        network.add(network.reloaded(1));
+        let mut thrown = 0;
         for _ in 0..300 {
             network.stumble();
             let (index, written) = (network.below(6), [136, -452, 666][network.below(3)]);
             let is_paused = network.below(8) == 0;
             network.peers[index].act(RoomEvent::Pause(is_paused));
+            thrown += usize::from(network.peers[index].may_roll());
             network.peers[index].roll(Roll::try_from(written).unwrap());
         }
-        network.peers[0].act(RoomEvent::Pause(false));
+        network.peers[0].act(RoomEvent::Pause(true));
         network.settle();
-        assert!(network.peers[0].ledger().total() > 50);
-        for pupil in &network.peers[1..] {
-            assert_eq!(network.peers[0].ledger().of(pupil.identity.key()), pupil.own_rolls());
-            assert_eq!(pupil.uncounted(), []);
-        }
+        assert!(thrown > 50 && network.peers[1..].iter().all(|pupil| pupil.uncounted() == 0));
+        assert_eq!(network.peers[0].ledger().total(), thrown, "seed {seed}");
         assert!(network.peers[0].act(RoomEvent::Again));
         network.settle();
         assert!(network.peers.iter().all(|peer| peer.ledger().total() == 0));
     }
-}
-
-#[test]
-fn players_who_are_never_there_together_play_through_a_relay_that_forgets() {
-    let mut network = Network::seated(1, short_battle(0), 1);
-    let mut sizes = Vec::new();
-    for visit in 0..8 {
-        let index = visit % 2;
-        network.disconnect(1 - index);
-        network.connect(index);
-        network.flush();
-        let turn = battle(network.peers[index].room().unwrap()).record.game.legal_turns()[0];
-        assert!(network.peers[index].act(RoomEvent::Turn(turn.to_string())), "visit {visit}");
-        network.flush();
-        sizes.push(network.seen.last().unwrap().len());
-        network.restart_relay();
-        network.connect(index);
-        network.now += 2000;
-        network.peers[index].tick(network.now);
-        network.flush();
-    }
-    assert!(sizes.iter().all(|&size| size < 220), "{sizes:?}");
 }

@@ -1,3 +1,4 @@
 mod games;
 mod guards;
+mod lives;
 mod network;

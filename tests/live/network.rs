@@ -4,18 +4,29 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use cloister::live::{Peer, Random, Room, Terms};
+use cloister::live::{LARGEST_PACKET, Peer, Post, Random, Room, Terms};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
+
+/// A hosted broker's quota for each client.
+const MOST_POSTS_A_SECOND: usize = 10;
+
+/// A device's connection.
+struct Line {
+    filters: Vec<String>,
+    will: Post,
+    posted: Vec<u64>,
+}
 
 pub struct Network {
     /// The opener is the first.
     pub peers: Vec<Peer>,
     pub random: Random,
-    /// Every packet that the relay has been given.
-    pub seen: Vec<Vec<u8>>,
-    retained: BTreeMap<String, Vec<u8>>,
-    in_flight: Vec<(usize, Vec<u8>)>,
+    /// Every post that the relay has been given.
+    pub seen: Vec<Post>,
+    pub retained: BTreeMap<String, Vec<u8>>,
+    lines: BTreeMap<usize, Line>,
+    in_flight: Vec<(usize, Post)>,
     pub now: u64,
 }
 
@@ -24,83 +35,123 @@ pub fn pairs(terms: &[(&str, &str)]) -> Vec<(String, String)> {
 }
 
 impl Network {
-    /// A room whose guests have all been seated.
-    pub fn seated(seed: u64, terms: Terms, guests: usize) -> Network {
+    /// A room that the relay has, with nobody but its opener.
+    pub fn opened(seed: u64, terms: Terms) -> Network {
         let source = RefCell::new(Pcg64::seed_from_u64(seed));
         let random: Random = Rc::new(move || source.borrow_mut().next_u64());
         let peers = vec![Peer::open(terms, random.clone()).unwrap()];
-        let (seen, retained, in_flight) = Default::default();
-        let mut network = Network { peers, random, seen, retained, in_flight, now: 100_000 };
+        let (seen, retained, lines, in_flight) = Default::default();
+        let mut network = Network { peers, random, seen, retained, lines, in_flight, now: 100_000 };
         network.connect(0);
+        network.flush();
+        network
+    }
+
+    /// A room whose guests have all been seated, in order.
+    pub fn seated(seed: u64, terms: Terms, guests: usize) -> Network {
+        let mut network = Network::opened(seed, terms);
         for guest in 1..=guests {
             network.add_visitor();
-            network.peers[guest].ask(format!("Guest {guest}"));
+            network.peers[guest].join(format!("Guest {guest}"));
+            network.pass(2);
         }
         network.settle();
         network
     }
 
-    pub fn add_visitor(&mut self) {
-        self.peers.push(Peer::visit(self.peers[0].invitation.clone(), self.random.clone()));
+    pub fn add(&mut self, peer: Peer) -> usize {
+        self.peers.push(peer);
         self.connect(self.peers.len() - 1);
+        self.flush();
+        self.peers.len() - 1
     }
 
-    /// Another tab of a device, which never sees what the first one stores.
-    pub fn add_twin(&mut self, of: usize) {
-        self.peers.push(self.reloaded(of));
-        self.connect(self.peers.len() - 1);
+    pub fn add_visitor(&mut self) -> usize {
+        self.add(Peer::visit(self.peers[0].invitation.clone(), self.random.clone()))
     }
 
-    fn reloaded(&self, index: usize) -> Peer {
-        let peer = &self.peers[index];
-        let stored = serde_json::to_string(&peer.kept()).unwrap();
-        let kept = serde_json::from_str(&stored).unwrap();
-        Peer::resume(peer.invitation.clone(), &kept, self.random.clone())
+    /// Another browser, which has a seat's private link and nothing else.
+    pub fn add_browser(&mut self, of: usize) -> usize {
+        let mut peer = Peer::visit(self.peers[of].invitation.clone(), self.random.clone());
+        peer.move_in(self.peers[of].identity.secret());
+        self.add(peer)
+    }
+
+    /// The device as its storage has it.
+    pub fn reloaded(&self, index: usize) -> Peer {
+        let (old, random) = (&self.peers[index], self.random.clone());
+        let kept = serde_json::from_str(&serde_json::to_string(&old.kept()).unwrap()).unwrap();
+        let blocks = (0..old.tips().len()).map(|number| old.block(number).unwrap().entries());
+        let mut peer = Peer::visit(old.invitation.clone(), random);
+        peer.merge(&kept, blocks.collect());
+        peer.merge_throws(old.ledger());
+        peer
     }
 
     pub fn below(&self, limit: usize) -> usize {
         ((self.random)() % limit as u64) as usize
     }
 
-    fn listens(&self, index: usize, topic: &str) -> bool {
-        let peer = &self.peers[index];
-        peer.connected_for(self.now).is_some()
-            && peer.filters().iter().any(|filter| topic.starts_with(filter.trim_end_matches('+')))
-    }
-
     pub fn connect(&mut self, index: usize) {
-        self.peers[index].connect(self.now);
-        let kept = self.retained.iter().filter(|(topic, _)| self.listens(index, topic));
-        let kept: Vec<_> = kept.map(|(_, packet)| (index, packet.clone())).collect();
-        self.in_flight.extend(kept);
+        let (filters, will) = self.peers[index].dial();
+        self.peers[index].connect();
+        let line = Line { filters, will, posted: Vec::new() };
+        for (topic, packet) in self.retained.iter().filter(|(topic, _)| line.hears(topic)) {
+            self.in_flight
+                .push((index, Post { topic: topic.clone(), packet: packet.clone(), retain: true }));
+        }
+        self.lines.insert(index, line);
     }
 
     pub fn disconnect(&mut self, index: usize) {
         self.peers[index].disconnect();
         self.in_flight.retain(|&(to, _)| to != index);
+        self.lines.remove(&index).into_iter().for_each(|line| self.publish(line.will));
     }
 
-    pub fn restart_relay(&mut self) {
+    pub fn disconnect_all(&mut self) {
         (0..self.peers.len()).for_each(|index| self.disconnect(index));
+    }
+
+    /// It comes back empty.
+    pub fn restart_relay(&mut self) {
+        self.disconnect_all();
         self.retained.clear();
     }
 
-    /// Takes what the devices have posted, and loses so many in a hundred.
-    fn collect(&mut self, loss: usize) {
-        for post in self.peers.iter_mut().flat_map(Peer::take_posts).collect::<Vec<_>>() {
-            if self.below(100) >= loss {
-                let listeners = (0..self.peers.len()).filter(|&to| self.listens(to, &post.topic));
-                let copies: Vec<_> = listeners.map(|to| (to, post.packet.clone())).collect();
-                self.in_flight.extend(copies);
-                self.retained.extend(post.retain.then(|| (post.topic, post.packet.clone())));
-                self.seen.push(post.packet);
-            }
-        }
+    /// Everyone else leaves, and this device opens its page for a few seconds.
+    pub fn visit_alone(&mut self, index: usize) {
+        self.disconnect_all();
+        self.peers[index] = self.reloaded(index);
+        self.connect(index);
+        self.pass(4);
     }
 
-    fn tick(&mut self, milliseconds: u64) {
-        self.now += milliseconds;
-        self.peers.iter_mut().for_each(|peer| peer.tick(self.now));
+    pub fn publish(&mut self, post: Post) {
+        assert!(post.packet.len() <= LARGEST_PACKET);
+        let listeners = self.lines.iter().filter(|(_, line)| line.hears(&post.topic));
+        self.in_flight.extend(listeners.map(|(&to, _)| (to, post.clone())));
+        match (post.retain, post.packet.is_empty()) {
+            (true, true) => drop(self.retained.remove(&post.topic)),
+            (true, false) => drop(self.retained.insert(post.topic.clone(), post.packet.clone())),
+            (false, _) => {}
+        }
+        self.seen.push(post);
+    }
+
+    /// Takes what the devices post, and loses so many in a hundred.
+    fn collect(&mut self, loss: usize) {
+        for index in self.lines.keys().copied().collect::<Vec<_>>() {
+            for post in self.peers[index].take_posts(self.now) {
+                let posted = &mut self.lines.get_mut(&index).unwrap().posted;
+                posted.retain(|then| self.now - then < 1000);
+                posted.push(self.now);
+                assert!(posted.len() <= MOST_POSTS_A_SECOND, "device {index} is over its quota");
+                if self.below(100) >= loss {
+                    self.publish(post);
+                }
+            }
+        }
     }
 
     /// One step in bad weather.
@@ -110,19 +161,22 @@ impl Network {
         match self.below(200) {
             0 => self.restart_relay(),
             1 | 2 => self.disconnect(index),
-            3 => self.peers[index] = self.reloaded(index),
-            4..40 if self.peers[index].connected_for(self.now).is_none() => self.connect(index),
-            4..80 => self.tick(500),
+            3 => {
+                self.disconnect(index);
+                self.peers[index] = self.reloaded(index);
+            }
+            4..40 if !self.lines.contains_key(&index) => self.connect(index),
+            4..100 => self.now += 500,
             _ => {}
         }
         for _ in 0..self.below(self.in_flight.len() + 1) {
-            let (to, packet) = self.in_flight.swap_remove(self.below(self.in_flight.len()));
+            let (to, post) = self.in_flight.swap_remove(self.below(self.in_flight.len()));
             match self.below(10) {
                 0 => continue,
-                1 => self.in_flight.push((to, packet.clone())),
+                1 => self.in_flight.push((to, post.clone())),
                 _ => {}
             }
-            self.peers[to].hear(&packet, self.now);
+            self.peers[to].hear(&post.topic, &post.packet, self.now);
         }
     }
 
@@ -130,32 +184,44 @@ impl Network {
     pub fn flush(&mut self) {
         self.collect(0);
         while !self.in_flight.is_empty() {
-            for (to, packet) in std::mem::take(&mut self.in_flight) {
-                self.peers[to].hear(&packet, self.now);
+            for (to, post) in std::mem::take(&mut self.in_flight) {
+                self.peers[to].hear(&post.topic, &post.packet, self.now);
             }
             self.collect(0);
         }
     }
 
-    /// Half a minute of good weather.
+    /// Some seconds of good weather.
+    pub fn pass(&mut self, seconds: u64) {
+        for _ in 0..2 * seconds {
+            self.flush();
+            self.now += 500;
+        }
+        self.flush();
+    }
+
+    /// Everyone is there for half a minute.
     pub fn settle(&mut self) {
         for index in 0..self.peers.len() {
-            if self.peers[index].connected_for(self.now).is_none() {
+            if !self.lines.contains_key(&index) {
                 self.connect(index);
             }
         }
-        for _ in 0..15 {
-            self.flush();
-            self.tick(2000);
-        }
-        self.flush();
+        self.pass(30);
     }
 
     /// The room, which every device must have alike.
     pub fn agreed(&self) -> Room {
         for peer in &self.peers {
-            assert_eq!((peer.head(), peer.room()), (self.peers[0].head(), self.peers[0].room()));
+            assert_eq!(peer.head(), self.peers[0].head());
+            assert!(peer.room() == self.peers[0].room() && !peer.is_sending());
         }
         self.peers[0].room().unwrap().clone()
+    }
+}
+
+impl Line {
+    fn hears(&self, topic: &str) -> bool {
+        self.filters.iter().any(|filter| topic.starts_with(filter.trim_end_matches('+')))
     }
 }

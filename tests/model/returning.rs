@@ -29,17 +29,17 @@ fn home_offers_a_newcomer_the_first_battle_and_anyone_their_unfinished_game() {
     let first = welcome(&mut tab);
     assert_eq!(
         (&first.unfinished, &first.battle, first.level),
-        (&None, &BattleOptions::first(), None)
+        (&vec![], &BattleOptions::first(), None)
     );
     tab.act(Action::Go(Route::Battle(first.battle)));
     tab.play("d11-d10xd5");
-    let (words, route) = welcome(&mut tab).unfinished.unwrap();
+    let (words, route) = welcome(&mut tab).unfinished.remove(0);
     assert_eq!(words.plain(), "Go on with Rithmomachia, after 1 turn");
     tab.act(Action::Go(route));
     assert_eq!(tab.turns(), 1);
     tab.act(BattleAction::Resign);
     let later = welcome(&mut tab);
-    assert_eq!((later.unfinished, later.level), (None, Level::new(1)));
+    assert_eq!((later.unfinished, later.level), (vec![], Level::new(1)));
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn is_face_to_face(tab: &Tab) -> bool {
 fn resume(tab: &mut Tab) {
     tab.act(Action::Go(Route::Home));
     let Page::Home(welcome) = &tab.model.page else { panic!("not at home") };
-    tab.act(Action::Go(welcome.unfinished.clone().unwrap().1));
+    tab.act(Action::Go(welcome.unfinished[0].1.clone()));
 }
 
 #[test]

@@ -31,6 +31,10 @@ pub struct Computer {
     /// The files of the form for an edition, which a browser keeps apart.
     pub draft_files: RefCell<Files>,
     pub full: Cell<bool>,
+    /// A tab has a quota of its own.
+    pub has_room_in_tab: Cell<bool>,
+    /// Counts the bytes stored under each key.
+    pub written: RefCell<BTreeMap<String, usize>>,
     pub animates: Cell<bool>,
     pub languages: RefCell<Vec<String>>,
     /// The course that has launched the page, and what its page holds.
@@ -45,6 +49,11 @@ impl Computer {
 
     pub fn pass(&self, milliseconds: u64) {
         self.ticks.set(self.ticks.get() + milliseconds);
+    }
+
+    /// Drops what a browser keeps only for a tab.
+    pub fn close_tabs(&self) {
+        self.stored.borrow_mut().retain(|key, _| !key.starts_with("cloister:tab:"));
     }
 
     pub fn games(&self) -> Vec<String> {
@@ -77,10 +86,13 @@ impl Device for Computer {
         self.stored.borrow().get(key).cloned()
     }
     fn write(&self, key: &str, text: &str) -> bool {
-        if !self.full.get() {
+        let fits =
+            !self.full.get() || self.has_room_in_tab.get() && key.starts_with("cloister:tab:");
+        if fits {
             self.stored.borrow_mut().insert(key.into(), text.into());
+            *self.written.borrow_mut().entry(key.into()).or_default() += text.len();
         }
-        !self.full.get()
+        fits
     }
     fn erase(&self, key: &str) {
         self.stored.borrow_mut().remove(key);

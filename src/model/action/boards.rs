@@ -2,9 +2,7 @@
 
 use super::Dialog;
 use crate::engine::Reply;
-use crate::live::RoomEvent;
 use crate::ludus::{Face, Pips, Throw, Virtue};
-use crate::model::edition::Relay;
 use crate::rithmomachia::{Side, Square, Turn};
 use crate::scene::Touch;
 
@@ -113,24 +111,4 @@ pub enum DiceEdit {
     SetCube(usize, Pips),
     SetFace(Face),
     Type(String),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum LiveAction {
-    /// The host's relay, or that it names none.
-    Found(Option<Relay>),
-    Connected,
-    Lost,
-    Heard(Vec<Vec<u8>>),
-    /// Half a second has passed.
-    Tick,
-    TypeName(String),
-    Join {
-        with_help: bool,
-    },
-    Do(RoomEvent),
-    GoOnByLinks,
-    /// Asks whether a class's chart should be cleared, or stops asking.
-    ConfirmClear(bool),
-    Download,
 }

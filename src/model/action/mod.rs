@@ -4,15 +4,17 @@ mod boards;
 mod dialog;
 mod edition;
 mod homework;
+mod live;
 mod odds;
 mod pages;
 
 use std::rc::Rc;
 
-pub use boards::{BattleAction, DiceEdit, Input, LiveAction, LudusAction, Pace, RealDiceAction};
+pub use boards::{BattleAction, DiceEdit, Input, LudusAction, Pace, RealDiceAction};
 pub use dialog::Dialog;
 pub use edition::EditionAction;
 pub use homework::{HomeworkAction, InboxAction};
+pub use live::{LiveAction, Question};
 pub use odds::OddsAction;
 pub use pages::{DrillAction, EditorAction, GamesAction, OpenAction, ReviewAction};
 

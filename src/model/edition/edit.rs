@@ -16,6 +16,8 @@ pub enum Edit {
     Title(String),
     Credit(String),
     Relay(String),
+    RelayUsername(String),
+    RelayPassword(String),
     /// An empty text brings back our colour.
     Colour(Role, String),
     Logo(Option<Upload>),
@@ -37,6 +39,8 @@ impl Draft {
             Edit::Title(text) => self.file.title = text,
             Edit::Credit(text) => self.file.credit = text,
             Edit::Relay(text) => self.file.relay = text,
+            Edit::RelayUsername(text) => self.file.relay_username = text,
+            Edit::RelayPassword(text) => self.file.relay_password = text,
             Edit::Colour(role, text) => {
                 let colours = &mut self.file.colours;
                 colours.retain(|name, _| Role::from_id(name).is_some_and(|other| other != role));

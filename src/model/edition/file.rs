@@ -39,6 +39,10 @@ pub struct EditionFile {
     pub messages: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub relay: String,
+    #[serde(rename = "relay-username", skip_serializing_if = "String::is_empty")]
+    pub relay_username: String,
+    #[serde(rename = "relay-password", skip_serializing_if = "String::is_empty")]
+    pub relay_password: String,
     /// The site's address, for invitations.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub address: String,

@@ -1,14 +1,18 @@
 //! The relay that a host names for live play.
 
 use super::{EditionFile, Fault};
+use crate::live::Id;
 use crate::text::{Arg, Phrase, say};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Relay {
     /// The MQTT broker's WebSocket: a whole URL, or a path on the host's own site.
     pub url: String,
     /// Where others find the site, if not at the address that the opener uses.
     pub site: Option<String>,
+    /// For a broker that asks for them. They are as public as the site.
+    pub username: String,
+    pub password: String,
 }
 
 fn has_scheme(url: &str, schemes: &[&str]) -> bool {
@@ -38,7 +42,15 @@ impl Relay {
             return Err(Fault::under("address", &file.address, cause));
         }
         let site = (!site.is_empty()).then(|| site.into());
-        Ok((!url.is_empty()).then(|| Relay { url: url.into(), site }))
+        let (username, password) = (file.relay_username.trim().into(), file.relay_password.clone());
+        Ok((!url.is_empty()).then(|| Relay { url: url.into(), site, username, password }))
+    }
+
+    /// The username and the password. Our own brokers take a room's name, and allow only that room.
+    pub(in crate::model) fn login(&self, room: Id) -> (String, String) {
+        let username =
+            if self.username.is_empty() { room.to_string() } else { self.username.clone() };
+        (username, self.password.clone())
     }
 
     /// A browser lets an `https://` page use `ws://` only on its own computer.

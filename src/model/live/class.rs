@@ -2,7 +2,7 @@
 
 use super::connection::Connection;
 use super::{ClassView, Part};
-use crate::live::{MOST_ROLLS, Play, Roll, Room};
+use crate::live::{MOST_ROLLS, Play, Roll, Rolls, Room};
 use crate::ludus::{Awaited, Chance, IllegalThrow, Karitas, Mode, Throw};
 use crate::model::pages::ludus::RealDice;
 use crate::model::{Context, LudusAction, RealDiceAction, Sound};
@@ -18,10 +18,6 @@ impl Connection {
         let room = self.peer.room()?;
         let Play::Class { is_paused } = room.play else { return None };
         Some((room, is_paused))
-    }
-
-    pub(super) fn is_teacher(&self) -> bool {
-        self.peer.is_opener() && self.class_play().is_some()
     }
 
     /// A pupil throws with the same actions as on a board. Any other is handed back.
@@ -58,11 +54,12 @@ impl Connection {
         }
     }
 
-    /// Every throw that has been counted, with its seat.
-    fn rolls(&self) -> impl Iterator<Item = (usize, Roll)> {
+    /// Every throw in the chart, with its seat.
+    pub(super) fn rolls(&self) -> impl Iterator<Item = (usize, Roll)> {
         let members = self.peer.room().into_iter().flat_map(|room| &room.members).enumerate();
-        members.flat_map(|(seat, member)| {
-            self.peer.ledger().of(member.key).iter().map(move |&roll| (seat, roll))
+        members.filter(|(_, member)| !member.is_struck).flat_map(|(seat, member)| {
+            let rolls = self.peer.ledger().rolls.get(&member.key).into_iter();
+            rolls.flat_map(Rolls::iter).map(move |roll| (seat, roll))
         })
     }
 
@@ -84,40 +81,41 @@ impl Connection {
 
     pub(super) fn class_view(&self) -> ClassView {
         let (room, is_paused) = self.class_play().expect("only a class is shown so");
-        let roster = self.roster(room, &|seat| say!("live-pupil", number = seat));
-        let (status, part) = match self.peer.seat() {
-            Some(0) => {
-                let throws: Vec<Throw> = self.rolls().map(|(_, roll)| roll.throw()).collect();
-                let tally = Tally::of_throws(Mode::Pips, Karitas::default(), &throws).into();
-                let here = roster.lines.iter().filter(|line| line.is_present).count();
-                let told = say!("live-class-here", count = here)
-                    .then(say!("live-class-throws", count = throws.len()));
-                (told, Part::Teacher { tally, is_paused, is_clearing: self.is_clearing })
-            }
-            Some(seat) => {
-                let own = self.peer.own_rolls();
-                let part = Part::Pupil {
-                    last: own.last().map(|roll| roll.throw()),
-                    count: own.len(),
-                    may_roll: self.peer.may_roll(),
-                    real_dice: self.real_dice.clone(),
-                };
-                (self.pupils_status(room, seat), part)
-            }
-            None => (self.unseated(room).unwrap_or(say!("live-class-invitation")), Part::Visitor),
+        let roster = self.roster(room);
+        let (status, part) = if self.peer.is_teacher() {
+            let throws: Vec<Throw> = self.rolls().map(|(_, roll)| roll.throw()).collect();
+            let tally = Tally::of_throws(Mode::Pips, Karitas::default(), &throws).into();
+            let here = roster.lines.iter().filter(|line| line.is_present).count();
+            let awaited = Some(self.peer.still_to_come()).filter(|&count| count > 0);
+            let told = say!("live-class-here", count = here)
+                .then(say!("live-class-throws", count = throws.len()));
+            let awaited = awaited.map(|count| say!("live-class-awaited", count = count));
+            (awaited.into_iter().fold(told, Phrase::then), Part::Teacher { tally, is_paused })
+        } else if self.peer.has_joined_class() {
+            let part = Part::Pupil {
+                last: self.peer.last_roll().map(Roll::throw),
+                count: self.peer.ledger().count(self.peer.key()),
+                may_roll: self.peer.may_roll(),
+                real_dice: self.real_dice.clone(),
+            };
+            (self.pupils_status(), part)
+        } else {
+            (self.unseated(room).unwrap_or(say!("live-class-invitation")), Part::Visitor)
         };
         let status = if is_paused { say!("live-paused").then(status) } else { status };
         ClassView { roster, status, part }
     }
 
-    fn pupils_status(&self, room: &Room, seat: usize) -> Phrase {
-        let count = self.peer.own_rolls().len();
-        let is_alone = !self.is_cut_off && !self.peer.is_present(room.members[0].key);
-        let remarks = [
+    fn pupils_status(&self) -> Phrase {
+        let (count, uncounted) = (self.peer.ledger().count(self.peer.key()), self.peer.uncounted());
+        let is_alone = self.peer.is_present(0) == Some(false);
+        let parts = [
+            self.peer.seat().map(|seat| say!("live-own-number", number = seat)),
+            Some(say!("live-own-count", count = count)),
             is_alone.then(|| say!("live-teacher-away")),
-            (count == MOST_ROLLS).then(|| say!("live-most-rolls")),
+            (self.is_cut_off && uncounted > 0).then(|| say!("live-own-unsent", count = uncounted)),
+            (count >= MOST_ROLLS).then(|| say!("live-most-rolls")),
         ];
-        let told = say!("live-own-throws", number = seat, count = count);
-        remarks.into_iter().flatten().fold(told, Phrase::then)
+        parts.into_iter().flatten().reduce(Phrase::then).expect("there is always a count")
     }
 }

@@ -1,139 +1,202 @@
-//! Being in a room: the connection, the seat, and keeping the page and the storage in step with it.
+//! Being in a room: the connection, and keeping the page in step with the room.
 
-use super::LivePage;
-use crate::live::{Id, Peer, Play, RoomEvent};
+use super::{LivePage, links};
+use crate::live::{Id, Peer, Play, Room, RoomEvent};
 use crate::model::edition::Relay;
 use crate::model::pages::ludus::RealDice;
-use crate::model::saved::rooms::StoredRoom;
-use crate::model::{Context, Dialog, Effect, LiveAction, Page, RelayOrder};
-use crate::record::{Played, read_name};
+use crate::model::saved::rooms::{Standing, StoredRoom};
+use crate::model::{Context, Dialog, Effect, LiveAction, Page, Question, RelayOrder};
+use crate::record::read_name;
 use crate::rithmomachia::Side;
 use crate::route::{Address, LiveOptions, Route};
 use crate::text::{Phrase, say};
 
 /// The name that was last given in a room.
 const NAME: &str = "cloister:name:1";
-/// Ticks to wait for the room's first entry before a visitor is told that it seems empty.
-const TIMEOUT_TICKS: u32 = 6;
+/// Ticks before the next try at a relay that is out of reach, and at one that has refused.
+const REDIAL: (u32, u32) = (4, 20);
 
 /// The way out of a room, to an ordinary page.
 pub(in crate::model) struct Exit {
     pub route: Route,
     pub why: Option<Phrase>,
-    /// The game goes on by links, so its link is shown.
-    pub offers_link: bool,
 }
 
 pub(in crate::model) struct Connection {
     pub peer: Peer,
     pub stored: StoredRoom,
-    /// The invitation, as an address that others can open.
-    pub link: String,
+    relay: Relay,
+    /// Where others find the site.
+    site: String,
     /// What the field for the name holds.
     pub name: String,
     is_renaming: bool,
     pub wants_help: bool,
     /// The last try at the relay failed.
     pub is_cut_off: bool,
-    /// A class's teacher has been asked whether to clear the chart.
-    pub is_clearing: bool,
+    is_refused: bool,
+    /// Ticks until the next try.
+    redial: Option<u32>,
+    pub question: Option<Question>,
+    /// The dialog that was open before it.
+    pub dialog_before: Option<Dialog>,
     /// The throw being entered, while a pupil uses real dice.
     pub real_dice: Option<RealDice>,
     /// The way that the needle was last flicked.
     pub spins_backwards: bool,
     /// Ticks since the history last changed.
     pub idle: u32,
+    /// Ticks for which storage has had a finished game that the room has not.
+    pub behind: u32,
+    /// The player has come back to a room that they left for links, and has yet to choose.
+    pub is_returning: bool,
+    /// Another took the seat that this visitor joined.
+    pub is_beaten: bool,
     /// The turns that the board had when it was last set by the room.
     pub turns_shown: usize,
-    /// The history that the page shows.
-    shown: Option<Id>,
-    /// What was last stored: the history, whether a seat is asked for, and the count of throws.
-    written: Option<(Option<Id>, bool, usize)>,
+    /// The round on the board. A table's result stays until its player goes on.
+    pub round: Option<u32>,
+    /// The history that the page shows, and the one whose games are saved.
+    shown: Option<(Option<Id>, Option<u32>)>,
+    pub filed: Option<Id>,
     was_gathering: bool,
-    /// The last action was a tick, or packets that were heard.
-    has_ticked: bool,
+    /// The last action was packets that were heard.
     has_heard: bool,
-    wants_links: bool,
 }
 
 impl Connection {
-    pub fn new(peer: Peer, relay: Relay, route: &Route, cx: &mut Context) -> Connection {
-        let stored = StoredRoom::of(&peer.invitation);
-        stored.forget_old_rooms(&mut cx.storage);
-        let (url, filters, will) = (relay.url, peer.filters(), peer.will());
-        cx.effects.push(Effect::Relay(RelayOrder::Connect { url, filters, will }));
-        let base = relay.site.unwrap_or_else(|| cx.device.base_url());
+    pub fn new(
+        peer: Peer,
+        stored: StoredRoom,
+        relay: Relay,
+        route: &Route,
+        cx: &mut Context,
+    ) -> Connection {
         let seated = peer.room().zip(peer.seat()).map(|(room, seat)| &room.members[seat].name);
         let is_new_game = route.game().is_some();
         let name = named_in(route)
             .or_else(|| seated.filter(|_| !is_new_game).cloned())
             .or_else(|| cx.storage.get(NAME));
-        Connection {
-            link: format!("{base}{}", Address::from(route_of(&peer))),
+        let mut connection = Connection {
+            site: relay.site.clone().unwrap_or_else(|| cx.device.base_url()),
+            round: stored.round().filter(|_| stored.standing() != Some(Standing::Finished)),
             peer,
             stored,
+            relay,
             name: name.unwrap_or_default(),
             is_renaming: is_new_game,
             wants_help: false,
             is_cut_off: false,
-            is_clearing: false,
+            is_refused: false,
+            redial: None,
+            question: None,
+            dialog_before: None,
             real_dice: None,
             spins_backwards: false,
             idle: 0,
+            behind: 0,
+            is_returning: true,
+            is_beaten: false,
             turns_shown: 0,
             shown: None,
-            written: None,
+            filed: None,
             was_gathering: false,
-            has_ticked: false,
             has_heard: false,
-            wants_links: false,
-        }
+        };
+        connection.dial(cx);
+        connection
+    }
+
+    fn dial(&mut self, cx: &mut Context) {
+        let (filters, will) = self.peer.dial();
+        let (username, password) = self.relay.login(self.peer.invitation.room);
+        let url = self.relay.url.clone();
+        cx.effects.push(Effect::Relay(RelayOrder::Connect {
+            url,
+            username,
+            password,
+            filters,
+            will,
+        }));
+    }
+
+    /// As an address that another browser can open.
+    pub fn link(&self, options: LiveOptions) -> String {
+        format!("{}{}", self.site, Address::from(Route::Live(options)))
+    }
+
+    /// The room in the round that is on the board.
+    pub fn room(&self) -> Option<&Room> {
+        let room = self.peer.room()?;
+        let kept = self.round.filter(|_| matches!(room.play, Play::Ludus(_)));
+        kept.and_then(|round| room.in_round(round)).or(Some(room))
     }
 
     pub fn update(&mut self, action: LiveAction, cx: &mut Context) {
-        let now = cx.device.now();
         match action {
             LiveAction::Connected => {
-                self.is_cut_off = false;
-                self.peer.connect(now);
+                (self.is_cut_off, self.is_refused) = (false, false);
+                self.peer.connect();
             }
-            LiveAction::Lost => {
-                self.is_cut_off = true;
+            LiveAction::Lost { is_refused } => {
+                (self.is_cut_off, self.is_refused) = (true, is_refused);
+                self.redial = Some(if is_refused { REDIAL.1 } else { REDIAL.0 });
                 self.peer.disconnect();
             }
             LiveAction::Heard(packets) => {
                 self.has_heard = true;
                 self.rename(cx);
-                packets.iter().for_each(|packet| self.peer.hear(packet, now));
+                let now = cx.device.now();
+                packets.iter().for_each(|(topic, packet)| self.peer.hear(topic, packet, now));
             }
             LiveAction::Tick => {
-                (self.has_ticked, self.idle) = (true, self.idle.saturating_add(1));
+                self.idle = self.idle.saturating_add(1);
+                self.behind += u32::from(self.behind > 0);
+                if self.redial.take_if(|ticks| *ticks <= 1).is_some() {
+                    self.dial(cx);
+                }
+                self.redial = self.redial.map(|ticks| ticks - 1);
                 self.rename(cx);
-                self.stand_in(now);
+                self.stand_in();
             }
             LiveAction::TypeName(name) => {
                 (self.name, self.is_renaming) = (name, true);
                 self.given_name(cx);
             }
-            LiveAction::Join { with_help } => {
-                self.wants_help = with_help;
-                let name = if self.class_play().is_some() {
-                    Some(String::new())
-                } else {
-                    self.given_name(cx)
-                };
-                name.into_iter().for_each(|name| self.peer.ask(name));
+            LiveAction::Join { with_help } => self.join(with_help, cx),
+            LiveAction::AskFor(seat) => {
+                self.ask(None, cx);
+                self.peer.ask_for(seat);
             }
-            LiveAction::Do(event) => {
-                self.is_clearing = false;
+            LiveAction::Do(events) => {
+                self.ask(None, cx);
                 self.rename(cx);
-                self.peer.act(event);
+                for event in events {
+                    self.peer.act(event);
+                }
             }
-            LiveAction::GoOnByLinks => self.wants_links = true,
-            LiveAction::ConfirmClear(is_asked) => self.is_clearing = is_asked,
+            LiveAction::PlayAgain => {
+                if self.room() == self.peer.room() {
+                    self.peer.act(RoomEvent::Again);
+                }
+                self.round = None;
+            }
+            LiveAction::Ask(question) => self.ask(question, cx),
+            LiveAction::GoOnByLinks => self.go_on_by_links(cx),
+            LiveAction::StayLive => self.stay_live(cx),
             LiveAction::Download => self.download_rolls(cx),
             LiveAction::Found(_) => {}
         }
+    }
+
+    fn join(&mut self, with_help: bool, cx: &mut Context) {
+        self.wants_help = with_help;
+        match self.namesake() {
+            _ if self.class_play().is_some() => self.peer.join(String::new()),
+            Some(seat) => self.ask(Some(Question::Claim(Some(seat))), cx),
+            None => self.given_name(cx).into_iter().for_each(|name| self.peer.join(name)),
+        }
+        self.is_renaming = false;
     }
 
     /// The typed name, unless it is too long. It is remembered through a reload, and for the next room.
@@ -146,100 +209,68 @@ impl Connection {
     fn rename(&mut self, cx: &mut Context) {
         if self.peer.seat().is_some()
             && std::mem::take(&mut self.is_renaming)
-            && let Some(name) = self.given_name(cx)
+            && let Some(name) = self.given_name(cx).filter(|_| self.namesake().is_none())
         {
             self.peer.act(RoomEvent::Name(name));
         }
     }
 
-    /// What is wrong with the connection or the company, if anything is.
+    /// What is wrong with the connection, if anything is.
     pub fn trouble(&self) -> Option<Phrase> {
-        let foreign = self.peer.foreign_version.map(|own| say!("live-version", version = own));
-        self.is_cut_off.then(|| say!("live-unreachable")).or(foreign)
-    }
-
-    /// The game as this device would save it. Only a player has one.
-    pub fn played(&self) -> Option<Played> {
-        let seat = self.peer.seat()?;
-        match &self.peer.room()?.play {
-            Play::Battle(battle) => Some(Played::Battle(self.battle_record(battle, Some(seat)))),
-            Play::Ludus(ludus) => Some(Played::Ludus(ludus.record.clone())),
-            Play::Class { .. } => None,
-        }
-    }
-
-    /// Writes the room, unless it is as it was.
-    fn store(&mut self, cx: &mut Context) {
-        let state = Some((self.peer.head(), self.peer.is_asking(), self.peer.ledger().total()));
-        if std::mem::replace(&mut self.written, state) != state {
-            self.stored.write(self.peer.kept(), &mut cx.storage);
-        }
+        self.is_cut_off
+            .then(|| say!(if self.is_refused { "live-refused" } else { "live-unreachable" }))
     }
 
     /// The room's dialog opens while seats are being taken, and closes when play begins.
-    fn gather(&mut self, page: &Page, cx: &mut Context) {
-        let is_open = self.peer.room().is_some_and(|room| !room.has_begun());
-        let is_gathering = is_open && matches!(page, Page::Ludus(_) | Page::Battle(_));
+    fn gather(&mut self, cx: &mut Context) {
+        let is_gathering = self.room().is_some_and(|room| !room.has_begun() && !room.is_class());
         if std::mem::replace(&mut self.was_gathering, is_gathering) != is_gathering {
-            cx.dialog = is_gathering.then_some(Dialog::Room);
+            (cx.dialog, self.question) = (is_gathering.then_some(Dialog::Room), None);
         }
     }
 
-    fn show(&mut self, page: &mut Page, is_news: bool, cx: &mut Context) {
-        match self.peer.room().map(|room| &room.play) {
+    fn show(&mut self, page: &mut Page, cx: &mut Context) {
+        self.round = self.room().map(|room| room.moment.round).max(self.round);
+        let shown = Some((self.peer.head(), self.round));
+        let is_news = std::mem::replace(&mut self.shown, shown) != shown;
+        self.idle = if is_news { 0 } else { self.idle };
+        self.gather(cx);
+        if cx.dialog != Some(Dialog::Room) {
+            self.question = None;
+        }
+        match self.room().map(|room| &room.play) {
             Some(Play::Battle(_)) => self.show_battle(page, is_news, cx),
             Some(Play::Ludus(_)) => self.show_ludus(page, is_news, cx),
             Some(Play::Class { .. }) => set(page, LivePage::Class(self.class_view().into())),
             None => {
-                let empty = (self.idle >= TIMEOUT_TICKS).then(|| say!("live-empty"));
+                let empty = self.peer.is_caught_up().then(|| say!("live-empty"));
                 set(page, LivePage::Waiting(self.trouble().or(empty)))
             }
         }
     }
 
     pub fn follow(&mut self, page: &mut Page, route: &mut Route, cx: &mut Context) -> Option<Exit> {
-        let has_ticked = std::mem::take(&mut self.has_ticked);
         // Forty pupils would have the chart stored and drawn 80 times a second.
-        let is_busy = std::mem::take(&mut self.has_heard) && self.is_teacher();
-        if !is_busy {
-            self.take_turn_from(page);
-            self.stored.read(&cx.storage).iter().for_each(|kept| self.peer.merge(kept));
-            let is_news = std::mem::replace(&mut self.shown, self.peer.head()) != self.peer.head();
-            let round = self.peer.room().map_or(0, |room| room.moment.round);
-            // A link may carry the game on in another tab.
-            if (is_news || self.stored.has_save_changed(&cx.storage))
-                && let Some(played) = self.played()
-            {
-                if self.stored.has_gone_on_by_links(round, &played, &cx.storage) {
-                    let (route, why) =
-                        (self.stored.saved_game(&cx.storage)?, say!("live-went-by-links"));
-                    return Some(Exit { route, why: Some(why), offers_link: false });
-                }
-                if is_news {
-                    self.stored.save_game(round, played, cx.library());
-                }
-            }
-            self.idle = if is_news { 0 } else { self.idle };
-            self.store(cx);
-            if has_ticked {
-                self.peer.tick(cx.device.now());
-            }
-            self.show(page, is_news, cx);
-            self.gather(page, cx);
-            *route = route_of(&self.peer);
+        if std::mem::take(&mut self.has_heard) && self.peer.is_teacher() {
+            return None;
         }
-        let posts = self.peer.take_posts();
+        self.take_turn_from(page);
+        match self.save(cx) {
+            Ok(None) => self.show(page, cx),
+            Ok(Some(instead)) => set(page, instead),
+            Err(exit) => return Some(*exit),
+        }
+        *route = Route::Live(links::invitation(&self.peer));
+        self.publish(cx);
+        None
+    }
+
+    pub fn publish(&mut self, cx: &mut Context) {
+        let posts = self.peer.take_posts(cx.device.now());
         if !posts.is_empty() {
             cx.effects.push(Effect::Relay(RelayOrder::Publish(posts)));
         }
-        let route = std::mem::take(&mut self.wants_links)
-            .then(|| self.stored.saved_game(&cx.storage))??;
-        Some(Exit { route, why: None, offers_link: true })
     }
-}
-
-fn route_of(peer: &Peer) -> Route {
-    Route::Live(LiveOptions { room: peer.invitation.to_string().into() })
 }
 
 /// The opener's name, where the address of a new battle gives it.

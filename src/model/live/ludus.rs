@@ -4,22 +4,22 @@ use std::rc::Rc;
 
 use super::connection::Connection;
 use super::roster::event_button;
-use super::{LiveView, Roster};
+use super::{LiveView, Prompt, Roster};
 use crate::live::{Ludus, Play, Room, RoomEvent};
-use crate::ludus::Mode;
+use crate::ludus::{Ending, Mode};
 use crate::model::pages::ludus::LudusState;
-use crate::model::{Context, LudusAction, Page, Sound};
+use crate::model::{Context, LiveAction, LudusAction, Page, Sound};
 use crate::route::LudusOptions;
-use crate::text::{Phrase, ludus, say};
+use crate::text::{ludus, say};
 
 /// Ticks before the computer throws, so that the last throw can be read.
 const TIME_TO_READ: u32 = 5;
-/// Milliseconds in which the relay tells a device what it has missed.
-const TIME_TO_CATCH_UP: u64 = 2000;
+/// Further ticks for each player who is here and sits earlier, and whose device should throw first.
+const TIME_TO_YIELD: u32 = 3;
 
 impl Connection {
     fn ludus(&self) -> Option<(&Room, &Ludus)> {
-        let room = self.peer.room()?;
+        let room = self.room()?;
         let Play::Ludus(state) = &room.play else { return None };
         Some((room, state))
     }
@@ -39,21 +39,34 @@ impl Connection {
     }
 
     fn throw(&mut self) -> Option<bool> {
-        let (room, state) = self.ludus()?;
-        let throw = self.peer.identity.dice(room.moment).throw(state.record.game.awaited()?);
+        let throw = self.ludus()?.1.next_throw()?;
         Some(self.peer.act(RoomEvent::Turn(throw.to_string())))
     }
 
-    /// The opener's device throws for those who have gone.
-    pub(super) fn stand_in(&mut self, now: u64) {
-        let due = self.ludus().and_then(|(room, state)| Some(&room.members[state.to_throw()?]));
-        if due.is_some_and(|member| member.is_stood_in || member.is_removed)
-            && self.peer.is_opener()
-            && self.idle >= TIME_TO_READ
-            && self.peer.connected_for(now) >= Some(TIME_TO_CATCH_UP)
+    /// Any player's device throws for those who have gone.
+    pub(super) fn stand_in(&mut self) {
+        let Some(((room, state), own)) = self.ludus().zip(self.peer.seat()) else { return };
+        let is_here = |&seat: &usize| self.peer.is_present(seat) == Some(true);
+        let wait = TIME_TO_READ + TIME_TO_YIELD * (0..own).filter(is_here).count() as u32;
+        if state.to_throw().is_some_and(|seat| room.members[seat].is_vacant())
+            && self.idle >= wait
+            && (self.peer.is_caught_up() || self.is_cut_off)
         {
             self.throw();
         }
+    }
+
+    /// The table waits for someone who is away.
+    pub(super) fn offer_to_stand_in(&self) -> Option<Prompt> {
+        let (room, state) = self.ludus()?;
+        let seat = state.to_throw().filter(|&seat| self.peer.is_present(seat) == Some(false))?;
+        let member = Some(&room.members[seat]).filter(|member| !member.is_vacant())?;
+        let choices = vec![event_button(say!("live-stand-in"), RoomEvent::StandIn(member.key))];
+        Some(Prompt {
+            words: say!("live-away", name = self.name_of(room, seat)),
+            link: None,
+            choices,
+        })
     }
 
     pub(super) fn show_ludus(&mut self, page: &mut Page, is_news: bool, cx: &mut Context) {
@@ -64,7 +77,7 @@ impl Connection {
         }
         match page {
             Page::Ludus(state)
-                if state.save_file.id == id && state.record.seats == live.record.seats =>
+                if state.save_file.id == id && state.record.has_terms_of(&live.record) =>
             {
                 if is_news {
                     let state = Rc::make_mut(state);
@@ -87,11 +100,7 @@ impl Connection {
     }
 
     fn ludus_roster(&self, room: &Room, state: &Ludus) -> Roster {
-        let name_of = |seat: usize| match room.members[seat].name.as_str() {
-            "" => say!("player-numbered", number = seat + 1),
-            name => Phrase::verbatim(name),
-        };
-        let (mut roster, rules) = (self.roster(room, &name_of), state.record.game.rules());
+        let (mut roster, rules) = (self.roster(room), state.record.game.rules());
         if state.has_begun {
             return roster;
         }
@@ -106,39 +115,46 @@ impl Connection {
                 spins = rules.mode == Mode::Pointer
             ),
         };
-        roster.lead =
-            Some(roster.lead.into_iter().fold(lead.then(ludus::goal(rules)), Phrase::then));
-        if self.peer.is_opener() && room.members.len() > 1 {
-            roster.choices.push(event_button(say!("start-game"), RoomEvent::Start));
+        roster.lead = roster.lead.or(Some(lead.then(ludus::goal(rules))));
+        let may_start = room.members.len() > 1;
+        match self.peer.seat() {
+            Some(0) if may_start => {
+                roster.choices.push(event_button(say!("start-game"), RoomEvent::Start))
+            }
+            Some(1..) if self.peer.is_present(0) == Some(false) => {
+                let label = say!("live-start-without", name = self.name_of(room, 0));
+                roster.tools.insert(0, event_button(label, RoomEvent::Start))
+            }
+            _ => {}
+        }
+        // So many may never reach the usual goal of a few. Only the opener changes it.
+        let usual = Ending::usual(rules.players);
+        if self.peer.seat() == Some(0) && rules.ending == Ending::usual(1) && usual != rules.ending
+        {
+            roster.lead =
+                roster.lead.map(|lead| lead.then(ludus::length(rules, rules.expected_turns())));
+            roster
+                .choices
+                .push(event_button(say!("live-by-rounds"), RoomEvent::Ending(usual.to_string())));
         }
         roster
     }
 
     fn ludus_view(&self, room: &Room, state: &Ludus) -> LiveView {
         let mut view = self.plain_view(room, self.ludus_roster(room, state));
-        let Some(own) = view.seat.map(usize::from) else { return view };
-        let Some(seat) = state.to_throw() else {
-            view.choices.clear();
-            if self.peer.is_opener() {
-                view.choices.push(event_button(say!("button-play-again"), RoomEvent::Again));
-            }
-            return view;
-        };
-        let member = &room.members[seat];
-        let is_vacant = member.is_stood_in || member.is_removed;
-        let thrower = if is_vacant { 0 } else { seat };
-        view.is_called = seat == own;
-        if view.is_called {
-            view.choices.clear();
-        } else if room.members[own].is_stood_in {
-            view.choices.push(event_button(say!("live-return"), RoomEvent::Return));
-        } else if !self.is_cut_off && !self.peer.is_present(room.members[thrower].key) {
-            let away = say!("live-away").by(&ludus::player(&state.record.seats, thrower as u8));
-            view.after = view.after.or(Some(away));
-            if self.peer.is_opener() {
-                view.choices
-                    .push(event_button(say!("live-stand-in"), RoomEvent::StandIn(member.key)));
-            }
+        let is_past = self.peer.room().is_some_and(|now| now.moment.round > room.moment.round);
+        let own = view.seat.map(usize::from);
+        view.is_called = own.is_some() && state.to_throw() == own;
+        if is_past {
+            view.after = view.after.or(Some(say!("live-next-begun")));
+            view.choices = vec![(say!("live-next"), LiveAction::PlayAgain.into())];
+        } else if own.is_some() && room.is_over() {
+            view.choices = vec![(say!("button-play-again"), LiveAction::PlayAgain.into())];
+        } else if own.is_some_and(|own| room.members[own].is_stood_in) && !view.is_called {
+            view.after = view.after.or(Some(say!("live-stands-in")));
+            view.choices = vec![event_button(say!("live-return"), RoomEvent::Return)];
+        } else if own.is_some() && !view.is_called && self.peer.was_forgotten() {
+            view.after = view.after.or(Some(say!("live-restored")));
         }
         view
     }

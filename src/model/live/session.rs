@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use super::LivePage;
 use super::connection::{Connection, Exit};
-use crate::live::{BadInvitation, Invitation, Peer, Random, Terms};
+use super::{LivePage, links};
+use crate::live::{BadInvitation, Invitation, Peer, Random, Secret, Terms};
 use crate::model::edition::Relay;
-use crate::model::saved::rooms::StoredRoom;
+use crate::model::saved::rooms::{self, StoredRoom};
 use crate::model::{Context, Effect, LiveAction, Page, PageAction, RelayOrder};
 use crate::record::Opponent;
-use crate::route::{BattleOptions, GameOptions, LudusOptions, Param, Route};
+use crate::route::{BattleOptions, GameOptions, LiveOptions, LudusOptions, Param, Route};
 use crate::text::{Phrase, say};
 
 pub(in crate::model) enum Session {
@@ -28,6 +28,13 @@ impl Session {
         }
         cx.effects.push(Effect::Relay(RelayOrder::Find));
         Session::Asking
+    }
+
+    /// The address that brings this seat to another browser.
+    pub fn private_route(&self) -> Option<Route> {
+        let Session::Connected(room) = self else { return None };
+        let has_seat = room.peer.seat().is_some();
+        Some(Route::Live(if has_seat { links::with_seat } else { links::invitation }(&room.peer)))
     }
 
     pub fn update(&mut self, action: LiveAction, cx: &mut Context) {
@@ -61,6 +68,18 @@ impl Session {
         }
     }
 
+    /// Listens behind the board of a finished game. `true` once its room has another to offer.
+    pub fn listen(&mut self, room: &Route, cx: &mut Context) -> bool {
+        if let Session::Answered(Some(relay)) = self {
+            let entered = enter(relay.clone(), room, cx);
+            *self = entered.map_or(Session::Refused, |own| Session::Connected(own.into()));
+        }
+        let Session::Connected(connection) = self else { return false };
+        connection.publish(cx);
+        let is_on = connection.peer.room().is_some_and(|room| !room.is_finished());
+        is_on && !connection.stored.is_ahead_of(&connection.peer)
+    }
+
     /// After every action, brings the room and the page up to date with each other.
     pub fn follow(&mut self, page: &mut Page, route: &mut Route, cx: &mut Context) -> Option<Exit> {
         let why = match self {
@@ -74,13 +93,7 @@ impl Session {
                 Err(why) => why,
             },
             Session::Answered(None) => match without_relay(route, cx) {
-                Some(route) => {
-                    return Some(Exit {
-                        route,
-                        why: Some(say!("live-no-relay")),
-                        offers_link: false,
-                    });
-                }
+                Some(route) => return Some(Exit { route, why: Some(say!("live-no-relay")) }),
                 None => say!("live-no-relay"),
             },
         };
@@ -110,14 +123,48 @@ fn terms(route: &Route) -> Terms {
 fn enter(relay: Relay, route: &Route, cx: &mut Context) -> Result<Connection, Phrase> {
     let device = cx.device.clone();
     let random: Random = Rc::new(move || device.random());
-    let peer = match invitation(route).transpose()? {
-        Some(invitation) => match StoredRoom::of(&invitation).read(&cx.storage) {
-            Some(kept) => Peer::resume(invitation, &kept, random),
-            None => Peer::visit(invitation, random),
-        },
-        None => Peer::open(terms(route), random).ok_or(say!("live-bad-terms"))?,
+    let last = (*route == Route::LastClass).then(|| rooms::last_class(&cx.storage)).flatten();
+    let (peer, stored) = match (invitation(route).transpose()?.or(last), route) {
+        (Some(invitation), Route::Live(options)) => visit(invitation, options, random, cx)?,
+        (Some(invitation), _) => visit(invitation, &LiveOptions::default(), random, cx)?,
+        (None, _) => {
+            let peer = Peer::open(terms(route), random).ok_or(say!("live-bad-terms"))?;
+            let stored = StoredRoom::of(&peer.invitation);
+            (peer, stored)
+        }
     };
-    Ok(Connection::new(peer, relay, route, cx))
+    Ok(Connection::new(peer, stored, relay, route, cx))
+}
+
+/// Joins what is stored of a room to what its link carries.
+fn visit(
+    invitation: Invitation,
+    options: &LiveOptions,
+    random: Random,
+    cx: &mut Context,
+) -> Result<(Peer, StoredRoom), Phrase> {
+    let given = links::read_seat(options).map_err(|()| say!("live-bad-link"))?;
+    rooms::upgrade(&mut cx.storage, Some(&invitation));
+    let mut stored = StoredRoom::of(&invitation);
+    if stored.is_taken(&cx.storage) {
+        return Err(say!("live-bad-link"));
+    }
+    let secret = stored.secret_in_tab(&cx.storage).unwrap_or_else(|| Secret::random(&random));
+    let mut peer = Peer::new(invitation, secret, random);
+    stored.read(&mut peer, &cx.storage);
+    match given.filter(|&given| given != peer.identity.secret()) {
+        Some(_) if peer.seat().is_some() => cx.notices.show(say!("live-has-seat")),
+        Some(given) => {
+            peer.move_in(given);
+            stored.take_seat(&peer, &mut cx.storage);
+        }
+        None => {}
+    }
+    let turns = links::read_turns(options);
+    if !turns.is_some_and(|blocks| blocks.iter().all(|block| peer.receive(block))) {
+        cx.notices.show(say!("live-bad-turns"));
+    }
+    Ok((peer, stored))
 }
 
 /// Where to go if there is no relay: the same game without a room, or the room's saved game.

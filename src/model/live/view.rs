@@ -14,6 +14,7 @@ pub enum LivePage {
     /// What is being waited for, if that is known.
     Waiting(Option<Phrase>),
     Refused(Phrase),
+    Asking(Prompt),
     Class(Box<ClassView>),
 }
 
@@ -52,13 +53,27 @@ pub struct Roster {
     pub problem: Option<Phrase>,
     pub lines: Vec<RosterLine>,
     pub choices: Vec<(Phrase, Action)>,
+    /// What is seldom wanted.
+    pub tools: Vec<(Phrase, Action)>,
+    /// It stands in place of all that.
+    pub question: Option<Prompt>,
+    /// It stands above the board, or in the dialog while that is open.
+    pub banner: Option<Prompt>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prompt {
+    pub words: Phrase,
+    /// A link to copy, and its label.
+    pub link: Option<(Phrase, String)>,
+    pub choices: Vec<(Phrase, Action)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RosterLine {
     pub name: Phrase,
     pub is_present: bool,
-    pub state: Phrase,
+    pub state: Option<Phrase>,
     pub choices: Vec<(Phrase, Action)>,
 }
 
@@ -71,7 +86,7 @@ pub struct ClassView {
 
 #[derive(PartialEq)]
 pub enum Part {
-    Teacher { tally: Box<Tally>, is_paused: bool, is_clearing: bool },
+    Teacher { tally: Box<Tally>, is_paused: bool },
     Pupil { last: Option<Throw>, count: usize, may_roll: bool, real_dice: Option<RealDice> },
     Visitor,
 }

@@ -1,8 +1,10 @@
 //! The list of saved games, and all else that is stored.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::model::saved::{Backup, SavedGame, Storage, games, merge};
+use crate::model::saved::rooms::{self, OpenRoom, Standing};
+use crate::model::saved::{Backup, SavedGame, Storage, games};
 use crate::model::{Context, GamesAction};
 use crate::text::{Phrase, say};
 
@@ -12,13 +14,27 @@ const BATCH: usize = 50;
 #[derive(Clone, PartialEq)]
 pub struct Row {
     pub game: Rc<SavedGame>,
-    /// A deleted game stays in the list, so that it can be restored.
-    pub is_deleted: bool,
+    /// How it stands in its room, if it is played live.
+    pub standing: Option<Standing>,
+}
+
+impl Row {
+    fn read(storage: &Storage, id: &str) -> Option<Row> {
+        let game = games::find(storage, id)?;
+        let seat = rooms::of_game(storage, id).zip(game.record.as_ref().ok());
+        let standing =
+            seat.filter(|(seat, own)| seat.is_live(&own.played)).map(|own| own.0.standing);
+        Some(Row { game: game.into(), standing })
+    }
 }
 
 #[derive(Clone, Default, PartialEq)]
 pub struct SavedGames {
     pub rows: Vec<Row>,
+    /// Classes, and other live rooms without a game.
+    pub rooms: Vec<OpenRoom>,
+    /// What was erased with each deleted game or room. It stays in the list, so that it can be restored.
+    deleted: BTreeMap<String, Rc<Backup>>,
     /// The ids of the games that have not been read yet.
     unread: Vec<String>,
     /// What came of the last restoring or clearing.
@@ -38,6 +54,10 @@ impl SavedGames {
         self.unread.len()
     }
 
+    pub fn is_deleted(&self, id: &str) -> bool {
+        self.deleted.contains_key(id)
+    }
+
     pub fn can_unclear(&self) -> bool {
         !self.cleared.is_empty()
     }
@@ -47,17 +67,14 @@ impl SavedGames {
         match action {
             GamesAction::Delete(id) => {
                 // Another tab may have played on since the list was read.
-                if let Some(game) = games::find(storage, &id) {
-                    self.put(Row { game: game.into(), is_deleted: true });
-                }
-                games::delete(storage, &id);
+                let row = self.rows.iter_mut().find(|row| row.game.id == id);
+                row.zip(Row::read(storage, &id)).into_iter().for_each(|(row, new)| *row = new);
+                let erased = Backup::take_game(storage, &id);
+                self.deleted.entry(id).or_insert(erased.into());
                 cx.notices.announce(say!("games-deleted"));
             }
             GamesAction::Undelete(id) => {
-                if let Some(row) = self.rows.iter().find(|row| row.game.id == id) {
-                    merge(storage, slot, &games::key(&id), &row.game.text);
-                    self.put(Row { game: row.game.clone(), is_deleted: false });
-                }
+                Backup::restore(self.deleted.remove(&id).as_deref(), storage, slot);
             }
             GamesAction::ShowMore => self.read_batch(storage),
             GamesAction::DownloadAll => {
@@ -83,20 +100,16 @@ impl SavedGames {
         }
     }
 
-    fn put(&mut self, new: Row) {
-        if let Some(row) = self.rows.iter_mut().find(|row| row.game.id == new.game.id) {
-            *row = new;
-        }
-    }
-
     fn read_anew(&mut self, storage: &Storage) {
         (self.rows, self.unread) = (Vec::new(), games::ids(storage));
+        self.rooms = rooms::unfinished(storage);
+        self.rooms.retain(|room| room.game.is_none());
+        self.deleted.clear();
         self.read_batch(storage);
     }
 
     fn read_batch(&mut self, storage: &Storage) {
         let ids = self.unread.drain(..BATCH.min(self.unread.len()));
-        let games = ids.filter_map(|id| games::find(storage, &id));
-        self.rows.extend(games.map(|game| Row { game: game.into(), is_deleted: false }));
+        self.rows.extend(ids.filter_map(|id| Row::read(storage, &id)));
     }
 }

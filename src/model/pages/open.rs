@@ -1,8 +1,8 @@
 //! Opening a record from a link, a file or pasted text. Any other link of ours leads where it points.
 
 use crate::homework::Assignment;
-use crate::live::Invitation;
 use crate::model::OpenAction;
+use crate::model::live;
 use crate::model::saved::{Storage, Typed};
 use crate::record::{LONGEST_RECORD, Pasted, Record, RecordError, decode, links};
 use crate::route::{Address, OpenOptions, Route};
@@ -77,7 +77,7 @@ fn is_whole(link: &str) -> bool {
     last.is_none_or(|(_, option)| option.trim_end_matches('=').contains('='))
         && address.flaws() == 0
         && match &address.route {
-            Route::Live(options) => options.room.text().parse::<Invitation>().is_ok(),
+            Route::Live(options) => live::is_whole(options),
             Route::Homework(options) => {
                 Assignment::read(options).is_ok_and(|set| !set.is_cut && !set.tasks.is_empty())
             }

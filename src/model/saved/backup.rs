@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::games::GAME;
-use super::rooms::LIVE;
-use super::{Storage, merge};
+use super::{Storage, games, merge, rooms};
 use crate::model::device::IN_TAB;
 use crate::text::{Phrase, say};
 
@@ -36,9 +34,9 @@ impl Backup {
         }
     }
 
-    /// A file may be passed on, so the keys to live rooms stay out of it, as does what is one tab's.
+    /// What is one tab's stays out of it.
     pub(in crate::model) fn text(mut self) -> String {
-        self.stored.retain(|key, _| !key.starts_with(LIVE) && !key.starts_with(IN_TAB));
+        self.stored.retain(|key, _| !key.starts_with(IN_TAB));
         serde_json::to_string_pretty(&self).expect("texts by key are JSON")
     }
 
@@ -48,9 +46,19 @@ impl Backup {
 
     /// Erases all that is ours, and hands it over.
     pub(in crate::model) fn take(storage: &mut Storage) -> Backup {
-        let backup = Backup::of(storage);
-        backup.stored.keys().for_each(|key| storage.remove(key));
-        backup
+        Backup::of(storage).erased(storage)
+    }
+
+    /// Erases a game with its live room, or a room that has no game, and hands it over.
+    pub(in crate::model) fn take_game(storage: &mut Storage, id: &str) -> Backup {
+        let keys = rooms::keys(storage, id).into_iter().chain([games::key(id)]);
+        let stored = keys.filter_map(|key| storage.get(&key).map(|text| (key, text))).collect();
+        Backup { version: VERSION, stored }.erased(storage)
+    }
+
+    fn erased(self, storage: &mut Storage) -> Backup {
+        self.stored.keys().for_each(|key| storage.remove(key));
+        self
     }
 
     /// Merges backups into storage, and says what came of it.
@@ -65,7 +73,7 @@ impl Backup {
             let key = merge(storage, slot, key, text);
             match storage.is_refused(&key) {
                 true => is_whole = false,
-                false => games += usize::from(key.starts_with(GAME)),
+                false => games += usize::from(key.starts_with(games::GAME)),
             }
         }
         say!(if is_whole { "games-restored" } else { "games-no-room" }, count = games)

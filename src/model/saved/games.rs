@@ -38,6 +38,11 @@ pub fn exists(storage: &Storage, id: &str) -> bool {
     storage.get(&key(id)).is_some()
 }
 
+/// Only tags are read.
+pub fn has_ended(storage: &Storage, id: &str) -> bool {
+    storage.get(&key(id)).is_some_and(|text| read_heading(&text).is_ok_and(|(_, is_open)| !is_open))
+}
+
 pub fn find(storage: &Storage, id: &str) -> Option<SavedGame> {
     let text = storage.get(&key(id))?;
     let record = check(&text).and_then(str::parse);

@@ -3,7 +3,7 @@
 use super::games::{self, GAME};
 use super::ladder::LADDER;
 use super::progress::{self, PROGRESS};
-use super::{Ladder, Library, Source, Storage, homework};
+use super::{Ladder, Library, Source, Storage, homework, rooms};
 use crate::model::Notices;
 
 /// Joins a text from elsewhere to the one stored under its key, and returns the key that then holds it.
@@ -20,9 +20,12 @@ pub fn merge(storage: &mut Storage, slot: &str, key: &str, text: &str) -> String
                 return games::key(&Library::new(storage, slot, unsaid).import(game, Source::Own));
             }
         }
-        // Only its page can read work of version 1, so the copy waits beside the other to be joined there.
-        Some(_) if homework::is_work(key) => return merge(storage, slot, &format!("{key}+"), text),
+        // Only its page can read these, so the copy waits beside the other to be joined there.
+        Some(_) if homework::is_work(key) || rooms::is_part(key) => {
+            return merge(storage, slot, &format!("{key}+"), text);
+        }
         Some(name) if homework::is_name(key) && name.is_empty() => storage.set(key, text),
+        Some(_) if rooms::is_outdated(storage, key, text) => storage.set(key, text),
         Some(_) => {}
     }
     key.into()

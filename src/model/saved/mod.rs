@@ -9,7 +9,7 @@ mod library;
 mod merge;
 pub(super) mod platform;
 pub mod progress;
-pub(super) mod rooms;
+pub mod rooms;
 mod storage;
 mod typed;
 

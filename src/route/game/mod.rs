@@ -96,6 +96,20 @@ impl GameOptions {
         self.draft().notices().into_iter().chain(others).collect()
     }
 
+    /// The same terms for a live room, whose players are those who come.
+    pub fn live(self) -> GameOptions {
+        match self {
+            GameOptions::Ludus(own) => {
+                let (opponent, players, names) = (Company::Live.into(), Param::UNSET, Param::UNSET);
+                GameOptions::Ludus(LudusOptions { opponent, players, names, ..own })
+            }
+            GameOptions::Battle(own) => {
+                let (opponent, even, odd) = (Opponent::Live.into(), Param::UNSET, Param::UNSET);
+                GameOptions::Battle(BattleOptions { opponent, even, odd, ..own })
+            }
+        }
+    }
+
     pub fn is_live(&self) -> bool {
         match self {
             GameOptions::Ludus(options) => options.opponent.get() == Some(Company::Live),

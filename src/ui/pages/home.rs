@@ -34,8 +34,10 @@ pub fn HomePage(Props { welcome }: &Props) -> Html {
     html! {
         <Document>
             <div class="masthead"><h1>{say!("product")}</h1>{paragraph(say!("home-motto"))}</div>
-            if let Some((words, game)) = welcome.unfinished.clone() {
-                <p class="resume">{button_link("secondary", words, game)}</p>
+            if !welcome.unfinished.is_empty() {
+                <p class="resume">
+                    for (words, game) in welcome.unfinished.clone() { {button_link("secondary", words, game)} }
+                </p>
             }
             <div class="arcade">
                 {bay(Route::Ludus(Default::default()), "square", square_board(), say!("button-throw", spins = false))}

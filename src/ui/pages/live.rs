@@ -11,15 +11,15 @@ use crate::live::RoomEvent;
 use crate::ludus::{Awaited, Mode, Throw};
 use crate::model::live::{ClassView, LivePage, Part};
 use crate::model::pages::ludus::RealDice;
-use crate::model::{Action, LiveAction, LudusAction, RealDiceAction};
+use crate::model::{Action, LiveAction, LudusAction, Question, RealDiceAction};
 use crate::route::Route;
 use crate::text::{Phrase, ludus, say};
 use crate::ui::controls::button::{Button, Choices, secondary, tool, tool_if};
 use crate::ui::controls::field::{fold, problem};
-use crate::ui::controls::link::text_link;
-use crate::ui::panels::prose::{four_dice, paragraph, styled};
-use crate::ui::panels::room::{invitation, people};
-use crate::ui::shell::document::document;
+use crate::ui::controls::link::{text_link, tool_link};
+use crate::ui::panels::prose::{four_dice, glossed_name, styled};
+use crate::ui::panels::room::{invitation, people, question};
+use crate::ui::shell::document::{Document, document};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -37,7 +37,23 @@ pub fn RoomPage(Props { page }: &Props) -> Html {
             let home = text_link(say!("nav-home"), Route::Home);
             document(say!("live-title"), "", html! { <>{told(why.clone())}{home}</> })
         }
-        LivePage::Class(view) => document(say!("live-class"), "close together", class(view)),
+        LivePage::Asking(prompt) => {
+            let choices = prompt.choices.clone();
+            document(
+                say!("live-title"),
+                "",
+                html! { <>{told(prompt.words.clone())}<Choices {choices} /></> },
+            )
+        }
+        LivePage::Class(view) => {
+            let dialog =
+                view.roster.question.clone().map(|own| (say!("live-class"), question(own)));
+            html! {
+                <Document title={say!("live-class")} {dialog}>
+                    <div class="stack close together">{class(view)}</div>
+                </Document>
+            }
+        }
     }
 }
 
@@ -54,39 +70,35 @@ fn class(ClassView { roster, status, part }: &ClassView) -> Html {
         Part::Pupil { last, count, may_roll, real_dice } => {
             html! { <>{status}{pupil(*last, *count, *may_roll, real_dice.clone())}</> }
         }
-        Part::Teacher { tally, is_paused, is_clearing } => html! {
+        Part::Teacher { tally, is_paused } => html! {
             <div class="projector">
                 <div class="stack close">
                     {styled("soft", say!("live-class-scan"))}
-                    {roster.link.clone().map(|link| invitation(link, false))}
+                    {roster.link.clone().map(|link| invitation(say!("live-link"), link, false))}
                 </div>
                 <div class="stack close">
                     {status}
-                    {class_charts(tally, controls(*is_paused, *is_clearing, tally.turns))}
+                    {class_charts(tally, controls(*is_paused, tally.turns))}
                     if !roster.lines.is_empty() { {fold("", say!("live-pupils"), people(&roster.lines))} }
+                    <div class="row">
+                        for (label, action) in roster.tools.clone() { {tool("forward", label, action)} }
+                        if !roster.lines.is_empty() { {tool_link("plus", say!("live-new-class"), Route::NewClass)} }
+                    </div>
                 </div>
             </div>
         },
     }
 }
 
-fn controls(is_paused: bool, is_clearing: bool, count: u32) -> Html {
+fn controls(is_paused: bool, count: u32) -> Html {
     let if_thrown = |action: LiveAction| (count > 0).then(|| action.into());
-    let pause = say!("live-pause", paused = is_paused);
+    let pause = LiveAction::Do(vec![RoomEvent::Pause(!is_paused)]);
     html! {
-        if is_clearing {
-            <div class="warning row">
-                {paragraph(say!("live-clear-sure", count = count))}
-                {secondary(say!("button-cancel"), LiveAction::ConfirmClear(false))}
-                {secondary(say!("live-clear"), LiveAction::Do(RoomEvent::Again))}
-            </div>
-        } else {
-            <div class="row">
-                {secondary(pause, LiveAction::Do(RoomEvent::Pause(!is_paused)))}
-                {tool_if("close", say!("live-clear"), if_thrown(LiveAction::ConfirmClear(true)), false)}
-                {tool_if("download", say!("live-download"), if_thrown(LiveAction::Download), false)}
-            </div>
-        }
+        <div class="row">
+            {secondary(say!("live-pause", paused = is_paused), pause)}
+            {tool_if("close", say!("live-clear"), if_thrown(LiveAction::Ask(Some(Question::Clear))), false)}
+            {tool_if("download", say!("live-download"), if_thrown(LiveAction::Download), false)}
+        </div>
     }
 }
 
@@ -96,6 +108,7 @@ fn pupil(last: Option<Throw>, count: usize, may_roll: bool, entry: Option<RealDi
         return html! {
             <>
                 <ThrowEntry {dice} {awaited} lettered=false />
+                <p class="thrown" aria-live="polite">{last.map(|throw| glossed_name(throw.virtue()))}</p>
                 {tool("die", say!("stop-real-dice"), RealDiceAction::Use(false))}
             </>
         };

@@ -21,11 +21,14 @@ pub struct Props {
     /// The home page has none, and so no bar or heading either.
     #[prop_or_default]
     pub title: Option<Phrase>,
+    /// The title and the content of the page's own dialog, while that is open.
+    #[prop_or_default]
+    pub dialog: Option<(Phrase, Html)>,
     pub children: Html,
 }
 
 #[function_component]
-pub fn Document(Props { title, children }: &Props) -> Html {
+pub fn Document(Props { title, dialog, children }: &Props) -> Html {
     let (environment, shell, plain) = (use_environment(), use_shell(), use_plain());
     use_title(title.clone().map_or(say!("product"), |title| say!("page-title", title = title)));
     let (is_embed, is_docked) = (environment.settings.embed, environment.is_docked());
@@ -74,7 +77,7 @@ pub fn Document(Props { title, children }: &Props) -> Html {
                     </Dock>
                 }
             </div>
-            {modal(&shell, settings)}
+            {modal(&shell, settings.or(dialog.clone()))}
         </>
     }
 }

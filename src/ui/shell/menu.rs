@@ -50,6 +50,9 @@ pub fn Menu(Props { kind, game, rules, of_game, children }: &Props) -> Html {
                     } else if !settings.kiosk {
                         {tool("share", say!("share"), Dialog::Share)}
                     }
+                    if let Some(room) = shell.left_room.clone().filter(|_| environment.offers_live()) {
+                        {tool_link("undo", say!("live-back"), room)}
+                    }
                     {of_game.clone()}
                 </div>
             }

@@ -2,19 +2,22 @@
 
 use yew::prelude::*;
 
-use crate::model::{Action, Eviction};
+use crate::model::live::Prompt;
+use crate::model::{Action, Dialog, Eviction};
 use crate::text::{Phrase, say};
 use crate::ui::context::{Environment, ShellState};
 use crate::ui::controls::button::{icon_button, secondary};
+use crate::ui::panels::room::banner;
 
 #[derive(Properties, PartialEq)]
 struct Props {
     notices: Vec<Phrase>,
+    banner: Option<Prompt>,
     offers_update: bool,
 }
 
 #[function_component]
-fn Notices(Props { notices, offers_update }: &Props) -> Html {
+fn Notices(Props { notices, banner: prompt, offers_update }: &Props) -> Html {
     html! {
         <div class="notices" role="alert">
             if !notices.is_empty() {
@@ -23,6 +26,7 @@ fn Notices(Props { notices, offers_update }: &Props) -> Html {
                     {icon_button("close", say!("dismiss"), Action::DismissNotices)}
                 </div>
             }
+            {prompt.clone().map(banner)}
             {offers_update.then(update_offer)}
         </div>
     }
@@ -32,7 +36,8 @@ pub(super) fn notices(shell: &ShellState, environment: &Environment) -> Html {
     // Play is never disturbed for an update, nor is someone else's page: there the menu makes the offer.
     let is_at_rest =
         !(shell.is_in_play || environment.settings.embed || environment.settings.kiosk);
-    html! { <Notices notices={shell.notices.clone()} offers_update={shell.update_ready && is_at_rest} /> }
+    let banner = shell.banner.clone().filter(|_| shell.dialog != Some(Dialog::Room));
+    html! { <Notices notices={shell.notices.clone()} {banner} offers_update={shell.update_ready && is_at_rest} /> }
 }
 
 /// It stands for as long as it is true, and cannot be dismissed.

@@ -31,6 +31,11 @@ home-resume = { $game } fortsetzen, nach { $count } { $count ->
         [one] Zug
        *[other] Zügen
     }
+home-live = { $named ->
+        [yes] Deine Live-Partie mit { $name }
+       *[no] Deine Live-Partie { $game }
+    }
+home-class = Zurück zu deiner Klasse
 home-next-lesson = Deine nächste Lektion
 home-ladder = Deine Leiter: Stufe { $level }
 home-daily = { $solved ->

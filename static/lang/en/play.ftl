@@ -32,6 +32,11 @@ home-resume = Go on with { $game }, after { $count } { $count ->
         [one] turn
        *[other] turns
     }
+home-live = { $named ->
+        [yes] Your live game with { $name }
+       *[no] Your live game of { $game }
+    }
+home-class = Back to your class
 home-next-lesson = Your next lesson
 home-ladder = Your ladder: level { $level }
 home-daily = { $solved ->

@@ -2,24 +2,69 @@ live-title = Partida en directo
 live-room = Jugadores y enlace
 live-your-turn = ● Te toca · { $title }
 live-seeking = Buscando la partida…
-live-empty = Aún no hay nadie. Esta página seguirá sola cuando quien te invitó tenga la partida abierta.
+live-empty = El repetidor no tiene esta partida. Quizá haya terminado. Si no, aparecerá aquí cuando alguien que juega vuelva a abrirla.
 live-bad-link = Esta invitación está incompleta o dañada. Pide de nuevo el enlace entero.
+live-bad-turns = Las jugadas de este enlace están incompletas o dañadas. Pide de nuevo el enlace entero.
 live-bad-terms = Con estas condiciones no se puede jugar en directo.
 live-version = Esta partida necesita la versión { $version } del juego en directo. Actualiza Cloister y recarga.
 live-no-relay = Aquí no se ofrece el juego en directo.
-live-went-by-links = Esta partida ha seguido por enlaces.
+live-went-by-links = Esta partida sigue ahora por enlaces. Para volver al directo, abre Opciones.
 live-unreachable = Sin conexión. Reintentando…
+live-refused = El repetidor rechaza este sitio. Avisa a quien lo gestiona.
+live-sending = { $turn ->
+        [yes] Enviando tu jugada…
+       *[no] Enviando…
+    }
+live-unsent = { $turn ->
+        [yes] Tu jugada aún no se ha enviado.
+       *[no] Aún no se ha enviado.
+    }
+live-sent = Tu jugada se ha enviado.
+live-forgotten = El repetidor había perdido esta partida. Envía un enlace a { $name }, por si falta una jugada.
+live-restored = El repetidor había perdido esta partida.
+live-send-link = Enviar por enlace
+live-remind = Enviar un aviso
+live-send-told = Envía este enlace a la otra persona. La trae de vuelta a esta partida y lleva tu jugada aunque el repetidor no funcione.
+live-turns-link = Enlace con tu jugada
+live-done = Listo
+live-leave = Dejar el directo
+live-leave-sure = ¿Seguir por enlaces? Tendrás que enviar un enlace tras cada jugada, y nadie las verá en directo. Puedes volver desde Opciones.
 live-by-links = Seguir por enlaces
+live-back = Volver al directo
+live-overtaken = Alguien ha dejado el directo y ha seguido jugando por enlace. Sigue por enlaces para continuar desde ahí. Si sigues en directo, esas jugadas quedan aparte en Partidas.
+live-stay = Seguir en directo
+live-too-long = Esta partida va a ser demasiado larga para el directo.
 live-link = Enlace de invitación
-live-qr = Código QR de la invitación
+live-qr = Código QR del enlace
 live-no-qr = No se pudo crear el código QR. El enlace sí funciona.
 live-link-watches = Quien abra ahora este enlace podrá mirar.
 live-local = Solo este ordenador puede abrir esa dirección.
 live-name = Tu nombre
+live-name-taken = Alguien de esta partida ya tiene ese nombre.
 live-join = Unirse
+live-seat-taken = Otra persona se unió justo antes, así que estás mirando.
+live-seat-unsaved = Este navegador no puede guardar tu sitio. En «Jugadores y enlace», elige «Seguir en otro dispositivo» y guarda ese enlace.
+live-move = Seguir en otro dispositivo
+live-move-told = Escanea este código o abre el enlace en tu otro dispositivo. <b>No lo compartas:</b> quien lo tenga puede actuar por ti.
+live-private-link = Tu enlace privado
+live-has-seat = Este navegador ya tiene otro sitio en esta partida, y lo conserva.
+live-own-link = Este enlace lo envié yo
+live-claim = Recuperar mi sitio
+live-claim-which = <b>¿Quién eres?</b>
+live-claim-sure = { $opener ->
+        [yes] <b>¿Abriste tú esta partida?</b> Entonces el enlace es para que se unan otros.
+       *[no] <b>¿Eres { $name }, que ya está en esta partida?</b>
+    }
+live-claim-told = Tu sitio está en el navegador donde empezaste. Puedes pedirlo también aquí.
+live-claim-yes = Sí, pedir mi sitio
+live-not-me = No, soy otra persona
 live-send = Envía este enlace o muestra el código. La partida empieza cuando la otra persona se una.
 live-gather = Envía este enlace o muestra el código. Empieza cuando estén todos: pueden jugar hasta 30.
 live-await-start = Ya tienes sitio. La partida empieza cuando lo diga quien la abrió.
+live-start-without = Empezar ya: { $name } no está
+live-by-rounds = Jugar mejor 10 rondas
+live-next-begun = Hay una partida nueva.
+live-next = Ir a la nueva
 live-table-invitation = { $named ->
         [yes] <b>{ $name }</b>
        *[no] <b>Alguien</b>
@@ -29,7 +74,15 @@ live-table-invitation = { $named ->
     }.
 live-gathering = La partida aún no ha empezado.
 live-show = Invitación
-live-asking = Esperando a que el dispositivo que te invitó te dé sitio…
+live-asking = Has pedido el sitio de { $name }. Debe permitirlo otro jugador, o tu primer navegador.
+live-not-admitted = Te han negado ese sitio. Estás mirando.
+live-seat-asked = { $you ->
+        [yes] Otro navegador pide tu sitio. Permítelo solo si eres tú.
+       *[no] Alguien pide jugar como <b>{ $name }</b> desde otro navegador. Permítelo solo si sabes que es verdad.
+    }
+live-seat-shared = Se ha permitido a otro navegador jugar en tu sitio.
+live-was-me = Soy yo
+live-shut-out = Bloquearlo
 live-watching = Estás mirando.
 live-full = No quedan sitios.
 live-removed = Te han retirado.
@@ -40,9 +93,16 @@ live-presence = { $here ->
 live-this-device = tú
 live-away = { $name } no está.
 live-stood-in = juega el ordenador
+live-stands-in = El ordenador juega por ti.
 live-stand-in = Que juegue el ordenador
 live-return = Volver a mi sitio
 live-remove = Retirar
+live-remove-sure = ¿Retirar a { $name }? Puedes deshacerlo en la misma lista.
+live-remove-throws = Retirar, con sus tiradas ({ $count })
+live-remove-only = Retirar y conservar sus tiradas
+live-is-removed = fuera
+live-restore = Readmitir
+live-nameless = Sin nombre
 live-about = { $deed }: { $name }
 live-back-asked = <b>{ $name }</b> pide deshacer su jugada.
 live-allow = Permitir
@@ -52,6 +112,7 @@ live-draw-waiting = Has ofrecido tablas.
 live-rematch = Revancha
 live-rematch-asked = { $name } ofrece la revancha, cambiando de bando.
 live-rematch-waiting = Has ofrecido la revancha.
+live-rematch-declined = { $name } no quiere la revancha.
 live-class-scan = Escanea el código para unirte. Pueden lanzar hasta 40 a la vez.
 live-class-invitation = Te invitan a lanzar tres dados con la clase. Cada tirada se suma al gráfico. No se pide tu nombre.
 live-class-here = { $count ->
@@ -62,7 +123,10 @@ live-class-throws = { $count ->
         [one] Va <b>{ $count }</b> tirada.
        *[other] Van <b>{ $count }</b> tiradas.
     }
-live-own-throws = Tienes el número { $number }. Tus tiradas: <b>{ $count }</b>.
+live-class-awaited = Faltan <b>{ $count }</b>, que llegarán cuando se vuelva a abrir la página en cada dispositivo.
+live-own-number = Tienes el número { $number }.
+live-own-count = Tus tiradas: <b>{ $count }</b>.
+live-own-unsent = Sin enviar: { $count }.
 live-teacher-away = La pantalla del docente no está. Tus tiradas se guardan.
 live-most-rolls = Un gráfico no admite más tiradas tuyas.
 live-pupil = Número { $number }
@@ -75,5 +139,6 @@ live-pause = { $paused ->
 live-clear = Borrar
 live-clear-sure = ¿Borrar el gráfico? Sus tiradas ({ $count }) no se podrán recuperar.
 live-download = Descargar las tiradas
+live-new-class = Empezar otra clase
 live-by-virtue = Cada virtud y las cifras
 caption-class = Las tiradas de la clase por sus puntos

@@ -38,6 +38,11 @@ home-resume = Seguir con { $game }, tras { $count } { $count ->
         [one] turno
        *[other] turnos
     }
+home-live = { $named ->
+        [yes] Tu partida en directo con { $name }
+       *[no] Tu partida de { $game } en directo
+    }
+home-class = Volver a tu clase
 home-next-lesson = Tu próxima lección
 home-ladder = Tu escalera: nivel { $level }
 home-daily = { $solved ->

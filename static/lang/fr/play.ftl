@@ -31,6 +31,11 @@ home-resume = Reprendre { $game }, après { $count } { $count ->
         [one] tour
        *[other] tours
     }
+home-live = { $named ->
+        [yes] Votre partie en direct avec { $name }
+       *[no] Votre partie de { $game } en direct
+    }
+home-class = Revenir à votre classe
 home-next-lesson = Votre prochaine leçon
 home-ladder = Votre échelle : niveau { $level }
 home-daily = { $solved ->

@@ -33,6 +33,11 @@ home-resume = Riprendi { $game }, dopo { $count } { $count ->
         [one] turno
        *[other] turni
     }
+home-live = { $named ->
+        [yes] La tua partita dal vivo con { $name }
+       *[no] La tua partita di { $game } dal vivo
+    }
+home-class = Torna alla tua classe
 home-next-lesson = La prossima lezione
 home-ladder = La tua scalata: livello { $level }
 home-daily = { $solved ->

@@ -31,6 +31,11 @@ home-resume = Continuar { $game }, após { $count } { $count ->
         [one] jogada
        *[other] jogadas
     }
+home-live = { $named ->
+        [yes] Sua partida ao vivo com { $name }
+       *[no] Sua partida de { $game } ao vivo
+    }
+home-class = Voltar à sua turma
 home-next-lesson = A sua próxima lição
 home-ladder = A sua escada: nível { $level }
 home-daily = { $solved ->

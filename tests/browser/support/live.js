@@ -1,5 +1,8 @@
 // A site that names a relay, and further people with browsers of their own.
 
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join as joinPath } from "node:path";
 import { startMosquitto } from "../../../scripts/site/mosquitto.js";
 import { attachRelay, RELAY_PATH } from "../../../scripts/site/relay.js";
 import { STRICT_POLICY } from "../../../scripts/site/server.js";
@@ -9,15 +12,21 @@ import { button } from "./play.js";
 export const test = plain.extend({
   broker: ["Aedes", { option: true }],
 
-  /** `relay.stop()`, and `relay.start()`, after which it has forgotten everything. */
+  /** `relay.stop()`, then `relay.start()` as it was, or `relay.start({ forgets: true })`. */
   relay: [
     async ({ site, broker, problems }, use) => {
+      const folder = await mkdtemp(joinPath(tmpdir(), "cloister-"));
       let running;
-      const start = async () => (running = await (broker === "Aedes" ? attachRelay(site.server) : startMosquitto(running?.port)));
+      async function start({ forgets } = {}) {
+        if (forgets) await rm(folder, { recursive: true }).then(() => mkdir(folder));
+        return (running = await (broker === "Aedes" ? attachRelay(site.server, folder) : startMosquitto(folder, running?.port)));
+      }
       const { url } = await start();
       site.pages["/cloister.json"] = JSON.stringify({ relay: url ?? RELAY_PATH });
       if (url) site.policy = `${STRICT_POLICY}; connect-src 'self' ${url}`;
       await use({
+        url: url ?? `ws://127.0.0.1:${site.server.address().port}${RELAY_PATH}`,
+        folder,
         start,
         stop() {
           problems.allow(/WebSocket|ws:\/\//);
@@ -25,6 +34,7 @@ export const test = plain.extend({
         },
       });
       await running.stop();
+      await rm(folder, { recursive: true });
     },
     { auto: true },
   ],
@@ -58,4 +68,12 @@ export async function join(page, name) {
 
 export async function expectTurns(pages, count) {
   for (const page of pages) await expect(page.locator("[data-ply]")).toHaveCount(count);
+}
+
+/** Presses a button in the room's dialog that hands over a link, and returns that. */
+export async function takeLink(page, label, field) {
+  await button(page, label).click();
+  const link = await page.getByRole("textbox", { name: field }).inputValue();
+  await button(page, "Done").click();
+  return link;
 }

@@ -89,6 +89,7 @@ export const OTHER_DIALOGS = {
   "how to play with leaps": ["#/rithmomachia?rules=modern", ...item("help")],
   "the invitation to a live battle": ["#/rithmomachia?opponent=live", ".invitation .qr"],
   "the gathering of a live table": ["#/ludus?opponent=live", ".invitation .qr"],
+  "the private link to a seat": ["#/rithmomachia?opponent=live", ".room-tools button"],
   "resigning with a long name": [melee, ...item("flag")],
 };
 

@@ -8,7 +8,7 @@ use super::turns::turn_panel;
 use crate::model::pages::battle::BattleState;
 use crate::model::{Action, BattleAction, Dialog};
 use crate::record::{Opponent, Played};
-use crate::route::{BattleOptions, GameKind, GameOptions, Param};
+use crate::route::{GameKind, GameOptions};
 use crate::text::{Phrase, battle, say};
 use crate::ui::controls::button::{Choices, Tool, tool, tool_if};
 use crate::ui::controls::link::tool_link;
@@ -24,12 +24,8 @@ use crate::ui::shell::menu::Menu;
 /// A dialog's title and content, if a battle has that dialog.
 pub(super) fn dialog(dialog: Dialog, state: &BattleState) -> Option<(Phrase, Html)> {
     let (rules, victory) = (state.record.game.rules(), state.record.game.victory());
-    let mut terms = state.next_terms();
-    if state.live.is_some() {
-        let (even, odd) = (Param::UNSET, Param::UNSET);
-        terms = BattleOptions { opponent: Opponent::Live.into(), even, odd, ..terms };
-    }
-    let terms = GameOptions::Battle(terms);
+    let terms = GameOptions::Battle(state.next_terms());
+    let terms = if state.live.is_some() { terms.live() } else { terms };
     Some(match dialog {
         Dialog::Menu => (say!("options"), menu(state, terms)),
         Dialog::NewGame => (say!("new-game"), html! { <NewGame {terms} /> }),

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::ludus::Mode;
 use crate::model::pages::games::Row;
+use crate::model::saved::rooms::{OpenRoom, Standing};
 use crate::model::{Action, GamesAction};
 use crate::record::{BattleRecord, LudusRecord, Opponent, Played, Record};
 use crate::rithmomachia::Side;
@@ -21,13 +22,14 @@ const MOST_NAMES: usize = 4;
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
     pub row: Row,
+    pub is_deleted: bool,
 }
 
 #[function_component]
-pub(super) fn Entry(Props { row: Row { game, is_deleted } }: &Props) -> Html {
+pub(super) fn Entry(Props { row: Row { game, standing }, is_deleted }: &Props) -> Html {
     let is_kiosk = use_environment().settings.kiosk;
     let (about, open) = match &game.record {
-        Ok(record) => readable(&game.id, record),
+        Ok(record) => readable(&game.id, record, *standing),
         Err(error) => {
             let download = Action::Download(format!("cloister-{}.txt", game.id), game.text.clone());
             let about = html! {
@@ -40,12 +42,35 @@ pub(super) fn Entry(Props { row: Row { game, is_deleted } }: &Props) -> Html {
             (about, html! { if !is_kiosk { {secondary(say!("download"), download)} } })
         }
     };
-    let (open, button) = match (is_deleted, game.id.clone()) {
-        (true, id) => (
-            paragraph(say!("games-deleted")),
-            tool("undo", say!("undo"), GamesAction::Undelete(id)),
-        ),
-        (false, id) => (open, tool("close", say!("games-delete"), GamesAction::Delete(id))),
+    let deleted = say!(if standing.is_some() { "games-seat-deleted" } else { "games-deleted" });
+    item(&game.id, about, open, is_deleted.then_some(deleted))
+}
+
+/// A class, or a room in which a seat has been asked for.
+pub(super) fn room_entry(OpenRoom { name, seat, .. }: &OpenRoom, is_deleted: bool) -> Html {
+    let about = html! {
+        <>
+            <h2>{say!(if seat.class.is_some() { "live-class" } else { "live-title" })}</h2>
+            {seat.class.map(|class| paragraph(say!("live-class-throws", count = class.throws)))}
+            {styled("soft", Phrase::verbatim(Arg::Moment(seat.saved)))}
+        </>
+    };
+    item(
+        name,
+        about,
+        button_link("secondary", say!("games-resume"), seat.route()),
+        is_deleted.then(|| say!("games-deleted")),
+    )
+}
+
+/// `deleted` says that it is, if it is.
+fn item(id: &str, about: Html, open: Html, deleted: Option<Phrase>) -> Html {
+    let is_deleted = deleted.is_some();
+    let (open, button) = match (deleted, id.to_owned()) {
+        (Some(deleted), id) => {
+            (paragraph(deleted), tool("undo", say!("undo"), GamesAction::Undelete(id)))
+        }
+        (None, id) => (open, tool("close", say!("games-delete"), GamesAction::Delete(id))),
     };
     html! {
         <li class={classes!(is_deleted.then_some("deleted"))}>
@@ -64,19 +89,26 @@ struct Summary {
 }
 
 /// What a game is, and the link that opens it.
-fn readable(id: &str, Record { label, played }: &Record) -> (Html, Html) {
+fn readable(id: &str, Record { label, played }: &Record, live: Option<Standing>) -> (Html, Html) {
     let Summary { board, players, terms, mover, ending } = match played {
         Played::Ludus(record) => ludus_summary(record),
         Played::Battle(record) => battle_summary(record),
     };
     let (open, standing) = match ending {
+        _ if live == Some(Standing::Sending) => (say!("games-resume"), say!("games-unsent")),
+        _ if live == Some(Standing::Gathering) => {
+            (say!("games-resume"), say!("live-gathering").then(terms))
+        }
+        Some(ending) if live.is_some() => {
+            (say!("games-resume"), ending.then(say!("games-rematch")))
+        }
         Some(ending) => (say!("games-look"), ending),
         None => (say!("games-resume"), say!("status-turn").by(&mover).then(terms)),
     };
     let about = html! {
         <>
             <h2>{board}</h2>
-            {paragraph(players)}
+            {paragraph(if live.is_some() { say!("games-live", players = players) } else { players })}
             {styled("soft", standing)}
             {styled("soft", say!("games-state", count = played.length(), when = Arg::Moment(label.saved)))}
         </>

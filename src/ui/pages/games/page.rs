@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::entry::Entry;
+use super::entry::{Entry, room_entry};
 use crate::model::GamesAction;
 use crate::model::pages::games::SavedGames;
 use crate::model::saved::LONGEST_BACKUP;
@@ -26,7 +26,7 @@ pub struct Props {
 #[function_component]
 pub fn GamesPage(Props { list }: &Props) -> Html {
     let is_kiosk = use_environment().settings.kiosk;
-    let lead = match list.rows.is_empty() {
+    let lead = match list.rows.is_empty() && list.rooms.is_empty() {
         _ if is_kiosk => say!("kiosk-games"),
         true => say!("games-none"),
         false => say!("games-about"),
@@ -35,7 +35,12 @@ pub fn GamesPage(Props { list }: &Props) -> Html {
         <>
             {styled("lead", lead)}
             <ul class="games">
-                for row in &list.rows { <Entry key={row.game.id.as_str()} row={row.clone()} /> }
+                <>for room in &list.rooms { {room_entry(room, list.is_deleted(&room.name))} }</>
+                <>
+                    for row in &list.rows {
+                        <Entry key={row.game.id.as_str()} row={row.clone()} is_deleted={list.is_deleted(&row.game.id)} />
+                    }
+                </>
             </ul>
             if list.unread() > 0 {
                 <p class="centred">{secondary(say!("games-more", count = list.unread()), GamesAction::ShowMore)}</p>

@@ -12,7 +12,7 @@ use crate::ludus::Virtue;
 use crate::model::pages::ludus::LudusState;
 use crate::model::{Action, Dialog, LudusAction, Pace, RealDiceAction};
 use crate::record::Played;
-use crate::route::{Company, GameKind, GameOptions, LudusOptions, Param};
+use crate::route::{GameKind, GameOptions, LudusOptions};
 use crate::text::{Phrase, ludus, say};
 use crate::ui::boards::checker::Badge;
 use crate::ui::boards::dice::pips_picture;
@@ -29,12 +29,8 @@ use crate::ui::shell::menu::Menu;
 /// A dialog's title and content, if this game has that dialog.
 pub(super) fn dialog(dialog: Dialog, state: &LudusState) -> Option<(Phrase, Html)> {
     let (rules, spins) = (*state.shown.rules(), state.spins());
-    let mut terms = LudusOptions::of(&state.record);
-    if state.live.is_some() {
-        let (players, names) = (Param::UNSET, Param::UNSET);
-        terms = LudusOptions { opponent: Company::Live.into(), players, names, ..terms };
-    }
-    let terms = GameOptions::Ludus(terms);
+    let terms = GameOptions::Ludus(LudusOptions::of(&state.record));
+    let terms = if state.live.is_some() { terms.live() } else { terms };
     Some(match dialog {
         Dialog::Menu => (say!("options"), menu(state, terms)),
         Dialog::NewGame => (say!("new-game"), html! { <NewGame {terms} /> }),

@@ -58,7 +58,7 @@ fn ludus() -> (Vec<Stage>, Screen) {
             8,
             "dice",
             vec![
-                (say!("live-class"), Route::NewClass),
+                (say!("live-class"), Route::LastClass),
                 (say!("screen-class"), class),
                 chapter(say!("chart-throws"), Chapter::Game),
                 pasted,

@@ -68,9 +68,16 @@ pub(super) fn naming(draft: &Draft, translations: &[Translation], dispatch: &Dis
 }
 
 pub(super) fn relay(draft: &Draft, dispatch: &Dispatch) -> Html {
-    let field =
-        text_field(say!("edition-field-relay"), &draft.file.relay, editing(dispatch, Edit::Relay));
-    html! { <div class="form">{field}{note(say!("edition-relay-about"))}</div> }
+    let file = &draft.file;
+    html! {
+        <div class="form">
+            {text_field(say!("edition-field-relay"), &file.relay, editing(dispatch, Edit::Relay))}
+            {note(say!("edition-relay-about"))}
+            {text_field(say!("edition-field-username"), &file.relay_username, editing(dispatch, Edit::RelayUsername))}
+            {text_field(say!("edition-field-password"), &file.relay_password, editing(dispatch, Edit::RelayPassword))}
+            {note(say!("edition-login-about"))}
+        </div>
+    }
 }
 
 pub(super) fn colours(draft: &Draft, dispatch: &Dispatch, plain: Plain) -> Html {
