@@ -20,7 +20,7 @@ pub struct Entry {
     pub id: Id,
     /// Only the opening follows none.
     pub(super) parent: Option<Id>,
-    pub(super) author: Key,
+    pub author: Key,
     pub(super) event: RoomEvent,
     /// A later one by the same author stands for it.
     pub(super) signature: Option<Signature>,

@@ -6,13 +6,9 @@ use crate::model::edition::Relay;
 use crate::model::pages::ludus::RealDice;
 use crate::model::saved::rooms::{Standing, StoredRoom};
 use crate::model::{Context, Dialog, Effect, LiveAction, Page, Question, RelayOrder};
-use crate::record::read_name;
-use crate::rithmomachia::Side;
 use crate::route::{Address, LiveOptions, Route};
 use crate::text::{Phrase, say};
 
-/// The name that was last given in a room.
-const NAME: &str = "cloister:name:1";
 /// Ticks before the next try at a relay that is out of reach, and at one that has refused.
 const REDIAL: (u32, u32) = (4, 20);
 
@@ -30,7 +26,8 @@ pub(in crate::model) struct Connection {
     site: String,
     /// What the field for the name holds.
     pub name: String,
-    is_renaming: bool,
+    /// The room has yet to hear of it.
+    pub is_renaming: bool,
     pub wants_help: bool,
     /// The last try at the relay failed.
     pub is_cut_off: bool,
@@ -72,19 +69,14 @@ impl Connection {
         route: &Route,
         cx: &mut Context,
     ) -> Connection {
-        let seated = peer.room().zip(peer.seat()).map(|(room, seat)| &room.members[seat].name);
-        let is_new_game = route.game().is_some();
-        let name = named_in(route)
-            .or_else(|| seated.filter(|_| !is_new_game).cloned())
-            .or_else(|| cx.storage.get(NAME));
         let mut connection = Connection {
             site: relay.site.clone().unwrap_or_else(|| cx.device.base_url()),
             round: stored.round().filter(|_| stored.standing() != Some(Standing::Finished)),
             peer,
             stored,
             relay,
-            name: name.unwrap_or_default(),
-            is_renaming: is_new_game,
+            name: String::new(),
+            is_renaming: false,
             wants_help: false,
             is_cut_off: false,
             is_refused: false,
@@ -103,6 +95,7 @@ impl Connection {
             was_gathering: false,
             has_heard: false,
         };
+        connection.recall_name(route, cx);
         connection.dial(cx);
         connection
     }
@@ -159,10 +152,7 @@ impl Connection {
                 self.rename(cx);
                 self.stand_in();
             }
-            LiveAction::TypeName(name) => {
-                (self.name, self.is_renaming) = (name, true);
-                self.given_name(cx);
-            }
+            LiveAction::TypeName(name) => self.type_name(name, cx),
             LiveAction::Join { with_help } => self.join(with_help, cx),
             LiveAction::AskFor(seat) => {
                 self.ask(None, cx);
@@ -186,32 +176,6 @@ impl Connection {
             LiveAction::StayLive => self.stay_live(cx),
             LiveAction::Download => self.download_rolls(cx),
             LiveAction::Found(_) => {}
-        }
-    }
-
-    fn join(&mut self, with_help: bool, cx: &mut Context) {
-        self.wants_help = with_help;
-        match self.namesake() {
-            _ if self.class_play().is_some() => self.peer.join(String::new()),
-            Some(seat) => self.ask(Some(Question::Claim(Some(seat))), cx),
-            None => self.given_name(cx).into_iter().for_each(|name| self.peer.join(name)),
-        }
-        self.is_renaming = false;
-    }
-
-    /// The typed name, unless it is too long. It is remembered through a reload, and for the next room.
-    fn given_name(&self, cx: &mut Context) -> Option<String> {
-        let name = read_name(&self.name).ok()?;
-        cx.storage.set(NAME, &name);
-        Some(name)
-    }
-
-    fn rename(&mut self, cx: &mut Context) {
-        if self.peer.seat().is_some()
-            && std::mem::take(&mut self.is_renaming)
-            && let Some(name) = self.given_name(cx).filter(|_| self.namesake().is_none())
-        {
-            self.peer.act(RoomEvent::Name(name));
         }
     }
 
@@ -271,12 +235,6 @@ impl Connection {
             cx.effects.push(Effect::Relay(RelayOrder::Publish(posts)));
         }
     }
-}
-
-/// The opener's name, where the address of a new battle gives it.
-fn named_in(route: &Route) -> Option<String> {
-    let Route::Battle(options) = route else { return None };
-    if options.side.get() == Some(Side::Odd) { &options.odd } else { &options.even }.get()
 }
 
 fn set(page: &mut Page, live: LivePage) {

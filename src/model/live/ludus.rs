@@ -16,6 +16,8 @@ use crate::text::{ludus, say};
 const TIME_TO_READ: u32 = 5;
 /// Further ticks for each player who is here and sits earlier, and whose device should throw first.
 const TIME_TO_YIELD: u32 = 3;
+/// Ticks for which a table waits for someone who is there, before it is offered a way on.
+const PATIENCE: u32 = 120;
 
 impl Connection {
     fn ludus(&self) -> Option<(&Room, &Ludus)> {
@@ -43,12 +45,14 @@ impl Connection {
         Some(self.peer.act(RoomEvent::Turn(throw.to_string())))
     }
 
-    /// Any player's device throws for those who have gone.
+    /// Any other player's device throws for one who has gone. Their own would take the seat back.
     pub(super) fn stand_in(&mut self) {
         let Some(((room, state), own)) = self.ludus().zip(self.peer.seat()) else { return };
-        let is_here = |&seat: &usize| self.peer.is_present(seat) == Some(true);
+        let is_here = |&seat: &usize| {
+            !room.members[seat].is_vacant() && self.peer.is_present(seat) == Some(true)
+        };
         let wait = TIME_TO_READ + TIME_TO_YIELD * (0..own).filter(is_here).count() as u32;
-        if state.to_throw().is_some_and(|seat| room.members[seat].is_vacant())
+        if state.to_throw().is_some_and(|seat| seat != own && room.members[seat].is_vacant())
             && self.idle >= wait
             && (self.peer.is_caught_up() || self.is_cut_off)
         {
@@ -56,17 +60,17 @@ impl Connection {
         }
     }
 
-    /// The table waits for someone who is away.
+    /// The table waits for someone who is away, or has left their screen.
     pub(super) fn offer_to_stand_in(&self) -> Option<Prompt> {
         let (room, state) = self.ludus()?;
-        let seat = state.to_throw().filter(|&seat| self.peer.is_present(seat) == Some(false))?;
+        let seat = state.to_throw().filter(|&seat| self.peer.seat() != Some(seat))?;
+        let id = match self.peer.is_present(seat)? {
+            false => "live-away",
+            true => (self.idle >= PATIENCE).then_some("live-idle")?,
+        };
         let member = Some(&room.members[seat]).filter(|member| !member.is_vacant())?;
         let choices = vec![event_button(say!("live-stand-in"), RoomEvent::StandIn(member.key))];
-        Some(Prompt {
-            words: say!("live-away", name = self.name_of(room, seat)),
-            link: None,
-            choices,
-        })
+        Some(Prompt { words: say!(id, name = self.name_of(room, seat)), link: None, choices })
     }
 
     pub(super) fn show_ludus(&mut self, page: &mut Page, is_news: bool, cx: &mut Context) {

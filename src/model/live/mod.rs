@@ -4,6 +4,7 @@ mod banner;
 mod battle;
 mod class;
 mod connection;
+mod joining;
 mod links;
 mod ludus;
 mod questions;

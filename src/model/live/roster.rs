@@ -2,7 +2,7 @@
 
 use super::connection::Connection;
 use super::{LiveView, Roster, RosterLine, links};
-use crate::live::{Key, Member, Play, Room, RoomEvent};
+use crate::live::{Member, Play, Room, RoomEvent};
 use crate::model::{Action, Dialog, LiveAction, Question};
 use crate::record::read_name;
 use crate::text::{Phrase, battle, say};
@@ -28,12 +28,6 @@ impl Connection {
             (_, "") => say!("player-numbered", number = seat + 1),
             (_, name) => Phrase::verbatim(name),
         }
-    }
-
-    /// Another's seat that has the typed name.
-    pub(super) fn namesake(&self) -> Option<Key> {
-        let (name, mut members) = (read_name(&self.name).ok()?, self.peer.room()?.members.iter());
-        members.find(|own| own.is_named(&name) && !own.has(self.peer.key())).map(|own| own.key)
     }
 
     /// Why someone without a seat has none, unless they need only join.

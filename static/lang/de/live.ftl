@@ -92,6 +92,7 @@ live-presence = { $here ->
     }
 live-this-device = du
 live-away = { $name } ist nicht da.
+live-idle = Alle warten auf { $name }.
 live-stood-in = der Computer spielt
 live-stands-in = Der Computer spielt für dich.
 live-stand-in = Computer spielen lassen

@@ -94,6 +94,7 @@ live-presence = { $here ->
     }
 live-this-device = you
 live-away = { $name } is away.
+live-idle = The table is waiting for { $name }.
 live-stood-in = the computer plays
 live-stands-in = The computer plays for you.
 live-stand-in = Let the computer play

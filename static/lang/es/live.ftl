@@ -92,6 +92,7 @@ live-presence = { $here ->
     }
 live-this-device = tú
 live-away = { $name } no está.
+live-idle = Todos esperan a { $name }.
 live-stood-in = juega el ordenador
 live-stands-in = El ordenador juega por ti.
 live-stand-in = Que juegue el ordenador

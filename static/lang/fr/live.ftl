@@ -92,6 +92,7 @@ live-presence = { $here ->
     }
 live-this-device = vous
 live-away = { $name } n’est pas là.
+live-idle = Tout le monde attend { $name }.
 live-stood-in = l’ordinateur joue
 live-stands-in = L’ordinateur joue pour vous.
 live-stand-in = Faire jouer l’ordinateur

@@ -92,6 +92,7 @@ live-presence = { $here ->
     }
 live-this-device = tu
 live-away = { $name } non c’è.
+live-idle = Tutti aspettano { $name }.
 live-stood-in = gioca il computer
 live-stands-in = Il computer gioca per te.
 live-stand-in = Fai giocare il computer

@@ -92,6 +92,7 @@ live-presence = { $here ->
     }
 live-this-device = você
 live-away = { $name } está ausente.
+live-idle = Todos esperam por { $name }.
 live-stood-in = o computador joga
 live-stands-in = O computador joga por você.
 live-stand-in = Deixar o computador jogar

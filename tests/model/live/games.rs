@@ -237,6 +237,22 @@ fn a_table_needs_no_opener_and_everyone_gets_its_result() {
 }
 
 #[test]
+fn an_opener_who_is_there_but_does_not_throw_stalls_nobody() {
+    let mut room = Room::with_guests(TABLE, &["Odo"]);
+    room.press(0, "Start the game");
+    room.wait(100);
+    assert_eq!(room.roster(1).banner, None);
+    room.wait(30);
+    assert_eq!(
+        room.roster(1).banner.clone().unwrap().words.plain(),
+        "The table is waiting for Player 1."
+    );
+    room.press(1, "Let the computer play");
+    room.wait(7);
+    assert!(room[1].turns() == 1 && room[0].status().ends_with("The computer plays for you."));
+}
+
+#[test]
 fn a_fifth_player_changes_no_terms_but_the_opener_may() {
     let mut room = Room::with_guests("#/ludus?opponent=live", &["Odo", "Ada", "Bruno", "Eda"]);
     let ending = |room: &Room| room[4].ludus().record.game.rules().ending.to_string();

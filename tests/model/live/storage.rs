@@ -217,6 +217,23 @@ fn a_turn_that_a_relay_holds_in_version_1_is_read_and_then_cleared() {
 }
 
 #[test]
+fn a_class_of_version_1_waits_for_its_link_and_a_watchers_room_goes() {
+    let (teacher, watcher) = (device(1, "teacher").0, device(1, "odo").0);
+    let stored = watcher.stored.take().into_iter().filter(|(key, _)| key.contains(":room:"));
+    for (key, text) in stored {
+        let mut room: serde_json::Value = serde_json::from_str(&text).unwrap();
+        (room["game"], room["asking"]) = Default::default();
+        watcher.stored.borrow_mut().insert(key, room.to_string());
+    }
+    let mut room = Room::default();
+    let kept = [teacher, watcher].map(|own| {
+        let index = room.open(&own, "#/");
+        live_size(&room, index) > 0
+    });
+    assert_eq!(kept, [true, false]);
+}
+
+#[test]
 fn the_first_sample_of_version_1_opens_and_its_room_goes_if_its_game_was_deleted() {
     let stored = std::fs::read_to_string("tests/fixtures/v1/live.json").unwrap();
     let invitation = std::fs::read_to_string("tests/fixtures/v1/invitation.txt").unwrap();

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::Deserialize;
 
 use super::{Standing, StoredRoom, progress};
-use crate::live::{Entry, Invitation, Kept, Key, Ledger, Peer, Roll};
+use crate::live::{Entry, Identity, Invitation, Kept, Key, Ledger, Peer, Roll};
 use crate::model::saved::{Storage, games};
 
 const ROOM: &str = "cloister:live:1:room:";
@@ -22,8 +22,20 @@ struct Room {
     entries: Vec<String>,
     ledger: Throws,
     /// The name under which it asked the opener for a seat.
-    #[serde(rename = "asking")]
-    _name: Option<String>,
+    asking: Option<String>,
+}
+
+impl Room {
+    /// Version 1 also kept the rooms of deleted games, and those that were only watched.
+    fn is_wanted(&self, storage: &Storage) -> bool {
+        let opening = self.entries.first().and_then(|text| Entry::read_stored(text));
+        let is_opener =
+            opening.is_some_and(|own| own.author == Identity::new(self.kept.secret).key());
+        match &self.game {
+            Some(id) => games::exists(storage, id),
+            None => is_opener || self.asking.is_some() || !self.ledger.rolls.is_empty(),
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -40,9 +52,7 @@ pub fn upgrade(storage: &mut Storage, given: Option<&Invitation>) {
         let pointed = pointer.as_ref().and_then(|key| storage.get(key)).unwrap_or_default();
         let (filed, stored) = pointed.split_once('\n').unwrap_or_default();
         let given = given.filter(|own| key == format!("{ROOM}{}", own.room)).cloned();
-        // Version 1 left a room behind when its game was deleted.
-        let is_wanted =
-            given.is_some() || room.game.as_ref().is_none_or(|id| games::exists(storage, id));
+        let is_wanted = given.is_some() || room.is_wanted(storage);
         let invitation = given.or(stored.parse().ok());
         if invitation.is_some() || !is_wanted {
             // The old goes first, since storage may be full of it.
