@@ -176,7 +176,7 @@ test.describe("with a service worker", () => {
     await button(page, "Start the game").click();
     await expect(page.getByRole("textbox", { name: "Invitation link" })).toHaveValue(/#\/live\?room=1\./);
     await expectAccessible(page);
-    await expect.poll(() => sockets).toHaveLength(1);
+    await expect.poll(() => sockets).toHaveLength(2); // MQTT 5, then 3.1.1.
   });
 });
 
