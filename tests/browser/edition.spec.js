@@ -187,6 +187,7 @@ test("the form previews a picture from the disk under the strict policy, and mak
   await page.getByText("Languages and translations").click();
   await page.getByLabel("Add a .ftl file").setInputFiles(`${FIXTURE}/nl.ftl`);
   await expect(page.getByText("beside index.html: cloister.json, logo.svg, nl.ftl")).toBeVisible();
+  await expect.poll(() => page.evaluate(async () => (await globalThis.cloister.draftFiles())?.has("nl.ftl"))).toBe(true);
   await page.reload();
   const zip = unzipSync(await readFile(await save(page, "Download them all (.zip)", "edition.zip")));
   expect(Object.keys(zip)).toEqual(["cloister.json", "logo.svg", "nl.ftl"]);
