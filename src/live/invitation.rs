@@ -75,14 +75,17 @@ impl fmt::Display for Invitation {
     }
 }
 
+/// A part of a link, which a message may have wrapped, or ended its sentence after.
+pub fn unwrapped(text: &str) -> String {
+    let text: String = text.split_whitespace().collect();
+    text.trim_end_matches(|own: char| !own.is_ascii_alphanumeric() && !"-_".contains(own)).into()
+}
+
 impl FromStr for Invitation {
     type Err = BadInvitation;
 
     fn from_str(text: &str) -> Result<Invitation, BadInvitation> {
-        // A message may wrap the link, or end its sentence after it.
-        let text: String = text.split_whitespace().collect();
-        let text =
-            text.trim_end_matches(|own: char| !own.is_ascii_alphanumeric() && !"-_".contains(own));
+        let text = unwrapped(text);
         let (version, rest) = text.split_once('.').ok_or(BadInvitation::Damaged)?;
         match version.parse() {
             Ok(VERSION) => {}

@@ -28,7 +28,7 @@ pub use bytes::{Bytes, Id, Key, Secret};
 pub use entry::Entry;
 pub use event::{Moment, RoomEvent, Terms};
 pub use identity::Identity;
-pub use invitation::{BadInvitation, Invitation};
+pub use invitation::{BadInvitation, Invitation, unwrapped};
 pub use ledger::{Ledger, MOST_ROLLS, Roll, Rolls};
 pub use ludus::Ludus;
 pub use member::Member;

@@ -36,7 +36,7 @@ impl Room {
     }
 
     /// Whether a key has no place, and has not been removed.
-    fn is_stranger(&self, key: Key) -> bool {
+    pub fn is_stranger(&self, key: Key) -> bool {
         self.place_of(key).is_none() && !self.is_removed(key)
     }
 

@@ -1,6 +1,6 @@
 //! A room's three links: the invitation, the same with a seat's secret, and the same with its turns.
 
-use crate::live::{Block, Invitation, Peer, Secret};
+use crate::live::{Block, Invitation, Peer, Secret, unwrapped};
 use crate::route::LiveOptions;
 
 /// A link carries so many of the latest blocks, which in most battles is all.
@@ -20,12 +20,6 @@ pub(super) fn with_turns(peer: &Peer) -> LiveOptions {
     let latest = (peer.tips().len().saturating_sub(MOST_BLOCKS)..).map_while(|own| peer.block(own));
     let turns: Vec<String> = latest.map(|block| block.to_string()).collect();
     LiveOptions { turns: (turns.join(".") + END).into(), ..invitation(peer) }
-}
-
-/// An option's text, without what a message has put in it or after it.
-fn unwrapped(text: &str) -> String {
-    let text: String = text.split_whitespace().collect();
-    text.trim_end_matches(|own: char| !own.is_ascii_alphanumeric() && !"-_".contains(own)).into()
 }
 
 /// The secret that a link carries, if it has one. An error if that is damaged.

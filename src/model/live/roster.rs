@@ -50,8 +50,7 @@ impl Connection {
 
     /// The button for someone who may have lost a seat.
     fn claim(&self, room: &Room) -> Option<(Phrase, Action)> {
-        let own = self.peer.key();
-        let is_stranger = room.place_of(own).is_none() && !room.is_removed(own);
+        let is_stranger = room.is_stranger(self.peer.key());
         (is_stranger && !room.is_class() && self.peer.asking().is_none()).then(|| {
             match &room.members[..] {
                 [opener] => {
