@@ -96,7 +96,10 @@ fn lacking(event: &Event, lack: Lack) -> Phrase {
         }
     };
     let face = event.throw.face().filter(|_| lack.consonant());
-    let consonant = face.map(|face| say!("why-consonant", letters = face.consonants()));
+    let consonant = face.map(|face| {
+        let letters = face.consonants().chars().map(|own| Phrase::verbatim(own.to_string()));
+        say!("why-consonant", letters = Phrase::any_of(letters.collect()))
+    });
     vowels.into_iter().chain(consonant).reduce(Phrase::then).unwrap_or_else(|| say!("brief-vowels"))
 }
 

@@ -100,13 +100,22 @@ impl Phrase {
     }
 
     /// `a, b and c`, or `none`.
-    pub fn list(mut items: Vec<Phrase>) -> Phrase {
+    pub fn list(items: Vec<Phrase>) -> Phrase {
+        Phrase::joined(items, "list-and")
+    }
+
+    /// `a, b or c`, or `none`.
+    pub fn any_of(items: Vec<Phrase>) -> Phrase {
+        Phrase::joined(items, "list-or")
+    }
+
+    fn joined(mut items: Vec<Phrase>, last_joint: &'static str) -> Phrase {
         let Some(last) = items.pop() else { return say!("list-empty") };
         let head = items
             .into_iter()
             .reduce(|first, second| say!("list-comma", first = first, second = second));
         head.into_iter()
-            .fold(last, |second, first| say!("list-and", first = first, second = second))
+            .fold(last, |second, first| say!(last_joint, first = first, second = second))
     }
 }
 

@@ -28,7 +28,7 @@ test("a screen reader explores the board, asks about it, and plays to the end", 
     ["m", /Moves: (a2 and b1|b1 and a2)/],
     ["p", /Even: circle 2 on a1 and square 45 on g2/],
     ["e", /Odd: circle 5 on g13/],
-    ["t", /The 45 on g2 can be struck by assault: 5 × 9 = 45/],
+    ["t", /The 45 on g2 can be attacked by assault: 5 × 9 = 45/],
     ["l", /No turn has been played/],
   ]) {
     await page.keyboard.press(key);
@@ -56,7 +56,7 @@ test("a question asked twice, a turn taken back and a flip are all heard, and a 
   await page.keyboard.press("l");
   await expect.poll(() => spoken(page).textContent()).toBe(`${answer}\u00a0`);
   await button(page, "Undo").first().click();
-  await expect(spoken(page)).toHaveText("Taken back: g13-g12xg2.");
+  await expect(spoken(page)).toHaveText("Undone: g13-g12xg2.");
   await expect(page.getByRole("grid")).toHaveAccessibleName(/Even starts on the left/);
   await button(page, "Flip the board").click();
   await expect(spoken(page)).toHaveText("The board is turned round.");
@@ -71,7 +71,7 @@ test("a screen reader hears a pyramid's layers and the choice of ransoms, and is
   await input.touch("b2");
   await expect(spoken(page)).toHaveText("Within your reach: square 289 on a1 and triangle 49 on h1.");
   await input.touch("h1");
-  await expect(page.getByRole("group", { name: "Your pyramid is struck" })).toBeFocused();
+  await expect(page.getByRole("group", { name: "Your pyramid is attacked" })).toBeFocused();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(status(page)).toContainText("Even paid the 49");
@@ -80,7 +80,7 @@ test("a screen reader hears a pyramid's layers and the choice of ransoms, and is
 
 test("a lesson is read out on arrival, and the keyboard is led to its next step", async ({ page }) => {
   await page.goto("#/learn");
-  await page.getByRole("link", { name: "Begin the first lesson" }).click();
+  await page.getByRole("link", { name: "Start the first lesson" }).click();
   await expect(spoken(page)).toContainText(await page.locator(".teaching").innerText());
   const [{ solution }] = readFileSync("static/lessons.jsonl", "utf8").split("\n", 1).map((line) => JSON.parse(line));
   for (const turn of solution.split(" ")) await makeTurn(page, keyboard(page), turn);
@@ -169,7 +169,7 @@ for (const [options, heard] of [["", true], ["&sound=0", false], ["&embed=1", fa
     });
     await page.goto(`#/ludus?players=2${options}`);
     await button(page, "Throw").click();
-    await expect(status(page)).toContainText(/won|missed|lacks/);
+    await expect(status(page)).toContainText(/won|missed|is missing/);
     expect(await page.evaluate(() => globalThis.heard ?? false)).toBe(heard);
   });
 }

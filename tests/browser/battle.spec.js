@@ -31,7 +31,7 @@ for (const [size, viewport] of Object.entries(SIZES)) {
     test("a ransom is a choice between two pictured losses", async ({ page }) => {
       await page.goto(`${TWO}&position=S289a1,C36h1,P91b2/C5b8/-/-/odd`);
       await makeTurn(page, pointer(page), "xb2=h1");
-      await expect(page.getByRole("group", { name: /Your pyramid is struck/ }).locator("button svg")).toHaveCount(2);
+      await expect(page.getByRole("group", { name: /Your pyramid is attacked/ }).locator("button svg")).toHaveCount(2);
       await expectAccessible(page);
       await button(page, "Pay the 36").click();
       await expect(page.getByRole("img", { name: "Prisoners: circle 36" })).toBeVisible();

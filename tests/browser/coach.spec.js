@@ -75,7 +75,7 @@ test("New game brings fair terms with a rule set, warns of a forced loss, and se
     await button(dialog, "Resign").tap();
     await expect(dialog).toContainText(`Does ${side} give up`);
     await expect(dialog).toHaveCSS("rotate", rotation);
-    await button(dialog, "Play on").tap();
+    await button(dialog, "Keep playing").tap();
   }
   await expectAccessible(page);
 });

@@ -146,7 +146,7 @@ test.describe("without a service worker", () => {
     const logo = { status: 200, headers: { "content-type": "image/svg+xml" }, body: svg('xmlns="http://www.w3.org/2000/svg"') };
     site.fault = (path, reply) => (path === "/100%25%20%231.svg" ? logo : others(path, reply));
     await page.goto("#/embed?theme=dark");
-    await expect(page.locator(".edition .warnings p")).toHaveText([/^bare\.svg is no picture.*xmlns/, /^cut%20off\.png is no picture/]);
+    await expect(page.locator(".edition .warnings p")).toHaveText([/^bare\.svg is not a picture.*xmlns/, /^cut%20off\.png is not a picture/]);
     await expect(page.locator("img.logo")).toHaveCSS("background-color", "rgb(239, 230, 208)");
   });
 
@@ -161,7 +161,7 @@ test.describe("without a service worker", () => {
   test("the Embed page lists unknown messages, and puts the whole edition into the single file", async ({ page, site }) => {
     publish(site);
     await page.goto("#/embed");
-    await expect(page.locator(".edition .problem:visible", { hasText: /./ })).toHaveText([/en\.ftl .* passed over: no-such-message$/]);
+    await expect(page.locator(".edition .problem:visible", { hasText: /./ })).toHaveText([/en\.ftl .* ignored: no-such-message$/]);
     const file = await save(page, "Download cloister.html with your edition", "ours.html");
     await expectEdition(page, pathToFileURL(file).href);
   });

@@ -147,7 +147,7 @@ test.describe("the host keeps", () => {
 
   test("its scroll position when a dialog opens in a frame as tall as its text", async ({ page, site, hostPage }) => {
     await hostPage(iframe(site, "#/rules/ludus", [800, 4000]));
-    await button(frame(page), "Language and look").click();
+    await button(frame(page), "Settings").click();
     await expect(frame(page).getByRole("dialog")).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
@@ -160,7 +160,7 @@ test.describe("the host keeps", () => {
     await view.getByRole("link", { name: /Battle of Numbers/ }).click();
     await move(view, "d11", "d12");
     await choose(view, "Saved games");
-    await view.getByRole("link", { name: "Resume" }).click();
+    await view.getByRole("link", { name: "Continue" }).click();
     await choose(view, "Rules and sources");
     await view.getByRole("link", { name: /Ludus Regularis/ }).click();
     await expect(view.getByRole("heading", { level: 1 })).toContainText("Ludus Regularis");
@@ -341,7 +341,7 @@ test.describe("the page for curators", () => {
     for (const label of await page.getByLabel("What to show").locator("option").allTextContents()) {
       await page.getByLabel("What to show").selectOption({ label });
       await expect(code(page)).toHaveValue(new RegExp(`title="${label}"`));
-      await expect(frame(page).locator("#app h1")).not.toHaveText(/No such page|Turning the page/);
+      await expect(frame(page).locator("#app h1")).not.toHaveText(/No such page|Loading…/);
       await expect(frame(page).locator(".notice")).toHaveCount(0);
     }
   });

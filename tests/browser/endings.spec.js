@@ -23,7 +23,7 @@ for (const [board, address] of Object.entries(SHORT)) {
       for (const name of ["b1", "a1", "a4"]) await square(view, name).click();
     } else {
       await choose(view, "Autoplay");
-      await button(view, "Headlong").click();
+      await button(view, "Fastest").click();
       await button(view, "To the end").click();
     }
     await expect(status(view)).toContainText(/ wins?\b/);

@@ -76,10 +76,10 @@ test("a visitor who follows the hints plays a five-minute battle to its end", as
     await expect(over.or(status(page).getByText("Your turn")).first()).toBeVisible();
     if (await over.isVisible()) break;
     await button(page, "Hint").click();
-    const advice = status(page).getByText(/^(Try \w\d|Attack \w\d|Pay the ransom\.|Yield the pyramid\.)/);
+    const advice = status(page).getByText(/^(Try \w\d|Attack \w\d|Pay the ransom\.|Give up the pyramid\.)/);
     const [verb] = (await advice.innerText()).split(" ");
     const played = await plies(page).count();
-    await button(page, /Pay|Yield/.test(verb) ? verb : /^(Play \w\d|Take the|Demand)/).click();
+    await button(page, /Pay|Give/.test(verb) ? verb : /^(Play \w\d|Take the|Demand)/).click();
     await expect(page.locator(`[data-ply="${played + 1}"]`)).toBeAttached();
   }
   await expect(status(page)).toContainText(/wins?\b.*Victory|A draw/);

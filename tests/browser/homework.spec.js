@@ -64,11 +64,11 @@ test("a worksheet marks itself by the teacher's answers for that pupil, and link
   const [throws, outcomes] = await key.allTextContents();
 
   await page.goto("#/homework?tasks=worksheet-ludus");
-  await button(page, "Begin").click();
+  await button(page, "Start").click();
   await page.getByLabel("Your full name").fill("Ada Lovelace");
   await page.keyboard.press("Enter");
   const question = page.locator(".exercises > li").first();
-  await question.getByLabel("Ways to fall").fill(throws);
+  await question.getByLabel("Possible throws").fill(throws);
   await question.getByLabel("Outcomes").fill("3");
   await page.keyboard.press("Enter");
   await expect(question.locator(".problem")).toHaveText(/^Too low\. Count those with three alike/);
@@ -99,7 +99,7 @@ test("the QR code holds the link @quick", async ({ page }) => {
 
 test("a frame tells its host of each task and of the end, but no name", async ({ page, hostPage }) => {
   await page.goto(`#/teach/homework?${TASKS}`);
-  await button(page, "Frame").click();
+  await button(page, "Embed").click();
   const code = await page.locator("textarea").inputValue();
   await hostPage(`<script>heard = []; addEventListener("message", ({ data }) => heard.push(data));</script>${code}`);
   const frame = page.locator("iframe").contentFrame();

@@ -215,7 +215,7 @@ test.describe("the notice", () => {
     problems.allow(/Content Security Policy/);
     site.policy = "default-src 'self'";
     await page.goto("");
-    await expect(page.getByRole("alert")).toContainText("forbidden here", shown);
+    await expect(page.getByRole("alert")).toContainText("blocked here", shown);
   });
 
   for (const [feature, remove] of Object.entries({

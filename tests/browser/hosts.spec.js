@@ -52,10 +52,10 @@ test("a sandbox that allows no tab and no download is named as the cause", async
   site.fault = faults.header(/./, "access-control-allow-origin", "*");
   await hostPage(iframe(`${site.url}${TWO}&embed=1`, 'sandbox="allow-scripts"'));
   await choose(frame(page), "Open in a new tab");
-  await expect(frame(page).getByLabel("allows no new tab")).toHaveValue(/#\/open\?record=/);
+  await expect(frame(page).getByLabel("blocks new tabs")).toHaveValue(/#\/open\?record=/);
   await button(frame(page), "Close").click();
   await choose(frame(page), "Share this game");
-  await expect(frame(page).getByRole("dialog")).toContainText("forbids downloads");
+  await expect(frame(page).getByRole("dialog")).toContainText("blocks downloads");
 });
 
 test("a dialog opens in the top of a frame, and the host stays still", async ({ page, site, hostPage }) => {
@@ -69,7 +69,7 @@ test("a dialog opens in the top of a frame, and the host stays still", async ({ 
 
 test("a board that is chosen far down a frame comes into view", async ({ page, site, hostPage }) => {
   await hostPage(iframe(`${site.url}#/learn?embed=1`) + space(3000) + OBEYS_HEIGHTS);
-  await frame(page).getByRole("link", { name: "The vanguard" }).click();
+  await frame(page).getByRole("link", { name: "The front line" }).click();
   await expect(frame(page).locator("svg[data-board]")).toBeInViewport({ ratio: 0.99 });
 });
 

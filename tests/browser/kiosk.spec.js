@@ -5,7 +5,7 @@ import { BOARDS, expect, expectAccessible, expectBoard, faults, test } from "./s
 const kiosk = (address, seconds = 30) => `${address}${address.includes("?") ? "&" : "?"}kiosk=${seconds}`;
 const button = (page, name) => page.getByRole("button", { name }).first();
 const warning = (page) => page.getByText("Are you still there?");
-const invitation = (page) => button(page, "Touch to play");
+const invitation = (page) => button(page, "Tap to play");
 const turnsShown = (page) => page.locator("[data-ply], .latest li");
 const stored = (page) => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
 

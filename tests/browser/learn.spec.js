@@ -38,7 +38,7 @@ test.use({ reducedMotion: "reduce" });
 test("a newcomer captures within eight touches of the home page @main", async ({ page }) => {
   await page.goto("#/");
   await link(page, "Learn by playing").click();
-  await link(page, "Begin the first lesson").click();
+  await link(page, "Start the first lesson").click();
   await touch(page, "d6", "d7");
   await button(page, "Next").click();
   await touch(page, "d7", "d8", "d11");
@@ -74,9 +74,9 @@ test("lessons are finished by touch, one after another", async ({ page }) => {
     await expect(button(page, `Step ${step.id.split("-")[1]}`)).toHaveAttribute("aria-current", "step");
     await expect(page).toHaveURL(new RegExp(`learn/${step.theme}`));
     await solve(page, step);
-    await button(page, /^Next|^On to the skirmishes/).click();
+    await button(page, /^Next|^Play mini-games/).click();
   }
-  await expect(page.getByText("You know the game.")).toBeVisible();
+  await expect(page.getByText("You know the rules.")).toBeVisible();
   await expect(page.getByText("Done", { exact: true })).toHaveCount(new Set(STEPS.map(({ theme }) => theme)).size);
 });
 
@@ -122,7 +122,7 @@ test("a problem names the solver's army, and a capture with no move is hinted in
   await expect(page.locator(".teaching")).toHaveText("You play Odd, the dark army.");
   await button(page, "Hint").click();
   await button(page, "Hint").click();
-  await expect(status(page)).toHaveText("Touch the 20 on d10.");
+  await expect(status(page)).toHaveText("Tap the 20 on d10.");
 });
 
 test("a failed defence is refuted on the board", async ({ page }) => {
@@ -138,7 +138,7 @@ test("puzzles that do not arrive can be sent for again", async ({ page, site, pr
   problems.allow(/404/);
   site.fault = faults.missing(/puzzles\.jsonl/);
   await page.goto("#/puzzles");
-  await expect(page.getByRole("heading", { name: "This page did not arrive" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "This page did not load" })).toBeVisible();
   site.fault = undefined;
   await button(page, "Try again").click();
   await expect(status(page)).toHaveText(`0 of ${PUZZLES.length} solved`);
@@ -173,7 +173,7 @@ test("a blunder has one number in the list and on the graph, and is shown with i
   await expect(page.getByText("The computer finds")).toBeVisible({ timeout: 30_000 });
   await button(page, /^3 Even/).click();
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /^Turn 3 of 4/);
-  await expect(page.locator(".teaching")).toContainText("That lets the 45 be struck by assault: 5 × 9 = 45.");
+  await expect(page.locator(".teaching")).toContainText("That lets the 45 be attacked by assault: 5 × 9 = 45.");
   await expect(page.locator('[data-square="c1"]')).toHaveAccessibleName(/circle 2/);
 });
 
@@ -229,7 +229,7 @@ test("the numbers answer a touch, a filter and a row of one's own", async ({ pag
   await button(page, "Octave").click();
   await expect.poll(() => page.evaluate(() => [...(globalThis.heard ?? [])])).toEqual([220, 440]);
   await page.getByLabel("Or numbers of your own").fill("4, x");
-  await expect(page.getByText("“4, x” is no row.")).toBeVisible();
+  await expect(page.getByText("“4, x” is not a row of numbers.")).toBeVisible();
 });
 
 test("a lesson in a frame adds nothing to its host's history", async ({ page, site, hostPage }) => {

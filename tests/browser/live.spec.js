@@ -56,12 +56,12 @@ for (const broker of ["Aedes", "Mosquitto"]) {
       await expect(page).toHaveTitle(/Your turn/);
 
       await relay.stop();
-      await expect(status(page)).toContainText("out of reach");
+      await expect(status(page)).toContainText("No connection");
       await type(page, "f4-f5");
       await expect(status(page)).toContainText("Your turn is not sent yet.");
       await page.goto("#/games");
       await expect(page.locator(".games li")).toContainText(/Odo.* · live.*not sent yet/s);
-      await page.getByRole("link", { name: "Resume" }).click();
+      await page.getByRole("link", { name: "Continue" }).click();
       await page.reload();
       await expectTurns([page], 1);
       await relay.start({ forgets: true });
@@ -110,7 +110,7 @@ test("a seat moves by its private link, and a lost one is given back with one ta
   await expectAccessible(page);
   await button(page, "Allow it").click();
   await expect(lost).toHaveTitle(/Your turn/);
-  await button(laptop, "Shut it out").click();
+  await button(laptop, "Block it").click();
   await expect(status(lost)).toContainText("watching");
 });
 

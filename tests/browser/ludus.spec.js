@@ -18,7 +18,7 @@ for (const [size, viewport] of Object.entries(SIZES)) {
         while (!(await saves(page)).some((record) => /Result "\d"/.test(record))) await input.press(PRIMARY);
         await expect(status(page)).toContainText(/(Ada|Odo) wins with 4 virtues/);
         await expect(page.getByText(/the losers call (Ada|Odo) master/)).toBeVisible();
-        await expect(page.getByText("Each player is to work at the virtues")).toBeVisible();
+        await expect(page.getByText("everyone must practise the virtues")).toBeVisible();
         await expectAccessible(page);
         await input.press("Play again");
         await expect(status(page)).toContainText("Ada to");
@@ -37,7 +37,7 @@ test("real dice are entered, and each throw and the score are explained @main", 
   await choose(page, "Use real dice");
   const board = page.locator("main");
   for (const [written, ...told] of [
-    ["123B", "Peace", "It has none of"],
+    ["123B", "Peace", "The name needed"],
     ["211B", "Faith", "Won"],
     ["211B", "already hold"],
     ["111G", "Charity", "Throw the cubes again for an A"],
@@ -48,7 +48,7 @@ test("real dice are entered, and each throw and the score are explained @main", 
     for (const words of told) await expect(board).toContainText(words);
   }
   await enter(page, "789");
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("“789” is no throw");
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("“789” is not a throw");
   await page.getByLabel("Or type it").fill("");
   for (const [cube, pips] of ["1", "2", "3"].entries()) await button(page.getByRole("group", { name: `Cube ${cube + 1}` }), pips).click();
   await button(page, "MNPR").click();
@@ -68,7 +68,7 @@ test("a pasted class list plays itself to the end, and its names stay text", asy
   await expect(page.locator(".roll .name")).toHaveText(names);
   await expectAccessible(page);
   await button(page, "Autoplay").click();
-  await button(page, "Headlong").click();
+  await button(page, "Fastest").click();
   await button(page, "To the end").click();
   await expect(button(page, "Play again")).toBeVisible({ timeout: 60_000 });
   await expect(status(page)).toContainText("<i>Pupil");

@@ -5,7 +5,7 @@ import { expect, expectAccessible, test } from "./support/index.js";
 
 /** Each page, and words that only it has. */
 const PAGES = {
-  odds: "fairly priced",
+  odds: "fair points",
   "odds/throws": "Pax comes up in 6 of the 216",
   "odds/sampling": "W is for Wibold",
   "odds/table": "agrees with us in 35 rows",
@@ -19,7 +19,7 @@ const PAGES = {
   "virtues/karitas": "earn a second throw",
   "virtues/pax": "Cardoso prints 0.694%",
   "virtues/symbolism": "The four evangelists",
-  history: "Are the two games kin?",
+  history: "Are the two games related?",
   teach: "Two lessons of 45 minutes",
   "teach/ludus": "Throw real dice",
   "teach/ludus/worksheet": "Name:",
@@ -110,7 +110,7 @@ test("a simulation can be stopped, and run to its end", async ({ page }) => {
 
 test("the throws gather, and the counts follow their controls", async ({ page }) => {
   await visit(page, "odds/throws");
-  await button(page, "Gathered into 56").click();
+  await button(page, "Grouped into 56").click();
   await expect(page.locator(".piled .throw-tile")).toHaveCount(216);
   await page.locator(".throw-tile", { hasText: "311" }).click();
   await expect(page.locator(".throw-tile.current")).toHaveText(["113", "131", "311"]);
@@ -123,7 +123,7 @@ test("the throws gather, and the counts follow their controls", async ({ page })
 
 test("a class's real dice are charted from their game", async ({ page }) => {
   await visit(page, "odds/game");
-  await page.getByRole("link", { name: "Begin a game" }).click();
+  await page.getByRole("link", { name: "Start a game" }).click();
   await button(page, "Options").click();
   await button(page, "Use real dice").click();
   for (const pips of ["123", "321", "666"]) {

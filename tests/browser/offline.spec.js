@@ -131,7 +131,7 @@ test.describe("after one visit, with the server stopped", () => {
     await expect(links).not.toHaveCount(0);
     for (const address of [...(await links.evaluateAll((all) => all.map((link) => link.hash))), "#/rules/ludus"]) {
       await revisit(page, site.url + address);
-      await expect(page.getByRole("heading", { level: 1 }).and(page.locator("#app *"))).not.toHaveText(/Turning the page|did not arrive|No such page/);
+      await expect(page.getByRole("heading", { level: 1 }).and(page.locator("#app *"))).not.toHaveText(/Loading…|did not load|No such page/);
     }
   });
 

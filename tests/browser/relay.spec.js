@@ -126,7 +126,7 @@ plain("a hosted broker is given the edition's login, and a game keeps within its
   const edition = (password) => JSON.stringify({ relay: "/hosted", "relay-username": "school", "relay-password": password });
   site.pages["/cloister.json"] = edition("wrong");
   const link = await openRoom(page, BATTLE);
-  await expect(page.getByRole("dialog")).toContainText("The relay refuses this site.");
+  await expect(page.getByRole("dialog")).toContainText("The server refuses this site.");
   site.pages["/cloister.json"] = edition("pass word");
   await page.reload();
   const friend = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en-GB" });

@@ -15,7 +15,7 @@ test("a game resumes after a reload, outlives a new one, and can be deleted @mai
   await button(page, "Start the game").click();
   await expect(plies(page)).toHaveCount(0);
   await choose(page, "Saved games");
-  await page.getByRole("listitem").filter({ hasText: "2 turns" }).getByRole("link", { name: "Resume" }).click();
+  await page.getByRole("listitem").filter({ hasText: "2 turns" }).getByRole("link", { name: "Continue" }).click();
   await expect(plies(page)).toHaveCount(2);
   await choose(page, "Saved games");
   await button(page, "Delete").last().click();
@@ -66,7 +66,7 @@ test("saves of version 1 open, and a damaged or newer one is kept and reported",
   }
   await expectAccessible(page);
   await page.goto("#/ludus?mode=pointer&game=damaged");
-  await expect(page.getByText(/It is kept, untouched.*Line 14/)).toBeVisible();
+  await expect(page.getByText(/It is still in Saved games.*Line 14/)).toBeVisible();
   await button(page, "Spin").click();
   expect(await saves(page)).toEqual(expect.arrayContaining(Object.values(stored)));
 });
@@ -87,7 +87,7 @@ test("a record is copied, downloaded and opened, and play goes on from any turn"
   await page.getByRole("link", { name: "Open a record" }).click();
   await page.getByLabel("Choose a file").setInputFiles(await download.path());
   await plies(page).first().click();
-  await button(page, "Play on from here").click();
+  await button(page, "Play from here").click();
   await type(page, "e13-e12");
   await expect(plies(page)).toHaveText(["f4–f5", "e13–e12"]);
   expect(await saves(page)).toHaveLength(2);

@@ -28,7 +28,7 @@ fn a_move_that_allows_a_capture_waits_for_the_victim_or_the_end_of_the_turn() {
 fn a_refusal_says_why_and_plays_nothing() {
     for (touches, why) in [
         ("g13 g11", "A circle moves exactly 1 square."),
-        ("g13 h12", "Pieces move only along a rank or a file."),
+        ("g13 h12", "Pieces move only along a row or a column."),
         ("g13 g2", "You cannot take g2. The 5 needs 9 empty squares between, not 10."),
     ] {
         let mut tab = board("position=S45g2/C5g13/-/-/odd");
@@ -115,13 +115,13 @@ fn the_status_always_tells_what_was_taken_or_struck() {
 
     let mut tab = board("victory=corpore-1&position=P91a1,C2h1/C3a5,C5h16/-/-/odd");
     tab.play("xa1=h1");
-    assert!(tab.status().starts_with("Odd struck the pyramid by assault"), "{}", tab.status());
+    assert!(tab.status().starts_with("Odd attacked the pyramid by assault"), "{}", tab.status());
     tab.play("yield");
-    assert!(tab.status().starts_with("Even yielded the pyramid. Odd wins."), "{}", tab.status());
+    assert!(tab.status().starts_with("Even gave up the pyramid. Odd wins."), "{}", tab.status());
 }
 
 #[test]
 fn prisoners_that_pass_every_figure_but_do_not_win_are_explained() {
     let tab = board("victory=liteque-160-5-9&position=C2a1/C25h16/S121,S225,S120,T100,C3/-/even");
-    assert_eq!(tab.status(), "Even to play. No 5 of the prisoners have exactly 9 digits.");
+    assert_eq!(tab.status(), "Even to play. No group of 5 prisoners has exactly 9 digits.");
 }

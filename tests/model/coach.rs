@@ -75,13 +75,13 @@ fn an_attack_that_happens_by_itself_asks_for_a_move_of_another_piece() {
     );
     assert_eq!(
         tab.status(),
-        "Even to play. The 16 falls when you move any piece but its attackers."
+        "Even to play. To take the 16, move a piece that is not attacking it."
     );
     assert_eq!(tab.battle().scene().captors, []);
     tab.touch("d9");
     assert_eq!(
         tab.status(),
-        "Your 8 takes the 16 from d8: 8 × 2 = 16. Move another piece, and it falls."
+        "Your 8 takes the 16 from d8: 8 × 2 = 16. Move another piece to take it."
     );
     assert_eq!(tab.battle().scene().proof.unwrap().steps, []);
 }

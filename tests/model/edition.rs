@@ -96,7 +96,7 @@ fn a_fault_is_named_with_its_line() {
             "line 4: “https://example.org/logo.svg” is not a path",
         ),
         ("pictures/a", "//example.org/a", "line 9: “//example.org/a leaf.svg” is not a path"),
-        ("\"de\"]", "\"sv\"]", "line 15: “sv” is none of our languages"),
+        ("\"de\"]", "\"sv\"]", "line 15: “sv” is not one of our languages"),
         ("\"nl\":", "\"dutch\":", "line 16: “dutch” is not a language code"),
         (
             "\"objects\": [",
@@ -119,7 +119,7 @@ fn a_fault_is_named_with_its_line() {
 #[test]
 fn a_faulty_picture_is_left_out_and_named() {
     let huge = [b"\x89PNG".as_slice(), &[0; 1_000_000]].concat();
-    for (bytes, cause) in [(&huge[..], "logo.svg is larger than 1000 KB"), (b"II*\0", "no picture")]
+    for (bytes, cause) in [(&huge[..], "logo.svg is larger than 1000 KB"), (b"II*\0", "a picture")]
     {
         let given = [("logo.svg", bytes)];
         let shown = edition(&fixture(), &given);

@@ -112,7 +112,7 @@ fn an_empty_figure_is_refused_in_the_words_of_the_form() {
         ("ludus?ending=first-", "Virtues: enter a whole number from 1 to 56."),
         (
             "rithmomachia?victory=corpore-",
-            "Each figure of the victory must be a whole number above zero.",
+            "Each number in the goal must be a whole number above zero.",
         ),
     ] {
         let options = Address::parse(address).route.game().unwrap();

@@ -107,7 +107,7 @@ fn a_skirmish_is_marked_as_it_is_won_and_leads_to_the_next() {
         tab.act(tab.battle().choices().remove(0).1);
         tab.wait();
     }
-    assert_eq!(tab.battle().choices()[0].0.plain(), "Next skirmish");
+    assert_eq!(tab.battle().choices()[0].0.plain(), "Next mini-game");
     tab.act(Action::Undo);
     assert!(computer.read("cloister:progress").unwrap().contains("skirmish-first"));
 }

@@ -213,7 +213,7 @@ fn the_hint_of_a_hard_defence_names_the_threat() {
     let mut tab = open(&Computer::new(), "puzzles/defence-30f05");
     tab.act(DrillAction::Hint);
     tab.act(DrillAction::Hint);
-    assert!(tab.status().contains("by force"), "{}", tab.status());
+    assert!(tab.status().contains("sure win"), "{}", tab.status());
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn the_dice_throw_themselves_until_a_virtue_is_won_or_to_the_end() {
 fn real_dice_play_out_karitas_and_a_wrong_entry_is_taken_back() {
     let mut tab = Tab::open(&Computer::new(), "#/ludus?names=Ada,Odo");
     enter(&mut tab, "1 1 1 k");
-    assert_eq!(tab.status(), "Karitas lacks an A. Ada throws again.");
+    assert_eq!(tab.status(), "Karitas is missing an A. Ada throws again.");
     enter(&mut tab, "Pax");
     assert!(tab.ludus().real_dice.refusal.as_ref().unwrap().plain().contains("like +136"));
     enter(&mut tab, "+123");
@@ -66,7 +66,7 @@ fn a_mistyped_throw_is_shown_the_form_that_this_game_wants() {
     let mut tab = Tab::open(&Computer::new(), "#/ludus?players=1&mode=pips");
     enter(&mut tab, "789");
     let refusal = tab.ludus().real_dice.refusal.as_ref().unwrap().plain();
-    assert_eq!(refusal, "“789” is no throw. The game waits for a throw like 136.");
+    assert_eq!(refusal, "“789” is not a throw. The game needs a throw like 136.");
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn a_move_that_was_right_is_not_suggested_in_its_own_place() {
     assert_eq!(reviewer(&tab).slips, [(1, Slip::MissedWin)]);
     assert_eq!(
         advice_on(&mut tab, 1),
-        "The move was right. Go on to attack d11. It takes the 16 by assault: 8 × 2 = 16."
+        "The move was right. Then attack d11. It takes the 16 by assault: 8 × 2 = 16."
     );
 }
 
@@ -55,7 +55,7 @@ fn a_blunder_is_shown_with_the_turn_played_and_the_answer() {
     let mut tab = reviewed("corpore-1", "S45g2,C2a1/C5g13/-/-/even", "a1-a2 g13-g12xg2");
     assert_eq!(reviewer(&tab).slips, [(1, Slip::Blunder)]);
     assert!(
-        advice_on(&mut tab, 1).starts_with("That lets the 45 be struck by assault: 5 × 9 = 45.")
+        advice_on(&mut tab, 1).starts_with("That lets the 45 be attacked by assault: 5 × 9 = 45.")
     );
     let scene = reviewer(&tab).scene();
     assert_eq!((scene.last, scene.slide), (step("a1-a2"), step("g13-g12")));
@@ -92,7 +92,7 @@ fn every_blunder_in_games_of_the_weakest_level_has_a_reason() {
             println!("{seed} {number} {} {advice}", tab.status());
             if slip == Slip::Blunder {
                 let reasons =
-                    ["That lets", "can answer", "by force", "clearly worse", "wins", "draw"];
+                    ["That lets", "can answer", "force a win", "clearly worse", "win", "draw"];
                 assert!(reasons.iter().any(|reason| advice.contains(reason)), "{advice}");
                 blunders += 1;
             }

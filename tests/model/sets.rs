@@ -51,7 +51,7 @@ fn every_legal_example_can_be_played_by_touch_and_comes_back_from_its_save() {
 fn of_two_captors_the_player_chooses_the_one_that_moves_in() {
     let mut tab = board("rules=fulke&position=T20c8,S15h8/C5e8,C3a16/-/-/even");
     tab.touch("e8");
-    assert_eq!(tab.status(), "Even to play. Touch the piece that is to move onto e8.");
+    assert_eq!(tab.status(), "Even to play. Tap the piece to move onto e8.");
     tab.touch("h8");
     assert_eq!(last_turn(&tab), "h8-e8xe8");
     let fallen = &tab.battle().scene().fallen[0];

@@ -41,7 +41,7 @@ fn friends_play_by_links_and_each_keeps_one_game() {
     assert_eq!(receive(&there, &link(&ada)).status(), "Friend resigned. You win.");
 
     let stale = receive(&here, &first);
-    assert!(stale.turns() == 2 && stale.notices().contains("further on"));
+    assert!(stale.turns() == 2 && stale.notices().contains("is newer"));
     assert_eq!((here.games().len(), there.games().len()), (1, 1));
 }
 
@@ -201,7 +201,7 @@ fn whoever_demanded_a_ransom_hears_of_its_payment_with_the_turn_that_follows() {
     tab.play("b9-b8xb2=h1");
     tab.wait();
     let told =
-        ["Computer paid the 36", "Computer yielded"].map(|news| tab.status().starts_with(news));
+        ["Computer paid the 36", "Computer gave up"].map(|news| tab.status().starts_with(news));
     assert_eq!((tab.turns(), told.contains(&true)), (3, true), "{}", tab.status());
 }
 

@@ -146,9 +146,9 @@ fn completing(draw: &mut Draw) -> Question {
     let [a, c] = draw.one_of(&ENDS);
     let (mut key, mut blanks) = (Vec::new(), Vec::new());
     for (kind, b, formula) in [
-        (Kind::Arithmetic, (a + c) / 2, format!("({a} + {c}) : 2")),
+        (Kind::Arithmetic, (a + c) / 2, format!("({a} + {c}) ÷ 2")),
         (Kind::Geometric, (a * c).isqrt(), format!("√({a} × {c})")),
-        (Kind::Harmonic, 2 * a * c / (a + c), format!("2 × {a} × {c} : ({a} + {c})")),
+        (Kind::Harmonic, 2 * a * c / (a + c), format!("2 × {a} × {c} ÷ ({a} + {c})")),
     ] {
         let name = battle::kind(kind);
         let working =

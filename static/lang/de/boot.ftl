@@ -1,6 +1,6 @@
 ### Model-translated from ../en/.
 
-boot-loading = Die Bretter werden aufgestellt…
+boot-loading = Lädt…
 boot-slow = Das dauert lange. Wenn nichts geschieht, ist der Download fehlgeschlagen oder diese Website blockiert das Skript von Cloister. Prüfe die Verbindung und lade die Seite neu.
 boot-no-wasm = Cloister braucht WebAssembly, doch das fehlt hier, ist abgeschaltet oder nicht erlaubt.
 boot-old = Dieser Browser ist zu alt: Ihm fehlt eine Funktion von WebAssembly oder CSS, die Cloister braucht.

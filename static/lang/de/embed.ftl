@@ -21,7 +21,7 @@ embed-width = Breite in Pixeln
 embed-full-width = volle Breite
 embed-height = Höhe in Pixeln
 embed-bad-field = { $field }: { $cause }
-embed-bad-width = „{ $text }“ ist weder eine ganze Zahl von { $least } bis { $most } noch ein Anteil wie 100%.
+embed-bad-width = „{ $text }“ ist weder eine ganze Zahl von { $least } bis { $most } noch eine Prozentangabe wie 100%.
 embed-too-low = Auf einem Handy ist dieser Rahmen zu klein für das Brett. Geben Sie ihm mindestens { $least } Pixel Höhe.
 embed-title = Titel für Screenreader
 embed-slot = Ein Name für diesen Rahmen, falls Ihre Seite zwei gleiche hat
@@ -56,7 +56,7 @@ embed-page-homework = Hausaufgabe
 
 ## Die einzelne Datei
 
-embed-single = Eine Datei, kein Netz
+embed-single = Eine Datei, läuft offline
 embed-single-about = Ganz Cloister passt in eine Datei: für eine Lernplattform, einen USB-Stick oder eine E-Mail.
 embed-single-this = Diese Datei enthält ganz Cloister. Kopieren Sie sie auf eine Lernplattform, auf einen USB-Stick oder in eine E-Mail.
 embed-download = cloister.html herunterladen
@@ -84,7 +84,7 @@ edition-add-object = Bild eines Objekts hinzufügen
 edition-change-picture = Bild ändern
 edition-field-caption = Bildunterschrift
 edition-field-shelfmark = Signatur
-edition-field-description = Beschreibung für alle, die es nicht sehen können
+edition-field-description = Beschreibung (Alternativtext)
 edition-languages = Sprachen und Übersetzungen
 edition-offered = Angebotene Sprachen
 edition-translate-about = Eine Textdatei korrigiert eine unserer Sprachen oder fügt eine eigene hinzu. Sie braucht nur die Texte zu enthalten, die Sie ändern.
@@ -125,10 +125,10 @@ edition-missing = { $file } wurde nicht gefunden.
 edition-not-picture = { $file } ist kein Bild, das Browser anzeigen.
 edition-bad-svg = Ein SVG muss gültiges XML sein, mit xmlns="http://www.w3.org/2000/svg".
 edition-left-out = Die Datei wird weggelassen.
-edition-undescribed = { $file } hat keine Beschreibung für alle, die es nicht sehen können.
-edition-unknown-key = Der Schlüssel „{ $key }“ ist unbekannt und wird übergangen.
-edition-unknown-ids = Diese Texte in { $file } kennt diese Version nicht, sie werden übergangen: { $ids }
-edition-unusable = Der Text { $id } in { $file } wird übergangen.
+edition-undescribed = { $file } hat keine Beschreibung (Alternativtext).
+edition-unknown-key = Der Schlüssel „{ $key }“ ist unbekannt und wird ignoriert.
+edition-unknown-ids = Diese Texte in { $file } kennt diese Version nicht, sie werden ignoriert: { $ids }
+edition-unusable = Der Text { $id } in { $file } wird ignoriert.
 edition-unknown-name = „{ $text }“ ist dort unbekannt.
 edition-endless = Er verweist auf sich selbst oder ergibt mehr als { $most } KB oder { $placeables } Teile in geschweiften Klammern.
 edition-digits = Eine Zahl darin hat oder verlangt mehr als { $most } Ziffern.

@@ -48,7 +48,7 @@ platform-again = Erneut senden
 
 ## A worksheet on screen
 
-blank-ordered = Arten zu fallen
+blank-ordered = Mögliche Würfe
 blank-unordered = Ergebnisse ohne Reihenfolge
 blank-throws = Anzahl der Würfe für { $of }
 blank-likeliest = Fällt am häufigsten
@@ -87,9 +87,9 @@ why-captures = Prüfe bei jedem dunklen Stein alle drei Arten zu schlagen, und z
 why-assault = Die Zahl muss { $by } mal eine ganze Zahl von 2 bis 14 sein.
 why-pyramid = Die Zahl einer Pyramide ist die Summe ihrer Schichten.
 why-kinds = Vergleiche erst die beiden Differenzen, dann die beiden Verhältnisse.
-why-arithmetic = Die mittlere Zahl liegt genau in der Mitte zwischen den beiden anderen.
-why-geometric = Die mittlere Zahl mal sich selbst ergibt das Produkt der beiden anderen.
-why-harmonic = Die mittlere Zahl ist das doppelte Produkt der beiden anderen, geteilt durch ihre Summe.
+why-arithmetic = Beispiel: Bei 10, 13, 16 liegt die mittlere Zahl genau dazwischen: (10 + 16) ÷ 2 = 13.
+why-geometric = Beispiel: Bei 2, 10, 50 ist Mitte × Mitte = erste × letzte Zahl: 10 × 10 = 2 × 50.
+why-harmonic = Beispiel: Bei 10, 12, 15 ist die mittlere Zahl 2 × 10 × 15 ÷ (10 + 15) = 12.
 why-ratio = Die letzte Zahl geteilt durch die dritte ergibt dasselbe.
 
 ## Setting it
@@ -104,7 +104,7 @@ set-puzzles = Rätsel hinzufügen
 set-predictions = Vermutung hinzufügen
 set-predictions-about = Eine Seite zur Wahrscheinlichkeit fragt erst nach einer Vermutung und zeigt dann die Antwort. Jede Vermutung zählt als erledigt.
 set-worksheets = Arbeitsblatt hinzufügen
-set-worksheets-about = Sechs Fragen, die sich selbst prüfen. Der Name bestimmt jeweils die Zahlen.
+set-worksheets-about = Sechs Fragen, automatisch geprüft. Die Zahlen hängen vom Namen ab.
 set-own = Eigene Aufgabe hinzufügen
 set-own-about = Bauen Sie eine Stellung auf und wählen Sie <i>{ editor-done }</i>, dann <i>{ editor-homework }</i>. So kommen Sie hierher zurück.
 set-give = An die Klasse geben
@@ -113,7 +113,7 @@ set-new = Neue Hausaufgabe beginnen
 set-receipts = Außerhalb einer Lernplattform geben alle einen kurzen Beleg ab. Mit einem Lesezeichen auf diese Seite können Sie die Hausaufgabe später ändern; die bisherige Arbeit bleibt erhalten.
 outlet-link = Link
 outlet-qr = QR-Code
-outlet-frame = Rahmen
+outlet-frame = Einbetten
 outlet-package = SCORM
 outlet-link-about = Schicken Sie diesen Link an die Lernenden. Sie brauchen kein Konto.
 outlet-qr-about = Projizieren Sie das; die Lernenden öffnen den Link mit der Handykamera.

@@ -2,15 +2,15 @@ live-title = Live-Partie
 live-room = Spieler und Link
 live-your-turn = ● Du bist dran · { $title }
 live-seeking = Die Partie wird gesucht …
-live-empty = Das Relais hat diese Partie nicht. Vielleicht ist sie vorbei. Sonst erscheint sie hier, sobald jemand von den Spielenden sie wieder öffnet.
+live-empty = Der Server hat diese Partie nicht. Vielleicht ist sie vorbei. Sonst erscheint sie hier, sobald jemand von den Spielenden sie wieder öffnet.
 live-bad-link = Diese Einladung ist unvollständig oder beschädigt. Bitte noch einmal um den ganzen Link.
 live-bad-turns = Die Züge in diesem Link sind unvollständig oder beschädigt. Bitte noch einmal um den ganzen Link.
-live-bad-terms = Mit diesen Bedingungen ist keine Live-Partie möglich.
+live-bad-terms = Mit diesen Einstellungen ist keine Live-Partie möglich.
 live-version = Diese Partie braucht Version { $version } des Live-Spiels. Aktualisiere Cloister und lade neu.
 live-no-relay = Live-Spiel wird hier nicht angeboten.
 live-went-by-links = Diese Partie geht jetzt per Link weiter. Unter Optionen kommst du zurück zur Live-Partie.
 live-unreachable = Keine Verbindung. Neuer Versuch …
-live-refused = Das Relais weist diese Website ab. Sag es der Stelle, die sie betreibt.
+live-refused = Der Server weist diese Website ab. Sag es der Stelle, die sie betreibt.
 live-sending = { $turn ->
         [yes] Dein Zug wird gesendet …
        *[no] Wird gesendet …
@@ -20,11 +20,11 @@ live-unsent = { $turn ->
        *[no] Noch nicht gesendet.
     }
 live-sent = Dein Zug ist gesendet.
-live-forgotten = Das Relais hatte diese Partie verloren. Schick { $name } einen Link, falls ein Zug fehlt.
-live-restored = Das Relais hatte diese Partie verloren.
+live-forgotten = Der Server hatte diese Partie verloren. Schick { $name } einen Link, falls ein Zug fehlt.
+live-restored = Der Server hatte diese Partie verloren.
 live-send-link = Per Link senden
 live-remind = Erinnerung senden
-live-send-told = Schick diesen Link weiter. Er führt zurück zu dieser Partie und enthält deinen Zug, auch wenn das Relais ausfällt.
+live-send-told = Schick diesen Link weiter. Er führt zurück zu dieser Partie und enthält deinen Zug, auch wenn der Server ausfällt.
 live-turns-link = Link mit deinem Zug
 live-done = Fertig
 live-leave = Nicht mehr live spielen
@@ -75,14 +75,14 @@ live-table-invitation = { $named ->
 live-gathering = Die Partie hat noch nicht begonnen.
 live-show = Einladung
 live-asking = Du hast um den Platz von { $name } gebeten. Jemand aus der Partie oder dein erster Browser muss zustimmen.
-live-not-admitted = Der Platz wurde dir verweigert. Du schaust zu.
+live-not-admitted = Du hast den Platz nicht bekommen und schaust zu.
 live-seat-asked = { $you ->
         [yes] Ein anderer Browser bittet um deinen Platz. Erlaube es nur, wenn du das bist.
        *[no] Jemand will in einem neuen Browser als <b>{ $name }</b> spielen. Erlaube es nur, wenn du weißt, dass das stimmt.
     }
 live-seat-shared = Ein anderer Browser darf jetzt auf deinem Platz spielen.
 live-was-me = Das bin ich
-live-shut-out = Aussperren
+live-shut-out = Blockieren
 live-watching = Du schaust zu.
 live-full = Alle Plätze sind besetzt.
 live-removed = Du wurdest entfernt.
@@ -107,7 +107,7 @@ live-nameless = Ohne Namen
 live-about = { $deed }: { $name }
 live-back-asked = <b>{ $name }</b> möchte einen Zug zurücknehmen.
 live-allow = Erlauben
-live-back-waiting = Du hast um Rücknahme gebeten.
+live-back-waiting = Du möchtest deinen Zug zurücknehmen.
 live-back-declined = { $name } lehnt die Rücknahme ab.
 live-draw-waiting = Du hast Remis angeboten.
 live-rematch = Revanche
@@ -128,8 +128,8 @@ live-class-awaited = Es fehlen noch <b>{ $count }</b>. Sie kommen, wenn die Teil
 live-own-number = Du hast Nummer { $number }.
 live-own-count = Deine Würfe: <b>{ $count }</b>.
 live-own-unsent = Noch nicht gesendet: { $count }.
-live-teacher-away = Der Bildschirm der Lehrkraft ist nicht da. Deine Würfe werden aufbewahrt.
-live-most-rolls = Mehr nimmt ein Diagramm von dir nicht an.
+live-teacher-away = Die Lehrkraft ist nicht verbunden. Deine Würfe bleiben gespeichert.
+live-most-rolls = Mehr Würfe sind für dich in diesem Diagramm nicht möglich.
 live-pupil = Nummer { $number }
 live-pupils = Teilnehmende
 live-paused = <b>Pause.</b>
@@ -141,5 +141,5 @@ live-clear = Leeren
 live-clear-sure = Diagramm leeren? Seine Würfe ({ $count }) sind dann verloren.
 live-download = Würfe herunterladen
 live-new-class = Neue Klasse beginnen
-live-by-virtue = Jede Tugend und die Zahlen
+live-by-virtue = Ergebnisse je Tugend
 caption-class = Die Würfe der Klasse nach Punkten

@@ -7,8 +7,8 @@ numbers-title-armies = Die Zahlen der Heere
 numbers-title-progressions = Die siegreichen Folgen
 numbers-title-music = Die Musik der Zahlen
 numbers-lead-armies = Keine Zahl steht zufällig auf dem Brett. Jedes Heer wächst aus vier Wurzeln, nach der Arithmetik, die die Schulen von Boethius lernten.
-numbers-lead-progressions = Die höchsten Siege erringt eine Zahlenreihe, die eine der drei Folgen der griechischen Arithmetik bildet.
-numbers-lead-music = Ein Verhältnis ist auch ein Intervall. Die alten Autoren liebten Reihen, die man hören kann.
+numbers-lead-progressions = Einen Triumph gewinnst du mit einer Zahlenreihe in einer der drei Folgen der griechischen Arithmetik.
+numbers-lead-music = Zwei Zahlen können zwei Töne sein: 2 zu 1 ist eine Oktave. Die alten Autoren liebten Reihen, die man hören kann.
 numbers-no-piece = Kein Stein heißt „{ $text }“.
 
 ## Die Heere
@@ -18,9 +18,9 @@ numbers-growth-about = Lies jede Spalte von oben nach unten, so wie Smith und Ea
 numbers-row-0 = <b>Die Wurzeln.</b> Die 1 fehlt: Sie galt als Ursprung der Zahlen, nicht selbst als Zahl.
 numbers-row-1 = <b>Ihre Quadrate.</b> Jede Wurzel mal sich selbst.
 numbers-row-2 = <b>Die Summe</b> der beiden Kreise.
-numbers-row-3 = <b>Superpartikular:</b> die Zahl darüber und noch ein Teil von ihr.
+numbers-row-3 = <b>Ein Teil mehr:</b> 6 + die Hälfte von 6 = 9. Der alte Name ist superpartikular.
 numbers-row-4 = <b>Die Summe</b> der beiden Dreiecke. In jedem Heer ist eine davon die Pyramide.
-numbers-row-5 = <b>Superpartient:</b> die Zahl darüber und noch mehrere Teile von ihr.
+numbers-row-5 = <b>Mehrere Teile mehr:</b> 15 + zwei Drittel von 15 = 25. Der alte Name ist superpartient.
 origin-0 = { $number } ist eine Wurzel: Alle fünf Steine darunter wachsen aus ihr.
 origin-1 = Die Zahl ist das Quadrat ihrer Wurzel: { $root } × { $root } = { $number }.
 origin-2 = Die Zahl ist die Summe der beiden Kreise darüber: { $higher } + { $above } = { $number }.
@@ -31,7 +31,7 @@ numbers-takes = Er schlägt
 numbers-taken = Er wird geschlagen von
 numbers-ransom = für Lösegeld
 numbers-siege-only = Nur durch Belagerung: Weder Begegnung noch Ansturm noch Hinterhalt passt.
-numbers-key = × ist ein Ansturm über so viele leere Felder, + ein Hinterhalt und = allein eine Begegnung. Eine Belagerung schlägt jeden Stein.
+numbers-key = × 4 ist ein Ansturm über 4 leere Felder, + ein Hinterhalt und = allein eine Begegnung. Eine Belagerung schlägt jeden Stein.
 numbers-key-signs = = allein ist eine Begegnung, alles andere ein Hinterhalt mit einem zweiten Stein. Eine Belagerung schlägt jeden Stein.
 numbers-key-turned = Mit gewendeten Steinen gibt es weitere Wege.
 numbers-key-gap = Ein Ansturm zählt die leeren Felder dazwischen.
@@ -45,9 +45,9 @@ numbers-mensa = Im 12. Jahrhundert gab Fortolfus seinen Lesern eine solche Tafe
 
 ## Die Folgen
 
-progressions-rule-arithmetic = <b>Arithmetisch:</b> Die Schritte sind gleich.
-progressions-rule-geometric = <b>Geometrisch:</b> Die Verhältnisse sind gleich.
-progressions-rule-harmonic = <b>Harmonisch:</b> Die Schritte verhalten sich wie die Enden.
+progressions-rule-arithmetic = <b>Arithmetisch:</b> Bei 2, 3, 4 kommt immer dieselbe Zahl dazu.
+progressions-rule-geometric = <b>Geometrisch:</b> Bei 4, 6, 9 wird immer mit derselben Zahl malgenommen.
+progressions-rule-harmonic = <b>Harmonisch:</b> Bei 3, 4, 6 verdoppelt sich der Schritt, und 6 ist das Doppelte von 3. Schritte und Enden wachsen im selben Verhältnis.
 progressions-all = Alle Siegreihen
 progressions-any = Alle
 progressions-kind = Art
@@ -70,7 +70,7 @@ counts-geometric = Drei, geometrisch
 counts-harmonic = Drei, harmonisch
 counts-major = Vier, mit zwei Arten
 counts-praestantissima = Vier, mit allen drei
-counts-note = Die letzten beiden Spalten zählen die Reihen, die eine Seite mit einem einzigen Gefangenen bilden kann. Vier Zahlen sind auch dann geometrisch, wenn sich die erste zur zweiten verhält wie die dritte zur vierten; die meisten Beispiele von Smith und Eaton setzen das voraus. Ihre Reihe 7, 8, 9, 12 ist nur arithmetisch; 6, 8, 9, 12 enthält alle drei Arten.
+counts-note = Die letzten beiden Spalten zählen die Reihen, die eine Seite mit einem einzigen Gefangenen bilden kann. Vier Zahlen wie 6, 8, 9, 12 gelten auch als geometrisch, denn 8 ÷ 6 = 12 ÷ 9. Die meisten Beispiele von Smith und Eaton brauchen das. Ihre Reihe 7, 8, 9, 12 ist nur arithmetisch; 6, 8, 9, 12 enthält alle drei Arten.
 cubic = Der Würfelsieg
 cubic-about = Ein Würfel hat <b>6 Flächen, 8 Ecken und 12 Kanten</b>, darum benannte Fortolfus diese Reihe nach ihm. Smith und Eaton nennen sie geometrisch, sie ist aber harmonisch.
 
@@ -82,7 +82,7 @@ music-hear = Alle anhören
 music-sound-on = Ton einschalten
 music-pair = { $high } zu { $low } ist { $ratio }
 music-why = Warum diese Zahlen
-music-why-about = Halbierst du eine Saite, klingt sie eine Oktave höher; zwei Drittel ergeben eine Quinte, drei Viertel eine Quarte. Die Reihe 4, 6, 8, 12 enthält alle drei Folgen, und jedes Paar darin ist eine dieser Konsonanzen oder aus zweien zusammengesetzt. Smith und Eaton (1911) zeigen diese Intervalle in einem Schaubild.
+music-why-about = Eine halbe Saite klingt eine Oktave höher; zwei Drittel ergeben eine Quinte, drei Viertel eine Quarte. Die Reihe 4, 6, 8, 12 enthält alle drei Folgen, und jedes Paar darin ist eines dieser Intervalle oder zwei davon zusammen. Smith und Eaton (1911) zeigen sie in einem Schaubild.
 music-note = Die alten Autoren dachten an Saitenlängen, bei denen die größere Zahl tiefer klingt. Hier ist eine Zahl eine Frequenz, die größere klingt also höher; die Intervalle bleiben gleich. Die Namen der Terzen und Sexten sind modern.
 interval-2-1 = Oktave
 interval-3-2 = Quinte

@@ -4,7 +4,7 @@ odds-title = Die Chancen der Tugend
 odds-lead = Im 10. Jahrhundert listete ein Bischof alle Arten auf, wie drei Würfel fallen können. Hat er seine Tugenden fair bewertet?
 odds-method = Diese Seiten folgen C. Cardoso, „Ludus Regularis: The Clergy Game“ (2023). Wir berechnen jede Zahl aus den Regeln und zeigen ihre neben unserer, wo beide abweichen.
 odds-contents = Inhalt
-odds-leaves = Nachbarseiten
+odds-leaves = Vorherige und nächste Seite
 odds-throws = Von 216 Würfen zu 56
 odds-throws-about = Warum manche Tugenden sechsmal so oft fallen wie andere
 odds-sampling = Vier Arten zu zählen
@@ -20,7 +20,7 @@ odds-ways-about = Buchstaben, Augen oder Zeiger, und das Rätsel um Karitas
 odds-length = Wie lange, und wer gewinnt
 odds-length-about = Die Dauer eines Spiels und der Wert des ersten Wurfs
 odds-simulate = Eine Million Würfe
-odds-simulate-about = Sieh zu, wie sich der Zufall einpendelt
+odds-simulate-about = Sieh zu, wie sich die Ergebnisse den Chancen nähern
 odds-game = Deine eigenen Würfe
 odds-game-about = Die Würfe eines Spiels, echt oder am Bildschirm, im Vergleich mit den Chancen
 odds-virtues = Die 56 Tugenden
@@ -93,7 +93,7 @@ chart-sums = Summen von 3 bis 18
 chart-chances = Chance in einem Zug
 chart-scatter = Chance in einem Zug, nach den Punkten der Tugend
 chart-frequencies = Bisherige Gewinne im Vergleich mit den Chancen
-chart-lengths = Spiele nach ihrer Länge, ab so vielen Zügen
+chart-lengths = Spiele nach Länge (jeder Balken beginnt beim genannten Zug)
 chart-game-sums = Wie oft jede Summe fiel
 chart-game-wins = Gewinnwürfe für jede Tugend
 until-first = Bei { virtues-count }
@@ -131,7 +131,7 @@ sampling-too-many = Die Ergebnisse werden hier aufgelistet, wenn es höchstens {
 
 ## Die Tabellen
 
-table-lead = Mit dem Tetraeder können die vier Würfel auf 216 × 4 = 864 Arten fallen, und wir prüfen jede. Die wahrscheinlichste Tugend ist <b>{ $likeliest }</b>: Man gewinnt sie mit { $most } davon. Die seltensten sind <b>{ $rarest }</b>, mit je { $least }.
+table-lead = Mit dem vierseitigen Würfel können die vier Würfel auf 216 × 4 = 864 Arten fallen, und wir prüfen jede. Die wahrscheinlichste Tugend ist <b>{ $likeliest }</b>: Man gewinnt sie mit { $most } davon. Die seltensten sind <b>{ $rarest }</b>, mit je { $least }.
 table-printed = Cardosos Tabelle 3 stimmt in { $agreeing } Zeilen mit unserer überein. In den übrigen { $differing } steht ihr Wert neben unserem. In { $halved } davon, alle mit drei verschiedenen Zahlen, ist er genau halb so groß.
 table-karitas = Bei Karitas bringen die „Gewinne von 864“ nur einen zweiten Wurf. Ihre Chance schließt diesen Wurf ein und hängt daher von der Lesart der Regel ab.
 vowels-lead = Von Tugenden mit den gleichen Vokalen könnte man ähnliche Chancen und ähnliche Punkte erwarten. Oft trifft beides nicht zu: Ihre Augen bestimmen, welche Vokale fallen können, und auch ihre Konsonanten sind verschieden.
@@ -140,7 +140,7 @@ points-lead = Ein Glücksspiel zahlt meist mehr für das Seltenere. Dann müsste
 points-ours = Berechnet
 points-spot = <b>{ $points } Punkte, { $chance }:</b>
 points-finding = Die Korrelation beträgt <b>r = { $r }</b>; bei −1 wäre das Seltenere stets mehr wert. Die Punkte erklären also nur { $share } der Streuung der Chancen.
-points-why = Die geringe Steigung geht für einen Preis sogar in die falsche Richtung: Höhere Seiten tragen mehr Vokale, darum sind die wertvolleren Tugenden etwas leichter zu buchstabieren. Wibold hatte andere Gründe für seine Zahlen, nämlich religiöse.
+points-why = Die geringe Steigung geht sogar in die falsche Richtung: Höhere Seiten tragen mehr Vokale, darum sind die wertvolleren Tugenden etwas leichter zu buchstabieren. Wibold hatte andere Gründe für seine Zahlen, nämlich religiöse.
 ways-lead = Der Zeiger gibt jeder Tugend die gleiche Chance. Augenwürfel bevorzugen Tugenden mit drei verschiedenen Zahlen. Bei den Vokalwürfeln kommt das Buchstabieren hinzu, sodass viele Züge leer ausgehen.
 ways-karitas = Das Rätsel um Karitas
 ways-karitas-why = Karitas hat zwei A, doch drei Einsen zeigen nur A, E und I. Darum bringen { $count } der 864 Würfe einen zweiten Wurf: die mit drei Einsen und einem ihrer Konsonanten. Die Quellen lassen dafür drei Lesarten zu. Die erste ergibt Cardosos Wert und ist bei uns voreingestellt.
@@ -242,7 +242,7 @@ paste-bad-pips = Ein Würfel zeigt 1 bis 6.
 paste-bad-count = Ein Wurf hat drei Würfel.
 paste-bad-times = Schreibe als ganze Zahl, wie oft es vorkam. Eine Liste fasst höchstens { $most } Würfe.
 paste-bad-kind = Ein Diagramm fasst nur eine Art von Würfen, hier solche wie { $example }.
-paste-bad-second = Ein solcher zweiter Wurf für Karitas steht hier nicht an.
+paste-bad-second = Dieser zweite Wurf für Karitas ist hier nicht erlaubt.
 paste-further = Und noch { $count }. Korrigiere zuerst diese, um den Rest zu sehen.
 paste-wins = Die Balken zeigen, was fiel, die Striche, was nach den Chancen zu erwarten ist. Unten zählt ein Wurf als Gewinn, wenn er eine freie Tugend gewinnen würde.
 

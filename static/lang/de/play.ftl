@@ -13,6 +13,7 @@ verbatim = { $text }
 two-sentences = { $first } { $second }
 list-comma = { $first }, { $second }
 list-and = { $first } und { $second }
+list-or = { $first } oder { $second }
 list-empty = keine
 
 ## Startseite und Navigation
@@ -60,8 +61,8 @@ nav-embed = Einbetten
 nav-about = Über Cloister
 back = Zurück
 back-to-game = Zurück zum Spiel
-loading = Wir blättern um…
-load-failed = Diese Seite kam nicht an
+loading = Lädt…
+load-failed = Diese Seite wurde nicht geladen
 load-failed-why = Ihr Text konnte nicht geladen werden. Prüfe die Verbindung.
 missing = Seite nicht gefunden
 missing-why = Es gibt keine Seite namens „{ $path }“.
@@ -69,10 +70,10 @@ missing-why = Es gibt keine Seite namens „{ $path }“.
 ## Optionen
 
 options = Optionen
-settings = Sprache und Aussehen
+settings = Einstellungen
 language = Sprache
 theme = Farben
-theme-auto = Wie das Gerät
+theme-auto = Automatisch
 theme-light = Hell
 theme-dark = Dunkel
 theme-contrast = Hoher Kontrast
@@ -89,12 +90,12 @@ embed-this = Einbetten
 full-screen = Vollbild
 full-screen-leave = Vollbild beenden
 new-tab = In neuem Tab öffnen
-new-tab-refused = Die Seite um diesen Rahmen erlaubt keinen neuen Tab. Kopiere diese Adresse in einen.
+new-tab-refused = Diese Website blockiert neue Tabs. Öffne selbst einen und füge diese Adresse ein.
 too-small = Dieser Rahmen ist zu klein für das Brett.
 update-ready = Eine neue Version ist da. Spielstände bleiben erhalten.
 update-now = Aktualisieren
 kiosk-still-there = Bist du noch da?
-kiosk-warning = Berühre den Bildschirm, um weiterzumachen. Sonst beginnt in { $seconds } { $seconds ->
+kiosk-warning = Tippe auf den Bildschirm, um weiterzumachen. Sonst beginnt in { $seconds } { $seconds ->
         [one] Sekunde
        *[other] Sekunden
     } alles von vorn.
@@ -129,7 +130,7 @@ notice-record-older = Du bist in diesem Spiel schon weiter. Hier ist der letzte 
 notice-record-departs = Dieses Protokoll weicht von deinem gespeicherten Spiel ab und wird deshalb als eigenes Spiel geöffnet.
 notice-language = { $language } konnte nicht geladen werden.
 notice-full-screen = Diese Seite erlaubt kein Vollbild.
-notice-download = Kommt keine Datei an, verbietet die Seite um diesen Rahmen das Herunterladen.
+notice-download = Wenn du keine Datei bekommst, blockiert diese Website Downloads.
 eviction-week = Dieser Browser kann gespeicherte Spiele nach sieben Tagen ohne Besuch löschen.
 eviction-frame = Dieser Browser löscht Spiele aus einem Rahmen, wenn er beendet wird. Teile ein Spiel, um es zu behalten.
 share = Spiel teilen
@@ -175,7 +176,7 @@ bad-victory-unreachable = { $side } könnte den Sieg „{ $text }“ nie erreich
 bad-seed = „{ $text }“ ist kein Startwert. Nötig ist eine ganze Zahl.
 bad-figure = „{ $text }“ ist keine ganze Zahl von { $least } bis { $most }.
 bad-field = { $field }: Gib eine ganze Zahl von 1 bis { $most } ein.
-bad-fields-victory = Jede Zahl des Sieges muss eine ganze Zahl über null sein.
+bad-fields-victory = Jede Zahl im Ziel muss eine ganze Zahl über null sein.
 bad-virtue = „{ $text }“ ist nicht der lateinische Name einer Tugend.
 bad-seat = An diesem Tisch gibt es keinen Platz „{ $text }“.
 bad-name = Der Name „{ $text }“ ist länger als { $most } Zeichen.
@@ -280,7 +281,7 @@ why-vowel = Sie braucht <b>{ $needed ->
        *[other] zwei
     }.
 why-vowels = Den Würfeln fehlen <b>{ $vowels }</b>.
-why-consonant = Aus <b>{ $letters }</b> passt <b>kein Konsonant</b>.
+why-consonant = Im Namen fehlt <b>{ $letters }</b>.
 brief-won = gewonnen
 brief-held = vergeben
 brief-not-in-play = nicht dabei
@@ -341,7 +342,7 @@ prize-master = Wibolds Preis: Die Verlierer nennen { $you ->
        *[no] { $name }
     } <b>Meister</b>.
 prize-masters = Wibolds Preis: Die Verlierer nennen die Sieger <b>Meister</b>.
-prize-work = Alle sollen an den Tugenden arbeiten: die gewonnenen üben und durch gutes Handeln jene erwerben, die ihnen die Würfel versagt haben.
+prize-work = Jetzt sollen alle ihre gewonnenen Tugenden üben und sich die anderen durch gutes Verhalten verdienen.
 latest-throws = { $spins ->
         [yes] Letzte Drehungen
        *[no] Letzte Würfe
@@ -360,15 +361,15 @@ chart-no-dice = Dieses Spiel ist Rithmomachia. Da gibt es keine Würfe auszuwert
 self-throw = Automatik
 speed = Tempo
 pace-slow = Langsam
-pace-brisk = Flott
-pace-headlong = Rasant
+pace-brisk = Schnell
+pace-headlong = Maximal
 run-until-won = Bis zum nächsten Gewinn
 run-to-end = Bis zum Ende
 real-dice = { $spins ->
         [yes] Echter Zeiger
        *[no] Echte Würfel
     }
-stop-real-dice = Zufall vom Bildschirm
+stop-real-dice = Am Bildschirm spielen
 cube-name = { $lettered ->
         [yes] Würfel { $number }, mit { $vowel } als Eins
        *[no] Würfel { $number }
@@ -377,23 +378,22 @@ tetrahedron-name = Die Seite, die unten liegt
 type-throw = Oder eintippen
 enter-throw = Eingeben
 paste-throws = Viele Würfe einfügen
-undo-throw = Letzten zurücknehmen
 mode-letters-summary = Buchstaben stehen für Augen, und die Augen nennen eine Tugend. Ist sie frei, gewinnst du sie mit all ihren Vokalen auf den drei Würfeln und einem ihrer Konsonanten auf dem vierten.
-mode-pips-summary = Die Augen dreier Würfel nennen eine Tugend. Ist sie frei, gewinnst du sie.
-mode-pointer-summary = Der Zeiger hält auf einer von 56 Tugenden. Ist sie frei, gewinnst du sie.
-how-pips = <b>Würfle.</b> Die Augen der drei Würfel nennen eine von 56 Tugenden: 1, 2 und 3 ist Pax.
+mode-pips-summary = Drei Würfel wählen eine Tugend. Ist sie frei, gewinnst du sie.
+mode-pointer-summary = Der Zeiger hält bei einer von 56 Tugenden. Ist sie frei, gewinnst du sie.
+how-pips = <b>Würfle.</b> 1, 2 und 3 ist Pax: Die Augen der drei Würfel wählen eine von 56 Tugenden.
 how-needle = <b>Drehe.</b> Der Zeiger hält auf einer von 56 Tugenden, und alle sind gleich wahrscheinlich.
 how-vowels = Die Augen sind Buchstaben. Die Würfel müssen <b>jeden Vokal</b> des lateinischen Namens zeigen, so oft er darin vorkommt.
 how-consonant = Der vierte Würfel muss <b>einen Konsonanten</b> des Namens liefern, auf der Seite, die unten liegt.
 how-checker = Ist die Tugend noch frei, gehört sie dir: <b>Deine Marke</b> kommt darauf, und ihre Augen sind deine Punkte.
-how-unions = Zwei deiner Tugenden, die zusammen 21 ergeben, bilden einen <b>Bund</b>. Er zählt das Doppelte der höheren.
+how-unions = 16 + 5 = 21: Zwei deiner Tugenden, die 21 ergeben, sind ein <b>Bund</b>. Er zählt das Doppelte der höheren: 32.
 option-mode = Spielart
 mode-letters = Vokalwürfel
 mode-pips = Augenwürfel
 mode-pointer = Zeiger
 option-players = Spieler
 option-company = Gespielt wird
-company-human = An diesem Bildschirm
+company-human = An diesem Gerät
 company-live = Live, am eigenen Handy
 live-class = Gemeinsam würfeln
 option-names = Namen, einer pro Zeile (auch als eingefügte Klassenliste)
@@ -506,7 +506,7 @@ square-captor = Kann schlagen
 square-takes = schlägt { $numbers }
 square-attacks = Ziehen, dann schlagen
 square-victim = Jetzt zu schlagen
-square-falls = Fällt, wenn ein anderer Stein zieht
+square-falls = Wird geschlagen, wenn ein anderer Stein zieht
 square-endangered = In Gefahr
 square-pointed = Markiert
 victory = Sieg
@@ -555,7 +555,7 @@ progress-digits = <b>{ $held } von { $goal }</b> { $goal ->
     }
 progress-prisoners = <b>{ $held }</b> gefangen
 shortfall-count = Keine { $count } der Gefangenen haben genau { $digits } Ziffern.
-shortfall-digits = Keine Auswahl der Gefangenen hat genau { $digits } Ziffern.
+shortfall-digits = Keine Gruppe von Gefangenen hat genau { $digits } Ziffern.
 prisoners = Gefangene: { $list }
 sum-meeting = <i>{ $number } = { $number }</i>
 sum-assault = <i>{ $by } × { $gap } = { $number }</i>
@@ -595,8 +595,8 @@ prompt-move-layers = Die { $number } zieht wie jede ihrer Schichten.
 prompt-no-move = Die { $number } kann nirgends hin.
 prompt-layer-or-move = Schlage die Schicht { $number } { $method } oder ziehe.
 prompt-layer-or-end = Schlage die Schicht { $number } { $method } oder beende den Zug.
-prompt-advance = Berühre den Stein, der nach { $square } ziehen soll.
-prompt-falls = Die { $number } fällt, wenn du einen Stein ziehst, der sie nicht angreift.
+prompt-advance = Tippe auf den Stein, der nach { $square } ziehen soll.
+prompt-falls = Um die { $number } zu schlagen, ziehe einen Stein, der sie nicht angreift.
 prompt-take-or-move = Schlage die { $number } { $method } oder ziehe.
 prompt-take-or-end = Schlage die { $number } { $method } oder beende den Zug.
 prompt-demand-or-move = Fordere Lösegeld für die Pyramide oder ziehe.
@@ -616,7 +616,7 @@ button-send-answer = Antwort senden
 button-send-result = Ergebnis senden
 button-accept-draw = Remis annehmen
 button-decline = Ablehnen
-button-next-skirmish = Nächstes Gefecht
+button-next-skirmish = Nächstes Minispiel
 button-next-level = Weiter zu Stufe { $level }
 button-whole-armies = Mit ganzen Heeren
 button-take-side = Als { $side } spielen
@@ -709,11 +709,11 @@ hint-threatens = Das bedroht die { $number }.
 hint-approaches = So kommst du der { $number } näher.
 hint-prepares = So rückt ein Triumph näher.
 hint-stops = Das verhindert einen Triumph.
-hint-parries = Das pariert die Drohung { $turn }, die zwingend gewinnen würde.
-hint-only-defence = Jeder andere Zug verliert zwingend.
-hint-forces = Das gewinnt zwingend, bei jeder Antwort.
+hint-parries = Das wehrt { $turn } ab, was sicher gewinnen würde.
+hint-only-defence = Nach jedem anderen Zug kann der Gegner sicher gewinnen.
+hint-forces = Das führt zum Sieg, egal was der Gegner tut.
 hint-cheaper = Das ist der kleinere Verlust.
-hint-advances = So gewinnst du Raum.
+hint-advances = So kommst du voran.
 hint-regroups = So bleibt dein Heer geordnet.
 threat = Die { $number } auf { $square } kann { $method } getroffen werden: { $sum } ({ $turn }).
 threat-layer = Eine Schicht der Pyramide auf { $square } kann { $method } getroffen werden: { $sum } ({ $turn }).
@@ -733,8 +733,8 @@ offer-draw = Remis anbieten
 review-game = Spiel analysieren
 multiplication = Einmaleins-Tafel
 multiplication-about = { $gap ->
-        [yes] Die <i>mensa Pythagorica</i>. Suche links deinen Stein und oben die Zahl der leeren Felder. Ein markiertes Produkt ist eine Zahl des Gegners.
-       *[no] Die <i>mensa Pythagorica</i>. Links steht die kleinere Zahl, oben die Felder von einem Stein zum anderen, beide mitgezählt. Ein markiertes Produkt ist eine Zahl des anderen Heeres.
+        [yes] Suche links deinen Stein und oben die Zahl der leeren Felder. Ein markiertes Produkt ist eine Zahl des Gegners.
+       *[no] Links steht die kleinere Zahl, oben die Felder von einem Stein zum anderen, beide mitgezählt. Ein markiertes Produkt ist eine Zahl des anderen Heeres.
     }
 describe = Die Stellung in Worten
 describe-no-turn = Es wurde noch kein Zug gespielt.
@@ -765,16 +765,16 @@ lack-cross = Bringe die { $number } von { $square } über die Mitte.
 lack-row = Reihe sie auf und lass Platz für die Gefangenen.
 how-move = <b>Ziehe</b> gerade über leere Felder: ein Kreis { $circle }, ein Dreieck { $triangle }, Quadrat und Pyramide { $square }.
 how-march = <b>Ziehe</b> gerade über leere Felder: ein Kreis { $circle }, ein Dreieck { $triangle }, ein Quadrat { $square }.
-how-assault = <b>Ansturm:</b> Deine Zahl mal die leeren Felder dazwischen (mindestens zwei) ergibt die des Gegners, auch diagonal. 8 × 2 = 16.
+how-assault = <b>Ansturm:</b> 8 × 2 = 16. Nimm deine Zahl mal die leeren Felder dazwischen, mindestens zwei. Auch diagonal.
 how-meeting = <b>Begegnung:</b> die gleiche Zahl, genau einen Zug entfernt.
-how-ambush = <b>Hinterhalt:</b> Zwei deiner Steine ergeben zusammen seine Zahl und besetzen oder erreichen gegenüberliegende Seiten. 4 + 8 = 12.
+how-ambush = <b>Hinterhalt:</b> 4 + 8 = 12. Zwei deiner Steine ergeben zusammen den Gegner. Sie stehen auf gegenüberliegenden Seiten oder können dorthin ziehen.
 how-turns-named = Du schlägst immer aus dem Stand und darfst vorher ziehen. Das Brett zeigt, was du schlagen kannst.
 how-leap = <b>Ziehen:</b> ein Kreis 1 diagonal, ein Dreieck 2 geradeaus, ein Quadrat 3. Diese beiden dürfen auch über alles <b>springen</b>: ebenso weit und 1 zur Seite.
-how-assault-span = <b>Ansturm:</b> Zähle die Felder einer Linie, beide Enden mit. Die eine Zahl mal diese Anzahl ergibt die andere. 4 × 4 = 16.
+how-assault-span = <b>Ansturm:</b> 4 × 4 = 16. Zähle entlang einer Linie, beide Steine mit. Welcher der kleinere ist, ist egal.
 how-meeting-march = <b>Begegnung:</b> dieselbe Zahl, einen Zug entfernt. Ein Sprung zählt nicht.
-how-ambush-reach = <b>Hinterhalt:</b> Zwei deiner Steine könnten auf sein Feld ziehen und ergeben seine Zahl mit +, −, × oder ÷. 20 − 15 = 5.
-how-ambush-opposite = <b>Hinterhalt:</b> Zwei deiner Steine stehen beiderseits daneben und ergeben seine Zahl mit +, −, × oder ÷. 4 + 8 = 12.
-how-turns-unasked = Nach deinem Zug wirkt jeder deiner Angriffe von selbst.
+how-ambush-reach = <b>Hinterhalt:</b> 20 − 15 = 5. Zwei deiner Steine könnten auf den Gegner ziehen und ergeben seine Zahl mit +, −, × oder ÷.
+how-ambush-opposite = <b>Hinterhalt:</b> 4 + 8 = 12. Zwei deiner Steine haben den Gegner direkt zwischen sich und ergeben seine Zahl mit +, −, × oder ÷.
+how-turns-unasked = Nach deinem Zug schlägst du automatisch alles, was du angreifst.
 how-siege-marches = <b>Belagerung:</b> alle vier Zugrichtungen versperren.
 how-prisoners-turned = Ein geschlagener Stein wird gewendet und kämpft von deiner Grundreihe aus für dich.
 how-layers = Eine Pyramide verliert die getroffene Schicht, und jede Schicht zählt als Stein.
@@ -860,7 +860,7 @@ refused-must-stay = Bei einer Belagerung oder gegen eine Pyramide zieht kein Ste
 refused-after-leap = Nach einem Sprung lässt sich { $square } nur durch Belagerung schlagen.
 refused-pyramid-stands = Vor einem Triumph muss die Pyramide auf { $square } geschlagen werden.
 miss-span = Die { $by } braucht eine Linie von { $needed } Feldern, beide Enden mitgezählt, nicht { $span }.
-miss-operation = Weder Summe, Differenz, Produkt noch Quotient von { $first } und { $second } ergibt seine Zahl.
+miss-operation = { $first } und { $second } ergeben seine Zahl nicht, weder mit +, −, × noch ÷.
 miss-march = Die { $by } muss so stehen, dass sie auf sein Feld ziehen könnte. Ein Sprung zählt nicht.
 miss-line = Die { $by } muss auf einer Linie mit ihm stehen, genau so weit entfernt, wie sie zieht.
 miss-alone = Die { $by } erreicht ihn, hat aber eine andere Zahl und braucht einen zweiten Stein.
@@ -908,8 +908,8 @@ way-layer = { $own ->
     } { $number }
 way-by-layer = { $number } (mit der Schicht { $layer })
 way-standing = { $own ->
-        [yes] Ziehe einen anderen Stein, dann fällt sie.
-       *[no] Sie fällt nach dem nächsten Gegenzug.
+        [yes] Ziehe einen anderen Stein, um sie zu schlagen.
+       *[no] Sie wird nach dem nächsten Gegenzug geschlagen.
     }
 coach-off = Der Trainer ist aus: Das Auge schaltet ihn ein.
 way-at-once = { $own ->
@@ -922,7 +922,7 @@ way-moves = Noch { $count } { $count ->
         [one] Zug
        *[other] Züge
     }.
-way-none = Für die { $number } und gegen sie ist keine Rechnung in Reichweite.
+way-none = Die { $number } kann vorerst weder schlagen noch geschlagen werden.
 way-next = Weg { $shown } von { $count }
 key = Zeichenerklärung
 guide-captor = Ziel: { $goal }. <b>Berühre deine { $number }:</b> Der Stern heißt, dass sie schlagen kann.
@@ -959,7 +959,7 @@ resign-sure = { $you ->
     }
 new-game-keeps = Ein laufendes Spiel bleibt bei deinen Spielständen.
 progressions-about = { $turns ->
-        [yes] Ist die gegnerische Pyramide gefallen, reihe deine Steine, gewendet oder nicht, in der gegnerischen Hälfte auf. Berühre eine Folge, um ihre Steine zu markieren.
+        [yes] Schlage zuerst die gegnerische Pyramide. Reihe dann deine Steine, gewendet oder nicht, in der gegnerischen Hälfte auf. Tippe auf eine Folge, um ihre Steine zu markieren.
        *[no] Die Reihe steht in der Hälfte des Gegners: waagerecht, senkrecht oder diagonal. Gefangene füllen ihre leeren Felder. Sie braucht mindestens einen Gefangenen und einen eigenen Stein. Tippe auf eine Folge, um ihre Steine zu markieren.
     }
 share-about = Der Link enthält das ganze Spiel, auch die Namen. Füge ihn in eine Nachricht ein: Wer ihn öffnet, kann weiterspielen.
@@ -969,4 +969,4 @@ battle-keys = Auf dem Brett bewegst du dich mit den Pfeiltasten, wählst mit der
 describe-last = Der letzte Zug
 describe-danger = Drohungen
 describe-armies = Die Heere
-score-about = Jede Tugend zählt ihre Augen. Zwei, die zusammen 21 ergeben, bilden einen Bund: Er zählt das Doppelte der höheren.
+score-about = Jede Tugend zählt ihre Augen. 16 + 5 = 21 ist ein Bund. Er zählt das Doppelte der höheren: 32.

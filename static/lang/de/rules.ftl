@@ -41,14 +41,14 @@ rule-pips = <b>Augenwürfel.</b> Die Augen allein gewinnen eine freie Tugend.
 rule-pointer = <b>Zeiger.</b> Auf dem runden Brett hält er auf einer der 56 Tugenden. Ist sie frei, ist sie gewonnen.
 chapter-score = Die Wertung
 rule-points = Jede Tugend zählt ihre Punkte.
-rule-unions = Zwei Tugenden eines Spielers, die zusammen 21 ergeben, bilden einen <b>Bund</b>. Er zählt stattdessen das Doppelte der höheren: Fletus 16 und Fortitudo 5 ergeben 32.
+rule-unions = Fletus 16 + Fortitudo 5 = 21, also zählen sie zusammen 2 × 16 = 32. Zwei deiner Tugenden, die zusammen 21 ergeben, bilden einen <b>Bund</b>. Er zählt statt 21 das Doppelte der höheren.
 rule-fixed = Eine Tugend gehört höchstens einem Bund an, und es werden so viele Bünde wie möglich gebildet, in Wibolds Reihenfolge. Eine Option erlaubt nur die 28 Paare aus Cardosos Tabelle 2.
 rule-karitas-score = Ohne Bund zählt Karitas doppelt, also 6. Mit Humilitas ergibt sie 36.
 chapter-ending = Das Ende
 rule-all = Sind alle Tugenden im Spiel vergeben, siegt die höchste Punktzahl.
 rule-first = Oder man vereinbart, dass siegt, wer zuerst eine bestimmte Zahl von Tugenden hat: etwa zehn oder mehr als die Hälfte.
 rule-noon = Oder das Spiel endet am Mittag, und die höchste Punktzahl siegt. Statt auf die Uhr zu sehen, zählen wir Runden.
-rule-ties = Das Spiel endet sofort, auch mitten in der Runde. Bei Gleichstand an der Spitze entscheidet das andere Maß, Punkte oder Tugenden; sonst wird der Sieg geteilt.
+rule-ties = Das Spiel endet sofort, auch mitten in der Runde. Bei Gleichstand nach Punkten entscheiden die Tugenden, und umgekehrt. Ist beides gleich, wird der Sieg geteilt.
 rule-twice = Wibold sagt, Karitas dürfe „im Notfall“ als zwei Tugenden zählen. Als Option wenden wir das immer an, wenn die Tugenden eines Spielers gezählt werden.
 rule-field = Das Spiel lässt sich auf Tugenden mit gerader oder ungerader Punktzahl, mit drei gleichen Würfeln, einer Sechs oder einer Fünf beschränken. Das entnehmen wir einer schwer verständlichen Anmerkung Colveners.
 rule-prize = Die Verlierer nennen den Sieger Meister, und der Preis besteht darin, an den Tugenden zu arbeiten.
@@ -74,9 +74,9 @@ rule-renaissance = Ein Kreis zieht 1, ein Dreieck 2 und ein Quadrat 3. Lever und
 rule-turn = Wer am Zug ist, zieht einen Stein; oder zieht und schlägt dann einmal, wobei der gezogene Stein beteiligt ist; oder schlägt einmal aus dem Stand. Schlagen ist nie Pflicht, und niemand darf passen.
 chapter-capturing = Schlagen
 rule-prisoners = Ein geschlagener Stein verlässt das Brett als Gefangener und kehrt nur zurück, um in einen Triumph gelegt zu werden. Der schlagende Stein zieht nicht auf sein Feld.
-rule-meeting = <b>Begegnung.</b> Ein Stein mit der Zahl des Opfers steht genau einen Zug von ihm entfernt, und nichts steht dazwischen.
-rule-assault = <b>Ansturm.</b> Ein Stein steht waagerecht, senkrecht oder diagonal in einer Linie mit dem Opfer. Dazwischen liegen mindestens zwei Felder, alle leer, und ihre Anzahl mal die Zahl des Steins ergibt die des Opfers. Die Diagonalen stammen von Lever und Fulke.
-rule-ambush = <b>Hinterhalt.</b> Zwei Steine ergeben zusammen die Zahl des Opfers, und jeder kann an eine von zwei gegenüberliegenden Seiten des Opfers ziehen. Bei uns zählt auch ein Stein, der schon dort steht.
+rule-meeting = <b>Begegnung.</b> Eine 9 schlägt eine 9. Ein Stein mit der Zahl des Opfers steht genau einen Zug von ihm entfernt, und nichts steht dazwischen.
+rule-assault = <b>Ansturm.</b> 5 × 4 leere Felder = 20, also schlägt eine 5 eine 20. Beide Steine stehen waagerecht, senkrecht oder diagonal in einer Linie. Dazwischen liegen mindestens zwei Felder, alle leer. Deine Zahl mal diese Felder muss die Zahl des Gegners ergeben. Die Diagonalen stammen von Lever und Fulke.
+rule-ambush = <b>Hinterhalt.</b> 3 + 5 = 8, also schlagen eine 3 und eine 5 eine 8. Zwei Steine ergeben zusammen die Zahl des Opfers, und jeder kann an eine von zwei gegenüberliegenden Seiten des Opfers ziehen. Bei uns zählt auch ein Stein, der schon dort steht.
 rule-siege = <b>Belagerung.</b> Die Steine des Angreifers besetzen alle vier Felder neben dem Opfer, egal mit welchen Zahlen. Der Rand und die eigenen Steine des Opfers zählen nicht.
 chapter-pyramids = Pyramiden und Lösegeld
 rule-outright = Eine Belagerung oder ein Treffer auf die Basis schlägt eine Pyramide sofort. Ebenso ein Treffer auf ihre Gesamtzahl, den Smith und Eaton für unmöglich hielten; doch 7 × 13 = 91.
@@ -89,7 +89,7 @@ rule-selection = Es genügt, wenn irgendeine Auswahl der Gefangenen die Vorgaben
 rule-proper = Drei <b>eigentliche Siege</b> erringt man durch einen Triumph in der Hälfte des Gegners, mit mindestens einem Gefangenen: drei Zahlen in einer Folge (<i>magna</i>) oder vier, die zwei Folgenarten enthalten (<i>major</i>) oder alle drei (<i>praestantissima</i>).
 rule-minor = Vor Boissière hieß der zweite dieser Siege <i>Victoria Minor</i>. Der dritte heißt auch <i>Victoria Excellentissima</i>.
 rule-row = Die Zahlen steigen auf benachbarten Feldern an, waagerecht, senkrecht oder diagonal. Mindestens eine ist ein eigener Stein, und die Gefangenen werden im selben Zug auf die leeren Felder gelegt.
-rule-kinds = Drei aufsteigende Zahlen a, b, c sind arithmetisch, wenn a + c = 2b, geometrisch, wenn ac = b², und harmonisch, wenn b(a + c) = 2ac. Eine Viererreihe a, b, c, d enthält jede Art, die drei ihrer Zahlen bilden, und ist auch geometrisch, wenn ad = bc.
+rule-kinds = 2, 4, 6 ist arithmetisch (+2, +2). 2, 4, 8 ist geometrisch (×2, ×2). 3, 4, 6 ist harmonisch (+1, +2), denn 2 ÷ 1 = 6 ÷ 3. Drei aufsteigende Zahlen a, b, c sind arithmetisch, wenn a + c = 2b, geometrisch, wenn ac = b², und harmonisch, wenn b(a + c) = 2ac. Eine Viererreihe a, b, c, d enthält jede Art, die drei ihrer Zahlen bilden, und ist auch geometrisch, wenn ad = bc.
 rule-other-ends = Wer keinen erlaubten Zug hat, verliert. Das Spiel endet remis, wenn eine Stellung zum dritten Mal vorkommt oder wenn 100 Züge lang nur gezogen wurde.
 chapter-notation = Notation
 rule-written = Ziehen schreibt man f4-f5, Ziehen und Schlagen f4-f5xf12, Schlagen allein xf12 und eine Forderung xb2=d3. Die übrigen Züge heißen pay (zahlen), yield (opfern) und triumph.
@@ -107,8 +107,8 @@ chapter-layers = Pyramiden und ihre Schichten
 rule-any-number = Eine Pyramide greift mit jeder Schicht an, die sie noch hat, oder mit deren Summe.
 rule-layers-fall = Eine Belagerung oder ein Treffer auf die Summe schlägt alle übrigen Schichten. Ein Treffer auf eine Schicht schlägt diese Schicht; Lösegeld gibt es nicht.
 rule-layer-prisoners = Jede geschlagene Schicht ist ein Gefangener mit eigener Zahl und kehrt nie zurück. Mit der letzten Schicht verlässt die Pyramide das Brett.
-rule-fulke-meeting = <b>Begegnung.</b> Ein Stein mit der Zahl des Opfers könnte auf dessen Feld ziehen. Ein Sprung zählt nicht, und aus der Ferne wird nichts geschlagen.
-rule-fulke-ambush = <b>Hinterhalt.</b> Zwei Steine könnten beide auf das Feld des Opfers ziehen, und ihre Summe, Differenz, ihr Produkt oder glatter Quotient ist seine Zahl: 30 − 28 = 2 oder 20 ÷ 4 = 5.
+rule-fulke-meeting = <b>Begegnung.</b> Eine 9 schlägt eine 9. Ein Stein mit der Zahl des Opfers könnte auf dessen Feld ziehen. Ein Sprung zählt nicht, und aus der Ferne wird nichts geschlagen.
+rule-fulke-ambush = <b>Hinterhalt.</b> 30 − 28 = 2 oder 20 ÷ 4 = 5. Zwei deiner Steine könnten beide auf das Feld des Gegners ziehen. Ihre Zahlen ergeben mit Plus, Minus, Mal oder Geteilt genau seine Zahl.
 rule-fulke-siege = <b>Belagerung.</b> Auf jedem der vier Zugwege des Opfers gehört der erste Stein dem Angreifer. Der Rand hilft nicht. Bei einer Pyramide verlangen wir die vier Felder neben ihr.
 rule-fulke-turn = Nach einem Zug darf der gezogene Stein an einem Schlag teilnehmen und bleibt dabei stehen. Nach einem Sprung darf er nur eine Belagerung vollenden. Schlagen ist nie Pflicht, und niemand darf passen.
 rule-advance = Ein Schlag aus dem Stand ist ein eigener Zug, und ein Angreifer rückt auf das Feld des Opfers. Bei einer Belagerung oder gegen eine Pyramide rückt bei uns nichts.
@@ -120,9 +120,9 @@ rule-fulke-triumph = Drei <b>eigentliche Siege</b> erringt man durch einen Trium
 rule-fulke-row = Die Zahlen steigen auf benachbarten Feldern einer Linie in der gegnerischen Hälfte an und müssen den Gegenzug überstehen. Eine Pyramide zählt mit ihrer Summe. Lever und Fulke haben ein kleineres Lager, schützen einen angekündigten Triumph, verbieten Sprünge hinein und lassen vier Steine ein Quadrat bilden; das lassen wir weg.
 rule-fulke-written = Ziehen schreibt man c6-d7, Ziehen und Schlagen c6-d7xe8, Schlagen mit Nachrücken d7-e8xe8 und Schlagen ohne Zug xe8. Der übrige Zug heißt triumph.
 rule-unasked = Wer am Zug ist, zieht oder springt einmal. Dann <b>wirkt jeder Angriff seiner Seite</b>, überall auf dem Brett und zugleich. Die Angreifer bleiben stehen, die Gefangenen verlassen das Brett.
-rule-modern-meeting = <b>Begegnung.</b> Ein Stein mit der Zahl des Opfers steht waagerecht, senkrecht oder diagonal genau um seine Zugweite entfernt, und nichts steht dazwischen.
-rule-modern-assault = <b>Ansturm.</b> Ein Stein steht waagerecht, senkrecht oder diagonal in einer Linie mit dem Opfer, und nichts steht dazwischen. Man zählt die Felder von einem zum anderen, beide Enden mit. Eine der Zahlen mal diese Anzahl ergibt die andere.
-rule-modern-ambush = <b>Hinterhalt.</b> Zwei Steine stehen einander gegenüber neben dem Opfer, auch diagonal, und ihre Summe, Differenz, ihr Produkt oder glatter Quotient ist seine Zahl.
+rule-modern-meeting = <b>Begegnung.</b> Eine 9 schlägt eine 9. Ein Stein mit der Zahl des Opfers steht waagerecht, senkrecht oder diagonal genau um seine Zugweite entfernt, und nichts steht dazwischen.
+rule-modern-assault = <b>Ansturm.</b> 5 × 4 Felder = 20, also schlägt eine 5 eine 20 oder eine 20 eine 5. Ein Stein steht waagerecht, senkrecht oder diagonal in einer Linie mit dem Opfer, und nichts steht dazwischen. Man zählt die Felder von einem zum anderen, beide Enden mit. Eine der Zahlen mal diese Anzahl ergibt die andere.
+rule-modern-ambush = <b>Hinterhalt.</b> 3 + 5 = 8 oder 3 × 5 = 15. Zwei deiner Steine stehen einander gegenüber neben dem Gegner, auch diagonal. Ihre Zahlen ergeben mit Plus, Minus, Mal oder Geteilt genau seine Zahl.
 rule-modern-siege = <b>Belagerung.</b> Die vier Felder neben dem Opfer oder die vier an seinen Ecken sind alle vom Angreifer besetzt oder liegen außerhalb des Bretts.
 rule-every-layer = Jede getroffene Schicht fällt. Bei einer Begegnung trifft die Summe nicht und wird nicht getroffen.
 rule-modern-victories = Wir behalten die Siegarten von Smith und Eaton. Im Triumph zählt eine Pyramide mit ihrer Summe, und eine geschlagene Schicht lässt sich nicht legen. Auf BoardSpace selbst endet ein Spiel bei 15 Gefangenen, bei drei Vierteln des gegnerischen Werts oder mit einem weiter gefassten Triumph.
@@ -134,7 +134,7 @@ sets-tabs = Regelwerke
 origin-smith-eaton = Das Spiel, wie Smith und Eaton es 1911 beschrieben, die Lücken nach Lever und Fulke oder von uns gefüllt. Es gilt, wenn du nichts anderes wählst, und die ersten Lektionen lehren es.
 origin-renaissance = Das Spiel von Smith und Eaton mit den kürzeren Zugweiten von Lever und Fulke. Die Mischung stammt von uns: <b>Sie ist keines der drei Spiele von Lever und Fulke</b>, auch wenn sie in Links und Mitschriften <i>renaissance</i> heißt.
 origin-fulke = Unsere Lesart der ersten der drei Spielarten, die Lever und Fulke 1563 druckten. Zwei Steine schlagen mit jeder der vier Rechenarten, und Gefangene wechseln die Seite. Ihr wahlweises Schlagen durch Proportion lassen wir weg.
-origin-modern = Die Züge und Schläge, wie sie heute auf BoardSpace.net gespielt werden, mit den Siegarten von Smith und Eaton. Jeder Schlag geschieht von selbst. Es ist ein Spiel unserer Zeit und kein Zeugnis des mittelalterlichen.
+origin-modern = Die Züge und Schläge, wie sie heute auf BoardSpace.net gespielt werden, mit den Siegarten von Smith und Eaton. Jeder Schlag geschieht von selbst. Es ist ein Spiel unserer Zeit und kein Beleg für das mittelalterliche.
 compare-title = Die vier Regelwerke im Vergleich
 compare-origin = Herkunft
 differs-article = Ein Aufsatz von 1911
@@ -154,7 +154,7 @@ compare-meeting = Begegnung
 differs-reach = Gleiche Zahl, einen Zug entfernt
 differs-any-line = Gleiche Weite, in jeder Richtung
 compare-assault = Ansturm
-differs-gap = Mal die leeren Felder dazwischen
+differs-gap = × die leeren Felder dazwischen
 differs-none = Keiner
 differs-span = × oder ÷ die Felder samt Enden
 compare-ambush = Hinterhalt

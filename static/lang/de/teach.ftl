@@ -102,8 +102,8 @@ ask-score = Zwei Tugenden, die zusammen 21 ergeben, zählen stattdessen das Dopp
 key-score-line = { $virtues }: { points }.
 key-score = Insgesamt <b>{ points }</b>.
 sheet-diagram = Eine Stellung: { $pieces }.
-sheet-captures = <b>Ansturm:</b> Deine Zahl mal die leeren Felder dazwischen (mindestens zwei) ergibt die des Gegners, gerade oder diagonal. <b>Begegnung:</b> Die gleiche Zahl ist einen Zug entfernt. <b>Hinterhalt:</b> Zwei deiner Steine ergeben zusammen seine Zahl und besetzen oder erreichen gegenüberliegende Seiten. Ein Kreis zieht 1, ein Dreieck 3 und ein Quadrat 4.
-sheet-kinds = Drei aufsteigende Zahlen <i>a</i>, <i>b</i>, <i>c</i> sind <b>arithmetisch</b>, wenn ihre Differenzen gleich sind, <b>geometrisch</b>, wenn ihre Verhältnisse gleich sind, und <b>harmonisch</b>, wenn sich <i>c</i> zu <i>a</i> verhält wie <i>c</i> − <i>b</i> zu <i>b</i> − <i>a</i>.
+sheet-captures = <b>Ansturm:</b> 5 × 4 leere Felder dazwischen = 20, also schlägt 5 die 20. Du brauchst mindestens zwei Felder, gerade oder diagonal. <b>Begegnung:</b> 9 schlägt eine 9, die einen Zug entfernt ist. <b>Hinterhalt:</b> 3 + 5 = 8, also schlagen 3 und 5 die 8, wenn sie gegenüberliegende Seiten besetzen oder erreichen. Ein Kreis zieht 1, ein Dreieck 3 und ein Quadrat 4.
+sheet-kinds = <b>Arithmetisch:</b> 1, 4, 7 (+3, +3). <b>Geometrisch:</b> 1, 3, 9 (×3, ×3). <b>Harmonisch:</b> 10, 12, 15 (+2, +3), denn 3 ÷ 2 = 15 ÷ 10. Die Schritte haben dasselbe Verhältnis wie die äußeren Zahlen.
 ask-captures = Du hast die hellen Steine. Finde { $count } dunkle Steine, die du schlagen kannst, ohne zu ziehen, und gib die Rechnung an.
 key-capture = Die <b>{ $number }</b> auf { $square } { $method }: { $sum }.
 ask-assault = Welche dieser Zahlen kann eine { $by } durch Ansturm schlagen, bei höchstens 14 leeren Feldern dazwischen: { $numbers }?

@@ -1,7 +1,7 @@
 ### The page for curators and teachers.
 
 embed-heading = Put Cloister on your page or screen
-embed-place = Where it will stand
+embed-place = Where to show it
 embed-place-page = On a web page
 embed-place-gallery = On a gallery screen
 embed-show = What to show
@@ -11,7 +11,7 @@ embed-home = The home page, with three boards
 embed-game-options = The game’s options
 embed-visitors-language = Automatic
 embed-preview = Preview
-embed-no-code = There is nothing to copy until this is put right.
+embed-no-code = Fix this first, then you can copy it.
 
 ## A frame on a web page
 
@@ -21,10 +21,10 @@ embed-width = Width in pixels
 embed-full-width = full width
 embed-height = Height in pixels
 embed-bad-field = { $field }: { $cause }
-embed-bad-width = “{ $text }” is neither a whole number from { $least } to { $most }, nor a share such as 100%.
+embed-bad-width = “{ $text }” is not a whole number from { $least } to { $most }, or a percentage such as 100%.
 embed-too-low = This frame is too small for the board on a phone. Give it a height of at least { $least } pixels.
 embed-title = Title, for screen readers
-embed-slot = A name for this frame, if your page has two alike
+embed-slot = A name for this frame, if your page has two the same
 embed-code = Code
 embed-copy = Copy the code
 embed-local = This code works only on this computer. For others to see it, put Cloister on a web host and open this page there.
@@ -44,7 +44,7 @@ embed-page-rithmomachia = Rithmomachia
 embed-page-games = Saved games
 embed-page-learn = Lessons
 embed-page-puzzles = Puzzles
-embed-page-daily = The day’s puzzle
+embed-page-daily = Daily puzzle
 embed-page-editor = Position editor
 embed-page-review = Game review
 embed-page-numbers = The numbers
@@ -56,7 +56,7 @@ embed-page-homework = Homework
 
 ## The single file
 
-embed-single = One file, no network
+embed-single = One file, works offline
 embed-single-about = The whole of Cloister fits in one file, for a learning platform, a USB stick or an e-mail.
 embed-single-this = This file is the whole of Cloister. Copy it to a learning platform, a USB stick or an e-mail.
 embed-download = Download cloister.html
@@ -84,10 +84,10 @@ edition-add-object = Add an object’s picture
 edition-change-picture = Change the picture
 edition-field-caption = Caption
 edition-field-shelfmark = Shelfmark
-edition-field-description = Words for those who cannot see it
+edition-field-description = Description (alt text)
 edition-languages = Languages and translations
 edition-offered = Languages offered
-edition-translate-about = A file of messages corrects one of our languages, or adds one of yours. It need hold only the messages that you change.
+edition-translate-about = A file of messages corrects one of our languages, or adds one of yours. It only needs the messages that you change.
 edition-download-english = Download the English messages
 edition-field-code = Language code, such as nl
 edition-add-messages = Add a .ftl file
@@ -97,14 +97,14 @@ edition-upload = Put these on your host, beside index.html: { $files }
 edition-download-all = Download them all (.zip)
 edition-download = Download cloister.json
 edition-download-single = Download cloister.html with your edition
-edition-no-download = There is nothing to download until the fault above is put right.
+edition-no-download = Fix the error above, then you can download.
 edition-discard = Discard changes
 edition-undo-discard = Bring back my changes
-edition-single-failed = This site’s cloister.html could not be fetched. Check the connection, and that the file is on the host.
+edition-single-failed = This site’s cloister.html could not be downloaded. Check the connection, and that the file is on the host.
 
 ## What may be amiss with one
 
-edition-refused = This site’s edition has a fault, so visitors see the ordinary one.
+edition-refused = This site’s edition has an error, so visitors see the standard one.
 edition-fault = { $file }, line { $line }: { $cause }
 edition-bad-json = This is not JSON ({ $detail }). Check the commas, quotes and brackets here and on the line before.
 edition-bad-shape = Something else belongs here ({ $detail }).
@@ -120,15 +120,15 @@ edition-no-path = “{ $key }” must name a file.
 edition-bad-path = “{ $text }” is not a path on your own site, such as pictures/logo.png.
 edition-bad-colour = { $role }: “{ $text }” is not a colour such as #1f3a80.
 edition-bad-code = “{ $text }” is not a language code such as nl or pt-PT.
-edition-no-language = “{ $text }” is none of our languages, and has no file of messages.
+edition-no-language = “{ $text }” is not one of our languages, and has no file of messages.
 edition-missing = { $file } was not found.
-edition-not-picture = { $file } is no picture that browsers show.
+edition-not-picture = { $file } is not a picture that browsers can show.
 edition-bad-svg = An SVG must be valid XML, with xmlns="http://www.w3.org/2000/svg".
 edition-left-out = It is left out.
-edition-undescribed = { $file } has no words for those who cannot see it.
-edition-unknown-key = The key “{ $key }” is unknown, and is passed over.
-edition-unknown-ids = These messages in { $file } are unknown to this version, and are passed over: { $ids }
-edition-unusable = The message { $id } in { $file } is passed over.
+edition-undescribed = { $file } has no description (alt text).
+edition-unknown-key = The key “{ $key }” is unknown, and is ignored.
+edition-unknown-ids = These messages in { $file } are unknown to this version, and are ignored: { $ids }
+edition-unusable = The message { $id } in { $file } is ignored.
 edition-unknown-name = “{ $text }” is unknown there.
 edition-endless = It refers to itself, or comes to more than { $most } KB or { $placeables } parts in braces.
 edition-digits = A number in it has, or asks for, more than { $most } digits.

@@ -6,13 +6,13 @@ games-state = { $count } { $count ->
         [one] turn
        *[other] turns
     } · { $when }
-games-resume = Resume
-games-look = Look back
+games-resume = Continue
+games-look = View
 games-delete = Delete
 games-unreadable = A game that cannot be opened
 games-level = { $players } · { $level }
 games-live = { $players } · live
-games-unsent = <b>Your turn is not sent yet.</b> Resume to send it.
+games-unsent = <b>Your turn is not sent yet.</b> Continue to send it.
 games-rematch = A rematch has been offered.
 games-deleted = Deleted.
 games-seat-deleted = Deleted, with your seat.
@@ -25,7 +25,7 @@ ladder-won = Won
 ladder-drawn = Drawn
 ladder-lost = Lost
 games-keeping = On this device
-games-keeping-about = Your games, progress and settings are in this browser alone. One file keeps them all, or takes them to another device. Keep it private: it holds your seats in live games.
+games-keeping-about = Your games, progress and settings are only in this browser. Download them as one file, to back them up or move them to another device. Keep it private: it holds your seats in live games.
 games-download-all = Download all
 games-restore = Restore from a file
 games-clear = Clear this device

@@ -4,15 +4,15 @@ live-title = Live game
 live-room = Players and link
 live-your-turn = ● Your turn · { $title }
 live-seeking = Looking for the game…
-live-empty = The relay does not have this game. It may be over. If not, it will appear here when a player opens it again.
+live-empty = The server does not have this game. It may be over. If not, it will appear here when a player opens it again.
 live-bad-link = This invitation is incomplete or damaged. Ask for the whole link again.
 live-bad-turns = The turns in this link are incomplete or damaged. Ask for the whole link again.
-live-bad-terms = A live game cannot be played on these terms.
+live-bad-terms = A live game cannot be played with these settings.
 live-version = This game needs version { $version } of live play. Update Cloister, then reload.
 live-no-relay = Live play is not offered here.
-live-went-by-links = This game now goes on by links. To play live again, open Options.
-live-unreachable = The relay is out of reach. Trying again…
-live-refused = The relay refuses this site. Tell whoever runs it.
+live-went-by-links = This game now continues by link. To play live again, open Options.
+live-unreachable = No connection. Trying again…
+live-refused = The server refuses this site. Tell whoever runs it.
 live-sending = { $turn ->
         [yes] Sending your turn…
        *[no] Sending…
@@ -22,19 +22,19 @@ live-unsent = { $turn ->
        *[no] Not sent yet.
     }
 live-sent = Your turn was sent.
-live-forgotten = The relay had lost this game. Send { $name } a link, in case a turn is missing.
-live-restored = The relay had lost this game.
+live-forgotten = The server had lost this game. Send { $name } a link, in case a turn is missing.
+live-restored = The server had lost this game.
 live-send-link = Send by link
 live-remind = Send a reminder
-live-send-told = Send this link to your friend. It brings them back to this game, and carries your turn even if the relay is down.
+live-send-told = Send this link to your friend. It brings them back to this game, and carries your turn even if the server is down.
 live-turns-link = Link with your turn
 live-done = Done
 live-leave = Stop playing live
-live-leave-sure = Go on by links? You will have to send a link after each turn, and nobody will see your turns live. You can come back from Options.
-live-by-links = Go on by links
+live-leave-sure = Continue by link? You will have to send a link after each turn, and nobody will see your turns live. You can come back from Options.
+live-by-links = Continue by link
 live-back = Back to the live game
-live-overtaken = A player has left the live game, and played on by link. Go on by links to follow. If you go on live instead, that play is set aside in Saved games.
-live-stay = Go on live
+live-overtaken = A player left the live game and continued by link. Continue by link to follow them. If you continue live, those turns are kept separately in Saved games.
+live-stay = Continue live
 live-too-long = This game is about to be too long to play live.
 live-link = Invitation link
 live-qr = QR code of the link
@@ -62,7 +62,7 @@ live-claim-yes = Yes, ask for my seat
 live-not-me = No, I am someone else
 live-send = Send this link to your friend, or show the code. The game begins when they join.
 live-gather = Send this link or show the code. Start when everyone is here: up to 30 can play.
-live-await-start = You have a seat. The game starts when its opener says so.
+live-await-start = You have a seat. Wait for the host to start the game.
 live-start-without = Start now: { $name } is away
 live-by-rounds = Play 10 rounds instead
 live-next-begun = There is a new game.
@@ -77,14 +77,14 @@ live-table-invitation = { $named ->
 live-gathering = The game has not begun.
 live-show = Invitation
 live-asking = You have asked for the seat of { $name }. Another player, or your first browser, must allow it.
-live-not-admitted = You were refused that seat, and are watching.
+live-not-admitted = You did not get that seat, so you are watching.
 live-seat-asked = { $you ->
         [yes] Another browser asks for your seat. Allow it only if it is you.
        *[no] Someone asks to play as <b>{ $name }</b> from a new browser. Allow it only if you know it is them.
     }
 live-seat-shared = Another browser was allowed to play in your seat.
 live-was-me = That is me
-live-shut-out = Shut it out
+live-shut-out = Block it
 live-watching = You are watching.
 live-full = All the seats are taken.
 live-removed = You have been removed.
@@ -107,17 +107,17 @@ live-is-removed = removed
 live-restore = Bring back
 live-nameless = No name
 live-about = { $deed }: { $name }
-live-back-asked = <b>{ $name }</b> asks to take back a turn.
+live-back-asked = <b>{ $name }</b> asks to undo a turn.
 live-allow = Allow it
-live-back-waiting = You have asked to take back your turn.
-live-back-declined = { $name } says the turn stands.
+live-back-waiting = You have asked to undo your turn.
+live-back-declined = { $name } said no to the undo.
 live-draw-waiting = You have offered a draw.
 live-rematch = Rematch
 live-rematch-asked = { $name } offers a rematch, with sides changed.
 live-rematch-waiting = You have offered a rematch.
 live-rematch-declined = { $name } declined a rematch.
 live-class-scan = Scan the code to join. Up to 40 can throw at once.
-live-class-invitation = Your teacher invites you to throw three dice with the class. Each throw joins the chart. No name is asked for.
+live-class-invitation = Your teacher invites you to throw three dice with the class. Each throw is added to the chart. You do not need to give your name.
 live-class-here = { $count ->
         [one] <b>{ $count }</b> pupil is here.
        *[other] <b>{ $count }</b> pupils are here.
@@ -130,18 +130,18 @@ live-class-awaited = Still to come: <b>{ $count }</b>, when their pupils open th
 live-own-number = You are pupil { $number }.
 live-own-count = Your throws: <b>{ $count }</b>.
 live-own-unsent = Not sent yet: { $count }.
-live-teacher-away = The teacher’s screen is away. Your throws are kept for it.
-live-most-rolls = That is as many as one chart takes from you.
+live-teacher-away = The teacher is not connected. Your throws are saved for later.
+live-most-rolls = You have reached the limit of throws for this chart.
 live-pupil = Pupil { $number }
 live-pupils = Pupils
 live-paused = <b>Paused.</b>
 live-pause = { $paused ->
-        [yes] Go on
+        [yes] Continue
        *[no] Pause
     }
 live-clear = Clear
 live-clear-sure = Clear the chart? Its throws ({ $count }) cannot be brought back.
 live-download = Download the throws
 live-new-class = Start a new class
-live-by-virtue = Each virtue, and the figures
+live-by-virtue = Results for each virtue
 caption-class = The class’s throws by their points

@@ -14,6 +14,7 @@ verbatim = { $text }
 two-sentences = { $first } { $second }
 list-comma = { $first }, { $second }
 list-and = { $first } and { $second }
+list-or = { $first } or { $second }
 list-empty = none
 
 ## Home and navigation
@@ -61,8 +62,8 @@ nav-embed = Embed
 nav-about = About
 back = Back
 back-to-game = Back to the game
-loading = Turning the page…
-load-failed = This page did not arrive
+loading = Loading…
+load-failed = This page did not load
 load-failed-why = Its text could not be downloaded. Check the connection.
 missing = No such page
 missing-why = There is no page called “{ $path }”.
@@ -70,10 +71,10 @@ missing-why = There is no page called “{ $path }”.
 ## Options
 
 options = Options
-settings = Language and look
+settings = Settings
 language = Language
 theme = Colours
-theme-auto = Like the device
+theme-auto = Automatic
 theme-light = Light
 theme-dark = Dark
 theme-contrast = High contrast
@@ -90,23 +91,23 @@ embed-this = Put on your page
 full-screen = Full screen
 full-screen-leave = Leave full screen
 new-tab = Open in a new tab
-new-tab-refused = The page around this frame allows no new tab. Copy this address into one.
+new-tab-refused = This site blocks new tabs. Open one yourself and paste this address.
 too-small = This frame is too small for the board.
 update-ready = A new version is ready. Saved games are kept.
 update-now = Update now
 kiosk-still-there = Are you still there?
-kiosk-warning = Touch the screen to go on. Otherwise it starts afresh in { $seconds } { $seconds ->
+kiosk-warning = Tap the screen to continue, or it restarts in { $seconds } { $seconds ->
         [one] second
        *[other] seconds
     }.
-kiosk-touch = Touch to play
+kiosk-touch = Tap to play
 kiosk-games = Your games stay here only while you are at this screen.
 button-play = Play
-button-play-on = Play on
+button-play-on = Keep playing
 button-play-again = Play again
 button-retry = Try again
 button-cancel = Cancel
-button-branch = Play on from here
+button-branch = Play from here
 button-latest = Latest
 step-first = Go to the start
 step-back = One step back
@@ -123,14 +124,14 @@ players-count = { $count } players
 ## Saving and sharing
 
 notice-unsaved = Not saved: this browser’s storage is blocked or full.
-notice-other-tab = This game was changed in another tab, so yours goes on as a separate game. Both are saved.
+notice-other-tab = This game was changed in another tab, so yours continues as a separate game. Both are saved.
 notice-no-game = No game “{ $id }” is saved in this browser.
-notice-unreadable = A saved game cannot be opened. It is kept, untouched, under Saved games.
-notice-record-older = You already have this game further on, so here is its latest turn.
-notice-record-departs = This record departs from the game that you have saved, so it opens as a separate game.
+notice-unreadable = A saved game cannot be opened. It is still in Saved games, unchanged.
+notice-record-older = Your saved copy of this game is newer, so here is its latest turn.
+notice-record-departs = This record is different from your saved game, so it opens as a separate game.
 notice-language = { $language } could not be downloaded.
 notice-full-screen = This page does not allow full screen.
-notice-download = If no file arrives, the page around this frame forbids downloads.
+notice-download = If you get no file, this site blocks downloads.
 eviction-week = This browser may clear saved games after seven days without a visit.
 eviction-frame = This browser clears games played in a frame when it quits. Share a game to keep it.
 share = Share this game
@@ -153,36 +154,36 @@ open-failed = This record cannot be opened.
 bad-option = The option “{ $text }” was left out.
 bad-option-name = There is no such option.
 bad-choice = “{ $text }” is not one of: { $choices }.
-bad-square = “{ $text }” is no square: they run from a1 to h16.
-bad-turn = “{ $text }” is no turn. Write f4-f5, f4-f5xf12 or xf12.
-bad-piece = “{ $text }” is no piece of the army of { $side }.
+bad-square = “{ $text }” is not a square: they go from a1 to h16.
+bad-turn = “{ $text }” is not a turn. Write f4-f5, f4-f5xf12 or xf12.
+bad-piece = “{ $text }” is not a piece in the army of { $side }.
 bad-fields = A position is start, forward, or five or six fields joined by /. This one has { $count }.
 bad-position-length = The position is far too long.
 bad-too-many = The army has no more of this piece: { $piece }.
 bad-shared-square = Two pieces stand on { $square }.
 bad-no-pyramid = A ransom is demanded, but the side to play has no pyramid.
 bad-both-won = Both sides have already won in this position.
-bad-throw = “{ $text }” is no throw.
+bad-throw = “{ $text }” is not a throw.
 bad-throw-forms = Write 136M, 136 or a virtue’s Latin name.
-bad-throw-kind = The game waits for a throw like { $example }.
+bad-throw-kind = The game needs a throw like { $example }.
 bad-throw-empty = { $spins ->
         [yes] Choose the virtue, or type it.
        *[no] Choose a face of each die, or type the throw.
     }
-bad-ending = “{ $text }” is no ending. Use all, majority, first-N (1 to 56) or noon-R (1 to 9999).
+bad-ending = “{ $text }” is not an ending. Use all, majority, first-N (1 to 56) or noon-R (1 to 9999).
 bad-players = A game has 1 to { $most } players, not “{ $text }”.
-bad-victory = “{ $text }” is no victory. Use corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major or praestantissima, with figures above zero.
+bad-victory = “{ $text }” is not a victory. Use corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major or praestantissima, with numbers above zero.
 bad-victory-unreachable = { $side } could never reach the victory “{ $text }”.
-bad-seed = “{ $text }” is no seed. Use a whole number.
+bad-seed = “{ $text }” is not a seed. Use a whole number.
 bad-figure = “{ $text }” is not a whole number from { $least } to { $most }.
 bad-field = { $field }: enter a whole number from 1 to { $most }.
-bad-fields-victory = Each figure of the victory must be a whole number above zero.
+bad-fields-victory = Each number in the goal must be a whole number above zero.
 bad-virtue = “{ $text }” is not the Latin name of a virtue.
 bad-seat = There is no seat “{ $text }” at this table.
 bad-name = The name “{ $text }” is longer than { $most } letters.
 bad-tag = A tag is written [Name "value"].
 bad-tag-name = There is no tag “{ $text }”. Did you mean { $meant }?
-bad-version = “{ $text }” is no version of the format.
+bad-version = “{ $text }” is not a version of the format.
 bad-illegal = { $text } cannot be played.
 bad-result = The result is given as “{ $text }”, but the game ends “{ $actual }”.
 bad-line = Line { $line }: { $cause }
@@ -226,8 +227,8 @@ status-throw-again = { $you ->
        *[no] <b>{ $name }</b> throws again.
     }
 status-throwing = { $spins ->
-        [yes] The needle turns…
-       *[no] The dice tumble…
+        [yes] The needle is spinning…
+       *[no] The dice are rolling…
     }
 status-running = { $spins ->
         [yes] The needle spins by itself.
@@ -235,7 +236,7 @@ status-running = { $spins ->
     }
 outcome-won = { $name } won { $virtue }.
 outcome-missed = { $name } missed { $virtue }.
-outcome-again = { $virtue } lacks an A.
+outcome-again = { $virtue } is missing an A.
 thrower = { $name } threw
 gains = { $you ->
         [yes] You gain
@@ -271,15 +272,15 @@ why-vowel = It needs <b>{ $needed ->
         [1] one
        *[other] two
     }.
-why-vowels = The dice are short of <b>{ $vowels }</b>.
-why-consonant = It has <b>none of { $letters }</b>.
+why-vowels = The dice are missing <b>{ $vowels }</b>.
+why-consonant = It needed <b>{ $letters }</b> in its name.
 brief-won = won
 brief-held = already held
 brief-not-in-play = not in play
 brief-again = throw again
 brief-consonant = no consonant
-brief-vowel = one { $vowel } short
-brief-vowels = vowels short
+brief-vowel = missing one { $vowel }
+brief-vowels = missing vowels
 account-dice = Dice: { $dice }.
 account-virtue = { $latin }: { $gloss }.
 account-standing = { $name }: { virtues-count }, { points }.
@@ -333,7 +334,7 @@ prize-master = Wibold’s prize: the losers call { $you ->
        *[no] { $name }
     } <b>master</b>.
 prize-masters = Wibold’s prize: the losers call the winners <b>masters</b>.
-prize-work = Each player is to work at the virtues: to practise those won, and to earn by good conduct those that the dice denied.
+prize-work = Now everyone must practise the virtues they won, and earn the others by behaving well.
 latest-throws = { $spins ->
         [yes] Last spins
        *[no] Last throws
@@ -352,49 +353,48 @@ chart-no-dice = That game is Rithmomachia, which has no throws to chart.
 self-throw = Autoplay
 speed = Speed
 pace-slow = Slow
-pace-brisk = Brisk
-pace-headlong = Headlong
+pace-brisk = Fast
+pace-headlong = Fastest
 run-until-won = Until a virtue is won
 run-to-end = To the end
 real-dice = { $spins ->
         [yes] Use a real needle
        *[no] Use real dice
     }
-stop-real-dice = Leave chance to the screen
+stop-real-dice = Play on the screen
 cube-name = { $lettered ->
-        [yes] Cube { $number }, with { $vowel } as its one pip
+        [yes] Cube { $number }, with { $vowel } as its one dot
        *[no] Die { $number }
     }
-tetrahedron-name = The face that lies down
+tetrahedron-name = The bottom face
 type-throw = Or type it
 enter-throw = Enter
 paste-throws = Paste many throws
-undo-throw = Take back the last
-mode-letters-summary = Letters stand for pips, and the pips name a virtue. Win it, if it is free, with all its vowels on the cubes and one of its consonants on the fourth die.
-mode-pips-summary = The pips of three dice name a virtue, and win it if it is free.
-mode-pointer-summary = The needle stops on one of 56 virtues, and wins it if it is free.
-how-pips = <b>Throw.</b> The pips of the three cubes name one of 56 virtues: 1, 2 and 3 is Pax.
-how-needle = <b>Spin.</b> The needle stops on one of 56 virtues, each as likely as the next.
-how-vowels = The pips are letters. The cubes must show <b>every vowel</b> of the Latin name, as often as the name has it.
-how-consonant = The fourth die must give <b>one consonant</b> of it, on the face that lies down.
-how-checker = If no one holds the virtue, it is yours: <b>your checker</b> covers it, and its pips are your points.
-how-unions = Two of your virtues that add up to 21 form a <b>union</b>, worth twice the higher.
+mode-letters-summary = The dice have letters for dots, and pick a virtue. If it is free, you win it with all its vowels on the cubes and one of its consonants on the fourth die.
+mode-pips-summary = Three dice pick a virtue. If it is free, you win it.
+mode-pointer-summary = The needle stops on one of 56 virtues. If it is free, you win it.
+how-pips = <b>Throw.</b> 1, 2 and 3 is Pax: the dots on the three cubes pick one of 56 virtues.
+how-needle = <b>Spin.</b> The needle stops on one of 56 virtues. All have the same chance.
+how-vowels = The dots are letters. The cubes must show <b>every vowel</b> of the Latin name, as often as the name has it.
+how-consonant = The fourth die must have <b>one consonant</b> of the name on its bottom face.
+how-checker = If no one holds the virtue, it is yours: <b>your token</b> covers it, and its dots are your points.
+how-unions = 16 + 5 = 21: two of your virtues that make 21 are a <b>union</b>. It scores double the higher one: 32.
 option-mode = Way to play
 mode-letters = Lettered dice
 mode-pips = Ordinary dice
 mode-pointer = The needle
 option-players = Players
 option-company = The players are
-company-human = At this screen
+company-human = On this device
 company-live = Live, each on a phone
 live-class = Throw together
 option-names = Names, one on each line (you can paste a class list)
 option-computer = The computer plays for
 seat-numbered = Seat { $number }
 option-ending = The game ends
-ending-first = At so many virtues
-ending-noon = After so many rounds
-ending-majority = At over half
+ending-first = At a number of virtues
+ending-noon = After a number of rounds
+ending-majority = At more than half
 ending-all = When all are held
 figure-virtues = Virtues
 figure-rounds = Rounds
@@ -402,7 +402,7 @@ option-field = Virtues in play
 field-all = All 56
 field-even = Even points
 field-odd = Odd points
-field-triples = Three dice alike
+field-triples = Three of a kind
 field-sixes = With a six
 field-fives = With a five
 option-unions = Unions
@@ -478,7 +478,7 @@ virtue-humilitas = Humility
 
 ## Rithmomachia. A piece is mostly called by its number: "the 20".
 
-battle-board = The board. Arrows move, Enter chooses. P, E, T, M and L tell your pieces, the enemy’s, the threats, the moves and the last turn.
+battle-board = The board. Arrows move, Enter selects. P, E, T, M and L read out your pieces, the enemy’s, the threats, the moves and the last turn.
 battle-facing = { $side } starts { $upright ->
         [yes] at the bottom
        *[no] on the left
@@ -498,7 +498,7 @@ square-captor = Can capture
 square-takes = takes { $numbers }
 square-attacks = Move, then capture
 square-victim = Can be taken now
-square-falls = Falls when another piece moves
+square-falls = Taken when another piece moves
 square-endangered = In danger
 square-pointed = Marked
 victory = Victory
@@ -540,8 +540,8 @@ progress-digits = <b>{ $held } of { $goal }</b> { $goal ->
        *[other] digits
     }
 progress-prisoners = <b>{ $held }</b> taken
-shortfall-count = No { $count } of the prisoners have exactly { $digits } digits.
-shortfall-digits = No choice of the prisoners has exactly { $digits } digits.
+shortfall-count = No group of { $count } prisoners has exactly { $digits } digits.
+shortfall-digits = No group of prisoners has exactly { $digits } digits.
 prisoners = Prisoners: { $list }
 sum-meeting = <i>{ $number } = { $number }</i>
 sum-assault = <i>{ $by } × { $gap } = { $number }</i>
@@ -578,15 +578,15 @@ prompt-move-layers = The { $number } moves as any of its layers.
 prompt-no-move = The { $number } has nowhere to go.
 prompt-layer-or-move = Take the layer { $number } { $method }, or move.
 prompt-layer-or-end = Take the layer { $number } { $method }, or end the turn.
-prompt-advance = Touch the piece that is to move onto { $square }.
-prompt-falls = The { $number } falls when you move any piece but its attackers.
+prompt-advance = Tap the piece to move onto { $square }.
+prompt-falls = To take the { $number }, move a piece that is not attacking it.
 prompt-take-or-move = Take the { $number } { $method }, or move.
 prompt-take-or-end = Take the { $number } { $method }, or end the turn.
 prompt-demand-or-move = Demand a ransom for the pyramid, or move.
 prompt-demand-or-end = Demand a ransom for the pyramid, or end the turn.
-prompt-name = Touch the piece that you want as ransom.
-prompt-answer = Pay the ransom, or yield the pyramid.
-prompt-triumph = A triumph is ready to lay out.
+prompt-name = Tap the piece that you want as ransom.
+prompt-answer = Pay the ransom, or give up the pyramid.
+prompt-triumph = You can make a triumph now.
 button-take = Take the { $number }
 button-take-layer = Take the layer { $number }
 button-demand = Demand ransom
@@ -599,34 +599,34 @@ button-send-answer = Send your answer
 button-send-result = Send the result
 button-accept-draw = Accept the draw
 button-decline = Decline
-button-next-skirmish = Next skirmish
+button-next-skirmish = Next mini-game
 button-next-level = Try level { $level }
 button-whole-armies = Play with whole armies
 button-take-side = Play as { $side }
 did-move = { $name } moved { $piece } from { $from } to { $to }.
 did-capture = { $name } took the { $number } { $method }: { $sum }.
-did-demand = { $name } struck the pyramid { $method } ({ $sum }) and demanded the { $ransom }.
+did-demand = { $name } attacked the pyramid { $method } ({ $sum }) and demanded the { $ransom }.
 did-pay = { $name } paid the { $number } as ransom.
-did-yield = { $name } yielded the pyramid.
-did-triumph = { $name } laid out a triumph.
-did-undo = Taken back: { $turns }.
+did-yield = { $name } gave up the pyramid.
+did-triumph = { $name } made a triumph.
+did-undo = Undone: { $turns }.
 end-wins = { $you ->
         [yes] <b>You win.</b>
        *[no] <b>{ $name } wins.</b>
     }
 end-victory = Victory: { $victory }.
 end-resigned = { $name } resigned.
-end-blockade = { $side } has no turn left to play.
+end-blockade = { $side } has no move left.
 end-draw-agreed = <b>A draw</b>, by agreement.
 end-repetition = <b>A draw:</b> the same position for the third time.
 end-standstill = <b>A draw:</b> 100 plain moves in a row.
 refused-game-over = The game is over.
 refused-not-now = It is not your turn here.
-refused-demand-open = First pay the ransom, or yield the pyramid.
+refused-demand-open = First pay the ransom, or give up the pyramid.
 refused-no-demand = No ransom has been demanded.
 refused-empty = There is no piece on { $square }.
 refused-not-yours = The piece on { $square } belongs to the other side.
-refused-not-straight = Pieces move only along a rank or a file.
+refused-not-straight = Pieces move only along a row or a column.
 refused-distance = A { $shape ->
         [circle] circle
         [triangle] triangle
@@ -640,47 +640,47 @@ refused-blocked = The piece on { $square } is in the way.
 refused-occupied = There is already a piece on { $square }.
 refused-own-victim = The piece on { $square } is your own.
 refused-capture = You cannot take { $square }.
-refused-mover-idle = The piece that moved takes no part in the attack on { $square }.
-refused-ransom-needed = Only an upper layer is struck, so name a ransom, as in xb2=d3.
-refused-no-ransom = A ransom needs a strike on an upper layer of a pyramid.
+refused-mover-idle = The piece that moved is not part of the attack on { $square }.
+refused-ransom-needed = Only an upper layer is attacked, so choose a ransom, as in xb2=d3.
+refused-no-ransom = To get a ransom, attack an upper layer of a pyramid.
 refused-only-ransom = Only the piece on { $square } may be demanded: it has the number of the base.
 refused-wrong-ransom = { $square } holds no piece that may be demanded as ransom.
 refused-common-victory = This victory is won by prisoners, not by a triumph.
-refused-no-triumph = No progression can be laid out yet.
+refused-no-triumph = No progression can be made yet.
 miss-obstructed = The piece on { $square } is in the way of the { $by }.
 miss-gap = The { $by } needs { $needed } empty squares between, not { $gap }.
 miss-sum = { $first } + { $second } makes { $sum }.
-miss-reach = The { $by } must be exactly { $distance } away, along a rank or file.
+miss-reach = The { $by } must be exactly { $distance } away, along a row or column.
 miss-siege = A siege needs four sides, not { $sides }.
 miss-corners = A siege needs four corners, not { $corners }.
 miss-product = { $by } × { $gap } makes { $product }.
-miss-unthreatened = None of your pieces bears on it.
+miss-unthreatened = None of your pieces attacks it.
 hint = Hint
 hint-turn = <b>Try { $turn }.</b>
 hint-attack = <b>Attack { $square } without moving.</b>
 hint-pay = <b>Pay the ransom.</b>
-hint-yield = <b>Yield the pyramid.</b>
+hint-yield = <b>Give up the pyramid.</b>
 hint-wins = It wins the game.
 hint-captures = It takes the { $number } { $method }: { $sum }.
-hint-demands = It strikes the pyramid { $method }: { $sum }.
+hint-demands = It attacks the pyramid { $method }: { $sum }.
 hint-escapes = It saves your { $number }.
 hint-threatens = It threatens the { $number }.
-hint-approaches = It closes in on the { $number }.
+hint-approaches = It gets closer to the { $number }.
 hint-prepares = It brings a triumph nearer.
 hint-stops = It stops a triumph.
-hint-parries = It answers the threat of { $turn }, which would win by force.
-hint-only-defence = Every other turn loses by force.
-hint-forces = It wins by force, whatever the answer.
+hint-parries = It defends against { $turn }, which would be a sure win.
+hint-only-defence = With any other turn, the enemy has a sure win.
+hint-forces = It leads to a win, whatever the enemy does.
 hint-cheaper = It is the smaller loss.
-hint-advances = It gains ground.
+hint-advances = It moves you forward.
 hint-regroups = It keeps your army in order.
-threat = The { $number } on { $square } can be struck { $method }: { $sum } ({ $turn }).
-threat-layer = A layer of the pyramid on { $square } can be struck { $method }: { $sum } ({ $turn }).
+threat = The { $number } on { $square } can be attacked { $method }: { $sum } ({ $turn }).
+threat-layer = A layer of the pyramid on { $square } can be attacked { $method }: { $sum } ({ $turn }).
 remark-seeking-hint = Looking for a good turn…
-remark-weighing-draw = The computer weighs your offer…
+remark-weighing-draw = The computer is thinking about your offer…
 remark-draw-declined = The computer declines the draw. <b>Your turn.</b>
-remark-engine-failed = The computer’s player could not be loaded.
-remark-branched = This is now a game of its own. The first stays saved.
+remark-engine-failed = The computer player could not be loaded.
+remark-branched = This is now a separate game. The first one is still saved.
 turns = Turns
 type-turn = Type a turn
 undo = Undo
@@ -692,8 +692,8 @@ offer-draw = Offer a draw
 review-game = Review this game
 multiplication = Multiplication table
 multiplication-about = { $gap ->
-        [yes] The <i>mensa Pythagorica</i>. Find your piece on the left and the empty squares along the top. A marked product is an enemy’s number.
-       *[no] The <i>mensa Pythagorica</i>. Find the smaller number on the left, and along the top the squares from one piece to the other, both included. A marked product is a number of the other army.
+        [yes] Find your piece on the left and the empty squares along the top. A marked product is an enemy’s number.
+       *[no] Find the smaller number on the left, and along the top the squares from one piece to the other, both included. A marked product is a number of the other army.
     }
 describe = The position in words
 describe-no-turn = No turn has been played.
@@ -708,9 +708,9 @@ describe-target = { $square }{ $attacks ->
         [yes] {" "}(in danger)
        *[no] {""}
     }
-ransom-title = Your pyramid is struck. Which will you lose?
+ransom-title = Your pyramid is attacked. Which will you give up?
 ransom-pay = <b>Pay</b> the { $number }
-ransom-yield = <b>Yield</b> the pyramid
+ransom-yield = <b>Give up</b> the pyramid
 ransom-then = Then you play a turn.
 triumph-title = A triumph
 progressions = Within reach
@@ -724,19 +724,19 @@ lack-cross = Bring the { $number } on { $square } across.
 lack-row = Line them up, with room for the prisoners.
 how-move = <b>Move</b> straight, over empty squares: a circle { $circle }, a triangle { $triangle }, a square or pyramid { $square }.
 how-march = <b>Move</b> straight, over empty squares: a circle { $circle }, a triangle { $triangle }, a square { $square }.
-how-assault = <b>Assault:</b> your number times the empty squares between (two or more) makes theirs, diagonals too. 8 × 2 = 16.
+how-assault = <b>Assault:</b> 8 × 2 = 16. Multiply your number by the empty squares between, two or more. Diagonals count too.
 how-meeting = <b>Meeting:</b> the same number, exactly one move away.
-how-ambush = <b>Ambush:</b> two of yours that add up to it stand on, or can reach, opposite sides. 4 + 8 = 12.
+how-ambush = <b>Ambush:</b> 4 + 8 = 12. Two of your pieces add up to the enemy, and stand on opposite sides of it or can move there.
 how-turns-named = You capture from where you stand, with or without moving first. The board marks what you can take.
-how-leap = <b>Move:</b> a circle 1 diagonally, a triangle 2 straight, a square 3. Those two may instead <b>leap</b> over anything: as far, and 1 across.
-how-assault-span = <b>Assault:</b> count the squares along any line, both ends included. One number times that count makes the other. 4 × 4 = 16.
+how-leap = <b>Move:</b> a circle 1 diagonally, a triangle 2 straight, a square 3. Triangles and squares can also <b>leap</b> over anything: the same distance, then 1 sideways.
+how-assault-span = <b>Assault:</b> 4 × 4 = 16. Count along any line, including both pieces. Either piece can be the smaller one.
 how-meeting-march = <b>Meeting:</b> the same number, one march away. A leap does not count.
-how-ambush-reach = <b>Ambush:</b> two of yours could march onto it, and make its number by +, −, × or ÷. 20 − 15 = 5.
-how-ambush-opposite = <b>Ambush:</b> two of yours stand on opposite sides of it, and make its number by +, −, × or ÷. 4 + 8 = 12.
-how-turns-unasked = After your move, every attack that you have takes effect by itself.
+how-ambush-reach = <b>Ambush:</b> 20 − 15 = 5. Two of your pieces could march onto the enemy, and make its number with +, −, × or ÷.
+how-ambush-opposite = <b>Ambush:</b> 4 + 8 = 12. Two of your pieces stand on opposite sides of the enemy, and make its number with +, −, × or ÷.
+how-turns-unasked = After your move, all your captures happen automatically.
 how-siege-marches = <b>Siege:</b> block all four of its marches.
-how-prisoners-turned = A captured piece is turned over, and fights for you from your back rank.
-how-layers = A pyramid loses the layer that is struck, and each layer counts as a piece.
+how-prisoners-turned = A captured piece is turned over, and fights for you from your back row.
+how-layers = A pyramid loses the layer that is attacked, and each layer counts as a piece.
 how-victory = <b>To win:</b> { $goal }.
 option-opponent = Opponent
 opponent-1 = Level 1: novice
@@ -763,13 +763,13 @@ rules-modern-about = As played online today: leaps, a quick fight, and every cap
 option-position = Armies
 position-start = Far apart
 position-forward = Nearer the middle
-position-own = A set position
+position-own = Custom position
 option-name = Name for { $side }
 figure-value = Value
 figure-count = Pieces
 figure-digits = Digits
 battle-length = Expect about { $count } turns, or { $minutes } min.
-battle-own-position = The game starts from a set position. Pieces on the board: { $count }.
+battle-own-position = The game starts from a custom position. Pieces on the board: { $count }.
 terms-weaker = On these terms { $side } is much the weaker side.
 terms-score = It scored { $percent } % between computer novices.
 terms-forced = On these terms { $side } can win by force.
@@ -801,8 +801,8 @@ did-turn-back = It is turned back, and rejoins { $side } on { $square }.
 hint-takes-layer = It takes the pyramid’s layer { $number } { $method }: { $sum }.
 
 refused-diagonal = This piece marches exactly { $distance } along a diagonal.
-refused-march-or-leap = This piece marches { $distance } along a rank or file, or leaps { $distance } one way and 1 across.
-refused-layer-move = A pyramid moves as the layers that it still has, and none of them moves so.
+refused-march-or-leap = This piece marches { $distance } along a row or column, or leaps { $distance } one way and 1 across.
+refused-layer-move = A pyramid moves like the layers it still has, and none of them can move that way.
 refused-unasked = Under these rules captures happen by themselves. Give only the move.
 refused-ransom-unknown = These rules have no ransom.
 refused-must-advance = To take { $square }, move one of its attackers onto that square.
@@ -810,7 +810,7 @@ refused-must-stay = In a siege, or against a pyramid, nothing moves onto { $squa
 refused-after-leap = After a leap, { $square } can be taken only by siege.
 refused-pyramid-stands = Before a triumph, the pyramid on { $square } must be taken.
 miss-span = The { $by } needs a line of { $needed } squares, both ends included, not { $span }.
-miss-operation = No sum, difference, product or quotient of { $first } and { $second } makes its number.
+miss-operation = { $first } and { $second } do not make its number with +, −, × or ÷.
 miss-march = The { $by } must stand where it could march onto it. A leap does not count.
 miss-line = The { $by } must stand in line with it, exactly as far away as it marches.
 miss-alone = The { $by } reaches it, but has another number and needs a second piece.
@@ -858,8 +858,8 @@ way-layer = { $own ->
     } { $number }
 way-by-layer = { $number } (with its layer { $layer })
 way-standing = { $own ->
-        [yes] Move another piece, and it falls.
-       *[no] It falls after their next move.
+        [yes] Move another piece to take it.
+       *[no] It is taken after their next move.
     }
 coach-off = The coach is off: the eye turns it on.
 way-at-once = { $own ->
@@ -872,7 +872,7 @@ way-moves = That is { $count } { $count ->
         [one] move
        *[other] moves
     } away.
-way-none = No sum is within reach for the { $number }, or against it.
+way-none = The { $number } is not close to taking or being taken.
 way-next = Way { $shown } of { $count }
 key = Key to the marks
 guide-captor = To win, { $goal }. <b>Touch your { $number }:</b> its star means that it can capture.
@@ -909,14 +909,14 @@ resign-sure = { $you ->
     }
 new-game-keeps = A game in progress stays among your saved games.
 progressions-about = { $turns ->
-        [yes] Once the enemy’s pyramid has fallen, line up your pieces, turned or not, in the enemy’s half. Touch a progression to mark its pieces.
-       *[no] The row stands in the enemy’s half, along a rank, file or diagonal. Prisoners fill its empty squares; it needs at least one, and one piece of your own. Touch a progression to mark its pieces.
+        [yes] First capture the enemy’s pyramid. Then line up your pieces, turned or not, in the enemy’s half. Tap a progression to mark its pieces.
+       *[no] Make the line in the enemy’s half, along a row, column or diagonal. Prisoners fill its empty squares. It needs at least one prisoner and one of your own pieces. Tap a progression to mark its pieces.
     }
-share-about = The link holds the whole game, names included. Paste it into a message; whoever opens it can play on.
+share-about = The link holds the whole game, names included. Paste it into a message; whoever opens it can continue the game.
 share-from-disk = This copy is a file on your device, so no link can lead to it. Send the text below; it opens under “Open a record” in any copy of Cloister.
 share-copy-record = Copy the record
-battle-keys = On the board, the arrows move, Enter chooses and Escape lets go. A screen reader tells your pieces on P, the enemy’s on E, the threats on T, the chosen piece’s moves on M and the last turn on L.
+battle-keys = On the board, the arrow keys move, Enter selects and Escape cancels. With a screen reader, press P for your pieces, E for the enemy’s, T for threats, M for the selected piece’s moves and L for the last turn.
 describe-last = The last turn
 describe-danger = Threats
 describe-armies = The armies
-score-about = Each virtue counts its pips. Two that add up to 21 form a union, worth twice the higher.
+score-about = Each virtue scores its dots. 16 + 5 = 21 is a union, which scores double the higher one: 32.

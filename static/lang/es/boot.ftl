@@ -1,6 +1,6 @@
 ### Model-translated from ../en/.
 
-boot-loading = Preparando los tableros…
+boot-loading = Cargando…
 boot-slow = Está tardando mucho. Si no pasa nada, la descarga ha fallado o este sitio bloquea el script de Cloister. Comprueba la conexión y recarga la página.
 boot-no-wasm = Cloister necesita WebAssembly, que aquí falta, está desactivado o no se permite.
 boot-old = Este navegador es demasiado antiguo: le falta una función de WebAssembly o de CSS que Cloister necesita.

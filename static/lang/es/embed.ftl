@@ -56,7 +56,7 @@ embed-page-homework = Deberes
 
 ## The single file
 
-embed-single = Un solo archivo, sin red
+embed-single = Un solo archivo, sin conexión
 embed-single-about = Todo Cloister cabe en un archivo, para una plataforma educativa, una memoria USB o un correo electrónico.
 embed-single-this = Este archivo contiene todo Cloister. Cópialo en una plataforma educativa, una memoria USB o un correo electrónico.
 embed-download = Descargar cloister.html
@@ -84,7 +84,7 @@ edition-add-object = Añadir la imagen de un objeto
 edition-change-picture = Cambiar la imagen
 edition-field-caption = Pie de imagen
 edition-field-shelfmark = Signatura
-edition-field-description = Descripción para quien no puede verlo
+edition-field-description = Descripción (texto alternativo)
 edition-languages = Idiomas y traducciones
 edition-offered = Idiomas ofrecidos
 edition-translate-about = Un archivo de mensajes corrige uno de nuestros idiomas o añade uno tuyo. Basta con que tenga los mensajes que cambies.
@@ -125,7 +125,7 @@ edition-missing = No se encontró { $file }.
 edition-not-picture = { $file } no es una imagen que muestren los navegadores.
 edition-bad-svg = Un SVG debe ser XML válido, con xmlns="http://www.w3.org/2000/svg".
 edition-left-out = Se omite.
-edition-undescribed = { $file } no tiene descripción para quien no puede verlo.
+edition-undescribed = { $file } no tiene descripción (texto alternativo).
 edition-unknown-key = La clave «{ $key }» es desconocida y se ignora.
 edition-unknown-ids = Esta versión no conoce estos mensajes de { $file } y los ignora: { $ids }
 edition-unusable = Se ignora el mensaje { $id } de { $file }.

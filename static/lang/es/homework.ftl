@@ -25,7 +25,7 @@ homework-unreadable = No se puede leer tu trabajo anterior. Una respuesta nueva 
 name-yours = Tu nombre y apellidos
 name-confirm = Guardar
 name-change = ¿No eres tú? Cambia el nombre
-name-about = Figura en tu justificante y determina las cifras de tus ejercicios.
+name-about = Aparece en tu justificante y decide los números de tus ejercicios.
 name-same = La misma persona
 name-another = Otra persona
 name-kept = El trabajo de { $name } pasa al nuevo nombre.
@@ -48,7 +48,7 @@ platform-again = Enviar de nuevo
 
 ## A worksheet on screen
 
-blank-ordered = Maneras de caer
+blank-ordered = Tiradas posibles
 blank-unordered = Resultados, sin orden
 blank-throws = Número de tiradas para { $of }
 blank-likeliest = Sale más a menudo
@@ -87,9 +87,9 @@ why-captures = Prueba las tres formas de captura con cada pieza oscura, y cuenta
 why-assault = El número debe ser { $by } por un entero entre 2 y 14.
 why-pyramid = El número de una pirámide es la suma de sus pisos.
 why-kinds = Compara primero las dos diferencias y luego las dos razones.
-why-arithmetic = El número central está justo a medio camino entre los otros dos.
-why-geometric = El número central por sí mismo da el producto de los otros dos.
-why-harmonic = El número central es el doble del producto de los otros dos, dividido por su suma.
+why-arithmetic = Ejemplo: en 10, 13, 16, el número central está a medio camino: (10 + 16) ÷ 2 = 13.
+why-geometric = Ejemplo: en 2, 10, 50, central × central = primero × último: 10 × 10 = 2 × 50.
+why-harmonic = Ejemplo: en 10, 12, 15, el número central es 2 × 10 × 15 ÷ (10 + 15) = 12.
 why-ratio = El último número dividido por el tercero da lo mismo.
 
 ## Setting it
@@ -104,7 +104,7 @@ set-puzzles = Añadir problemas
 set-predictions = Añadir una predicción
 set-predictions-about = Una pantalla de probabilidad pregunta qué esperan los alumnos y luego se lo muestra. Cualquier predicción cuenta como hecha.
 set-worksheets = Añadir ejercicios
-set-worksheets-about = Seis preguntas que se corrigen solas. El nombre de cada alumno determina sus cifras.
+set-worksheets-about = Seis preguntas que se corrigen solas. Los números dependen del nombre del alumno.
 set-own = Añadir un problema propio
 set-own-about = Crea una posición y elige <i>{ editor-done }</i> y <i>{ editor-homework }</i>. Así volverás aquí.
 set-give = Repártelo a tu clase
@@ -113,7 +113,7 @@ set-new = Empezar otros deberes
 set-receipts = Fuera de una plataforma, cada alumno entrega un breve justificante. Guarda esta página en marcadores para cambiar los deberes más tarde: los alumnos conservan su trabajo.
 outlet-link = Enlace
 outlet-qr = Código QR
-outlet-frame = Marco
+outlet-frame = Insertar
 outlet-package = SCORM
 outlet-link-about = Envía este enlace a tus alumnos. No necesitan cuenta.
 outlet-qr-about = Proyéctalo, y los alumnos abrirán el enlace con la cámara del móvil.

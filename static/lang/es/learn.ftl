@@ -4,9 +4,9 @@
 
 learn-title = Aprende Rithmomachia
 learn-lead = Dos ejércitos de números se capturan con aritmética. Aprende cómo, sobre el tablero.
-learn-finished = Ya conoces el juego. Ahora, al campo de batalla.
+learn-finished = Ya conoces las reglas. Ahora juega una partida.
 learn-begin = Ir a la primera lección
-learn-resume = Seguir: { $lesson }
+learn-resume = Continuar: { $lesson }
 learn-chapter-captures = Mover y capturar
 learn-chapter-stakes = Pirámides y victorias
 learn-chapter-triumphs = Triunfos
@@ -46,19 +46,19 @@ lesson-step = Paso { $number }{ $done ->
     }
 all-lessons = Lecciones
 progress-unreadable = Una parte de tu progreso anterior está dañada o procede de una versión más reciente. Se conserva intacta, y el progreso nuevo se guarda aparte.
-skirmishes = Escaramuzas
-skirmishes-about = Partidas cortas contra la máquina, con pocas piezas. Los planteamientos son nuestros.
+skirmishes = Minipartidas
+skirmishes-about = Partidas cortas contra la máquina, con pocas piezas. Las hemos inventado nosotros.
 skirmish-first = Primer prisionero
 skirmish-pursuit = La persecución
-skirmish-goods = El botín
+skirmish-goods = Caza del tesoro
 skirmish-pyramids = Dos pirámides
 skirmish-triumph = Un primer triunfo
-skirmish-vanguard = La vanguardia
-skirmish-turncoats = Tránsfugas
+skirmish-vanguard = Primera línea
+skirmish-turncoats = Cambio de bando
 skirmish-crossfire = Fuego cruzado
 skirmish-pieces = Un tablero con { $count } piezas
 skirmish-won = Ganada
-further = Para seguir
+further = Más
 further-puzzles = Problemas
 further-puzzles-about = Encuentra la jugada que gana, o la que salva.
 further-game = El juego completo
@@ -68,49 +68,49 @@ further-editor-about = Inventa tu propio problema y juégalo.
 
 ## What each step teaches
 
-teach-moving-1 = Diriges a Par, el ejército claro. El <b>círculo</b> se mueve una casilla, nunca en diagonal. Tócalo y luego toca la casilla marcada.
-teach-moving-2 = Las piezas capturan de lejos, con aritmética. Avanza hacia el 16 y deja dos casillas vacías en medio: <b>8 × 2 = 16</b>. Luego toca el 16.
+teach-moving-1 = Juegas con Par, el ejército claro. El <b>círculo</b> se mueve una casilla, nunca en diagonal. Tócalo y luego toca la casilla marcada.
+teach-moving-2 = Las piezas capturan de lejos: <b>8 × 2 casillas vacías = 16</b>. Avanza hacia el 16 y deja dos casillas vacías en medio. Luego toca el 16.
 teach-moving-3 = El <b>triángulo</b> se mueve justo tres casillas en línea recta, ni más ni menos.
 teach-moving-4 = El <b>cuadrado</b> se mueve justo cuatro. Ninguna pieza salta sobre otra, así que da un rodeo.
-teach-assault-1 = <b>Tu número por las casillas vacías de en medio</b> da el del enemigo. Aquí ya tienes 6 × 5 = 30: toca el 30. Tu pieza no se mueve.
+teach-assault-1 = <b>6 × 5 casillas vacías = 30</b>, así que tu 6 puede capturar el 30. Es un asalto. Toca el 30. Tu pieza no se mueve.
 teach-assault-2 = Puedes mover primero y capturar con esa pieza en el mismo turno. ¿Nueve por cuánto da 36?
 teach-assault-3 = El asalto también vale en <b>diagonal</b>, aunque ninguna pieza se mueve así. Deja tres casillas vacías entre el 4 y el 12.
 teach-assault-4 = Todas las casillas de en medio deben estar <b>vacías</b>. Primero despeja la línea. En estas lecciones, el enemigo te espera.
 teach-meeting-1 = Una pieza captura a un enemigo con el <b>mismo número</b> que esté justo a un movimiento. No se mueve hasta allí.
 teach-meeting-2 = El camino debe estar libre, igual que para mover. Lleva tu 81 a cuatro casillas del suyo.
 teach-meeting-3 = Cuenta el movimiento de <b>tu</b> pieza, no el de la enemiga. En este turno, solo una de estas dos puede caer por encuentro.
-teach-ambush-1 = Dos piezas tuyas en <b>lados opuestos</b> de un enemigo lo capturan si <b>suman</b> su número: 4 + 8 = 12.
+teach-ambush-1 = <b>4 + 8 = 12.</b> Dos piezas tuyas en <b>lados opuestos</b> de un enemigo lo capturan si suman su número.
 teach-ambush-2 = Basta con que cada una <b>pueda moverse</b> a su lado. El 20 ya puede. Pon el 8 donde alcance el otro lado.
-teach-ambush-3 = El 16 cubre un lado. ¿Qué pieza completa el 25?
+teach-ambush-3 = El 16 está en un lado. ¿16 más qué pieza da 25?
 teach-siege-1 = Rodea a un enemigo por <b>los cuatro lados</b> y caerá, sea cual sea su número. Cierra el cerco.
 teach-siege-2 = Ninguna suma ni producto de tu ejército da 3, 5 o 7, así que solo caen por asedio. Acerca dos piezas más.
 teach-siege-3 = El <b>borde</b> del tablero no cuenta como lado. Solo puedes asediar una de estas dos piezas.
 teach-pyramid-1 = Cada ejército tiene una <b>pirámide</b>, una pila de números cuadrados. Toca la tuya para ver sus pisos. Se mueve cuatro, como un cuadrado.
-teach-pyramid-2 = Una pirámide cae si atacas su <b>base</b> o su total. La base de la pirámide de Impar es 64.
+teach-pyramid-2 = Para capturar una pirámide, ataca su total o su <b>base</b>, el piso de abajo. La base de la pirámide de Impar es 64.
 teach-pyramid-3 = Tu pirámide ataca con su <b>total</b>, 91. Puede alcanzar un lado del 100: completa la emboscada.
-teach-ransom-1 = Ataca un <b>piso superior a la base</b>, aquí 9 × 4 = 36, y exigirás un <b>rescate</b>: la pieza con el número de la base. El enemigo paga o entrega la pirámide.
-teach-ransom-2 = Si el 64 ya no está, eliges <b>cualquier pieza</b>. Ataca el piso 36 y pide lo suficiente para ganar.
-teach-ransom-3 = Ahora atacan tu pirámide: 5 × 5 = 25. Impar gana si sus prisioneros suman 90. Elige la pérdida que puedas permitirte.
-teach-victories-1 = Antes de la partida se acuerda una victoria. En <b>Cuerpos</b> solo cuenta cuántos prisioneros tienes. Te falta uno.
-teach-victories-2 = En <b>Bienes</b> se suman los números de los prisioneros. Puedes capturar tres piezas, y una de ellas basta.
-teach-victories-3 = En <b>Pleito</b> también cuentan las cifras: 64 tiene dos, y 100, tres. Puede que la presa mayor no sirva.
-teach-victories-4 = En <b>Honor</b> hay que alcanzar el valor con un número fijo de prisioneros.
-teach-victories-5 = <b>Honor y pleito</b> pide las tres cosas: el valor, las piezas y las cifras.
-teach-arithmetic-1 = Un <b>triunfo</b> es una hilera de números en la mitad enemiga, con un prisionero en ella. Tu prisionero 3 encaja aquí: 2, 3, 4 suben a <b>pasos iguales</b>.
+teach-ransom-1 = 9 × 4 = 36 ataca un <b>piso por encima de la base</b>. El enemigo paga un <b>rescate</b>, la pieza con el número de la base (64), o entrega la pirámide.
+teach-ransom-2 = Si el 64 ya no está, eliges <b>cualquier pieza</b>. Ataca el piso 36 y pide puntos suficientes para ganar.
+teach-ransom-3 = Ahora atacan tu pirámide: 5 × 5 = 25. Impar gana si captura 90 puntos. Elige qué puedes entregar sin perder.
+teach-victories-1 = Antes de jugar se elige cómo ganar. En <b>Cuerpos</b> capturas un número fijo de piezas, aquí 4. Te falta una.
+teach-victories-2 = En <b>Bienes</b> capturas puntos: llevas 36 + 64 = 100 y necesitas 160. Hay tres piezas a tu alcance. ¿Cuál basta?
+teach-victories-3 = En <b>Pleito</b> también cuentan las cifras: 64 tiene dos, y 100, tres. Necesitas 160 puntos con 8 cifras justas. La pieza mayor puede no servir.
+teach-victories-4 = En <b>Honor</b> hay que llegar a los puntos con un número fijo de piezas: aquí, 160 puntos con 5 piezas.
+teach-victories-5 = <b>Honor y pleito</b> pide las tres cosas: aquí, 160 puntos con 5 piezas y 9 cifras.
+teach-arithmetic-1 = 2, 3, 4 suben a <b>pasos iguales</b>. Una hilera así en la mitad enemiga, con un prisionero en ella, es un <b>triunfo</b>. Tu prisionero 3 encaja aquí.
 teach-arithmetic-2 = Tu 16 y tu 20 están listos. Captura el prisionero que forme pasos iguales con ellos y triunfa.
-teach-geometric-1 = En una progresión <b>geométrica</b>, cada número es el anterior por la <b>misma razón</b>: 4, 8, 16. Pon el 8 junto al 4, con sitio para tu prisionero.
-teach-geometric-2 = La razón puede ser una fracción, aquí 6/5. ¿Qué prisionero encaja entre tu 25 y tu 36? Captúralo y triunfa.
-teach-harmonic-1 = En una hilera <b>armónica</b>, los pasos crecen <b>como los extremos</b>. En 6, 8, 12, el paso se duplica de 2 a 4, y 12 es el doble de 6. Alinéalos en diagonal.
-teach-harmonic-2 = De tu 15 a tu 20 van 5. Con el prisionero adecuado, los pasos serán como 3 es a 5, y los extremos también. Captúralo y triunfa.
+teach-geometric-1 = 4 × 2 = 8 y 8 × 2 = 16. Una progresión <b>geométrica</b> multiplica siempre por el <b>mismo número</b>. Pon el 8 junto al 4, con sitio para tu prisionero.
+teach-geometric-2 = También se puede multiplicar por una fracción, aquí 6/5. ¿Qué pieza encaja entre tu 25 y tu 36? Captúrala y triunfa.
+teach-harmonic-1 = En 6, 8, 12 el paso se <b>duplica</b>, de 2 a 4. Los extremos también, de 6 a 12. Si crecen igual, la hilera es <b>armónica</b>. Alinéalos en diagonal.
+teach-harmonic-2 = En …, 15, 20 los pasos deben ser 3 y 5. Así, el primer número es también 3/5 del último. Captura la pieza que falta y triunfa.
 teach-triumph-1 = Tres números en cualquier progresión logran el <b>gran triunfo</b>. Toda la hilera debe estar más allá de la línea central.
-teach-triumph-2 = El <b>triunfo mayor</b> pide cuatro números con dos tipos de progresión. En 2, 3, 4, 8, los tres primeros forman una aritmética, y 2, 4, 8, una geométrica.
+teach-triumph-2 = En 2, 3, 4, 8, la progresión 2, 3, 4 es aritmética, y 2, 4, 8, geométrica. Cuatro números con dos tipos logran el <b>triunfo mayor</b>.
 teach-triumph-3 = El <b>triunfo supremo</b> reúne los tres tipos, como 4, 6, 8, 12. Captura el 12, completa la hilera y triunfa.
 teach-fulke-moving-1 = Con estas reglas, un <b>círculo</b> se mueve una casilla <b>en diagonal</b>, nunca en recto.
 teach-fulke-moving-2 = Un <b>triángulo</b> avanza dos casillas en recto. O <b>salta</b> sobre lo que sea, como un caballo: dos en una dirección y una de lado.
 teach-fulke-moving-3 = Un <b>cuadrado</b> avanza tres casillas en recto, o salta tres en una dirección y una de lado.
 teach-fulke-capture-1 = No hay asalto. Una pieza captura a su <b>igual</b> si pudiera avanzar hasta ella. La tuya ya puede, así que <b>ocupa su casilla</b>.
-teach-fulke-capture-2 = Dos piezas que puedan avanzar hasta un enemigo lo capturan por suma o <b>resta</b>: 25 − 20 = 5. Acerca el 20 y toca el 5.
-teach-fulke-capture-3 = También valen el <b>producto</b> y el <b>cociente</b>. Tu 72 ya está en su sitio. ¿Qué círculo da 9 con él?
+teach-fulke-capture-2 = 25 − 20 = 5. Dos piezas que puedan avanzar hasta un enemigo lo capturan por suma o <b>resta</b>. Acerca el 20 y toca el 5.
+teach-fulke-capture-3 = También puedes <b>multiplicar</b> o <b>dividir</b>. Tu 72 ya está en su sitio. ¿Qué círculo da 9 con él?
 teach-fulke-capture-4 = Un <b>asedio</b> corta los cuatro <b>avances</b> del enemigo, hasta donde este alcanza. Cierra la última salida del triángulo.
 teach-fulke-prisoners-1 = La pieza capturada se <b>voltea</b> y se une a tu ejército en tu primera fila. Captura el 49 y mira adónde va.
 teach-fulke-prisoners-2 = Una pieza volteada cuenta como prisionero y <b>lucha por ti</b>. Este 5 era de Impar. Úsalo para capturar el 30.
@@ -123,15 +123,15 @@ teach-fulke-pyramid-4 = Sin su 64, el <b>total</b> de esta pirámide es 126. At�
 teach-modern-moving-1 = { teach-fulke-moving-1 }
 teach-modern-moving-2 = { teach-fulke-moving-2 }
 teach-modern-moving-3 = { teach-fulke-moving-3 }
-teach-modern-assault-1 = Solo mueves, y la captura <b>ocurre sola</b>. El asalto cuenta las casillas <b>con los dos extremos</b>: forma una línea de cinco, para 6 × 5 = 30.
+teach-modern-assault-1 = 6 × 5 casillas = 30, contando también las de <b>los dos extremos</b>. Forma una línea de cinco. Solo mueves: la captura es <b>automática</b>.
 teach-modern-assault-2 = El asalto también <b>divide</b>, así que un número grande puede capturar uno pequeño. ¿Veinte entre cuánto da 5?
 teach-modern-assault-3 = Tras tu movimiento atacan <b>todas tus piezas</b>, no solo la que has movido. Abre la línea para el 6.
 teach-modern-assault-4 = Un movimiento puede capturar <b>varias piezas</b>. Busca la casilla desde la que el 4 asalta las dos.
 teach-modern-capture-1 = Una pieza se encuentra con su <b>igual</b> a la distancia que avanza, en <b>cualquier línea</b>, también en diagonal. Para un triángulo son dos casillas.
-teach-modern-capture-2 = En una <b>emboscada</b>, dos piezas están junto al enemigo, en lados opuestos. Vale <b>cualquier operación</b>: 49 − 42 = 7.
+teach-modern-capture-2 = 49 − 42 = 7. En una <b>emboscada</b>, dos piezas están junto al enemigo, en lados opuestos. Puedes usar <b>+, −, × o ÷</b>.
 teach-modern-capture-3 = Un <b>asedio</b> cierra los cuatro lados o las cuatro esquinas, y aquí <b>el borde cuenta</b>. Encierra el 7.
 teach-modern-pyramid-1 = { teach-fulke-pyramid-2 }
-teach-modern-pyramid-2 = Una pirámide ataca con <b>todos sus pisos</b>, y cae cada piso alcanzado. En una línea de cuatro, 4, 9 y 16 alcanzan 16, 36 y 64.
+teach-modern-pyramid-2 = En una línea de cuatro casillas: 4 × 4 = 16, 9 × 4 = 36, 16 × 4 = 64. Una pirámide ataca con <b>todos sus pisos</b> y captura cada piso alcanzado.
 teach-modern-pyramid-3 = Una pirámide se mueve como cualquier piso que <b>conserve</b>. La tuya ha perdido los dos cuadrados: se mueve como triángulo o círculo.
 
 ## Tasks, and the answer to a try
@@ -171,8 +171,8 @@ hint-piece = Fíjate en tu { $number } de { $square }.
 hint-touch = <b>Toca el { $number } de { $square }.</b>
 button-next = Seguir
 button-next-lesson = Siguiente lección
-button-to-skirmishes = A las escaramuzas
-button-to-skirmish = A una escaramuza
+button-to-skirmishes = A las minipartidas
+button-to-skirmish = A una minipartida
 button-next-puzzle = Otro problema
 
 ## Puzzles
@@ -196,7 +196,7 @@ puzzle-side = { $side ->
     }
 puzzle-renaissance = <b>Aquí los triángulos se mueven 2, y los cuadrados y las pirámides, 3.</b>
 puzzle-fulke = Un piso cuenta como pieza.
-puzzle-modern = Las capturas ocurren solas. { puzzle-fulke }
+puzzle-modern = Las capturas son automáticas. { puzzle-fulke }
 daily-title = Problema del día
 daily-past = Problema de ayer
 daily-open = { $days ->
@@ -219,21 +219,21 @@ topic-double-threat = Doble amenaza
 topic-defence = Defensa
 topic-ransom = Rescate
 topic-triumph = Triunfo
-tip-assault = Tu número por las casillas vacías de en medio (dos o más) da el suyo.
+tip-assault = Ejemplo: 5 × 4 casillas vacías = 20. Deben ser 2 o más.
 tip-meeting = El mismo número, justo a un movimiento de distancia.
-tip-ambush = Dos piezas tuyas suman su número y ocupan o pueden alcanzar lados opuestos.
+tip-ambush = Ejemplo: 4 + 8 = 12. Las dos ocupan o pueden alcanzar lados opuestos del 12.
 tip-siege = Rodea la pieza por los cuatro lados.
 tip-double-threat = Amenaza dos piezas a la vez, para que solo una pueda escapar.
 tip-defence = Busca primero la amenaza del enemigo y luego la jugada que la detiene.
 tip-ransom = Un ataque a un piso superior a la base de una pirámide le cuesta una pieza a su dueño.
 tip-triumph = Alinea una progresión en la mitad enemiga, con sitio para un prisionero.
-tip-meeting-fulke = El mismo número, desde donde pudieras avanzar hasta él.
-tip-ambush-fulke = Dos piezas tuyas podrían avanzar hasta ella y dan su número con +, −, × o ÷.
+tip-meeting-fulke = El mismo número, justo a un avance de distancia.
+tip-ambush-fulke = Ejemplo: 25 − 20 = 5. Las dos podrían avanzar hasta el 5. Usa +, −, × o ÷.
 tip-siege-fulke = Corta sus cuatro avances, u ocupa los cuatro lados de una pirámide.
 tip-triumph-fulke = Caída la pirámide enemiga, alinea en su mitad una progresión con tus piezas.
 tip-meeting-modern = El mismo número, en cualquier línea, a la distancia que avanza tu pieza.
-tip-assault-modern = Multiplica o divide tu número por las casillas de la línea, con los dos extremos.
-tip-ambush-modern = Dos piezas tuyas están a lados opuestos y dan su número con +, −, × o ÷.
+tip-assault-modern = Ejemplo: 6 × 5 casillas = 30, o 20 ÷ 4 casillas = 5. Cuenta los dos extremos.
+tip-ambush-modern = Ejemplo: 49 − 42 = 7. Las dos están junto al 7, en lados opuestos. Usa +, −, × o ÷.
 tip-siege-modern = Cierra sus cuatro lados o sus cuatro esquinas. El borde cuenta.
 
 ## The review
@@ -265,7 +265,7 @@ review-forced = Entonces { $side } gana por fuerza.
 review-threats = Entonces en peligro: { $numbers }.
 review-worse = No sigue un ataque inmediato, pero la máquina ve la posición claramente peor.
 review-other-attack = El movimiento era correcto. <b>Ataca después { $square }.</b>
-review-other-ransom = El ataque era correcto. <b>Exige la pieza de { $square }.</b>
+review-other-ransom = El ataque era correcto. <b>Pide la pieza de { $square }.</b>
 review-no-attack = El movimiento era correcto. <b>Termina el turno sin atacar.</b>
 review-first = Primer error
 review-next = Siguiente error
@@ -295,6 +295,6 @@ editor-puzzle-about = Cada respuesta se comprueba y, si es errónea, se explica 
 editor-try = Probar problema
 editor-homework = Añadir a los deberes
 link-from-disk = Esta copia es un archivo de tu dispositivo, así que el enlace solo funciona aquí.
-editor-no-puzzle = Esta posición no sirve como problema. Hace falta un enemigo, una forma de equivocarse y, además, una amenaza que parar o la victoria acordada, forzada en dos turnos.
+editor-no-puzzle = Esta posición no sirve como problema. Hace falta un enemigo, una forma de equivocarse y, además, una amenaza que parar o una victoria segura en dos turnos o menos.
 editor-game = Como partida
-editor-game-about = El juego empieza en esta posición, con las condiciones de arriba.
+editor-game-about = El juego empieza en esta posición, con los ajustes de arriba.

@@ -7,8 +7,8 @@ numbers-title-armies = Los números de los ejércitos
 numbers-title-progressions = Las progresiones ganadoras
 numbers-title-music = La música de los números
 numbers-lead-armies = Ningún número está en el tablero por casualidad. Cada ejército crece de cuatro raíces, según la aritmética que las escuelas aprendieron de Boecio.
-numbers-lead-progressions = Las victorias más altas se logran con una hilera de números en una de las tres progresiones de la aritmética griega.
-numbers-lead-music = Una razón es también un intervalo. A los autores antiguos les encantaban las hileras que se podían oír.
+numbers-lead-progressions = Un triunfo se logra con una hilera de números en una de las tres progresiones de la aritmética griega.
+numbers-lead-music = Dos números pueden ser dos notas: 2 a 1 es una octava. A los autores antiguos les encantaban las hileras que se podían oír.
 numbers-no-piece = Ninguna pieza se llama «{ $text }».
 
 ## The armies
@@ -18,9 +18,9 @@ numbers-growth-about = Lee cada columna de arriba abajo, tal como la deducen Smi
 numbers-row-0 = <b>Las raíces.</b> Falta el 1: se consideraba el origen de los números, no un número.
 numbers-row-1 = <b>Sus cuadrados.</b> Cada raíz por sí misma.
 numbers-row-2 = <b>La suma</b> de los dos círculos.
-numbers-row-3 = <b>Superparticular:</b> el número de arriba más una de sus partes.
+numbers-row-3 = <b>Una parte más:</b> 6 + la mitad de 6 = 9. Su nombre antiguo es superparticular.
 numbers-row-4 = <b>La suma</b> de los dos triángulos. En cada ejército, una de ellas es la pirámide.
-numbers-row-5 = <b>Superpartiente:</b> el número de arriba más varias de sus partes.
+numbers-row-5 = <b>Varias partes más:</b> 15 + dos tercios de 15 = 25. Su nombre antiguo es superpartiente.
 origin-0 = El { $number } es una raíz: de él nacen las cinco piezas de debajo.
 origin-1 = Es el cuadrado de su raíz: { $root } × { $root } = { $number }.
 origin-2 = Es la suma de los dos círculos de arriba: { $higher } + { $above } = { $number }.
@@ -31,7 +31,7 @@ numbers-takes = Puede capturar
 numbers-taken = La pueden capturar
 numbers-ransom = con rescate
 numbers-siege-only = Solo por asedio: no hay encuentro, asalto ni emboscada que sirva.
-numbers-key = × es un asalto con ese número de casillas vacías; +, una emboscada; y = solo, un encuentro. El asedio captura cualquier pieza.
+numbers-key = × 4 es un asalto con 4 casillas vacías; +, una emboscada; y = solo, un encuentro. El asedio captura cualquier pieza.
 numbers-key-signs = = solo es un encuentro; lo demás, una emboscada con otra pieza. El asedio captura cualquier pieza.
 numbers-key-turned = Las piezas volteadas añaden más formas.
 numbers-key-gap = El asalto cuenta las casillas vacías de en medio.
@@ -45,9 +45,9 @@ numbers-mensa = En el siglo XII, Fortolfus dio a sus lectores una tabla así par
 
 ## The progressions
 
-progressions-rule-arithmetic = <b>Aritmética:</b> los pasos son iguales.
-progressions-rule-geometric = <b>Geométrica:</b> las razones son iguales.
-progressions-rule-harmonic = <b>Armónica:</b> los pasos guardan la misma razón que los extremos.
+progressions-rule-arithmetic = <b>Aritmética:</b> 2, 3, 4 suma siempre el mismo número.
+progressions-rule-geometric = <b>Geométrica:</b> 4, 6, 9 multiplica siempre por el mismo número.
+progressions-rule-harmonic = <b>Armónica:</b> en 3, 4, 6 el paso se duplica, y 6 es el doble de 3. Pasos y extremos crecen en la misma razón.
 progressions-all = Todas las hileras ganadoras
 progressions-any = Cualquiera
 progressions-kind = Tipo
@@ -70,7 +70,7 @@ counts-geometric = De tres, geométrica
 counts-harmonic = De tres, armónica
 counts-major = De cuatro, con dos tipos
 counts-praestantissima = De cuatro, con los tres
-counts-note = Las dos últimas columnas cuentan las hileras que un bando puede formar con un solo prisionero. Cuatro números también forman una progresión geométrica si el primero es al segundo como el tercero es al cuarto, según exige la mayoría de los ejemplos de Smith y Eaton. Su hilera 7, 8, 9, 12 solo es aritmética; 6, 8, 9, 12 reúne los tres tipos.
+counts-note = Las dos últimas columnas cuentan las hileras que un bando puede formar con un solo prisionero. Cuatro números como 6, 8, 9, 12 también cuentan como progresión geométrica, porque 8 ÷ 6 = 12 ÷ 9. La mayoría de los ejemplos de Smith y Eaton lo necesitan. Su hilera 7, 8, 9, 12 solo es aritmética; 6, 8, 9, 12 reúne los tres tipos.
 cubic = La victoria cúbica
 cubic-about = Un cubo tiene <b>6 caras, 8 vértices y 12 aristas</b>, y por eso Fortolfus llamó cúbica a esta hilera. Smith y Eaton la consideran geométrica, pero es armónica.
 
@@ -82,7 +82,7 @@ music-hear = Oírlos todos
 music-sound-on = Activar el sonido
 music-pair = { $high } es a { $low } como { $ratio }
 music-why = Por qué estos números
-music-why-about = La mitad de una cuerda suena una octava más aguda; dos tercios dan una quinta, y tres cuartos, una cuarta. La hilera 4, 6, 8, 12 reúne las tres progresiones, y cada pareja de sus números es una de estas consonancias o dos de ellas juntas. Smith y Eaton (1911) dan un diagrama de estos intervalos.
+music-why-about = La mitad de una cuerda suena una octava más aguda; dos tercios dan una quinta, y tres cuartos, una cuarta. La hilera 4, 6, 8, 12 reúne las tres progresiones, y cada pareja de sus números es uno de estos intervalos o dos de ellos juntos. Smith y Eaton (1911) los muestran en un diagrama.
 music-note = Los autores antiguos pensaban en longitudes de cuerda, donde el número mayor suena más grave. Aquí cada número es una frecuencia, así que el mayor suena más agudo; los intervalos son los mismos. Los nombres de las terceras y las sextas son modernos.
 interval-2-1 = Octava
 interval-3-2 = Quinta

@@ -4,7 +4,7 @@ odds-title = El azar de la virtud
 odds-lead = En el siglo X, un obispo enumeró todas las maneras en que pueden caer tres dados. ¿Dio a sus virtudes un valor justo?
 odds-method = Estas páginas siguen a C. Cardoso, «Ludus Regularis: The Clergy Game» (2023). Calculamos cada cifra a partir de las reglas y, cuando difieren, mostramos la suya junto a la nuestra.
 odds-contents = Índice
-odds-leaves = Páginas vecinas
+odds-leaves = Página anterior y siguiente
 odds-throws = De 216 tiradas a 56
 odds-throws-about = Por qué unas virtudes salen seis veces más que otras
 odds-sampling = Cuatro maneras de contar
@@ -93,7 +93,7 @@ chart-sums = Sumas de 3 a 18
 chart-chances = Probabilidad en un turno
 chart-scatter = Probabilidad en un turno, según los puntos de la virtud
 chart-frequencies = Aciertos hasta ahora, frente a lo esperado
-chart-lengths = Partidas según su duración, a partir de tantos turnos
+chart-lengths = Partidas por duración (cada barra empieza en el turno indicado)
 chart-game-sums = Cuántas veces salió cada suma
 chart-game-wins = Tiradas ganadoras de cada virtud
 until-first = Con { virtues-count }
@@ -131,7 +131,7 @@ sampling-too-many = Los resultados se enumeran aquí cuando no pasan de { $most 
 
 ## The tables
 
-table-lead = Con el tetraedro, los cuatro dados pueden caer de 216 × 4 = 864 maneras, y las probamos todas. La virtud más probable es <b>{ $likeliest }</b>, que se gana con { $most } de ellas. Las más raras son <b>{ $rarest }</b>, con { $least } cada una.
+table-lead = Con el dado de cuatro caras, los cuatro dados pueden caer de 216 × 4 = 864 maneras, y las probamos todas. La virtud más probable es <b>{ $likeliest }</b>, que se gana con { $most } de ellas. Las más raras son <b>{ $rarest }</b>, con { $least } cada una.
 table-printed = La tabla 3 de Cardoso coincide con la nuestra en { $agreeing } filas. En las otras { $differing } ponemos su cifra junto a la nuestra. En { $halved } de ellas, todas con tres números distintos, es justo la mitad.
 table-karitas = Para Karitas, los aciertos de 864 solo dan derecho a una segunda tirada. Su probabilidad incluye esa tirada, y por eso depende de cómo se lea la regla.
 vowels-lead = Cabría esperar que las virtudes que necesitan las mismas vocales tuvieran probabilidades y puntos parecidos. A menudo no ocurre ni lo uno ni lo otro: sus números deciden qué vocales pueden salir, y sus consonantes también difieren.
@@ -140,7 +140,7 @@ points-lead = Un juego de azar suele pagar más por lo más raro, y entonces est
 points-ours = Calculada
 points-spot = <b>{ $points } puntos, { $chance }:</b>
 points-finding = La correlación es <b>r = { $r }</b>; −1 significaría que lo más raro siempre vale más. Así que los puntos solo explican el { $share } de la variación de la probabilidad.
-points-why = La poca pendiente que hay va al revés de lo que pediría un premio: las caras altas llevan más vocales, y así las virtudes más valiosas son algo más fáciles de deletrear. Wibold tenía otras razones para sus números, y eran religiosas.
+points-why = La poca pendiente que hay va incluso al revés: las caras altas llevan más vocales, y así las virtudes más valiosas son algo más fáciles de deletrear. Wibold tenía otras razones para sus números, y eran religiosas.
 ways-lead = La aguja da a todas las virtudes la misma probabilidad. Los dados comunes favorecen a las de tres números distintos. Los dados con letras exigen además deletrear, y por eso en muchos turnos no se gana nada.
 ways-karitas = El enigma de Karitas
 ways-karitas-why = Karitas tiene dos A, pero tres unos solo muestran A, E e I. Por eso { $count } de las 864 tiradas, las de tres unos y una de sus consonantes, dan derecho a una segunda tirada. Las fuentes permiten tres lecturas de ella. La primera da la cifra de Cardoso y es la que usamos por defecto.
@@ -150,7 +150,7 @@ ways-each = Virtud por virtud
 
 length-lead = Las primeras virtudes llegan pronto. Las últimas tardan, porque casi todas las tiradas señalan una que ya tiene dueño. Las notas a la crónica admiten que una partida entera podía durar muchas horas, y proponen finales más cortos.
 length-method = Son estimaciones, redondeadas a dos cifras significativas. Se cuentan los turnos de los dos jugadores.
-length-seats = ¿Cuánto vale lanzar primero?
+length-seats = ¿Ayuda lanzar primero?
 length-seats-why = Quien juega antes tiene la primera oportunidad con cada virtud libre y, en una carrera, puede terminar sin que los demás hayan jugado su turno. Deja que la máquina lo compruebe.
 length-play = Jugar partidas
 length-first = El primer asiento ganó el <b>{ $share }</b> de estas partidas (intervalo del 95 %: de { $low } a { $high }). A partes iguales le tocaría el { $fair }.

@@ -20,6 +20,7 @@ list-and = { $first } { $second ->
         [Intellectus] e
        *[other] y
     } { $second }
+list-or = { $first } o { $second }
 list-empty = nada
 
 ## Home and navigation
@@ -67,8 +68,8 @@ nav-embed = Insertar
 nav-about = Acerca de
 back = Volver
 back-to-game = Volver al juego
-loading = Pasando la página…
-load-failed = Esta página no ha llegado
+loading = Cargando…
+load-failed = La página no se ha cargado
 load-failed-why = No se pudo descargar su texto. Comprueba la conexión.
 missing = Esta página no existe
 missing-why = No hay ninguna página llamada «{ $path }».
@@ -76,10 +77,10 @@ missing-why = No hay ninguna página llamada «{ $path }».
 ## Options
 
 options = Opciones
-settings = Idioma y aspecto
+settings = Ajustes
 language = Idioma
 theme = Colores
-theme-auto = Del dispositivo
+theme-auto = Automático
 theme-light = Claros
 theme-dark = Oscuros
 theme-contrast = Alto contraste
@@ -96,7 +97,7 @@ embed-this = Poner en tu web
 full-screen = Pantalla completa
 full-screen-leave = Reducir pantalla
 new-tab = Abrir en otra pestaña
-new-tab-refused = La página que rodea este marco no permite abrir pestañas. Copia esta dirección en una nueva.
+new-tab-refused = Este sitio bloquea las pestañas nuevas. Abre una tú y pega esta dirección.
 too-small = Este marco es demasiado pequeño para el tablero.
 update-ready = Hay una versión nueva. Las partidas guardadas se conservan.
 update-now = Actualizar
@@ -136,10 +137,10 @@ notice-other-tab = Esta partida cambió en otra pestaña, así que la tuya sigue
 notice-no-game = En este navegador no hay guardada ninguna partida «{ $id }».
 notice-unreadable = No se puede abrir una partida guardada. Se conserva intacta en Partidas.
 notice-record-older = Ya tienes esta partida más avanzada, así que aquí está su último turno.
-notice-record-departs = Este registro difiere de la partida que tienes guardada, así que se abre como partida aparte.
+notice-record-departs = Este registro es distinto de tu partida guardada, así que se abre como partida aparte.
 notice-language = No se pudo descargar el idioma: { $language }.
 notice-full-screen = Esta página no permite la pantalla completa.
-notice-download = Si no llega ningún archivo, la página que rodea este marco prohíbe las descargas.
+notice-download = Si no recibes ningún archivo, este sitio bloquea las descargas.
 eviction-week = Este navegador puede borrar las partidas guardadas tras siete días sin visitas.
 eviction-frame = Este navegador borra al cerrarse las partidas jugadas en un marco. Comparte una partida para conservarla.
 share = Compartir partida
@@ -185,7 +186,7 @@ bad-victory-unreachable = { $side } nunca podría alcanzar la victoria «{ $text
 bad-seed = «{ $text }» no es una semilla. Usa un número entero.
 bad-figure = «{ $text }» no es un número entero de { $least } a { $most }.
 bad-field = { $field }: escribe un número entero de 1 a { $most }.
-bad-fields-victory = Cada cifra de la victoria debe ser un número entero mayor que cero.
+bad-fields-victory = Cada número del objetivo debe ser un entero mayor que cero.
 bad-virtue = «{ $text }» no es el nombre latino de una virtud.
 bad-seat = En esta mesa no hay un asiento «{ $text }».
 bad-name = El nombre «{ $text }» tiene más de { $most } letras.
@@ -293,7 +294,7 @@ why-vowel = Necesita <b>{ $needed ->
        *[other] solo salen dos
     }.
 why-vowels = En los dados faltan <b>{ $vowels }</b>.
-why-consonant = No tiene <b>ninguna de estas: { $letters }</b>.
+why-consonant = El nombre necesitaba <b>{ $letters }</b>.
 brief-won = ganada
 brief-held = ya con dueño
 brief-not-in-play = no en juego
@@ -354,7 +355,7 @@ prize-master = El premio de Wibold: quienes pierden { $you ->
        *[no] dan a { $name }
     } el título de <b>maestro</b>.
 prize-masters = El premio de Wibold: quienes pierden llaman <b>maestros</b> a quienes ganan.
-prize-work = Cada cual debe cultivar las virtudes: practicar las que ganó y merecer con su buena conducta las que le negaron los dados.
+prize-work = Ahora todos deben practicar las virtudes que ganaron y conseguir las demás portándose bien.
 latest-throws = { $spins ->
         [yes] Últimos giros
        *[no] Últimas tiradas
@@ -373,15 +374,15 @@ chart-no-dice = Esa partida es de Rithmomachia, que no tiene tiradas que represe
 self-throw = Automático
 speed = Ritmo
 pace-slow = Lento
-pace-brisk = Ágil
-pace-headlong = Veloz
+pace-brisk = Rápido
+pace-headlong = Máximo
 run-until-won = Hasta ganar una virtud
 run-to-end = Hasta el final
 real-dice = { $spins ->
         [yes] Usar aguja real
        *[no] Usar dados reales
     }
-stop-real-dice = Dejar el azar a la pantalla
+stop-real-dice = Jugar en la pantalla
 cube-name = { $lettered ->
         [yes] Cubo { $number }, con { $vowel } en la cara del uno
        *[no] Dado { $number }
@@ -390,23 +391,22 @@ tetrahedron-name = La cara que queda debajo
 type-throw = O escríbelo
 enter-throw = Anotar
 paste-throws = Pegar muchas tiradas
-undo-throw = Deshacer turno
 mode-letters-summary = Los puntos son letras, y su número señala una virtud. Si está libre, la ganas con todas sus vocales en los cubos y una de sus consonantes en el cuarto dado.
-mode-pips-summary = Los puntos de tres dados señalan una virtud; si está libre, la ganas.
-mode-pointer-summary = La aguja se detiene en una de las 56 virtudes; si está libre, la ganas.
-how-pips = <b>Lanza.</b> Los puntos de los tres cubos señalan una de las 56 virtudes: 1, 2 y 3 es Pax.
+mode-pips-summary = Tres dados eligen una virtud. Si está libre, la ganas.
+mode-pointer-summary = La aguja se para en una de las 56 virtudes. Si está libre, la ganas.
+how-pips = <b>Lanza.</b> 1, 2 y 3 es Pax: los puntos de los tres cubos eligen una de las 56 virtudes.
 how-needle = <b>Gira la aguja.</b> Se detiene en una de las 56 virtudes, todas igual de probables.
 how-vowels = Los puntos son letras. Los cubos deben mostrar <b>cada vocal</b> del nombre latino, tantas veces como aparezca en él.
 how-consonant = El cuarto dado debe dar <b>una consonante</b> del nombre, en la cara que queda debajo.
 how-checker = Si nadie tiene la virtud, es tuya: <b>tu ficha</b> la cubre y te llevas sus puntos.
-how-unions = Dos virtudes tuyas que suman 21 forman una <b>unión</b>, que vale el doble de la mayor.
+how-unions = 16 + 5 = 21: dos virtudes tuyas que suman 21 son una <b>unión</b>. Vale el doble de la mayor: 32.
 option-mode = Modo de juego
 mode-letters = Dados con letras
 mode-pips = Dados comunes
 mode-pointer = La aguja
 option-players = Jugadores
 option-company = Se juega
-company-human = En esta pantalla
+company-human = En este dispositivo
 company-live = En directo, por móvil
 live-class = Lanzar a la vez
 option-names = Nombres, uno por línea (puedes pegar la lista de la clase)
@@ -519,7 +519,7 @@ square-captor = Puede capturar
 square-takes = captura { $numbers }
 square-attacks = Mover y capturar
 square-victim = Ya se puede capturar
-square-falls = Cae al mover otra pieza
+square-falls = Se captura al mover otra pieza
 square-endangered = En peligro
 square-pointed = Marcada
 victory = Victoria
@@ -609,7 +609,7 @@ prompt-no-move = El { $number } no tiene adónde ir.
 prompt-layer-or-move = Captura el piso { $number } { $method } o mueve.
 prompt-layer-or-end = Captura el piso { $number } { $method } o termina el turno.
 prompt-advance = Toca la pieza que debe ocupar { $square }.
-prompt-falls = El { $number } cae si mueves una pieza que no lo ataque.
+prompt-falls = Para capturar el { $number }, mueve una pieza que no lo ataque.
 prompt-take-or-move = Captura el { $number } { $method } o mueve.
 prompt-take-or-end = Captura el { $number } { $method } o cede el turno.
 prompt-demand-or-move = Exige rescate por la pirámide o mueve.
@@ -629,7 +629,7 @@ button-send-answer = Enviar respuesta
 button-send-result = Enviar resultado
 button-accept-draw = Aceptar tablas
 button-decline = Rechazar
-button-next-skirmish = Otra escaramuza
+button-next-skirmish = Otra minipartida
 button-next-level = Probar el nivel { $level }
 button-whole-armies = Con todo el ejército
 button-take-side = Jugar como { $side }
@@ -719,11 +719,11 @@ hint-threatens = Amenaza al { $number }.
 hint-approaches = Te acerca al { $number }.
 hint-prepares = Te acerca a un triunfo.
 hint-stops = Impide un triunfo.
-hint-parries = Responde a la amenaza { $turn }, que ganaría por fuerza.
-hint-only-defence = Cualquier otra jugada pierde por fuerza.
-hint-forces = Gana por fuerza, sea cual sea la respuesta.
+hint-parries = Te defiende de { $turn }, que ganaría seguro.
+hint-only-defence = Con otra jugada, el enemigo puede ganar seguro.
+hint-forces = Lleva a la victoria, haga lo que haga el enemigo.
 hint-cheaper = Es la pérdida menor.
-hint-advances = Gana terreno.
+hint-advances = Te hace avanzar.
 hint-regroups = Mantiene tu ejército en orden.
 threat = El { $number } de { $square } puede ser atacado { $method }: { $sum } ({ $turn }).
 threat-layer = Un piso de la pirámide de { $square } puede ser atacado { $method }: { $sum } ({ $turn }).
@@ -743,8 +743,8 @@ offer-draw = Ofrecer tablas
 review-game = Analizar partida
 multiplication = Tabla de multiplicar
 multiplication-about = { $gap ->
-        [yes] La <i>mensa Pythagorica</i>. Busca tu pieza a la izquierda y las casillas vacías arriba. Cada producto marcado es el número de un enemigo.
-       *[no] La <i>mensa Pythagorica</i>. Busca a la izquierda el número menor, y arriba las casillas de una pieza a otra, ambas incluidas. Un producto marcado es un número del otro ejército.
+        [yes] Busca tu pieza a la izquierda y las casillas vacías arriba. Cada producto marcado es el número de un enemigo.
+       *[no] Busca a la izquierda el número menor, y arriba las casillas de una pieza a otra, ambas incluidas. Un producto marcado es un número del otro ejército.
     }
 describe = La posición en palabras
 describe-no-turn = Aún no se ha hecho ninguna jugada.
@@ -775,16 +775,16 @@ lack-cross = Lleva el { $number } de { $square } a la mitad enemiga.
 lack-row = Alinea las piezas y deja sitio para los prisioneros.
 how-move = <b>Mueve</b> en línea recta, por casillas vacías: el círculo, { $circle }; el triángulo, { $triangle }; el cuadrado y la pirámide, { $square }.
 how-march = <b>Mueve</b> en línea recta, por casillas vacías: el círculo, { $circle }; el triángulo, { $triangle }; el cuadrado, { $square }.
-how-assault = <b>Asalto:</b> tu número por las casillas vacías de en medio (dos o más) da el suyo, también en diagonal. 8 × 2 = 16.
+how-assault = <b>Asalto:</b> 8 × 2 = 16. Multiplica tu número por las casillas vacías de en medio, dos o más. También en diagonal.
 how-meeting = <b>Encuentro:</b> el mismo número, justo a un movimiento de distancia.
-how-ambush = <b>Emboscada:</b> dos piezas tuyas que suman su número ocupan, o pueden alcanzar, lados opuestos. 4 + 8 = 12.
+how-ambush = <b>Emboscada:</b> 4 + 8 = 12. Dos piezas tuyas suman el número enemigo, y están en lados opuestos de él o pueden llegar allí.
 how-turns-named = Capturas desde donde estás, hayas movido antes o no. El tablero marca lo que puedes capturar.
 how-leap = <b>Mueve:</b> un círculo 1 en diagonal, un triángulo 2 en línea recta, un cuadrado 3. Estos dos también pueden <b>saltar</b> sobre todo: lo mismo y 1 de lado.
-how-assault-span = <b>Asalto:</b> cuenta las casillas de una línea, extremos incluidos. Un número por esa cuenta da el otro. 4 × 4 = 16.
+how-assault-span = <b>Asalto:</b> 4 × 4 = 16. Cuenta en cualquier línea, con las dos piezas incluidas. Da igual cuál sea la menor.
 how-meeting-march = <b>Encuentro:</b> el mismo número, a un avance de distancia. Un salto no cuenta.
-how-ambush-reach = <b>Emboscada:</b> dos tuyas podrían avanzar hasta ella, y dan su número con +, −, × o ÷. 20 − 15 = 5.
-how-ambush-opposite = <b>Emboscada:</b> dos tuyas están en lados opuestos, y dan su número con +, −, × o ÷. 4 + 8 = 12.
-how-turns-unasked = Tras tu movimiento, todos tus ataques se cumplen solos.
+how-ambush-reach = <b>Emboscada:</b> 20 − 15 = 5. Dos piezas tuyas podrían avanzar hasta la enemiga, y dan su número con +, −, × o ÷.
+how-ambush-opposite = <b>Emboscada:</b> 4 + 8 = 12. Dos piezas tuyas están en lados opuestos de la enemiga, y dan su número con +, −, × o ÷.
+how-turns-unasked = Tras tu movimiento, todas tus capturas son automáticas.
 how-siege-marches = <b>Asedio:</b> bloquea sus cuatro avances.
 how-prisoners-turned = Una pieza capturada se voltea y lucha por ti desde tu última fila.
 how-layers = Una pirámide pierde el piso atacado, y cada piso cuenta como una pieza.
@@ -814,13 +814,13 @@ rules-modern-about = Como se juega hoy en línea: saltos, una lucha rápida y ca
 option-position = Ejércitos
 position-start = Alejados
 position-forward = Hacia el centro
-position-own = Una posición preparada
+position-own = Posición personalizada
 option-name = Nombre para { $side }
 figure-value = Valor
 figure-count = Piezas
 figure-digits = Cifras
 battle-length = Calcula unos { $count } turnos, o { $minutes } min.
-battle-own-position = La partida empieza en una posición preparada. Piezas en el tablero: { $count }.
+battle-own-position = La partida empieza en una posición personalizada. Piezas en el tablero: { $count }.
 terms-weaker = En estas condiciones, { $side } es mucho más débil.
 terms-score = Entre novicios del ordenador logró el { $percent } %.
 terms-forced = En estas condiciones, { $side } puede forzar la victoria.
@@ -870,7 +870,7 @@ refused-must-stay = En un asedio, o contra una pirámide, ninguna pieza pasa a {
 refused-after-leap = Tras un salto, en { $square } solo se puede capturar por asedio.
 refused-pyramid-stands = Antes de un triunfo hay que capturar la pirámide de { $square }.
 miss-span = El { $by } necesita una línea de { $needed } casillas, contando ambos extremos, no { $span }.
-miss-operation = Ninguna suma, diferencia, producto o cociente de { $first } y { $second } da su número.
+miss-operation = { $first } y { $second } no dan su número con +, −, × ni ÷.
 miss-march = El { $by } debe estar donde pudiera avanzar hasta ella. Un salto no cuenta.
 miss-line = El { $by } debe estar en línea con ella, justo a la distancia que avanza.
 miss-alone = El { $by } la alcanza, pero tiene otro número y necesita una segunda pieza.
@@ -918,8 +918,8 @@ way-layer = { $own ->
     } { $number }
 way-by-layer = { $number } (con su piso { $layer })
 way-standing = { $own ->
-        [yes] Mueve otra pieza y caerá.
-       *[no] Caerá tras su próximo movimiento.
+        [yes] Mueve otra pieza para capturarlo.
+       *[no] Lo capturarán tras su próximo movimiento.
     }
 coach-off = El entrenador está desactivado: el ojo lo activa.
 way-at-once = { $own ->
@@ -932,7 +932,7 @@ way-moves = { $count ->
         [one] Falta { $count } movimiento
        *[other] Faltan { $count } movimientos
     }.
-way-none = No hay ninguna cuenta al alcance para el { $number }, ni contra él.
+way-none = El { $number } no está cerca de capturar ni de ser capturado.
 way-next = Modo { $shown } de { $count }
 key = Leyenda
 guide-captor = Para ganar: { $goal }. <b>Toca tu { $number }:</b> su estrella indica que puede capturar.
@@ -969,7 +969,7 @@ resign-sure = { $you ->
     }
 new-game-keeps = La partida en curso queda entre tus partidas guardadas.
 progressions-about = { $turns ->
-        [yes] Caída la pirámide rival, alinea tus piezas, volteadas o no, en la mitad rival. Toca una progresión para marcar sus piezas.
+        [yes] Captura primero la pirámide rival. Luego alinea tus piezas, volteadas o no, en la mitad rival. Toca una progresión para marcar sus piezas.
        *[no] La hilera se forma en la mitad enemiga, en fila, columna o diagonal. Los prisioneros llenan sus casillas vacías; hace falta al menos uno, y una pieza tuya. Toca una progresión para marcar sus piezas.
     }
 share-about = El enlace contiene toda la partida, incluidos los nombres. Pégalo en un mensaje: quien lo abra podrá seguir jugando.
@@ -979,4 +979,4 @@ battle-keys = En el tablero, las flechas mueven, Intro elige y Escape suelta. Un
 describe-last = La última jugada
 describe-danger = Amenazas
 describe-armies = Los ejércitos
-score-about = Cada virtud vale los puntos de sus dados. Dos que suman 21 forman una unión, que vale el doble de la mayor.
+score-about = Cada virtud vale los puntos de sus dados. 16 + 5 = 21 es una unión, que vale el doble de la mayor: 32.

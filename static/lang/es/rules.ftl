@@ -41,14 +41,14 @@ rule-pips = <b>Dados comunes.</b> Bastan los puntos para ganar una virtud libre.
 rule-pointer = <b>La aguja.</b> En el tablero redondo se detiene en una de las 56, que se gana si está libre.
 chapter-score = La puntuación
 rule-points = Cada virtud vale sus puntos.
-rule-unions = Dos virtudes de un mismo jugador que suman 21 forman una <b>unión</b>, que en lugar de esa suma vale el doble de la mayor: Fletus, 16, y Fortitudo, 5, dan 32.
+rule-unions = Fletus 16 + Fortitudo 5 = 21, así que juntas valen 2 × 16 = 32. Dos virtudes tuyas que suman 21 forman una <b>unión</b>, que vale el doble de la mayor en lugar de 21.
 rule-fixed = Cada virtud entra como máximo en una unión, y se forman todas las posibles, en el orden de Wibold. Una opción permite solo las 28 parejas de la tabla 2 de Cardoso.
 rule-karitas-score = Fuera de una unión, Karitas vale el doble, 6. Con Humilitas da 36.
 chapter-ending = El final
 rule-all = Cuando todas las virtudes en juego tienen dueño, gana quien tenga más puntos.
 rule-first = O bien se acuerda que gana el primero en reunir cierto número de virtudes: diez, por ejemplo, o más de la mitad.
 rule-noon = O bien se para a mediodía y gana quien tenga más puntos. En lugar de mirar el reloj, contamos rondas.
-rule-ties = La partida termina en el acto, incluso a mitad de ronda. Si hay empate en el primer puesto, decide la otra medida, puntos o virtudes; si persiste, se comparte la victoria.
+rule-ties = La partida termina en el acto, incluso a mitad de ronda. Un empate a puntos lo deciden las virtudes, y al revés. Si todo es igual, se comparte la victoria.
 rule-twice = Wibold dice que Karitas puede contar como dos virtudes «en caso de necesidad». Como opción, lo aplicamos siempre que se cuentan las virtudes de un jugador.
 rule-field = Las virtudes en juego pueden limitarse a las de puntos pares o impares, tres dados iguales, un seis o un cinco. Lo tomamos de una nota oscura de Colvener.
 rule-prize = Quienes pierden llaman maestro a quien gana, y el premio es cultivar las virtudes.
@@ -71,12 +71,12 @@ chapter-moving = El movimiento
 rule-straight = Una pieza se mueve por una fila o una columna, exactamente su distancia, por casillas vacías y hasta una casilla vacía. La pirámide se mueve como un cuadrado.
 rule-distances = El círculo se mueve 1; el triángulo, 3; y el cuadrado, 4.
 rule-renaissance = El círculo se mueve 1; el triángulo, 2; y el cuadrado, 3. Lever y Fulke hablan de la tercera y la cuarta casilla, pero cuentan la de salida.
-rule-turn = Un turno es un movimiento; o un movimiento seguido de una captura en la que participa la pieza movida; o una captura que ya era posible. Capturar nunca es obligatorio, y nadie puede pasar.
+rule-turn = Un turno es un movimiento; o un movimiento seguido de una captura en la que participa la pieza movida; o una captura sin mover. Capturar nunca es obligatorio, y nadie puede pasar.
 chapter-capturing = Las capturas
 rule-prisoners = La pieza capturada sale del tablero como prisionera, y solo vuelve para formar parte de un triunfo. La pieza que captura no ocupa su casilla.
-rule-meeting = <b>Encuentro.</b> Una pieza con el número de la víctima está justo a un movimiento de ella, sin nada en medio.
-rule-assault = <b>Asalto.</b> Una pieza comparte fila, columna o diagonal con la víctima. Entre ambas hay dos o más casillas, todas vacías, y su cantidad por el número de la pieza da el de la víctima. Las diagonales son de Lever y Fulke.
-rule-ambush = <b>Emboscada.</b> Dos piezas suman el número de la víctima, y cada una puede moverse a uno de dos lados opuestos de ella. También contamos la pieza que ya está allí.
+rule-meeting = <b>Encuentro.</b> Un 9 captura un 9. Una pieza con el número de la víctima está justo a un movimiento de ella, sin nada en medio.
+rule-assault = <b>Asalto.</b> 5 × 4 casillas vacías = 20, así que un 5 captura un 20. Las dos piezas están en la misma fila, columna o diagonal, con dos o más casillas en medio, todas vacías. Multiplica tu número por esas casillas para obtener el del enemigo. Las diagonales son de Lever y Fulke.
+rule-ambush = <b>Emboscada.</b> 3 + 5 = 8, así que un 3 y un 5 capturan un 8. Dos piezas suman el número de la víctima, y cada una puede moverse a uno de dos lados opuestos de ella. También contamos la pieza que ya está allí.
 rule-siege = <b>Asedio.</b> Las piezas del atacante ocupan las cuatro casillas contiguas a la víctima, sean cuales sean sus números. No cuentan el borde ni las piezas del bando de la víctima.
 chapter-pyramids = Pirámides y rescate
 rule-outright = Un asedio, o un ataque a la base, captura la pirámide sin más. También un ataque a su número total, que Smith y Eaton creían imposible; pero 7 × 13 = 91.
@@ -89,7 +89,7 @@ rule-selection = Cualquier selección de los prisioneros sirve para cumplir el o
 rule-proper = Las tres <b>victorias propias</b> se logran con un triunfo en la mitad enemiga, con al menos un prisionero: tres números en progresión (<i>magna</i>), o cuatro que reúnan dos tipos de progresión (<i>major</i>) o los tres (<i>praestantissima</i>).
 rule-minor = Antes de Boissière, la segunda se llamaba <i>Victoria Minor</i>. La tercera es también <i>Victoria Excellentissima</i>.
 rule-row = Los números van en orden creciente por casillas contiguas de una fila, columna o diagonal. Al menos uno es una pieza propia, y los prisioneros se colocan en las casillas vacías como parte del turno.
-rule-kinds = Tres números crecientes a, b, c forman una progresión aritmética si a + c = 2b, geométrica si ac = b², y armónica si b(a + c) = 2ac. Una hilera de cuatro, a, b, c, d, tiene todos los tipos que formen tres cualesquiera de ellos, y también es geométrica si ad = bc.
+rule-kinds = 2, 4, 6 es aritmética (+2, +2). 2, 4, 8 es geométrica (×2, ×2). 3, 4, 6 es armónica (+1, +2), porque 2 ÷ 1 = 6 ÷ 3. Tres números crecientes a, b, c forman una progresión aritmética si a + c = 2b, geométrica si ac = b², y armónica si b(a + c) = 2ac. Una hilera de cuatro, a, b, c, d, tiene todos los tipos que formen tres cualesquiera de ellos, y también es geométrica si ad = bc.
 rule-other-ends = Pierde el bando que no tiene ninguna jugada válida. Hay tablas cuando una posición aparece por tercera vez, o tras 100 movimientos simples seguidos.
 chapter-notation = Notación
 rule-written = Un movimiento se escribe f4-f5; un movimiento con captura, f4-f5xf12; una captura sola, xf12; y una exigencia de rescate, xb2=d3. Las demás jugadas son pay (pagar), yield (entregar) y triumph (triunfar).
@@ -107,8 +107,8 @@ chapter-layers = Las pirámides y sus pisos
 rule-any-number = Una pirámide ataca con cualquier piso que conserve, o con el total de ellos.
 rule-layers-fall = Un asedio, o un ataque al total, captura todos los pisos que quedan. Un ataque a un piso captura ese piso, y no hay rescate.
 rule-layer-prisoners = Cada piso capturado es un prisionero con su propio número, y nunca vuelve. Con su último piso, la pirámide sale del tablero.
-rule-fulke-meeting = <b>Encuentro.</b> Una pieza con el número de la víctima podría avanzar hasta su casilla. Un salto no cuenta, y nada se captura desde lejos.
-rule-fulke-ambush = <b>Emboscada.</b> Dos piezas podrían avanzar hasta la casilla de la víctima, y su suma, diferencia, producto o cociente exacto da su número: 30 − 28 = 2, o 20 ÷ 4 = 5.
+rule-fulke-meeting = <b>Encuentro.</b> Un 9 captura un 9. Una pieza con el número de la víctima podría avanzar hasta su casilla. Un salto no cuenta, y nada se captura desde lejos.
+rule-fulke-ambush = <b>Emboscada.</b> 30 − 28 = 2, o 20 ÷ 4 = 5. Dos piezas tuyas podrían avanzar hasta la casilla del enemigo. Suma, resta, multiplica o divide sus números para obtener justo el del enemigo.
 rule-fulke-siege = <b>Asedio.</b> En cada uno de los cuatro avances de la víctima, la primera pieza que lo estorba es del atacante. El borde no ayuda. Para una pirámide exigimos las cuatro casillas contiguas.
 rule-fulke-turn = Tras avanzar, la pieza movida puede participar en una captura, y se queda donde está. Tras un salto, solo puede completar un asedio. Capturar nunca es obligatorio, y nadie puede pasar.
 rule-advance = Una captura que ya era posible es un turno por sí sola, y un atacante pasa a la casilla de la víctima. En un asedio, o contra una pirámide, no movemos nada.
@@ -120,9 +120,9 @@ rule-fulke-triumph = Las tres <b>victorias propias</b> se logran con un triunfo,
 rule-fulke-row = Los números crecen por casillas contiguas de una línea en la mitad enemiga, y deben resistir la respuesta del rival. Una pirámide vale su total. Lever y Fulke usan un campo menor, protegen el triunfo una vez proclamado, prohíben entrar en él saltando y admiten cuatro piezas en cuadro; nosotros lo omitimos.
 rule-fulke-written = Un movimiento se escribe c6-d7; con captura, c6-d7xe8; una captura que ocupa la casilla, d7-e8xe8; y una captura sin mover, xe8. La otra jugada es triumph (triunfar).
 rule-unasked = Un turno es un avance o un salto. Después <b>surten efecto todos los ataques del bando que movió</b>, en todo el tablero y a la vez. Los atacantes no se mueven, y los prisioneros salen del tablero.
-rule-modern-meeting = <b>Encuentro.</b> Una pieza con el número de la víctima está en su fila, columna o diagonal, justo a la distancia que esa pieza avanza, sin nada en medio.
-rule-modern-assault = <b>Asalto.</b> Una pieza comparte fila, columna o diagonal con la víctima, sin nada en medio. Se cuentan las casillas de una a otra, ambas incluidas. Uno de los números por esa cantidad da el otro.
-rule-modern-ambush = <b>Emboscada.</b> Dos piezas están junto a la víctima en lados opuestos, también en diagonal, y su suma, diferencia, producto o cociente exacto da su número.
+rule-modern-meeting = <b>Encuentro.</b> Un 9 captura un 9. Una pieza con el número de la víctima está en su fila, columna o diagonal, justo a la distancia que esa pieza avanza, sin nada en medio.
+rule-modern-assault = <b>Asalto.</b> 5 × 4 casillas = 20, así que un 5 captura un 20, o un 20 captura un 5. Una pieza comparte fila, columna o diagonal con la víctima, sin nada en medio. Se cuentan las casillas de una a otra, ambas incluidas. Uno de los números por esa cantidad da el otro.
+rule-modern-ambush = <b>Emboscada.</b> 3 + 5 = 8, o 3 × 5 = 15. Dos piezas tuyas están junto al enemigo en lados opuestos, también en diagonal. Suma, resta, multiplica o divide sus números para obtener justo el del enemigo.
 rule-modern-siege = <b>Asedio.</b> Las cuatro casillas contiguas a la víctima, o bien las cuatro de sus esquinas, tienen piezas del atacante o quedan fuera del tablero.
 rule-every-layer = Caen todos los pisos atacados. En un encuentro, el total ni ataca ni es atacado.
 rule-modern-victories = Conservamos las victorias de Smith y Eaton. En un triunfo, una pirámide vale su total, y un piso capturado no puede colocarse. En BoardSpace, la partida acaba con 15 prisioneros, con tres cuartos del valor enemigo o con un triunfo de tipo más amplio.
@@ -134,7 +134,7 @@ sets-tabs = Reglamentos
 origin-smith-eaton = El juego tal como lo describieron Smith y Eaton en 1911, con sus lagunas completadas por Lever y Fulke o por nosotros. Es el que se juega si no eliges otro, y el que enseñan las primeras lecciones.
 origin-renaissance = El juego de Smith y Eaton con las distancias más cortas de Lever y Fulke. La mezcla es nuestra: <b>no es ninguno de los tres juegos de Lever y Fulke</b>, aunque en enlaces y registros se llame <i>renaissance</i>.
 origin-fulke = Nuestra lectura de la primera de las tres formas de jugar que Lever y Fulke publicaron en 1563. Dos piezas capturan con cualquiera de las cuatro operaciones, y los prisioneros cambian de bando. Omitimos su captura opcional por proporción.
-origin-modern = Los movimientos y capturas que hoy se juegan en BoardSpace.net, con las victorias de Smith y Eaton. Toda captura ocurre por sí sola. Es un juego de nuestro tiempo, no un testimonio del medieval.
+origin-modern = Los movimientos y capturas que hoy se juegan en BoardSpace.net, con las victorias de Smith y Eaton. Toda captura ocurre por sí sola. Es un juego de nuestro tiempo, no una prueba de cómo era el medieval.
 compare-title = Los cuatro reglamentos, comparados
 compare-origin = Procedencia
 differs-article = Un artículo de 1911
@@ -154,7 +154,7 @@ compare-meeting = Encuentro
 differs-reach = Un igual, a un avance
 differs-any-line = Igual distancia, en cualquier línea
 compare-assault = Asalto
-differs-gap = Por las casillas vacías de en medio
+differs-gap = × las casillas vacías de en medio
 differs-none = No hay
 differs-span = × o ÷ las casillas, extremos incluidos
 compare-ambush = Emboscada

@@ -102,8 +102,8 @@ ask-score = Dos virtudes que suman 21 valen, en lugar de esa suma, el doble de l
 key-score-line = { $virtues }: { points }.
 key-score = En total, <b>{ points }</b>.
 sheet-diagram = Una posición: { $pieces }.
-sheet-captures = <b>Asalto:</b> tu número por las casillas vacías de en medio (dos o más) da el suyo, en línea recta o diagonal. <b>Encuentro:</b> el mismo número está a un movimiento. <b>Emboscada:</b> dos piezas tuyas suman su número y ocupan o pueden alcanzar dos lados opuestos. El círculo se mueve 1; el triángulo, 3; y el cuadrado, 4.
-sheet-kinds = Tres números crecientes <i>a</i>, <i>b</i>, <i>c</i> forman una progresión <b>aritmética</b> si sus diferencias son iguales, <b>geométrica</b> si sus razones son iguales, y <b>armónica</b> si <i>c</i> es a <i>a</i> como <i>c</i> − <i>b</i> es a <i>b</i> − <i>a</i>.
+sheet-captures = <b>Asalto:</b> 5 × 4 casillas vacías en medio = 20: el 5 captura el 20. Hacen falta dos o más, en recto o en diagonal. <b>Encuentro:</b> el 9 captura un 9 a un movimiento. <b>Emboscada:</b> 3 + 5 = 8: el 3 y el 5 capturan el 8 si ocupan o pueden alcanzar dos lados opuestos. El círculo se mueve 1; el triángulo, 3; y el cuadrado, 4.
+sheet-kinds = <b>Aritmética:</b> 1, 4, 7 (+3, +3). <b>Geométrica:</b> 1, 3, 9 (×3, ×3). <b>Armónica:</b> 10, 12, 15 (+2, +3), porque 3 ÷ 2 = 15 ÷ 10. Sus pasos tienen la misma razón que sus extremos.
 ask-captures = Juegas con las piezas claras. Encuentra { $count } piezas oscuras que puedas capturar sin mover y escribe las operaciones.
 key-capture = El <b>{ $number }</b> de { $square }, { $method }: { $sum }.
 ask-assault = ¿Cuáles de estos números puede capturar un { $by } por asalto, con 14 casillas vacías en medio como máximo: { $numbers }?
@@ -149,14 +149,14 @@ plate-layers = Rithmomachia: los pisos de las pirámides
 plate-layers-told = Pon los pisos de tu pirámide junto al tablero y entrega cada uno cuando lo capturen. Su total es la suma de los que quedan.
 crib-rules = <b>Reglas: { $rules }.</b>
 crib-layer-moves = La pirámide se mueve como cualquier piso que conserve.
-crib-turn-fulke = <b>Un turno:</b> mueve, y luego puedes capturar una pieza con la que has movido; tras un salto, solo por asedio. O captura sin mover antes: un captor ocupa entonces su casilla, salvo si es una pirámide o un asedio.
+crib-turn-fulke = <b>Un turno:</b> mueve, y luego puedes capturar una pieza con la que has movido; tras un salto, solo por asedio. O captura sin mover antes: un atacante ocupa entonces su casilla, salvo si es una pirámide o un asedio.
 crib-siege-fulke = <b>Asedio:</b> en cada uno de sus cuatro avances, la primera pieza a su alcance es tuya. Con una pirámide, ocupa sus cuatro lados. El borde no cuenta.
 crib-layers = Las <b>pirámides</b> atacan con su total o con cualquier piso. Un asedio captura todos los pisos, y también un ataque al total, que no puede ser un encuentro.
 crib-largest-layer = { crib-layers } Si no, cae el mayor piso alcanzado.
 crib-free-march = Una pirámide entera también puede avanzar de 1 a 3 en cualquier dirección.
 crib-prisoners-turned = Los <b>prisioneros</b> se voltean y luchan por ti, desde la casilla libre de tu fila de atrás más cercana a la columna donde cayeron.
 first-game-fulke = En la primera partida, gana quien tenga cuatro piezas volteadas o pisos.
-crib-turn-modern = <b>Un turno</b> es un movimiento. Después, todo ataque de tu ejército captura a la vez, en cualquier parte del tablero. Los captores no se mueven. Una línea va en recto o en diagonal, por casillas vacías.
+crib-turn-modern = <b>Un turno</b> es un movimiento. Después, todo ataque de tu ejército captura a la vez, en cualquier parte del tablero. Los atacantes no se mueven. Una línea va en recto o en diagonal, por casillas vacías.
 crib-meeting-modern = <b>Encuentro:</b> el mismo número, en cualquier línea, justo a la distancia que avanza tu pieza. En una pirámide solo valen los pisos.
 crib-siege-modern = <b>Asedio:</b> cierra sus cuatro lados o sus cuatro esquinas. El borde cuenta.
 crib-pyramids-modern = { crib-layers } Si no, cae cada piso alcanzado.

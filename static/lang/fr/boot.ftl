@@ -1,6 +1,6 @@
 ### Model-translated from ../en/.
 
-boot-loading = Mise en place des plateaux…
+boot-loading = Chargement…
 boot-slow = L’attente est longue. Si rien ne se passe, le téléchargement a échoué ou ce site bloque le script de Cloister. Vérifiez la connexion, puis rechargez la page.
 boot-no-wasm = Cloister a besoin de WebAssembly, qui est absent, désactivé ou interdit ici.
 boot-old = Ce navigateur est trop ancien : il lui manque une fonction de WebAssembly ou de CSS dont Cloister a besoin.

@@ -56,7 +56,7 @@ embed-page-homework = Devoir
 
 ## Le fichier unique
 
-embed-single = Un seul fichier, sans réseau
+embed-single = Un seul fichier, hors ligne
 embed-single-about = Cloister tient tout entier dans un fichier, pour une plateforme pédagogique, une clé USB ou un courriel.
 embed-single-this = Ce fichier contient tout Cloister. Copiez-le sur une plateforme pédagogique ou une clé USB, ou joignez-le à un courriel.
 embed-download = Télécharger cloister.html
@@ -84,7 +84,7 @@ edition-add-object = Ajouter l’image d’un objet
 edition-change-picture = Changer l’image
 edition-field-caption = Légende
 edition-field-shelfmark = Cote
-edition-field-description = Description pour qui ne peut pas le voir
+edition-field-description = Description (texte alternatif)
 edition-languages = Langues et traductions
 edition-offered = Langues proposées
 edition-translate-about = Un fichier de messages corrige l’une de nos langues ou ajoute l’une des vôtres. Il suffit qu’il contienne les messages que vous changez.
@@ -125,7 +125,7 @@ edition-missing = { $file } est introuvable.
 edition-not-picture = { $file } n’est pas une image que les navigateurs affichent.
 edition-bad-svg = Un SVG doit être du XML valide, avec xmlns="http://www.w3.org/2000/svg".
 edition-left-out = Ce fichier est laissé de côté.
-edition-undescribed = { $file } n’a pas de description pour qui ne peut pas le voir.
+edition-undescribed = { $file } n’a pas de description (texte alternatif).
 edition-unknown-key = La clé « { $key } » est inconnue et ignorée.
 edition-unknown-ids = Cette version ne connaît pas ces messages de { $file } et les ignore : { $ids }
 edition-unusable = Le message { $id } de { $file } est ignoré.

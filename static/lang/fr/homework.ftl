@@ -48,7 +48,7 @@ platform-again = Renvoyer
 
 ## A worksheet on screen
 
-blank-ordered = Façons de tomber
+blank-ordered = Lancers possibles
 blank-unordered = Résultats, sans ordre
 blank-throws = Nombre de lancers pour { $of }
 blank-likeliest = Sort le plus souvent
@@ -87,9 +87,9 @@ why-captures = Essayez les trois façons de prendre sur chaque pièce sombre, et
 why-assault = Le nombre doit valoir { $by } fois un entier de 2 à 14.
 why-pyramid = Le nombre d’une pyramide est la somme de ses étages.
 why-kinds = Comparez d’abord les deux différences, puis les deux rapports.
-why-arithmetic = Le nombre du milieu est exactement à mi-chemin des deux autres.
-why-geometric = Le nombre du milieu multiplié par lui-même donne le produit des deux autres.
-why-harmonic = Le nombre du milieu est le double du produit des deux autres, divisé par leur somme.
+why-arithmetic = Exemple : dans 10, 13, 16, le nombre du milieu est à mi-chemin : (10 + 16) ÷ 2 = 13.
+why-geometric = Exemple : dans 2, 10, 50, milieu × milieu = premier × dernier : 10 × 10 = 2 × 50.
+why-harmonic = Exemple : dans 10, 12, 15, le nombre du milieu est 2 × 10 × 15 ÷ (10 + 15) = 12.
 why-ratio = Le dernier nombre divisé par le troisième donne la même chose.
 
 ## Setting it
@@ -113,7 +113,7 @@ set-new = Commencer un nouveau devoir
 set-receipts = Hors d’une plateforme, chaque élève rend un court reçu. Mettez cette page en favori pour modifier le devoir plus tard : les élèves gardent leur travail.
 outlet-link = Lien
 outlet-qr = Code QR
-outlet-frame = Cadre
+outlet-frame = Intégrer
 outlet-package = SCORM
 outlet-link-about = Envoyez ce lien à vos élèves. Ils n’ont pas besoin de compte.
 outlet-qr-about = Projetez-le : les élèves ouvrent le lien avec l’appareil photo de leur téléphone.

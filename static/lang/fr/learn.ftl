@@ -4,7 +4,7 @@
 
 learn-title = Apprendre Rithmomachia
 learn-lead = Deux armées de nombres se capturent par le calcul. Découvrez comment, sur le plateau.
-learn-finished = Vous connaissez le jeu. Place à la bataille !
+learn-finished = Vous connaissez les règles. À vous de jouer !
 learn-begin = Commencer la leçon 1
 learn-resume = Continuer : { $lesson }
 learn-chapter-captures = Déplacements et prises
@@ -47,15 +47,15 @@ lesson-step = Étape { $number }{ $done ->
     }
 all-lessons = Les leçons
 progress-unreadable = Une partie de vos anciens progrès est endommagée ou provient d’une version plus récente. Elle est conservée telle quelle, et vos nouveaux progrès sont enregistrés à côté.
-skirmishes = Escarmouches
-skirmishes-about = De courtes parties contre l’ordinateur, avec peu de pièces. Les situations sont de notre invention.
+skirmishes = Mini-parties
+skirmishes-about = De courtes parties contre l’ordinateur, avec peu de pièces. Nous les avons inventées.
 skirmish-first = Premier prisonnier
 skirmish-pursuit = La poursuite
-skirmish-goods = Le butin
+skirmish-goods = Chasse au trésor
 skirmish-pyramids = Deux pyramides
 skirmish-triumph = Un premier triomphe
-skirmish-vanguard = L’avant-garde
-skirmish-turncoats = Les transfuges
+skirmish-vanguard = En première ligne
+skirmish-turncoats = Changement de camp
 skirmish-crossfire = Feux croisés
 skirmish-pieces = Un plateau avec { $count } pièces
 skirmish-won = Gagnée
@@ -65,53 +65,53 @@ further-puzzles-about = Trouvez le coup qui gagne, ou celui qui sauve.
 further-game = Le jeu complet
 further-game-about = Les deux armées, de 24 pièces chacune.
 further-editor = Créer une position
-further-editor-about = Composez votre propre problème et jouez-le.
+further-editor-about = Créez votre propre énigme et jouez-la.
 
 ## Ce qu’enseigne chaque étape
 
-teach-moving-1 = Vous menez Pair, l’armée claire. Un <b>cercle</b> se déplace d’une case, jamais en diagonale. Touchez-le, puis touchez la case marquée.
-teach-moving-2 = Les pièces prennent de loin, par le calcul. Avancez vers le 16 pour en être à deux cases vides : <b>8 × 2 = 16</b>. Puis touchez le 16.
+teach-moving-1 = Vous jouez Pair, l’armée claire. Un <b>cercle</b> se déplace d’une case, jamais en diagonale. Touchez-le, puis touchez la case marquée.
+teach-moving-2 = Les pièces prennent de loin : <b>8 × 2 cases vides = 16</b>. Avancez vers le 16 en laissant deux cases vides. Puis touchez le 16.
 teach-moving-3 = Un <b>triangle</b> se déplace de trois cases en ligne droite, ni plus ni moins.
 teach-moving-4 = Un <b>carré</b> se déplace de quatre cases exactement. Aucune pièce ne saute : trouvez le détour.
-teach-assault-1 = <b>Votre nombre fois les cases vides entre les deux</b> donne celui de l’ennemi. Ici, 6 × 5 = 30 : touchez le 30. Votre pièce reste en place.
+teach-assault-1 = <b>6 × 5 cases vides = 30</b> : votre 6 peut donc prendre le 30. C’est un assaut. Touchez le 30. Votre pièce reste en place.
 teach-assault-2 = Vous pouvez déplacer une pièce, puis prendre avec elle dans le même coup. Neuf fois combien font 36 ?
 teach-assault-3 = L’assaut se donne aussi en <b>diagonale</b>, même si aucune pièce n’avance ainsi. Laissez trois cases vides entre le 4 et le 12.
 teach-assault-4 = Entre les deux, toutes les cases doivent être <b>vides</b>. Dégagez d’abord la ligne. Dans ces leçons, l’ennemi vous attend.
 teach-meeting-1 = Une pièce prend un ennemi de <b>même nombre</b> situé à un déplacement exactement. Elle ne va pas sur sa case.
 teach-meeting-2 = La voie doit être libre, comme pour un déplacement. Amenez votre 81 à quatre cases du sien.
 teach-meeting-3 = C’est le déplacement de <b>votre</b> pièce qui compte, pas celui de l’ennemi. Une seule de ces deux rencontres est possible ce coup-ci.
-teach-ambush-1 = Deux de vos pièces, <b>de part et d’autre</b> d’un ennemi, le prennent si leur <b>somme</b> donne son nombre : 4 + 8 = 12.
+teach-ambush-1 = <b>4 + 8 = 12.</b> Deux de vos pièces, sur <b>deux côtés opposés</b> d’un ennemi, le prennent si leur somme donne son nombre.
 teach-ambush-2 = Il suffit que chacune <b>puisse atteindre</b> son côté. Le 20 le peut déjà. Amenez le 8 à portée de l’autre côté.
-teach-ambush-3 = Le 16 tient un côté. Quelle pièce faut-il pour faire 25 ?
-teach-siege-1 = Cernez un ennemi <b>des quatre côtés</b> : il tombe, quel que soit son nombre. Fermez l’étau.
+teach-ambush-3 = Le 16 est d’un côté. 16 plus quelle pièce font 25 ?
+teach-siege-1 = Entourez un ennemi <b>des quatre côtés</b> pour le prendre, quel que soit son nombre. Fermez le dernier côté.
 teach-siege-2 = Aucune somme ni aucun produit de votre armée ne fait 3, 5 ou 7 : seul un siège les prend. Amenez deux pièces de plus.
 teach-siege-3 = Le <b>bord</b> du plateau ne compte pas comme un côté. Une seule de ces deux pièces peut être assiégée.
 teach-pyramid-1 = Chaque armée a une <b>pyramide</b>, une pile de nombres carrés. Touchez la vôtre pour voir ses étages. Elle se déplace de quatre cases, comme un carré.
-teach-pyramid-2 = Une pyramide tombe si vous frappez sa <b>base</b> ou son total. La base de la pyramide d’Impair est 64.
+teach-pyramid-2 = Pour prendre une pyramide, attaquez son total ou sa <b>base</b>, l’étage du bas. La base de la pyramide d’Impair est 64.
 teach-pyramid-3 = Votre pyramide attaque avec son <b>total</b>, 91. Elle peut atteindre un côté du 100 : complétez l’embuscade.
-teach-ransom-1 = Frappez un <b>étage au-dessus de la base</b>, ici 9 × 4 = 36, et vous exigez une <b>rançon</b> : la pièce qui porte le nombre de la base. L’ennemi paie ou cède la pyramide.
-teach-ransom-2 = Si le 64 n’est plus là, vous désignez <b>n’importe quelle pièce</b>. Frappez l’étage 36, puis exigez de quoi gagner.
-teach-ransom-3 = Votre pyramide est frappée à son tour : 5 × 5 = 25. Impair gagne si ses prisonniers valent 90. Choisissez la perte supportable.
-teach-victories-1 = Avant la partie, les joueurs conviennent d’une victoire. Pour celle de <b>Corps</b>, seul le nombre de prisonniers compte. Il vous en faut un de plus.
-teach-victories-2 = Pour la victoire de <b>Biens</b>, on additionne les nombres des prisonniers. Trois pièces sont à prendre, et l’une d’elles suffit.
-teach-victories-3 = Pour la victoire de <b>Querelle</b>, les chiffres comptent aussi : 64 en a deux, 100 en a trois. La plus grosse prise ne convient pas toujours.
-teach-victories-4 = Pour la victoire d’<b>Honneur</b>, il faut atteindre la valeur avec un nombre fixé de prisonniers.
-teach-victories-5 = <b>Honneur et querelle</b> exige les trois : la valeur, les pièces et les chiffres.
-teach-arithmetic-1 = Un <b>triomphe</b> est une suite de nombres alignés dans la moitié ennemie, où l’on pose un prisonnier. Votre prisonnier 3 convient : 2, 3, 4 ont des <b>écarts égaux</b>.
+teach-ransom-1 = 9 × 4 = 36 frappe un <b>étage au-dessus de la base</b>. L’ennemi paie une <b>rançon</b>, la pièce qui a le nombre de la base (64), ou abandonne la pyramide.
+teach-ransom-2 = Si le 64 n’est plus là, vous choisissez <b>n’importe quelle pièce</b>. Attaquez l’étage 36, puis demandez assez de points pour gagner.
+teach-ransom-3 = Votre pyramide est attaquée : 5 × 5 = 25. Impair gagne s’il prend 90 points. Choisissez ce que vous pouvez donner sans perdre.
+teach-victories-1 = Avant la partie, on choisit comment gagner. Pour la victoire de <b>Corps</b>, il faut prendre un nombre fixé de pièces, ici 4. Il vous en manque une.
+teach-victories-2 = Pour la victoire de <b>Biens</b>, on compte les points : vous avez 36 + 64 = 100, il en faut 160. Trois pièces sont à prendre. Laquelle suffit ?
+teach-victories-3 = Pour <b>Querelle</b>, les chiffres comptent aussi : 64 en a deux, 100 trois. Il faut 160 points en 8 chiffres exactement. La plus grosse pièce ne va pas toujours.
+teach-victories-4 = Pour la victoire d’<b>Honneur</b>, il faut atteindre les points avec un nombre fixé de pièces : ici, 160 points avec 5 pièces.
+teach-victories-5 = <b>Honneur et querelle</b> demande les trois : ici, 160 points avec 5 pièces et 9 chiffres.
+teach-arithmetic-1 = 2, 3, 4 ont des <b>écarts égaux</b>. Une suite comme celle-ci, alignée dans la moitié ennemie avec un prisonnier, est un <b>triomphe</b>. Votre prisonnier 3 convient.
 teach-arithmetic-2 = Votre 16 et votre 20 sont prêts. Prenez la pièce qui donne avec eux des écarts égaux, puis triomphez.
-teach-geometric-1 = Dans une progression <b>géométrique</b>, on multiplie toujours par la <b>même raison</b> : 4, 8, 16. Placez le 8 à côté du 4, en laissant de la place à votre prisonnier.
-teach-geometric-2 = La raison peut être une fraction, ici 6/5. Quelle pièce s’intercale entre votre 25 et votre 36 ? Prenez-la, puis triomphez.
-teach-harmonic-1 = Dans une suite <b>harmonique</b>, les écarts croissent <b>comme les extrêmes</b>. Dans 6, 8, 12, l’écart double de 2 à 4, et 12 est le double de 6. Alignez-les en diagonale.
-teach-harmonic-2 = De votre 15 à votre 20, l’écart est 5. Avec le bon prisonnier, les écarts seront dans le rapport de 3 à 5, et les extrêmes aussi. Prenez-le, puis triomphez.
+teach-geometric-1 = 4 × 2 = 8 et 8 × 2 = 16. Une suite <b>géométrique</b> multiplie toujours par le <b>même nombre</b>. Placez le 8 à côté du 4, avec une place pour votre prisonnier.
+teach-geometric-2 = On peut aussi multiplier par une fraction, ici 6/5. Quelle pièce va entre votre 25 et votre 36 ? Prenez-la, puis triomphez.
+teach-harmonic-1 = Dans 6, 8, 12, l’écart <b>double</b>, de 2 à 4. Les bouts aussi, de 6 à 12. S’ils grandissent autant, la suite est <b>harmonique</b>. Alignez-les en diagonale.
+teach-harmonic-2 = Dans …, 15, 20, les écarts doivent être 3 et 5. Le premier nombre vaut alors aussi 3/5 du dernier. Prenez la pièce qui manque, puis triomphez.
 teach-triumph-1 = Trois nombres en progression, quelle qu’elle soit, donnent le <b>grand triomphe</b>. Toute la suite doit être au-delà de la ligne du milieu.
-teach-triumph-2 = Le <b>triomphe majeur</b> demande quatre nombres et deux types de progression. Dans 2, 3, 4, 8, la suite 2, 3, 4 est arithmétique, et 2, 4, 8 géométrique.
+teach-triumph-2 = Dans 2, 3, 4, 8, la suite 2, 3, 4 est arithmétique, et 2, 4, 8 géométrique. Quatre nombres avec deux types de suite donnent le <b>triomphe majeur</b>.
 teach-triumph-3 = Le <b>triomphe suprême</b> réunit les trois types, comme 4, 6, 8, 12. Prenez le 12, complétez la suite et triomphez.
 teach-fulke-moving-1 = Avec ces règles, un <b>cercle</b> avance d’une case <b>en diagonale</b>, jamais tout droit.
 teach-fulke-moving-2 = Un <b>triangle</b> avance de deux cases tout droit. Ou il <b>saute</b> par-dessus tout, comme un cavalier : deux cases, puis une de côté.
 teach-fulke-moving-3 = Un <b>carré</b> avance de trois cases tout droit, ou saute de trois cases, puis une de côté.
 teach-fulke-capture-1 = Il n’y a pas d’assaut. Une pièce prend son <b>égale</b> si elle peut avancer sur sa case. La vôtre le peut déjà : elle <b>prend sa place</b>.
-teach-fulke-capture-2 = Deux pièces qui peuvent avancer sur un ennemi le prennent par somme ou <b>différence</b> : 25 − 20 = 5. Avancez le 20, puis touchez le 5.
-teach-fulke-capture-3 = Un <b>produit</b> ou un <b>quotient</b> convient aussi. Votre 72 est en place. Quel cercle donne 9 avec lui ?
+teach-fulke-capture-2 = 25 − 20 = 5. Deux pièces qui peuvent avancer sur un ennemi le prennent par addition ou <b>soustraction</b>. Avancez le 20, puis touchez le 5.
+teach-fulke-capture-3 = Vous pouvez aussi <b>multiplier</b> ou <b>diviser</b>. Votre 72 est en place. Quel cercle donne 9 avec lui ?
 teach-fulke-capture-4 = Un <b>siège</b> barre les quatre <b>marches</b> de l’ennemi, aussi loin qu’il avance. Fermez la dernière issue du triangle.
 teach-fulke-prisoners-1 = Une pièce prise est <b>retournée</b> et rejoint votre armée sur votre première rangée. Prenez le 49 et voyez où il va.
 teach-fulke-prisoners-2 = Une pièce retournée compte comme prisonnier et <b>combat pour vous</b>. Ce 5 était à Impair. Prenez le 30 avec lui.
@@ -124,15 +124,15 @@ teach-fulke-pyramid-4 = Sans son 64, le <b>total</b> de cette pyramide est 126. 
 teach-modern-moving-1 = { teach-fulke-moving-1 }
 teach-modern-moving-2 = { teach-fulke-moving-2 }
 teach-modern-moving-3 = { teach-fulke-moving-3 }
-teach-modern-assault-1 = Vous jouez, et la prise <b>se fait d’elle-même</b>. L’assaut compte les cases, <b>extrémités comprises</b> : faites une ligne de cinq, pour 6 × 5 = 30.
+teach-modern-assault-1 = 6 × 5 cases = 30, en comptant aussi celles des <b>deux bouts</b>. Faites une ligne de cinq. Il suffit de bouger : la prise est <b>automatique</b>.
 teach-modern-assault-2 = L’assaut <b>divise</b> aussi : un grand nombre peut en prendre un petit. Vingt divisé par combien donne 5 ?
 teach-modern-assault-3 = Après votre coup, <b>toutes vos pièces</b> attaquent, pas seulement celle qui a bougé. Ouvrez la ligne au 6.
 teach-modern-assault-4 = Un seul coup peut prendre <b>plusieurs pièces</b>. Trouvez la case d’où le 4 assaille les deux.
 teach-modern-capture-1 = Une pièce rencontre son <b>égale</b> à la distance de sa marche, sur <b>toute ligne</b>, même en diagonale. Pour un triangle, c’est deux cases.
-teach-modern-capture-2 = Dans une <b>embuscade</b>, deux pièces touchent l’ennemi, de part et d’autre. <b>Toute opération</b> convient : 49 − 42 = 7.
+teach-modern-capture-2 = 49 − 42 = 7. Dans une <b>embuscade</b>, deux pièces touchent l’ennemi, sur deux côtés opposés. Utilisez <b>+, −, × ou ÷</b>.
 teach-modern-capture-3 = Un <b>siège</b> ferme les quatre côtés ou les quatre coins, et ici <b>le bord compte</b>. Enfermez le 7.
 teach-modern-pyramid-1 = { teach-fulke-pyramid-2 }
-teach-modern-pyramid-2 = Une pyramide attaque avec <b>tous ses étages</b>, et chaque étage frappé tombe. Sur une ligne de quatre, 4, 9 et 16 frappent 16, 36 et 64.
+teach-modern-pyramid-2 = Sur une ligne de quatre cases : 4 × 4 = 16, 9 × 4 = 36, 16 × 4 = 64. Une pyramide attaque avec <b>tous ses étages</b> et prend chaque étage frappé.
 teach-modern-pyramid-3 = Une pyramide se déplace comme tout étage qui <b>lui reste</b>. La vôtre a perdu ses deux carrés : elle va en triangle ou en cercle.
 
 ## Les consignes, et la réponse à un essai
@@ -172,8 +172,8 @@ hint-piece = Regardez votre { $number } en { $square }.
 hint-touch = <b>Touchez le { $number } en { $square }.</b>
 button-next = Suite
 button-next-lesson = Leçon suivante
-button-to-skirmishes = Aux escarmouches
-button-to-skirmish = Place à l’escarmouche
+button-to-skirmishes = Aux mini-parties
+button-to-skirmish = Une mini-partie
 button-next-puzzle = Autre énigme
 
 ## Énigmes
@@ -193,14 +193,14 @@ puzzle-name = { $topic }, { $grade }, { $number }{ $done ->
        *[no] {""}
     }
 puzzle-missing = Aucune énigme ne s’appelle « { $id } ».
-puzzle-own = Un problème
+puzzle-own = Une énigme
 puzzle-side = { $side ->
         [even] Vous jouez <b>Pair</b>, l’armée claire.
        *[odd] Vous jouez <b>Impair</b>, l’armée sombre.
     }
 puzzle-renaissance = <b>Ici, les triangles se déplacent de 2, les carrés et les pyramides de 3.</b>
 puzzle-fulke = Un étage compte pour une pièce.
-puzzle-modern = Les prises se font d’elles-mêmes. { puzzle-fulke }
+puzzle-modern = Les prises sont automatiques. { puzzle-fulke }
 daily-title = Énigme du jour
 daily-past = Énigme d’hier
 daily-open = { $days ->
@@ -223,21 +223,21 @@ topic-double-threat = Double menace
 topic-defence = Défense
 topic-ransom = Rançon
 topic-triumph = Triomphe
-tip-assault = Votre nombre fois les cases vides entre les pièces (deux ou plus) donne celui de l’ennemi.
+tip-assault = Exemple : 5 × 4 cases vides = 20. Il en faut au moins 2.
 tip-meeting = Le même nombre, à un déplacement exactement.
-tip-ambush = Deux de vos pièces ont pour somme l’ennemi, et occupent ou peuvent atteindre deux côtés opposés.
+tip-ambush = Exemple : 4 + 8 = 12. Les deux occupent ou peuvent atteindre deux côtés opposés du 12.
 tip-siege = Cernez l’ennemi des quatre côtés.
 tip-double-threat = Menacez deux pièces à la fois : une seule pourra s’échapper.
 tip-defence = Trouvez d’abord la menace ennemie, puis le coup qui la pare.
 tip-ransom = Frapper une pyramide au-dessus de sa base coûte une pièce à son camp.
 tip-triumph = Alignez une progression dans la moitié ennemie, avec une place pour un prisonnier.
-tip-meeting-fulke = Le même nombre, d’où vous pourriez avancer sur sa case.
-tip-ambush-fulke = Deux de vos pièces peuvent avancer sur l’ennemi, et donnent son nombre par +, −, × ou ÷.
+tip-meeting-fulke = Le même nombre, à une marche exactement.
+tip-ambush-fulke = Exemple : 25 − 20 = 5. Les deux peuvent avancer sur le 5. Utilisez +, −, × ou ÷.
 tip-siege-fulke = Barrez ses quatre marches, ou occupez les quatre côtés d’une pyramide.
 tip-triumph-fulke = La pyramide ennemie tombée, alignez une progression de vos pièces dans sa moitié.
 tip-meeting-modern = Le même nombre, sur toute ligne, à la distance de marche de votre pièce.
-tip-assault-modern = Multipliez ou divisez votre nombre par les cases de la ligne, extrémités comprises.
-tip-ambush-modern = Deux de vos pièces encadrent l’ennemi, et donnent son nombre par +, −, × ou ÷.
+tip-assault-modern = Exemple : 6 × 5 cases = 30, ou 20 ÷ 4 cases = 5. Comptez les deux bouts.
+tip-ambush-modern = Exemple : 49 − 42 = 7. Le 7 est juste entre les deux. Utilisez +, −, × ou ÷.
 tip-siege-modern = Fermez ses quatre côtés ou ses quatre coins. Le bord compte.
 
 ## L’analyse
@@ -269,7 +269,7 @@ review-forced = { $side } gagne alors de force.
 review-threats = Alors en danger : { $numbers }.
 review-worse = Aucune attaque ne suit aussitôt, mais l’ordinateur juge la position nettement moins bonne.
 review-other-attack = Le déplacement était bon. <b>Attaquez ensuite { $square }.</b>
-review-other-ransom = L’attaque était bonne. <b>Exigez la pièce en { $square }.</b>
+review-other-ransom = L’attaque était bonne. <b>Demandez la pièce en { $square }.</b>
 review-no-attack = Le déplacement était bon. <b>Terminez le coup sans attaquer.</b>
 review-first = Première erreur
 review-next = Erreur suivante
@@ -284,7 +284,7 @@ editor-choose = Choisissez une pièce, puis une case.
 editor-place = <b>{ $piece } :</b> touchez une case vide.
 editor-army = Armée
 editor-prisoner = { $piece }, pièce prisonnière
-editor-remove = Ranger
+editor-remove = Retirer
 editor-capture = Capturer
 editor-turn = Retourner
 editor-layers = <b>{ $piece } :</b> touchez une case vide, ou un étage qu’elle a perdu.
@@ -299,6 +299,6 @@ editor-puzzle-about = Chaque réponse est vérifiée, et les erreurs sont expliq
 editor-try = Essayer l’énigme
 editor-homework = Ajouter au devoir
 link-from-disk = Cette copie est un fichier sur votre appareil : le lien ne marche qu’ici.
-editor-no-puzzle = Cette position ne fait pas une énigme. Il faut un ennemi, une façon de se tromper, et soit une menace à parer, soit la victoire convenue à forcer en deux coups.
+editor-no-puzzle = Cette position ne fait pas une énigme. Il faut un ennemi, une façon de se tromper, et soit une menace à arrêter, soit une victoire sûre en deux coups au plus.
 editor-game = Comme partie
-editor-game-about = Le jeu part de cette position, aux conditions ci-dessus.
+editor-game-about = Le jeu part de cette position, avec les réglages ci-dessus.

@@ -7,8 +7,8 @@ numbers-title-armies = Les nombres des armées
 numbers-title-progressions = Les progressions gagnantes
 numbers-title-music = La musique des nombres
 numbers-lead-armies = Aucun nombre n’est sur le plateau par hasard. Chaque armée naît de quatre racines, selon l’arithmétique que les écoles tenaient de Boèce.
-numbers-lead-progressions = Les plus hautes victoires se gagnent en alignant des nombres selon l’une des trois progressions de l’arithmétique grecque.
-numbers-lead-music = Un rapport est aussi un intervalle. Les anciens auteurs aimaient les suites que l’on peut entendre.
+numbers-lead-progressions = Un triomphe se gagne en alignant des nombres selon l’une des trois progressions de l’arithmétique grecque.
+numbers-lead-music = Deux nombres peuvent être deux notes : 2 pour 1, c’est une octave. Les anciens auteurs aimaient les suites que l’on peut entendre.
 numbers-no-piece = Aucune pièce ne s’appelle « { $text } ».
 
 ## Les armées
@@ -18,9 +18,9 @@ numbers-growth-about = Lisez chaque colonne de haut en bas, comme la construisen
 numbers-row-0 = <b>Les racines.</b> Le 1 n’y figure pas : on y voyait la source des nombres, et non un nombre.
 numbers-row-1 = <b>Leurs carrés.</b> Chaque racine multipliée par elle-même.
 numbers-row-2 = <b>La somme</b> des deux cercles.
-numbers-row-3 = <b>Superparticuliers :</b> le nombre du dessus, augmenté d’une de ses parties.
+numbers-row-3 = <b>Une part de plus :</b> 6 + la moitié de 6 = 9. Son nom ancien est superparticulier.
 numbers-row-4 = <b>La somme</b> des deux triangles. Dans chaque armée, l’une de ces sommes est la pyramide.
-numbers-row-5 = <b>Superpartients :</b> le nombre du dessus, augmenté de plusieurs de ses parties.
+numbers-row-5 = <b>Plusieurs parts de plus :</b> 15 + deux tiers de 15 = 25. Son nom ancien est superpartient.
 origin-0 = { $number } est une racine : les cinq pièces du dessous en sont toutes issues.
 origin-1 = C’est le carré de sa racine : { $root } × { $root } = { $number }.
 origin-2 = C’est la somme des deux cercles du dessus : { $higher } + { $above } = { $number }.
@@ -31,7 +31,7 @@ numbers-takes = Cette pièce peut prendre
 numbers-taken = Elle peut être prise par
 numbers-ransom = pour une rançon
 numbers-siege-only = Seulement par siège : ni rencontre, ni assaut, ni embuscade ne conviennent.
-numbers-key = × indique un assaut à travers tant de cases vides, + une embuscade, et = seul une rencontre. Un siège prend n’importe quelle pièce.
+numbers-key = × 4 indique un assaut à travers 4 cases vides, + une embuscade, et = seul une rencontre. Un siège prend n’importe quelle pièce.
 numbers-key-signs = = seul indique une rencontre, et le reste une embuscade avec une seconde pièce. Un siège prend n’importe quelle pièce.
 numbers-key-turned = Les pièces retournées offrent d’autres moyens.
 numbers-key-gap = Un assaut compte les cases vides entre les deux pièces.
@@ -45,9 +45,9 @@ numbers-mensa = Au XIIe siècle, Fortolfus donnait à ses lecteurs une telle tab
 
 ## Les progressions
 
-progressions-rule-arithmetic = <b>Arithmétique :</b> les écarts sont égaux.
-progressions-rule-geometric = <b>Géométrique :</b> les rapports sont égaux.
-progressions-rule-harmonic = <b>Harmonique :</b> les écarts sont dans le même rapport que les extrêmes.
+progressions-rule-arithmetic = <b>Arithmétique :</b> 2, 3, 4 ajoute toujours le même nombre.
+progressions-rule-geometric = <b>Géométrique :</b> 4, 6, 9 multiplie toujours par le même nombre.
+progressions-rule-harmonic = <b>Harmonique :</b> dans 3, 4, 6, l’écart double, et 6 est le double de 3. Écarts et bouts grandissent dans le même rapport.
 progressions-all = Toutes les suites gagnantes
 progressions-any = Peu importe
 progressions-kind = Type
@@ -70,7 +70,7 @@ counts-geometric = Trois, géométrique
 counts-harmonic = Trois, harmonique
 counts-major = Quatre, de deux types
 counts-praestantissima = Quatre, des trois types
-counts-note = Les deux dernières colonnes comptent les suites qu’un camp peut former avec un seul prisonnier. Une suite de quatre nombres est aussi géométrique si le premier est au deuxième ce que le troisième est au quatrième, comme l’exigent la plupart des exemples de Smith et Eaton. Leur suite 7, 8, 9, 12 n’est qu’arithmétique ; 6, 8, 9, 12 réunit les trois types.
+counts-note = Les deux dernières colonnes comptent les suites qu’un camp peut former avec un seul prisonnier. Une suite comme 6, 8, 9, 12 compte aussi comme géométrique, car 8 ÷ 6 = 12 ÷ 9. La plupart des exemples de Smith et Eaton en ont besoin. Leur suite 7, 8, 9, 12 est seulement arithmétique ; 6, 8, 9, 12 réunit les trois types.
 cubic = La victoire cubique
 cubic-about = Un cube a <b>6 faces, 8 sommets et 12 arêtes</b>, d’où le nom que Fortolfus a donné à cette suite. Smith et Eaton la disent géométrique, mais elle est harmonique.
 
@@ -82,7 +82,7 @@ music-hear = Tout écouter
 music-sound-on = Activer le son
 music-pair = { $high } sur { $low } donne { $ratio }
 music-why = Pourquoi ces nombres
-music-why-about = Une corde réduite de moitié sonne une octave plus haut ; ses deux tiers donnent une quinte, ses trois quarts une quarte. La suite 4, 6, 8, 12 réunit les trois progressions, et chacune de ses paires forme l’une de ces consonances, ou deux d’entre elles mises bout à bout. Smith et Eaton (1911) donnent un schéma de ces intervalles.
+music-why-about = Une corde réduite de moitié sonne une octave plus haut ; ses deux tiers donnent une quinte, ses trois quarts une quarte. La suite 4, 6, 8, 12 réunit les trois progressions, et chacune de ses paires forme l’un de ces intervalles, ou deux mis bout à bout. Smith et Eaton (1911) les montrent dans un schéma.
 music-note = Les anciens auteurs pensaient à des longueurs de corde, où le plus grand nombre sonne plus grave. Ici, un nombre est une fréquence : il sonne donc plus aigu, mais les intervalles sont les mêmes. Les noms des tierces et des sixtes sont modernes.
 interval-2-1 = Octave
 interval-3-2 = Quinte

@@ -1,10 +1,10 @@
 ### Model-translated from ../en/.
 
 odds-title = Les chances de la vertu
-odds-lead = Au Xe siècle, un évêque a dressé la liste de tous les résultats de trois dés. Ses vertus étaient-elles à leur juste prix ?
+odds-lead = Au Xe siècle, un évêque a dressé la liste de tous les résultats de trois dés. A-t-il donné à ses vertus une juste valeur ?
 odds-method = Ces pages suivent C. Cardoso, « Ludus Regularis: The Clergy Game » (2023). Nous calculons chaque valeur à partir des règles, et montrons les siennes à côté des nôtres quand elles diffèrent.
 odds-contents = Sommaire
-odds-leaves = Pages voisines
+odds-leaves = Pages précédente et suivante
 odds-throws = De 216 lancers à 56
 odds-throws-about = Pourquoi certaines vertus sortent six fois plus souvent que d’autres
 odds-sampling = Quatre façons de compter
@@ -93,7 +93,7 @@ chart-sums = Sommes de 3 à 18
 chart-chances = Chances en un tour
 chart-scatter = Chances en un tour, selon les points de la vertu
 chart-frequencies = Gains obtenus, face aux probabilités
-chart-lengths = Les parties selon leur durée, à partir de tant de tours
+chart-lengths = Parties par durée (chaque barre commence au tour indiqué)
 chart-game-sums = Nombre de sorties de chaque somme
 chart-game-wins = Lancers gagnants pour chaque vertu
 until-first = À { virtues-count }
@@ -131,7 +131,7 @@ sampling-too-many = Les résultats sont énumérés ici quand il n’y en a pas 
 
 ## Les tableaux
 
-table-lead = Avec le tétraèdre, les quatre dés peuvent tomber de 216 × 4 = 864 façons, et nous les essayons toutes. La vertu la plus probable est <b>{ $likeliest }</b>, gagnée dans { $most } cas. Les plus rares sont <b>{ $rarest }</b>, gagnées chacune dans { $least } cas.
+table-lead = Avec le dé à quatre faces, les quatre dés peuvent tomber de 216 × 4 = 864 façons, et nous les essayons toutes. La vertu la plus probable est <b>{ $likeliest }</b>, gagnée dans { $most } cas. Les plus rares sont <b>{ $rarest }</b>, gagnées chacune dans { $least } cas.
 table-printed = Le tableau 3 de Cardoso concorde avec le nôtre sur { $agreeing } lignes. Les { $differing } autres portent sa valeur à côté de la nôtre. Pour { $halved } d’entre elles, toutes à trois nombres différents, sa valeur est exactement la moitié.
 table-karitas = Pour Karitas, les gains sur 864 ne donnent droit qu’à un second lancer. Ses chances en tiennent compte, et dépendent donc de la lecture de la règle.
 vowels-lead = On pourrait croire que des vertus qui demandent les mêmes voyelles ont des chances et des points semblables. Souvent, il n’en est rien : leurs dés décident des voyelles qui peuvent sortir, et leurs consonnes diffèrent aussi.
@@ -140,7 +140,7 @@ points-lead = D’ordinaire, un jeu de hasard paie davantage ce qui est plus rar
 points-ours = Calculé
 points-spot = <b>{ $points } points, { $chance } :</b>
 points-finding = La corrélation est <b>r = { $r }</b> ; −1 signifierait que le plus rare vaut toujours le plus. Les points n’expliquent donc que { $share } de la variation des chances.
-points-why = La faible pente observée va à l’inverse d’une récompense : les faces élevées portent plus de voyelles, ce qui rend les vertus de grande valeur un peu plus faciles à épeler. Wibold a choisi ses nombres pour d’autres raisons, qui étaient religieuses.
+points-why = La faible pente observée va même dans le mauvais sens : les faces élevées portent plus de voyelles, ce qui rend les vertus de grande valeur un peu plus faciles à épeler. Wibold a choisi ses nombres pour d’autres raisons, qui étaient religieuses.
 ways-lead = L’aiguille donne la même chance à chaque vertu. Les dés ordinaires favorisent celles qui ont trois nombres différents. Les dés à lettres ajoutent une épreuve d’orthographe, si bien que beaucoup de tours ne rapportent rien.
 ways-karitas = L’énigme de Karitas
 ways-karitas-why = Karitas a deux A, mais le lancer 1, 1, 1 ne montre que A, E et I. Aussi { $count } des 864 lancers, ceux qui donnent 1, 1, 1 et une de ses consonnes, ouvrent-ils droit à un second lancer. Les sources en permettent trois lectures. La première donne la valeur de Cardoso, et c’est notre choix par défaut.
@@ -248,7 +248,7 @@ paste-bad-pips = Un dé marque de 1 à 6.
 paste-bad-count = Un lancer compte trois dés.
 paste-bad-times = Écrivez par un nombre entier combien de fois il est sorti. Une liste compte au plus { $most } lancers.
 paste-bad-kind = Un graphique ne réunit qu’un type de lancer, ici comme { $example }.
-paste-bad-second = Un tel second lancer pour Karitas n’a pas lieu d’être ici.
+paste-bad-second = Ce second lancer pour Karitas n’est pas permis ici.
 paste-further = Et { $count } de plus. Corrigez d’abord ces entrées pour voir la suite.
 paste-wins = Les barres montrent ce qui est sorti, et les repères ce que les probabilités laissent attendre. Ci-dessous, un lancer compte comme un gain s’il suffit pour gagner une vertu libre.
 

@@ -13,6 +13,7 @@ verbatim = { $text }
 two-sentences = { $first } { $second }
 list-comma = { $first }, { $second }
 list-and = { $first } et { $second }
+list-or = { $first } ou { $second }
 list-empty = aucun
 
 ## Accueil et navigation
@@ -60,8 +61,8 @@ nav-embed = Intégrer
 nav-about = À propos
 back = Retour
 back-to-game = Retour au jeu
-loading = La page se tourne…
-load-failed = Cette page n’est pas arrivée
+loading = Chargement…
+load-failed = Cette page ne s’est pas chargée
 load-failed-why = Son texte n’a pas pu être téléchargé. Vérifiez la connexion.
 missing = Page introuvable
 missing-why = Aucune page ne s’appelle « { $path } ».
@@ -69,10 +70,10 @@ missing-why = Aucune page ne s’appelle « { $path } ».
 ## Options
 
 options = Options
-settings = Langue et aspect
+settings = Réglages
 language = Langue
 theme = Couleurs
-theme-auto = Selon l’appareil
+theme-auto = Automatique
 theme-light = Claires
 theme-dark = Sombres
 theme-contrast = Contraste élevé
@@ -89,7 +90,7 @@ embed-this = Intégrer à un site
 full-screen = Plein écran
 full-screen-leave = Quitter le plein écran
 new-tab = Ouvrir dans un onglet
-new-tab-refused = La page qui entoure ce cadre n’autorise pas de nouvel onglet. Copiez-y cette adresse vous-même.
+new-tab-refused = Ce site bloque les nouveaux onglets. Ouvrez-en un et collez cette adresse.
 too-small = Ce cadre est trop petit pour le plateau.
 update-ready = Une nouvelle version est prête. Vos parties sont conservées.
 update-now = Mettre à jour
@@ -129,10 +130,10 @@ notice-other-tab = Cette partie a été modifiée dans un autre onglet : la vô
 notice-no-game = Aucune partie « { $id } » n’est enregistrée dans ce navigateur.
 notice-unreadable = Une partie enregistrée ne peut pas être ouverte. Elle est conservée telle quelle dans « Mes parties ».
 notice-record-older = Vous avez déjà cette partie, plus avancée : en voici le dernier tour.
-notice-record-departs = Ce relevé s’écarte de la partie que vous avez enregistrée : il s’ouvre donc comme une autre partie.
+notice-record-departs = Ce relevé est différent de votre partie enregistrée : il s’ouvre donc comme une autre partie.
 notice-language = La langue « { $language } » n’a pas pu être téléchargée.
 notice-full-screen = Cette page n’autorise pas le plein écran.
-notice-download = Si aucun fichier n’arrive, la page qui entoure ce cadre interdit les téléchargements.
+notice-download = Si vous ne recevez aucun fichier, ce site bloque les téléchargements.
 eviction-week = Ce navigateur peut effacer les parties enregistrées après sept jours sans visite.
 eviction-frame = Ce navigateur efface à sa fermeture les parties jouées dans un cadre. Partagez une partie pour la garder.
 share = Partager la partie
@@ -178,7 +179,7 @@ bad-victory-unreachable = Le camp { $side } ne pourrait jamais obtenir la victoi
 bad-seed = « { $text } » n’est pas une graine. Utilisez un nombre entier.
 bad-figure = « { $text } » n’est pas un nombre entier de { $least } à { $most }.
 bad-field = { $field } : entrez un nombre entier de 1 à { $most }.
-bad-fields-victory = Chaque nombre de la victoire doit être un entier supérieur à zéro.
+bad-fields-victory = Chaque nombre de l’objectif doit être un entier supérieur à zéro.
 bad-virtue = « { $text } » n’est pas le nom latin d’une vertu.
 bad-seat = Il n’y a pas de place « { $text } » à cette table.
 bad-name = Le nom « { $text } » dépasse { $most } lettres.
@@ -280,14 +281,14 @@ why-vowel = Il faut <b>{ $needed ->
        *[other] en ont deux
     }.
 why-vowels = Il manque <b>{ $vowels }</b> sur les dés.
-why-consonant = Elle n’a <b>aucune lettre de { $letters }</b>.
+why-consonant = Il fallait <b>{ $letters }</b> dans le nom.
 brief-won = gagnée
 brief-held = déjà prise
 brief-not-in-play = hors jeu
 brief-again = à relancer
 brief-consonant = sans consonne
 brief-vowel = manque un { $vowel }
-brief-vowels = faute de voyelles
+brief-vowels = voyelles manquantes
 account-dice = Dés : { $dice }.
 account-virtue = { $latin } : { $gloss }.
 account-standing = { $name } : { virtues-count }, { points }.
@@ -350,7 +351,7 @@ prize-master = Le prix de Wibold : { $you ->
        *[no] { $name } reçoit le titre de
     } <b>maître</b>.
 prize-masters = Le prix de Wibold : les perdants appellent les gagnants <b>maîtres</b>.
-prize-work = Chacun doit cultiver les vertus : pratiquer celles qu’il a gagnées et mériter par sa conduite celles que les dés lui ont refusées.
+prize-work = Chacun doit maintenant pratiquer les vertus qu’il a gagnées, et mériter les autres en se conduisant bien.
 latest-throws = { $spins ->
         [yes] Derniers tirages
        *[no] Derniers lancers
@@ -369,15 +370,15 @@ chart-no-dice = C’est une partie de Rithmomachia : elle n’a pas de lancers 
 self-throw = Jeu auto
 speed = Vitesse
 pace-slow = Lente
-pace-brisk = Vive
-pace-headlong = Effrénée
+pace-brisk = Rapide
+pace-headlong = Maximale
 run-until-won = Jusqu’à une vertu gagnée
 run-to-end = Jusqu’à la fin
 real-dice = { $spins ->
         [yes] Utiliser une vraie aiguille
        *[no] Utiliser de vrais dés
     }
-stop-real-dice = Laisser le hasard à l’écran
+stop-real-dice = Jouer à l’écran
 cube-name = { $lettered ->
         [yes] Cube { $number }, avec { $vowel } sur la face un
        *[no] Dé { $number }
@@ -386,31 +387,30 @@ tetrahedron-name = La face du dessous
 type-throw = Ou tapez-le
 enter-throw = Valider
 paste-throws = Coller une liste de lancers
-undo-throw = Annuler le dernier
 mode-letters-summary = Des lettres remplacent les points des dés, et ces points désignent une vertu. Si elle est libre, gagnez-la avec toutes ses voyelles sur les cubes et une de ses consonnes sur le quatrième dé.
-mode-pips-summary = Les points de trois dés désignent une vertu, qui est gagnée si elle est libre.
-mode-pointer-summary = L’aiguille s’arrête sur l’une des 56 vertus, qui est gagnée si elle est libre.
-how-pips = <b>Lancez.</b> Les points des trois cubes désignent l’une des 56 vertus : 1, 2 et 3, c’est Pax.
+mode-pips-summary = Trois dés choisissent une vertu. Si elle est libre, vous la gagnez.
+mode-pointer-summary = L’aiguille s’arrête sur une des 56 vertus. Si elle est libre, vous la gagnez.
+how-pips = <b>Lancez.</b> 1, 2 et 3, c’est Pax : les points des trois cubes choisissent une des 56 vertus.
 how-needle = <b>Lancez l’aiguille.</b> Elle s’arrête sur l’une des 56 vertus, qui ont toutes la même chance.
 how-vowels = Les points sont des lettres. Les cubes doivent montrer <b>chaque voyelle</b> du nom latin, autant de fois qu’elle y figure.
 how-consonant = Le quatrième dé doit donner <b>une consonne</b> du nom, sur sa face du dessous.
 how-checker = Si la vertu est libre, elle est à vous : <b>votre jeton</b> la couvre, et vous marquez les points de ses dés.
-how-unions = Deux de vos vertus dont la somme fait 21 forment une <b>union</b>, qui vaut le double de la plus forte.
+how-unions = 16 + 5 = 21 : deux de vos vertus qui font 21 forment une <b>union</b>. Elle vaut le double de la plus forte : 32.
 option-mode = Façon de jouer
 mode-letters = Dés à lettres
 mode-pips = Dés ordinaires
 mode-pointer = L’aiguille
 option-players = Joueurs
 option-company = On joue
-company-human = Sur cet écran
+company-human = Sur cet appareil
 company-live = En direct, par téléphone
 live-class = Lancer ensemble
 option-names = Noms, un par ligne (vous pouvez coller une liste de classe)
 option-computer = L’ordinateur joue pour
 seat-numbered = Place { $number }
 option-ending = La partie finit
-ending-first = À tant de vertus
-ending-noon = Après tant de manches
+ending-first = À N vertus
+ending-noon = Après N manches
 ending-majority = À la majorité
 ending-all = Quand tout est pris
 figure-virtues = Vertus
@@ -515,7 +515,7 @@ square-captor = Peut prendre
 square-takes = prend { $numbers }
 square-attacks = Déplacement, puis prise
 square-victim = Prise possible
-square-falls = Tombe si une autre pièce bouge
+square-falls = Prise si une autre pièce bouge
 square-endangered = En danger
 square-pointed = Case marquée
 victory = Victoire
@@ -605,7 +605,7 @@ prompt-no-move = Le { $number } ne peut aller nulle part.
 prompt-layer-or-move = Prenez l’étage { $number } { $method } ou bougez.
 prompt-layer-or-end = Prenez l’étage { $number } { $method } ou finissez le tour.
 prompt-advance = Touchez la pièce qui doit aller en { $square }.
-prompt-falls = Le { $number } tombe si vous jouez une pièce qui ne l’attaque pas.
+prompt-falls = Pour prendre le { $number }, jouez une pièce qui ne l’attaque pas.
 prompt-take-or-move = Prenez le { $number } { $method } ou bougez.
 prompt-take-or-end = Prenez le { $number } { $method } ou terminez.
 prompt-demand-or-move = Rançonnez la pyramide ou bougez.
@@ -625,7 +625,7 @@ button-send-answer = Envoyer la réponse
 button-send-result = Envoyer le résultat
 button-accept-draw = Accepter la nulle
 button-decline = Refuser
-button-next-skirmish = Escarmouche suivante
+button-next-skirmish = Mini-partie suivante
 button-next-level = Passer au niveau { $level }
 button-whole-armies = Avec toute l’armée
 button-take-side = Jouer { $side }
@@ -718,11 +718,11 @@ hint-threatens = Ce coup menace le { $number }.
 hint-approaches = Ce coup vous rapproche du { $number }.
 hint-prepares = Ce coup prépare un triomphe.
 hint-stops = Ce coup empêche un triomphe.
-hint-parries = Ce coup pare la menace { $turn }, qui gagnerait de force.
-hint-only-defence = Tout autre coup perd de force.
-hint-forces = Ce coup gagne de force, quelle que soit la réponse.
+hint-parries = Ce coup vous protège de { $turn }, qui gagnerait à coup sûr.
+hint-only-defence = Sinon, l’ennemi peut gagner à coup sûr.
+hint-forces = Ce coup mène à la victoire, quoi que fasse l’ennemi.
 hint-cheaper = C’est la moindre perte.
-hint-advances = Ce coup gagne du terrain.
+hint-advances = Ce coup vous fait avancer.
 hint-regroups = Votre armée reste en bon ordre.
 threat = Le { $number } en { $square } est menacé { $method } : { $sum } ({ $turn }).
 threat-layer = Un étage de la pyramide en { $square } est menacé { $method } : { $sum } ({ $turn }).
@@ -742,8 +742,8 @@ offer-draw = Proposer la nulle
 review-game = Analyser la partie
 multiplication = Table de multiplication
 multiplication-about = { $gap ->
-        [yes] La <i>mensa Pythagorica</i>. Cherchez votre pièce à gauche et le nombre de cases vides en haut. Un produit marqué est le nombre d’une pièce ennemie.
-       *[no] La <i>mensa Pythagorica</i>. Cherchez à gauche le plus petit nombre, et en haut les cases d’une pièce à l’autre, toutes deux comprises. Un produit marqué est un nombre de l’autre armée.
+        [yes] Cherchez votre pièce à gauche et le nombre de cases vides en haut. Un produit marqué est le nombre d’une pièce ennemie.
+       *[no] Cherchez à gauche le plus petit nombre, et en haut les cases d’une pièce à l’autre, toutes deux comprises. Un produit marqué est un nombre de l’autre armée.
     }
 describe = La position en mots
 describe-no-turn = Aucun coup n’a été joué.
@@ -758,7 +758,7 @@ describe-target = { $square }{ $attacks ->
         [yes] {" "}(en danger)
        *[no] {""}
     }
-ransom-title = Votre pyramide est frappée. Que sacrifiez-vous ?
+ransom-title = Votre pyramide est attaquée. Que cédez-vous ?
 ransom-pay = <b>Donner</b> le { $number }
 ransom-yield = <b>Céder</b> la pyramide
 ransom-then = Vous jouez ensuite un coup.
@@ -774,16 +774,16 @@ lack-cross = Faites traverser le { $number } situé en { $square }.
 lack-row = Alignez-les, en laissant de la place aux prisonniers.
 how-move = <b>Déplacez-vous</b> en ligne droite, sur des cases vides : un cercle de { $circle }, un triangle de { $triangle }, un carré ou une pyramide de { $square }.
 how-march = <b>Déplacez-vous</b> en ligne droite, sur des cases vides : un cercle de { $circle }, un triangle de { $triangle }, un carré de { $square }.
-how-assault = <b>Assaut :</b> votre nombre, multiplié par les cases vides entre les deux pièces (deux ou plus), donne le sien, même en diagonale. 8 × 2 = 16.
+how-assault = <b>Assaut :</b> 8 × 2 = 16. Multipliez votre nombre par les cases vides entre les pièces, deux ou plus. Même en diagonale.
 how-meeting = <b>Rencontre :</b> le même nombre, à un déplacement exactement.
-how-ambush = <b>Embuscade :</b> deux de vos pièces, dont la somme donne son nombre, occupent ou peuvent atteindre deux côtés opposés. 4 + 8 = 12.
+how-ambush = <b>Embuscade :</b> 4 + 8 = 12. Deux de vos pièces font le nombre ennemi, et sont de deux côtés opposés ou peuvent y aller.
 how-turns-named = Toute prise se fait sur place, après un déplacement ou non. Le plateau marque ce que vous pouvez prendre.
 how-leap = <b>Déplacement :</b> un cercle de 1 en diagonale, un triangle de 2 tout droit, un carré de 3. Ces deux-là peuvent aussi <b>sauter</b> par-dessus tout : autant, et 1 de côté.
-how-assault-span = <b>Assaut :</b> comptez les cases d’une ligne, extrémités comprises. Un nombre multiplié par ce compte donne l’autre. 4 × 4 = 16.
+how-assault-span = <b>Assaut :</b> 4 × 4 = 16. Comptez sur une ligne, les deux pièces comprises. Peu importe laquelle est la plus petite.
 how-meeting-march = <b>Rencontre :</b> le même nombre, à une marche de distance. Un saut ne compte pas.
-how-ambush-reach = <b>Embuscade :</b> deux de vos pièces pourraient marcher sur sa case, et donnent son nombre par +, −, × ou ÷. 20 − 15 = 5.
-how-ambush-opposite = <b>Embuscade :</b> deux de vos pièces l’encadrent, et donnent son nombre par +, −, × ou ÷. 4 + 8 = 12.
-how-turns-unasked = Après votre coup, toutes vos attaques agissent d’elles-mêmes.
+how-ambush-reach = <b>Embuscade :</b> 20 − 15 = 5. Deux de vos pièces pourraient marcher sur l’ennemi, et donnent son nombre par +, −, × ou ÷.
+how-ambush-opposite = <b>Embuscade :</b> 4 + 8 = 12. Deux de vos pièces encadrent l’ennemi, et donnent son nombre par +, −, × ou ÷.
+how-turns-unasked = Après votre coup, toutes vos prises sont automatiques.
 how-siege-marches = <b>Siège :</b> bloquez ses quatre marches.
 how-prisoners-turned = Une pièce prise est retournée, et combat pour vous depuis votre dernière rangée.
 how-layers = Une pyramide perd l’étage frappé, et chaque étage compte pour une pièce.
@@ -813,13 +813,13 @@ rules-modern-about = Comme on y joue en ligne : des sauts, un combat rapide et 
 option-position = Armées
 position-start = Éloignées
 position-forward = Plus près du milieu
-position-own = Une position composée
+position-own = Position personnalisée
 option-name = Nom pour { $side }
 figure-value = Valeur
 figure-count = Pièces
 figure-digits = Chiffres
 battle-length = Comptez environ { $count } coups, soit { $minutes } min.
-battle-own-position = La partie commence dans une position composée. Pièces sur le plateau : { $count }.
+battle-own-position = La partie commence dans une position personnalisée. Pièces sur le plateau : { $count }.
 terms-weaker = À ces conditions, { $side } est bien plus faible.
 terms-score = Entre novices de l’ordinateur, il a marqué { $percent } %.
 terms-forced = À ces conditions, { $side } peut gagner de force.
@@ -869,7 +869,7 @@ refused-must-stay = Dans un siège, ou contre une pyramide, aucune pièce ne va 
 refused-after-leap = Après un saut, on ne peut prendre en { $square } que par siège.
 refused-pyramid-stands = Avant un triomphe, il faut prendre la pyramide en { $square }.
 miss-span = Il faut au { $by } une ligne de { $needed } cases, extrémités comprises, et non de { $span }.
-miss-operation = Ni la somme, ni la différence, ni le produit, ni le quotient de { $first } et { $second } ne donne son nombre.
+miss-operation = { $first } et { $second } ne donnent pas son nombre par +, −, × ou ÷.
 miss-march = Le { $by } doit pouvoir avancer jusqu’à sa case. Un saut ne compte pas.
 miss-line = Le { $by } doit être aligné avec elle, exactement à la distance dont il avance.
 miss-alone = Le { $by } l’atteint, mais porte un autre nombre et a besoin d’une seconde pièce.
@@ -917,8 +917,8 @@ way-layer = { $own ->
     } { $number }
 way-by-layer = { $number } (par son étage { $layer })
 way-standing = { $own ->
-        [yes] Jouez une autre pièce, et il tombe.
-       *[no] Il tombera après le coup adverse.
+        [yes] Jouez une autre pièce pour le prendre.
+       *[no] Il sera pris après le coup adverse.
     }
 coach-off = Le conseiller est désactivé : l’œil l’active.
 way-at-once = { $own ->
@@ -931,7 +931,7 @@ way-moves = Encore { $count } { $count ->
         [one] coup
        *[other] coups
     }.
-way-none = Aucun calcul n’est à portée pour le { $number }, ni contre lui.
+way-none = Le { $number } n’est pas près de prendre, ni d’être pris.
 way-next = Cas { $shown } sur { $count }
 key = Légende
 guide-captor = Pour gagner : { $goal }. <b>Touchez votre { $number } :</b> son étoile signifie qu’il peut prendre.
@@ -968,7 +968,7 @@ resign-sure = { $you ->
     }
 new-game-keeps = La partie en cours reste dans « Mes parties ».
 progressions-about = { $turns ->
-        [yes] Une fois la pyramide adverse tombée, alignez vos pièces, retournées ou non, dans la moitié adverse. Touchez une progression pour marquer ses pièces.
+        [yes] Prenez d’abord la pyramide adverse. Puis alignez vos pièces, retournées ou non, dans la moitié adverse. Touchez une progression pour marquer ses pièces.
        *[no] La suite se forme dans la moitié ennemie, sur une rangée, une colonne ou une diagonale. Des prisonniers en comblent les cases vides ; il en faut au moins un, ainsi qu’une de vos pièces. Touchez une progression pour marquer ses pièces.
     }
 share-about = Le lien contient toute la partie, noms compris. Collez-le dans un message : quiconque l’ouvre peut continuer à jouer.
@@ -978,4 +978,4 @@ battle-keys = Sur le plateau, les flèches déplacent, Entrée choisit et Échap
 describe-last = Le dernier coup
 describe-danger = Menaces
 describe-armies = Les armées
-score-about = Chaque vertu vaut les points de ses dés. Deux vertus dont la somme fait 21 forment une union, qui vaut le double de la plus forte.
+score-about = Chaque vertu vaut les points de ses dés. 16 + 5 = 21 est une union, qui vaut le double de la plus forte : 32.

@@ -41,14 +41,14 @@ rule-pips = <b>Dés ordinaires.</b> Les points suffisent pour gagner une vertu l
 rule-pointer = <b>L’aiguille.</b> Sur le plateau rond, elle s’arrête sur l’une des 56 vertus, qui est gagnée si elle est libre.
 chapter-score = Le score
 rule-points = Chaque vertu rapporte ses points.
-rule-unions = Deux vertus d’un même joueur dont la somme fait 21 forment une <b>union</b>, qui vaut alors le double de la plus forte : Fletus 16 et Fortitudo 5 font 32.
+rule-unions = Fletus 16 + Fortitudo 5 = 21 : ensemble, elles valent 2 × 16 = 32. Deux de vos vertus dont la somme fait 21 forment une <b>union</b>, qui vaut le double de la plus forte au lieu de 21.
 rule-fixed = Une vertu entre dans une union au plus, et l’on en forme autant que possible, dans l’ordre de Wibold. Une option n’autorise que les 28 paires du tableau 2 de Cardoso.
 rule-karitas-score = Hors d’une union, Karitas compte double, soit 6. Avec Humilitas, elle fait 36.
 chapter-ending = La fin
 rule-all = Quand toutes les vertus en jeu sont prises, le meilleur score gagne.
 rule-first = Ou bien les joueurs conviennent que le premier à détenir tant de vertus gagne : dix, par exemple, ou plus de la moitié.
 rule-noon = Ou bien le jeu s’arrête à midi, et le meilleur score gagne. Au lieu des heures, nous comptons les manches, où chacun joue une fois.
-rule-ties = La partie s’arrête aussitôt, même au milieu d’une manche. Les premiers ex æquo sont départagés par l’autre mesure, points ou vertus ; sinon, ils partagent la victoire.
+rule-ties = La partie s’arrête aussitôt, même au milieu d’une manche. À égalité de points, le nombre de vertus décide, et inversement. Si tout est égal, la victoire est partagée.
 rule-twice = Wibold dit que Karitas peut compter pour deux vertus « en cas de besoin ». En option, nous l’appliquons chaque fois que l’on compte les vertus d’un joueur.
 rule-field = On peut limiter les vertus en jeu à celles qui ont des points pairs ou impairs, trois dés égaux, un six ou un cinq. Nous tirons cela d’une note obscure de Colvener.
 rule-prize = Les perdants appellent le gagnant maître, et le prix consiste à cultiver les vertus.
@@ -71,12 +71,12 @@ chapter-moving = Les déplacements
 rule-straight = Une pièce parcourt exactement sa distance, sur une rangée ou une colonne, par des cases vides et jusqu’à une case vide. Une pyramide se déplace comme un carré.
 rule-distances = Un cercle se déplace de 1, un triangle de 3 et un carré de 4.
 rule-renaissance = Un cercle se déplace de 1, un triangle de 2 et un carré de 3. Lever et Fulke parlent de la troisième et de la quatrième case, mais comptent celle de départ.
-rule-turn = Un coup est un déplacement ; ou un déplacement suivi d’une prise à laquelle participe la pièce déplacée ; ou une prise déjà possible. Prendre n’est jamais obligatoire, et nul ne peut passer son tour.
+rule-turn = Un coup est un déplacement ; ou un déplacement suivi d’une prise à laquelle participe la pièce déplacée ; ou une prise sans déplacement. Prendre n’est jamais obligatoire, et personne ne peut passer son tour.
 chapter-capturing = Les prises
 rule-prisoners = Une pièce prise quitte le plateau comme prisonnière, et n’y revient que pour être posée dans un triomphe. La pièce qui la prend ne va pas sur sa case.
-rule-meeting = <b>Rencontre.</b> Une pièce portant le nombre de la victime se trouve à un déplacement exactement de celle-ci, sans rien entre elles.
-rule-assault = <b>Assaut.</b> Une pièce est sur la même rangée, colonne ou diagonale que la victime. Deux cases ou plus les séparent, toutes vides, et leur nombre multiplié par celui de la pièce donne celui de la victime. Les diagonales viennent de Lever et Fulke.
-rule-ambush = <b>Embuscade.</b> Deux pièces ont pour somme la victime, et chacune peut atteindre l’un de deux côtés opposés de celle-ci. Nous comptons aussi une pièce qui s’y trouve déjà.
+rule-meeting = <b>Rencontre.</b> Un 9 prend un 9. Une pièce portant le nombre de la victime se trouve à un déplacement exactement de celle-ci, sans rien entre elles.
+rule-assault = <b>Assaut.</b> 5 × 4 cases vides = 20, donc un 5 prend un 20. Les deux pièces sont sur la même rangée, colonne ou diagonale. Deux cases ou plus les séparent, toutes vides. Multipliez votre nombre par ces cases pour obtenir celui de l’ennemi. Les diagonales viennent de Lever et Fulke.
+rule-ambush = <b>Embuscade.</b> 3 + 5 = 8, donc un 3 et un 5 prennent un 8. Deux pièces ont pour somme la victime, et chacune peut atteindre l’un de deux côtés opposés de celle-ci. Nous comptons aussi une pièce qui s’y trouve déjà.
 rule-siege = <b>Siège.</b> Les pièces de l’attaquant, quels que soient leurs nombres, occupent les quatre cases voisines de la victime. Le bord et les pièces du camp de la victime ne comptent pas.
 chapter-pyramids = Pyramides et rançon
 rule-outright = Un siège, ou une attaque sur la base, prend d’emblée une pyramide. Une attaque sur son total aussi, ce que Smith et Eaton croyaient impossible ; pourtant 7 × 13 = 91.
@@ -89,7 +89,7 @@ rule-selection = N’importe quel choix parmi les prisonniers peut remplir les c
 rule-proper = Trois <b>victoires propres</b> se gagnent par un triomphe dans la moitié ennemie, avec au moins un prisonnier : trois nombres en progression (<i>magna</i>), ou quatre qui réunissent deux types de progression (<i>major</i>) ou les trois (<i>praestantissima</i>).
 rule-minor = Avant Boissière, la deuxième s’appelait <i>Victoria Minor</i>. La troisième se nomme aussi <i>Victoria Excellentissima</i>.
 rule-row = Les nombres vont croissant sur des cases voisines d’une rangée, d’une colonne ou d’une diagonale. L’un au moins est une pièce du joueur, et les prisonniers sont posés sur les cases vides au cours du même coup.
-rule-kinds = Trois nombres croissants a, b, c sont en progression arithmétique si a + c = 2b, géométrique si ac = b², et harmonique si b(a + c) = 2ac. Une suite de quatre, a, b, c, d, contient chaque type que forment trois d’entre eux, et elle est aussi géométrique si ad = bc.
+rule-kinds = 2, 4, 6 est arithmétique (+2, +2). 2, 4, 8 est géométrique (×2, ×2). 3, 4, 6 est harmonique (+1, +2), car 2 ÷ 1 = 6 ÷ 3. Trois nombres croissants a, b, c sont en progression arithmétique si a + c = 2b, géométrique si ac = b², et harmonique si b(a + c) = 2ac. Une suite de quatre, a, b, c, d, contient chaque type que forment trois d’entre eux, et elle est aussi géométrique si ad = bc.
 rule-other-ends = Un camp qui n’a aucun coup permis perd. La partie est nulle quand une position se présente pour la troisième fois, ou après 100 simples déplacements de suite.
 chapter-notation = Notation
 rule-written = Un déplacement s’écrit f4-f5, un déplacement avec prise f4-f5xf12, une prise seule xf12 et une demande de rançon xb2=d3. Les autres coups sont pay (payer), yield (céder) et triumph (triompher).
@@ -107,8 +107,8 @@ chapter-layers = Les pyramides et leurs étages
 rule-any-number = Une pyramide attaque avec tout étage qui lui reste, ou avec leur total.
 rule-layers-fall = Un siège, ou une attaque sur le total, prend tous les étages restants. Une attaque sur un étage prend cet étage, et il n’y a pas de rançon.
 rule-layer-prisoners = Chaque étage pris est un prisonnier, avec son propre nombre, et ne revient jamais. Avec son dernier étage, la pyramide quitte le plateau.
-rule-fulke-meeting = <b>Rencontre.</b> Une pièce portant le nombre de la victime pourrait avancer sur sa case. Un saut ne compte pas, et rien ne se prend de loin.
-rule-fulke-ambush = <b>Embuscade.</b> Deux pièces pourraient chacune avancer sur la case de la victime, et leur somme, différence, produit ou quotient exact donne son nombre : 30 − 28 = 2, ou 20 ÷ 4 = 5.
+rule-fulke-meeting = <b>Rencontre.</b> Un 9 prend un 9. Une pièce portant le nombre de la victime pourrait avancer sur sa case. Un saut ne compte pas, et rien ne se prend de loin.
+rule-fulke-ambush = <b>Embuscade.</b> 30 − 28 = 2, ou 20 ÷ 4 = 5. Deux de vos pièces pourraient chacune avancer sur la case de l’ennemi. Additionnez, soustrayez, multipliez ou divisez leurs nombres pour obtenir exactement le sien.
 rule-fulke-siege = <b>Siège.</b> Sur chacun des quatre trajets de la victime, la première pièce rencontrée est à l’attaquant. Le bord n’aide pas. Pour une pyramide, nous exigeons les quatre cases voisines.
 rule-fulke-turn = Après avoir avancé, la pièce peut participer à une prise, et reste où elle est. Après un saut, elle ne peut qu’achever un siège. Prendre n’est jamais obligatoire, et nul ne peut passer son tour.
 rule-advance = Une prise déjà possible est un coup à elle seule, et l’un des attaquants va sur la case de la victime. Dans un siège, ou contre une pyramide, nous ne déplaçons rien.
@@ -120,9 +120,9 @@ rule-fulke-triumph = Trois <b>victoires propres</b> se gagnent par un triomphe, 
 rule-fulke-row = Les nombres vont croissant sur des cases voisines d’une ligne de la moitié ennemie, et doivent survivre à la réponse adverse. Une pyramide vaut son total. Lever et Fulke ont un camp plus petit, protègent le triomphe une fois proclamé, interdisent d’y entrer d’un saut et admettent quatre pièces en carré ; nous omettons tout cela.
 rule-fulke-written = Un déplacement s’écrit c6-d7, avec prise c6-d7xe8, une prise qui occupe la case d7-e8xe8, et une prise sans déplacement xe8. L’autre coup est triumph (triompher).
 rule-unasked = Un coup consiste à avancer ou à sauter. Puis <b>toutes les attaques du camp qui a joué prennent effet</b>, partout sur le plateau et en même temps. Les attaquants restent en place, et les prisonniers quittent le plateau.
-rule-modern-meeting = <b>Rencontre.</b> Une pièce portant le nombre de la victime est sur sa rangée, sa colonne ou sa diagonale, exactement à la distance dont elle avance, sans rien entre elles.
-rule-modern-assault = <b>Assaut.</b> Une pièce est sur la même rangée, colonne ou diagonale que la victime, sans rien entre elles. On compte les cases de l’une à l’autre, les deux comprises. L’un des nombres multiplié par ce compte donne l’autre.
-rule-modern-ambush = <b>Embuscade.</b> Deux pièces touchent la victime de part et d’autre, même en diagonale, et leur somme, différence, produit ou quotient exact donne son nombre.
+rule-modern-meeting = <b>Rencontre.</b> Un 9 prend un 9. Une pièce portant le nombre de la victime est sur sa rangée, sa colonne ou sa diagonale, exactement à la distance dont elle avance, sans rien entre elles.
+rule-modern-assault = <b>Assaut.</b> 5 × 4 cases = 20, donc un 5 prend un 20, ou un 20 prend un 5. Une pièce est sur la même rangée, colonne ou diagonale que la victime, sans rien entre elles. On compte les cases de l’une à l’autre, les deux comprises. L’un des nombres multiplié par ce compte donne l’autre.
+rule-modern-ambush = <b>Embuscade.</b> 3 + 5 = 8, ou 3 × 5 = 15. Deux de vos pièces touchent l’ennemi sur deux côtés opposés, même en diagonale. Additionnez, soustrayez, multipliez ou divisez leurs nombres pour obtenir exactement le sien.
 rule-modern-siege = <b>Siège.</b> Les quatre cases à côté de la victime, ou bien les quatre à ses coins, sont chacune occupées par l’attaquant ou hors du plateau.
 rule-every-layer = Tout étage frappé tombe. Dans une rencontre, le total ne frappe pas et n’est pas frappé.
 rule-modern-victories = Nous gardons les victoires de Smith et Eaton. Dans un triomphe, une pyramide vaut son total, et un étage pris ne peut être posé. Sur BoardSpace, la partie finit à 15 prisonniers, aux trois quarts de la valeur ennemie, ou par un triomphe au sens plus large.
@@ -134,7 +134,7 @@ sets-tabs = Jeux de règles
 origin-smith-eaton = Le jeu tel que Smith et Eaton l’ont décrit en 1911, ses lacunes comblées d’après Lever et Fulke ou par nous. Il s’applique sauf choix contraire, et les premières leçons l’enseignent.
 origin-renaissance = Le jeu de Smith et Eaton avec les distances plus courtes de Lever et Fulke. Le mélange est de nous : <b>ce n’est aucun des trois jeux de Lever et Fulke</b>, bien que les liens et les relevés l’appellent <i>renaissance</i>.
 origin-fulke = Notre lecture de la première des trois manières de jouer publiées par Lever et Fulke en 1563. Deux pièces prennent par l’une des quatre opérations, et les prisonniers changent de camp. Nous omettons leur prise facultative par proportion.
-origin-modern = Les déplacements et les prises pratiqués aujourd’hui sur BoardSpace.net, avec les victoires de Smith et Eaton. Toute prise se fait d’elle-même. C’est un jeu de notre temps, non un témoin du jeu médiéval.
+origin-modern = Les déplacements et les prises pratiqués aujourd’hui sur BoardSpace.net, avec les victoires de Smith et Eaton. Toute prise se fait d’elle-même. C’est un jeu de notre temps, pas une preuve de ce qu’était le jeu médiéval.
 compare-title = Les quatre jeux de règles comparés
 compare-origin = Origine
 differs-article = Un article de 1911
@@ -154,7 +154,7 @@ compare-meeting = Rencontre
 differs-reach = Un égal, là où l’on peut avancer
 differs-any-line = Même distance, sur toute ligne
 compare-assault = Assaut
-differs-gap = Fois les cases vides entre les deux
+differs-gap = × les cases vides entre les deux
 differs-none = Aucun
 differs-span = × ou ÷ les cases, extrémités comprises
 compare-ambush = Embuscade

@@ -102,8 +102,8 @@ ask-score = Deux vertus dont la somme fait 21 valent ensemble le double de la pl
 key-score-line = { $virtues } : { points }.
 key-score = En tout, <b>{ points }</b>.
 sheet-diagram = Une position : { $pieces }.
-sheet-captures = <b>Assaut :</b> votre nombre fois les cases vides entre les pièces (deux ou plus) donne celui de l’ennemi, en ligne droite ou en diagonale. <b>Rencontre :</b> le même nombre est à un déplacement. <b>Embuscade :</b> deux de vos pièces ont pour somme l’ennemi, et occupent ou peuvent atteindre deux côtés opposés. Un cercle se déplace de 1, un triangle de 3 et un carré de 4.
-sheet-kinds = Trois nombres croissants <i>a</i>, <i>b</i>, <i>c</i> sont en progression <b>arithmétique</b> si leurs différences sont égales, <b>géométrique</b> si leurs rapports sont égaux, et <b>harmonique</b> si <i>c</i> est à <i>a</i> ce que <i>c</i> − <i>b</i> est à <i>b</i> − <i>a</i>.
+sheet-captures = <b>Assaut :</b> 5 × 4 cases vides entre les pièces = 20, donc 5 prend 20. Il faut deux cases ou plus, tout droit ou en diagonale. <b>Rencontre :</b> 9 prend un 9 situé à un déplacement. <b>Embuscade :</b> 3 + 5 = 8, donc 3 et 5 prennent 8 s’ils occupent ou peuvent atteindre deux côtés opposés. Un cercle se déplace de 1, un triangle de 3 et un carré de 4.
+sheet-kinds = <b>Arithmétique :</b> 1, 4, 7 (+3, +3). <b>Géométrique :</b> 1, 3, 9 (×3, ×3). <b>Harmonique :</b> 10, 12, 15 (+2, +3), car 3 ÷ 2 = 15 ÷ 10. Ses écarts ont le même rapport que ses deux extrémités.
 ask-captures = Vous avez les pièces claires. Trouvez { $count } pièces sombres que vous pouvez prendre sans bouger, et écrivez le calcul.
 key-capture = Le <b>{ $number }</b> en { $square } { $method } : { $sum }.
 ask-assault = Lesquels de ces nombres un { $by } peut-il prendre par assaut, à travers 14 cases vides au plus : { $numbers } ?

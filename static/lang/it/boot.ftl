@@ -1,6 +1,6 @@
 ### Model-translated from ../en/.
 
-boot-loading = Prepariamo i tavolieri…
+boot-loading = Caricamento…
 boot-slow = Ci sta mettendo molto. Se non succede nulla, il download non è riuscito o questo sito blocca lo script di Cloister. Controlla la connessione e ricarica la pagina.
 boot-no-wasm = Cloister richiede WebAssembly, che qui è assente, disattivato o vietato.
 boot-old = Questo browser è troppo vecchio: gli manca una funzione di WebAssembly o CSS necessaria a Cloister.

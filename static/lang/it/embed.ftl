@@ -56,7 +56,7 @@ embed-page-homework = Compiti
 
 ## The single file
 
-embed-single = Un solo file, senza rete
+embed-single = Un solo file, anche offline
 embed-single-about = Tutto Cloister sta in un file, per una piattaforma didattica, una chiavetta USB o un’e-mail.
 embed-single-this = Questo file è tutto Cloister. Copialo su una piattaforma didattica, su una chiavetta USB o in un’e-mail.
 embed-download = Scarica cloister.html
@@ -84,7 +84,7 @@ edition-add-object = Aggiungi un oggetto (foto)
 edition-change-picture = Cambia immagine
 edition-field-caption = Didascalia
 edition-field-shelfmark = Segnatura
-edition-field-description = Descrizione per chi non può vederlo
+edition-field-description = Descrizione (testo alternativo)
 edition-languages = Lingue e traduzioni
 edition-offered = Lingue offerte
 edition-translate-about = Un file di messaggi corregge una delle nostre lingue o ne aggiunge una tua. Basta che contenga i messaggi che cambi.
@@ -125,7 +125,7 @@ edition-missing = { $file } non è stato trovato.
 edition-not-picture = { $file } non è un’immagine che i browser sappiano mostrare.
 edition-bad-svg = Un SVG deve essere XML valido, con xmlns="http://www.w3.org/2000/svg".
 edition-left-out = Il file viene escluso.
-edition-undescribed = { $file } non ha una descrizione per chi non può vederlo.
+edition-undescribed = { $file } non ha una descrizione (testo alternativo).
 edition-unknown-key = La chiave «{ $key }» è sconosciuta e viene ignorata.
 edition-unknown-ids = Questi messaggi di { $file } sono sconosciuti a questa versione e vengono ignorati: { $ids }
 edition-unusable = Il messaggio { $id } di { $file } viene ignorato.

@@ -48,7 +48,7 @@ platform-again = Invia di nuovo
 
 ## A worksheet on screen
 
-blank-ordered = Modi di cadere
+blank-ordered = Lanci possibili
 blank-unordered = Esiti, senza contare l’ordine
 blank-throws = Numero di lanci per { $of }
 blank-likeliest = Esce più spesso
@@ -87,9 +87,9 @@ why-captures = Prova assalto, incontro e imboscata su ogni pezzo scuro, e conta 
 why-assault = Il numero deve essere { $by } moltiplicato per un intero da 2 a 14.
 why-pyramid = Il numero di una piramide è la somma dei suoi strati.
 why-kinds = Confronta prima le due differenze, poi i due rapporti.
-why-arithmetic = Il numero centrale sta esattamente a metà tra gli altri due.
-why-geometric = Il numero centrale per sé stesso è uguale al prodotto degli altri due.
-why-harmonic = Il numero centrale è il doppio del prodotto degli altri due, diviso per la loro somma.
+why-arithmetic = Esempio: in 10, 13, 16 il numero centrale sta a metà: (10 + 16) ÷ 2 = 13.
+why-geometric = Esempio: in 2, 10, 50, centrale × centrale = primo × ultimo: 10 × 10 = 2 × 50.
+why-harmonic = Esempio: in 10, 12, 15 il numero centrale è 2 × 10 × 15 ÷ (10 + 15) = 12.
 why-ratio = L’ultimo numero diviso per il terzo dà lo stesso risultato.
 
 ## Setting it
@@ -113,7 +113,7 @@ set-new = Inizia un nuovo compito
 set-receipts = Fuori da una piattaforma didattica, ogni alunno consegna una breve ricevuta. Salva questa pagina nei preferiti per modificare il compito in seguito: gli alunni conservano il loro lavoro.
 outlet-link = Link
 outlet-qr = Codice QR
-outlet-frame = Riquadro
+outlet-frame = Incorpora
 outlet-package = SCORM
 outlet-link-about = Invia questo link agli alunni. Non serve un account.
 outlet-qr-about = Proiettalo: gli alunni apriranno il link con la fotocamera del telefono.

@@ -4,7 +4,7 @@
 
 learn-title = Impara la Rithmomachia
 learn-lead = Due eserciti di numeri si catturano a colpi di aritmetica. Impara come, sulla scacchiera.
-learn-finished = Conosci il gioco. Ora scendi in campo.
+learn-finished = Conosci le regole. Ora gioca una partita.
 learn-begin = Inizia la prima lezione
 learn-resume = Continua: { $lesson }
 learn-chapter-captures = Mosse e catture
@@ -46,71 +46,71 @@ lesson-step = Passo { $number }{ $done ->
     }
 all-lessons = Tutte le lezioni
 progress-unreadable = Alcuni progressi precedenti sono danneggiati o vengono da una versione più recente. Restano intatti, e i nuovi vengono salvati a parte.
-skirmishes = Scaramucce
+skirmishes = Minipartite
 skirmishes-about = Partite brevi contro il computer, con pochi pezzi. Le abbiamo ideate noi.
 skirmish-first = Primo prigioniero
 skirmish-pursuit = L’inseguimento
-skirmish-goods = Il bottino
+skirmish-goods = Caccia al tesoro
 skirmish-pyramids = Due piramidi
 skirmish-triumph = Un primo trionfo
-skirmish-vanguard = L’avanguardia
-skirmish-turncoats = Voltagabbana
+skirmish-vanguard = In prima linea
+skirmish-turncoats = Cambio di squadra
 skirmish-crossfire = Tiro incrociato
 skirmish-pieces = Una scacchiera con { $count } pezzi
 skirmish-won = Vinta
-further = E poi
+further = Altro
 further-puzzles = Problemi
 further-puzzles-about = Trova il turno che vince, o quello che salva.
 further-game = La partita completa
 further-game-about = I due eserciti, 24 pezzi ciascuno.
 further-editor = Crea una posizione
-further-editor-about = Componi un tuo problema e giocalo.
+further-editor-about = Crea un tuo problema e giocalo.
 
 ## What each step teaches
 
 teach-moving-1 = Comandi Pari, l’esercito chiaro. Il <b>cerchio</b> muove di una casella, mai in diagonale. Toccalo, poi tocca la casella segnata.
-teach-moving-2 = Si cattura da lontano, con i calcoli. Avanza verso il 16 lasciando in mezzo due caselle vuote: <b>8 × 2 = 16</b>. Poi tocca il 16.
+teach-moving-2 = Si cattura da lontano: <b>8 × 2 caselle vuote = 16</b>. Avanza verso il 16 lasciando in mezzo due caselle vuote. Poi tocca il 16.
 teach-moving-3 = Il <b>triangolo</b> muove di tre caselle esatte in linea retta, né più né meno.
 teach-moving-4 = Il <b>quadrato</b> muove di quattro esatte. Nessun pezzo ne scavalca un altro: trova come aggirare l’ostacolo.
-teach-assault-1 = <b>Il tuo numero per le caselle vuote in mezzo</b> dà quello nemico. Qui c’è già 6 × 5 = 30: tocca il 30. Il tuo pezzo resta dov’è.
+teach-assault-1 = <b>6 × 5 caselle vuote = 30</b>, quindi il tuo 6 può catturare il 30. È un assalto. Tocca il 30. Il tuo pezzo resta dov’è.
 teach-assault-2 = Puoi prima muovere e poi catturare con quel pezzo nello stesso turno. Nove per quanto fa 36?
 teach-assault-3 = L’assalto vale anche in <b>diagonale</b>, benché nessun pezzo muova così. Lascia tre caselle vuote tra il 4 e il 12.
 teach-assault-4 = Ogni casella in mezzo deve essere <b>vuota</b>. Prima libera la linea. In queste lezioni il nemico ti aspetta.
 teach-meeting-1 = Un pezzo cattura un nemico con lo <b>stesso numero</b> che dista una mossa esatta. Non ne occupa la casella.
 teach-meeting-2 = La strada deve essere libera, come per una mossa. Porta il tuo 81 a quattro caselle da quello nemico.
 teach-meeting-3 = Conta la mossa del <b>tuo</b> pezzo, non quella del nemico. In questo turno puoi incontrare solo uno dei due.
-teach-ambush-1 = Due tuoi pezzi ai <b>lati opposti</b> di un nemico lo catturano se la loro <b>somma</b> dà il suo numero: 4 + 8 = 12.
+teach-ambush-1 = <b>4 + 8 = 12.</b> Due tuoi pezzi ai <b>lati opposti</b> di un nemico lo catturano se la loro somma dà il suo numero.
 teach-ambush-2 = Basta che ciascuno <b>possa muovere</b> sul proprio lato. Il 20 può già farlo. Porta l’8 a una mossa dall’altro lato.
-teach-ambush-3 = Il 16 occupa un lato. Quale pezzo serve per fare 25?
+teach-ambush-3 = Il 16 è su un lato. 16 più quale pezzo fa 25?
 teach-siege-1 = Circonda un nemico su <b>tutti e quattro i lati</b> e cadrà, qualunque sia il suo numero. Completa l’accerchiamento.
 teach-siege-2 = Nessuna somma o prodotto del tuo esercito fa 3, 5 o 7: li cattura solo un assedio. Avvicina altri due pezzi.
 teach-siege-3 = Il <b>bordo</b> della scacchiera non conta come lato. Solo uno di questi due può essere assediato.
 teach-pyramid-1 = Ogni esercito ha una <b>piramide</b>, una pila di numeri quadrati. Tocca la tua per vederne gli strati. Muove di quattro, come un quadrato.
-teach-pyramid-2 = Una piramide cade se ne colpisci la <b>base</b> o il totale. La base della piramide di Dispari è 64.
+teach-pyramid-2 = Per catturare una piramide, attacca il totale o la <b>base</b>, lo strato più basso. La base della piramide di Dispari è 64.
 teach-pyramid-3 = La tua piramide attacca con il suo <b>totale</b>, 91. Può raggiungere un lato del 100: completa l’imboscata.
-teach-ransom-1 = Colpisci uno <b>strato sopra la base</b>, qui 9 × 4 = 36, e chiedi un <b>riscatto</b>: il pezzo con il numero della base. Il nemico paga o cede la piramide.
-teach-ransom-2 = Se il 64 non c’è più, indichi <b>un pezzo qualsiasi</b>. Colpisci lo strato 36, poi chiedi quanto basta per vincere.
-teach-ransom-3 = Ora è colpita la tua piramide: 5 × 5 = 25. Dispari vince con prigionieri per un valore di 90. Scegli la perdita che puoi permetterti.
-teach-victories-1 = Prima della partita si concorda una vittoria. In <b>Corpi</b> conta solo quanti sono i prigionieri. Te ne manca uno.
-teach-victories-2 = In <b>Beni</b> si sommano i numeri dei prigionieri. Tre pezzi sono catturabili, e uno di loro basta.
-teach-victories-3 = In <b>Lite</b> contano anche le cifre: 64 ne ha due, 100 tre. La preda più grossa potrebbe non andare bene.
-teach-victories-4 = In <b>Onore</b> il valore va raggiunto con un numero stabilito di prigionieri.
-teach-victories-5 = <b>Onore e lite</b> richiede tutte e tre le cose: valore, pezzi e cifre.
-teach-arithmetic-1 = Un <b>trionfo</b> è una fila di numeri nella metà nemica, in cui posi un prigioniero. Qui entra il tuo prigioniero 3: 2, 3, 4 crescono a <b>passi uguali</b>.
+teach-ransom-1 = 9 × 4 = 36 colpisce uno <b>strato sopra la base</b>. Il nemico paga un <b>riscatto</b>, il pezzo con il numero della base (64), o cede la piramide.
+teach-ransom-2 = Se il 64 non c’è più, scegli <b>un pezzo qualsiasi</b>. Colpisci lo strato 36, poi chiedi abbastanza punti per vincere.
+teach-ransom-3 = Ora è colpita la tua piramide: 5 × 5 = 25. Dispari vince se cattura 90 punti. Scegli che cosa puoi dare senza perdere.
+teach-victories-1 = Prima della partita si sceglie come vincere. In <b>Corpi</b> catturi un numero fisso di pezzi, qui 4. Te ne manca uno.
+teach-victories-2 = In <b>Beni</b> catturi punti: hai 36 + 64 = 100 e ne servono 160. Puoi catturare tre pezzi. Quale basta?
+teach-victories-3 = In <b>Lite</b> contano anche le cifre: 64 ne ha due, 100 tre. Servono 160 punti con 8 cifre esatte. Il pezzo più grande può non andare bene.
+teach-victories-4 = In <b>Onore</b> i punti vanno raggiunti con un numero fisso di pezzi: qui, 160 punti con 5 pezzi.
+teach-victories-5 = <b>Onore e lite</b> richiede tutte e tre le cose: qui, 160 punti con 5 pezzi e 9 cifre.
+teach-arithmetic-1 = 2, 3, 4 crescono a <b>passi uguali</b>. Una fila così nella metà nemica, completata da un prigioniero, è un <b>trionfo</b>. Qui entra il tuo prigioniero 3.
 teach-arithmetic-2 = I tuoi 16 e 20 sono pronti. Cattura il pezzo che fa passi uguali con loro, poi trionfa.
-teach-geometric-1 = In una progressione <b>geometrica</b> ogni numero è il precedente per uno <b>stesso rapporto</b>: 4, 8, 16. Metti l’8 accanto al 4, lasciando posto al prigioniero.
-teach-geometric-2 = Il rapporto può essere una frazione, qui 6/5. Quale prigioniero sta tra i tuoi 25 e 36? Catturalo, poi trionfa.
-teach-harmonic-1 = In una progressione <b>armonica</b> i passi crescono <b>come gli estremi</b>. In 6, 8, 12 il passo raddoppia da 2 a 4, e 12 è il doppio di 6. Allineali in diagonale.
-teach-harmonic-2 = Tra i tuoi 15 e 20 il passo è 5. Con il prigioniero giusto i passi staranno come 3 a 5, e così gli estremi. Catturalo, poi trionfa.
+teach-geometric-1 = 4 × 2 = 8 e 8 × 2 = 16. Una progressione <b>geometrica</b> moltiplica sempre per lo <b>stesso numero</b>. Metti l’8 accanto al 4, lasciando posto al prigioniero.
+teach-geometric-2 = Si può moltiplicare anche per una frazione, qui 6/5. Quale pezzo sta tra i tuoi 25 e 36? Catturalo, poi trionfa.
+teach-harmonic-1 = In 6, 8, 12 il passo <b>raddoppia</b>, da 2 a 4. Anche gli estremi, da 6 a 12. Se crescono allo stesso modo, la fila è <b>armonica</b>. Allineali in diagonale.
+teach-harmonic-2 = In …, 15, 20 i passi devono essere 3 e 5. Così anche il primo numero è 3/5 dell’ultimo. Cattura il pezzo che manca, poi trionfa.
 teach-triumph-1 = Tre numeri in una progressione qualsiasi danno il <b>gran trionfo</b>. Tutta la fila deve stare oltre la linea di metà campo.
-teach-triumph-2 = Per il <b>trionfo maggiore</b> servono quattro numeri con due tipi di progressione. In 2, 3, 4, 8 la terna 2, 3, 4 è aritmetica e 2, 4, 8 è geometrica.
+teach-triumph-2 = In 2, 3, 4, 8, la progressione 2, 3, 4 è aritmetica e 2, 4, 8 è geometrica. Quattro numeri con due tipi danno il <b>trionfo maggiore</b>.
 teach-triumph-3 = Il <b>trionfo supremo</b> contiene tutti e tre i tipi, come 4, 6, 8, 12. Cattura il 12, completa la fila e trionfa.
 teach-fulke-moving-1 = Con queste regole il <b>cerchio</b> muove di una casella <b>in diagonale</b>, mai dritto.
 teach-fulke-moving-2 = Il <b>triangolo</b> marcia dritto di due caselle. Oppure <b>salta</b> ogni ostacolo, come il cavallo: due in un senso e una di lato.
 teach-fulke-moving-3 = Il <b>quadrato</b> marcia dritto di tre caselle, oppure ne salta tre in un senso e una di lato.
 teach-fulke-capture-1 = L’assalto non c’è. Un pezzo cattura un suo <b>uguale</b> se può marciargli addosso. Il tuo può già farlo, quindi <b>occupa la casella del nemico</b>.
-teach-fulke-capture-2 = Due pezzi che possono marciare su un nemico lo catturano per somma o <b>differenza</b>: 25 − 20 = 5. Porta il 20 in posizione con una marcia, poi tocca il 5.
-teach-fulke-capture-3 = Valgono anche il <b>prodotto</b> e il <b>quoziente</b>. Il tuo 72 è in posizione. Con quale cerchio fa 9?
+teach-fulke-capture-2 = 25 − 20 = 5. Due pezzi che possono marciare su un nemico lo catturano per somma o <b>sottrazione</b>. Fai marciare il 20 in posizione, poi tocca il 5.
+teach-fulke-capture-3 = Puoi anche <b>moltiplicare</b> o <b>dividere</b>. Il tuo 72 è in posizione. Con quale cerchio fa 9?
 teach-fulke-capture-4 = L’<b>assedio</b> blocca tutte e quattro le <b>marce</b> del nemico, anche a una marcia di distanza. Chiudi al triangolo l’ultima via d’uscita.
 teach-fulke-prisoners-1 = Un pezzo catturato viene <b>girato</b> ed entra nel tuo esercito, sulla riga di fondo. Cattura il 49 e guarda dove va.
 teach-fulke-prisoners-2 = Un pezzo girato conta come tuo prigioniero e <b>combatte per te</b>. Questo 5 era di Dispari. Usalo per catturare il 30.
@@ -123,15 +123,15 @@ teach-fulke-pyramid-4 = Senza il 64, il <b>totale</b> di questa piramide è 126.
 teach-modern-moving-1 = { teach-fulke-moving-1 }
 teach-modern-moving-2 = { teach-fulke-moving-2 }
 teach-modern-moving-3 = { teach-fulke-moving-3 }
-teach-modern-assault-1 = Ti basta muovere: la cattura <b>è automatica</b>. Nell’assalto le caselle si contano <b>estremi compresi</b>: forma una linea di cinque, per 6 × 5 = 30.
+teach-modern-assault-1 = 6 × 5 caselle = 30, contando anche quelle ai <b>due estremi</b>. Forma una linea di cinque. Ti basta muovere: la cattura è <b>automatica</b>.
 teach-modern-assault-2 = L’assalto può anche <b>dividere</b>, così un numero grande ne cattura uno piccolo. Venti diviso quanto fa 5?
 teach-modern-assault-3 = Dopo la mossa attaccano <b>tutti i tuoi pezzi</b>, non solo quello mosso. Apri la linea al 6.
 teach-modern-assault-4 = Una mossa può catturare <b>più pezzi</b>. Trova la casella da cui il 4 li assalta entrambi.
 teach-modern-capture-1 = Un pezzo incontra un suo <b>uguale</b> alla distanza della propria marcia, su <b>qualsiasi linea</b>, anche in diagonale. Per un triangolo sono due caselle.
-teach-modern-capture-2 = Nell’<b>imboscata</b> due pezzi stanno accanto al nemico, su lati opposti. Vale <b>qualsiasi operazione</b>: 49 − 42 = 7.
+teach-modern-capture-2 = 49 − 42 = 7. Nell’<b>imboscata</b> due pezzi stanno accanto al nemico, su lati opposti. Puoi usare <b>+, −, × o ÷</b>.
 teach-modern-capture-3 = L’<b>assedio</b> chiude quattro lati o quattro angoli, e qui <b>il bordo conta</b>. Intrappola il 7.
 teach-modern-pyramid-1 = { teach-fulke-pyramid-2 }
-teach-modern-pyramid-2 = La piramide attacca con <b>tutti i suoi strati</b>, e ogni strato colpito cade. Su una linea di quattro, 4, 9 e 16 colpiscono 16, 36 e 64.
+teach-modern-pyramid-2 = Su una linea di quattro caselle: 4 × 4 = 16, 9 × 4 = 36, 16 × 4 = 64. La piramide attacca con <b>tutti gli strati</b> e cattura ogni strato colpito.
 teach-modern-pyramid-3 = La piramide muove come uno qualsiasi degli strati che <b>le restano</b>. La tua ha perso i due quadrati, quindi muove come un triangolo o un cerchio.
 
 ## Tasks, and the answer to a try
@@ -171,8 +171,8 @@ hint-piece = Guarda il tuo { $number } in { $square }.
 hint-touch = <b>Tocca il pezzo { $number } in { $square }.</b>
 button-next = Avanti
 button-next-lesson = Prossima lezione
-button-to-skirmishes = Alle scaramucce
-button-to-skirmish = Alla scaramuccia
+button-to-skirmishes = Alle minipartite
+button-to-skirmish = Alla minipartita
 button-next-puzzle = Altro problema
 
 ## Puzzles
@@ -219,21 +219,21 @@ topic-double-threat = Doppia minaccia
 topic-defence = Difesa
 topic-ransom = Riscatto
 topic-triumph = Trionfo
-tip-assault = Il tuo numero per le caselle vuote in mezzo (due o più) dà quello nemico.
+tip-assault = Esempio: 5 × 4 caselle vuote = 20. Ne servono almeno 2.
 tip-meeting = Lo stesso numero, a una mossa esatta di distanza.
-tip-ambush = Due tuoi pezzi stanno, o possono arrivare, ai lati opposti del nemico e sommati ne danno il numero.
+tip-ambush = Esempio: 4 + 8 = 12. I due pezzi stanno, o possono arrivare, ai lati opposti del 12.
 tip-siege = Circondalo su tutti e quattro i lati.
 tip-double-threat = Minaccia due pezzi insieme, così ne potrà fuggire uno solo.
 tip-defence = Trova prima la minaccia nemica, poi il turno che la sventa.
 tip-ransom = Un colpo a uno strato sopra la base costa un pezzo a chi possiede la piramide.
 tip-triumph = Allinea una progressione nella metà nemica, lasciando posto a un prigioniero.
-tip-meeting-fulke = Lo stesso numero, da dove potresti marciargli addosso.
-tip-ambush-fulke = Due tuoi pezzi potrebbero marciare sul nemico e ne danno il numero con +, −, × o ÷.
+tip-meeting-fulke = Lo stesso numero, a una marcia esatta di distanza.
+tip-ambush-fulke = Esempio: 25 − 20 = 5. Entrambi potrebbero marciare sul 5. Usa +, −, × o ÷.
 tip-siege-fulke = Blocca tutte e quattro le sue marce, oppure occupa i quattro lati di una piramide.
 tip-triumph-fulke = Caduta la piramide avversaria, allinea i tuoi pezzi in progressione nella metà nemica.
 tip-meeting-modern = Lo stesso numero, su qualsiasi linea, alla distanza di una marcia del tuo pezzo.
-tip-assault-modern = Moltiplica o dividi il tuo numero per le caselle della linea, estremi compresi.
-tip-ambush-modern = Due tuoi pezzi stanno ai lati opposti del nemico e ne danno il numero con +, −, × o ÷.
+tip-assault-modern = Esempio: 6 × 5 caselle = 30, o 20 ÷ 4 caselle = 5. Conta anche i due estremi.
+tip-ambush-modern = Esempio: 49 − 42 = 7. I due stanno accanto al 7, su lati opposti. Usa +, −, × o ÷.
 tip-siege-modern = Chiudilo sui quattro lati o sui quattro angoli. Il bordo conta.
 
 ## The review
@@ -295,6 +295,6 @@ editor-puzzle-about = Ogni risposta viene verificata e, se è sbagliata, si spie
 editor-try = Prova il problema
 editor-homework = Aggiungi ai compiti
 link-from-disk = Questa copia è un file sul tuo dispositivo, quindi il link funziona solo qui.
-editor-no-puzzle = Questa posizione non è un problema. Servono un nemico, un modo di sbagliare e una minaccia da sventare, oppure la vittoria concordata da forzare entro due turni.
+editor-no-puzzle = Questa posizione non è un problema. Servono un nemico, un modo di sbagliare e una minaccia da fermare, oppure una vittoria sicura entro due turni.
 editor-game = Come partita
-editor-game-about = Si gioca da questa posizione, alle condizioni qui sopra.
+editor-game-about = Si gioca da questa posizione, con le impostazioni qui sopra.

@@ -7,8 +7,8 @@ numbers-title-armies = I numeri degli eserciti
 numbers-title-progressions = Le progressioni vincenti
 numbers-title-music = La musica dei numeri
 numbers-lead-armies = Nessun numero è sulla scacchiera per caso. Ogni esercito nasce da quattro radici, secondo l’aritmetica che le scuole impararono da Boezio.
-numbers-lead-progressions = Le vittorie più alte si ottengono con una sequenza di numeri in una delle tre progressioni dell’aritmetica greca.
-numbers-lead-music = Un rapporto è anche un intervallo. Gli autori di un tempo amavano le sequenze che si potevano ascoltare.
+numbers-lead-progressions = Un trionfo si ottiene con una sequenza di numeri in una delle tre progressioni dell’aritmetica greca.
+numbers-lead-music = Due numeri possono essere due note: 2 a 1 è un’ottava. Gli autori di un tempo amavano le sequenze che si potevano ascoltare.
 numbers-no-piece = Nessun pezzo si chiama «{ $text }».
 
 ## The armies
@@ -18,9 +18,9 @@ numbers-growth-about = Leggi ogni colonna dall’alto in basso, come la ricavano
 numbers-row-0 = <b>Le radici.</b> L’1 è escluso: era considerato l’origine dei numeri, non un numero.
 numbers-row-1 = <b>I loro quadrati.</b> Ogni radice per sé stessa.
 numbers-row-2 = <b>La somma</b> dei due cerchi.
-numbers-row-3 = <b>Superparticolare:</b> il numero sopra, più una sua parte.
+numbers-row-3 = <b>Una parte in più:</b> 6 + metà di 6 = 9. Il nome antico è superparticolare.
 numbers-row-4 = <b>La somma</b> dei due triangoli. In ogni esercito, una di queste è la piramide.
-numbers-row-5 = <b>Superparziente:</b> il numero sopra, più diverse sue parti.
+numbers-row-5 = <b>Diverse parti in più:</b> 15 + due terzi di 15 = 25. Il nome antico è superparziente.
 origin-0 = { $number } è una radice: ne nascono tutti e cinque i pezzi sottostanti.
 origin-1 = È il quadrato della sua radice: { $root } × { $root } = { $number }.
 origin-2 = È la somma dei due cerchi che ha sopra: { $higher } + { $above } = { $number }.
@@ -31,7 +31,7 @@ numbers-takes = Può catturare
 numbers-taken = Può essere catturato da
 numbers-ransom = con riscatto
 numbers-siege-only = Solo per assedio: nessun incontro, assalto o imboscata è possibile.
-numbers-key = × è un assalto con quel numero di caselle vuote, + un’imboscata, = da solo un incontro. L’assedio cattura qualsiasi pezzo.
+numbers-key = × 4 è un assalto con 4 caselle vuote, + un’imboscata, = da solo un incontro. L’assedio cattura qualsiasi pezzo.
 numbers-key-signs = Il solo = è un incontro, tutto il resto un’imboscata con un secondo pezzo. L’assedio cattura qualsiasi pezzo.
 numbers-key-turned = I pezzi girati aggiungono altri modi.
 numbers-key-gap = Nell’assalto si contano le caselle vuote in mezzo.
@@ -45,9 +45,9 @@ numbers-mensa = Nel XII secolo Fortolfus diede ai suoi lettori una tavola come q
 
 ## The progressions
 
-progressions-rule-arithmetic = <b>Aritmetica:</b> i passi sono uguali.
-progressions-rule-geometric = <b>Geometrica:</b> i rapporti sono uguali.
-progressions-rule-harmonic = <b>Armonica:</b> i passi stanno tra loro come gli estremi.
+progressions-rule-arithmetic = <b>Aritmetica:</b> 2, 3, 4 aggiunge sempre lo stesso numero.
+progressions-rule-geometric = <b>Geometrica:</b> 4, 6, 9 moltiplica sempre per lo stesso numero.
+progressions-rule-harmonic = <b>Armonica:</b> in 3, 4, 6 il passo raddoppia, e 6 è il doppio di 3. Passi ed estremi crescono nello stesso rapporto.
 progressions-all = Tutte le sequenze vincenti
 progressions-any = Qualsiasi
 progressions-kind = Tipo
@@ -70,7 +70,7 @@ counts-geometric = Terne geometriche
 counts-harmonic = Terne armoniche
 counts-major = Quaterne con due tipi
 counts-praestantissima = Quaterne con tre tipi
-counts-note = Le ultime due colonne contano le sequenze che un esercito può formare con un solo prigioniero. Una quaterna è geometrica anche quando il primo numero sta al secondo come il terzo sta al quarto, come richiede la maggior parte degli esempi di Smith ed Eaton. La loro 7, 8, 9, 12 è solo aritmetica; 6, 8, 9, 12 contiene tutti e tre i tipi.
+counts-note = Le ultime due colonne contano le sequenze che un esercito può formare con un solo prigioniero. Anche una sequenza come 6, 8, 9, 12 conta come geometrica, perché 8 ÷ 6 = 12 ÷ 9. Serve per la maggior parte degli esempi di Smith ed Eaton. La loro 7, 8, 9, 12 è solo aritmetica; 6, 8, 9, 12 contiene tutti e tre i tipi.
 cubic = La vittoria cubica
 cubic-about = Un cubo ha <b>6 facce, 8 vertici e 12 spigoli</b>, perciò Fortolfus chiamò così questa sequenza. Smith ed Eaton la dicono geometrica, ma è armonica.
 
@@ -82,7 +82,7 @@ music-hear = Ascoltali tutti
 music-sound-on = Attiva l’audio
 music-pair = { $high } a { $low } è { $ratio }
 music-why = Perché questi numeri
-music-why-about = Dimezza una corda e suonerà un’ottava più in alto; due terzi della corda danno una quinta, tre quarti una quarta. La sequenza 4, 6, 8, 12 contiene tutte e tre le progressioni, e ogni sua coppia è una di queste consonanze o l’unione di due. Smith ed Eaton (1911) danno uno schema di questi intervalli.
+music-why-about = Metà corda suona un’ottava più in alto; due terzi danno una quinta, tre quarti una quarta. La sequenza 4, 6, 8, 12 contiene tutte e tre le progressioni, e ogni sua coppia è uno di questi intervalli o due messi insieme. Smith ed Eaton (1911) li mostrano in uno schema.
 music-note = Gli autori di un tempo pensavano a lunghezze di corda, per cui il numero maggiore suona più grave. Qui un numero è una frequenza, quindi suona più acuto; gli intervalli sono gli stessi. I nomi di terze e seste sono moderni.
 interval-2-1 = Ottava
 interval-3-2 = Quinta

@@ -1,10 +1,10 @@
 ### Model-translated from ../en/.
 
 odds-title = Le probabilità della virtù
-odds-lead = Nel X secolo un vescovo elencò tutti i modi in cui possono cadere tre dadi. Diede alle sue virtù il giusto prezzo?
+odds-lead = Nel X secolo un vescovo elencò tutti i modi in cui possono cadere tre dadi. Diede alle sue virtù il giusto valore?
 odds-method = Queste pagine seguono C. Cardoso, «Ludus Regularis: The Clergy Game» (2023). Calcoliamo ogni valore dalle regole e, dove i suoi differiscono, li mostriamo accanto ai nostri.
 odds-contents = Indice
-odds-leaves = Pagine vicine
+odds-leaves = Pagina precedente e successiva
 odds-throws = Da 216 lanci a 56
 odds-throws-about = Perché certe virtù escono sei volte più spesso di altre
 odds-sampling = Quattro modi di contare
@@ -20,7 +20,7 @@ odds-ways-about = Lettere, puntini o lancetta, e l’enigma di Karitas
 odds-length = Quanto dura e chi vince
 odds-length-about = La durata di una partita e il vantaggio di lanciare per primi
 odds-simulate = Un milione di lanci
-odds-simulate-about = Guarda il caso assestarsi sulle probabilità
+odds-simulate-about = Guarda i risultati avvicinarsi alle probabilità
 odds-game = I tuoi lanci
 odds-game-about = I dadi di una partita, veri o sullo schermo, a confronto con le attese
 odds-virtues = Le 56 virtù
@@ -131,7 +131,7 @@ sampling-too-many = Gli esiti sono elencati qui quando non sono più di { $most 
 
 ## The tables
 
-table-lead = Con il tetraedro, i quattro dadi possono cadere in 216 × 4 = 864 modi, e noi li proviamo tutti. La virtù più probabile è <b>{ $likeliest }</b>, che si vince in { $most } casi. Le più rare sono <b>{ $rarest }</b>, con { $least } ciascuna.
+table-lead = Con il dado a quattro facce, i quattro dadi possono cadere in 216 × 4 = 864 modi, e noi li proviamo tutti. La virtù più probabile è <b>{ $likeliest }</b>, che si vince in { $most } casi. Le più rare sono <b>{ $rarest }</b>, con { $least } ciascuna.
 table-printed = La Tabella 3 di Cardoso concorda con noi in { $agreeing } righe. Nelle altre { $differing } il suo valore è accanto al nostro. In { $halved } di queste, tutte con tre numeri diversi, è esattamente la metà.
 table-karitas = Per Karitas, le vincite su 864 danno solo diritto a un secondo lancio. La sua probabilità comprende quel lancio, quindi dipende da come si legge la regola.
 vowels-lead = Da virtù che richiedono le stesse vocali ci si aspetterebbero probabilità e punti simili. Spesso non è così: sono i puntini a decidere quali vocali possono uscire, e cambiano anche le consonanti.
@@ -140,7 +140,7 @@ points-lead = Di solito un gioco d’azzardo paga di più ciò che è più raro,
 points-ours = Calcolate
 points-spot = <b>{ $points } punti, { $chance }:</b>
 points-finding = La correlazione è <b>r = { $r }</b>, dove −1 vorrebbe dire che la più rara vale sempre di più. I punti spiegano quindi solo una parte ({ $share }) della variazione di probabilità.
-points-why = La poca pendenza che c’è va nel verso sbagliato per un premio: le facce più alte portano più vocali, perciò le virtù di maggior valore sono un po’ più facili da comporre. Wibold scelse i suoi numeri per altre ragioni, di natura religiosa.
+points-why = La poca pendenza che c’è va addirittura nel verso sbagliato: le facce più alte portano più vocali, perciò le virtù di maggior valore sono un po’ più facili da comporre. Wibold scelse i suoi numeri per altre ragioni, di natura religiosa.
 ways-lead = La lancetta dà a ogni virtù la stessa probabilità. I dadi comuni favoriscono quelle con tre numeri diversi. I dadi con lettere aggiungono una prova di ortografia, e così molti turni vanno a vuoto.
 ways-karitas = L’enigma di Karitas
 ways-karitas-why = Karitas ha due A, ma un triplo uno mostra solo A, E e I. Perciò { $count } degli 864 lanci, quelli con un triplo uno e una sua consonante, danno diritto a un secondo lancio. Le fonti ne consentono tre letture. La prima dà il valore di Cardoso ed è quella predefinita.
@@ -150,7 +150,7 @@ ways-each = Virtù per virtù
 
 length-lead = Le prime virtù arrivano presto. Le ultime tardano, perché quasi ogni lancio ne indica una già assegnata. Le note alla cronaca ammettono che una partita intera poteva durare molte ore e propongono finali più brevi.
 length-method = Sono stime, arrotondate a due cifre significative. Si contano i turni di entrambi i giocatori.
-length-seats = Quanto vale lanciare per primi?
+length-seats = Conviene lanciare per primi?
 length-seats-why = Chi gioca prima ha la precedenza su ogni virtù libera e, in una gara di velocità, può chiudere senza che gli altri abbiano avuto il loro turno. Fai provare il computer.
 length-play = Gioca le partite
 length-first = Partite vinte dal primo posto: <b>{ $share }</b> (intervallo al 95%: da { $low } a { $high }). La quota equa sarebbe { $fair }.

@@ -15,6 +15,7 @@ verbatim = { $text }
 two-sentences = { $first } { $second }
 list-comma = { $first }, { $second }
 list-and = { $first } e { $second }
+list-or = { $first } o { $second }
 list-empty = niente
 
 ## Home and navigation
@@ -62,8 +63,8 @@ nav-embed = Incorpora
 nav-about = Info
 back = Indietro
 back-to-game = Torna alla partita
-loading = Si volta pagina…
-load-failed = La pagina non è arrivata
+loading = Caricamento…
+load-failed = La pagina non si è caricata
 load-failed-why = Impossibile scaricarne il testo. Controlla la connessione.
 missing = Pagina inesistente
 missing-why = Nessuna pagina si chiama «{ $path }».
@@ -71,10 +72,10 @@ missing-why = Nessuna pagina si chiama «{ $path }».
 ## Options
 
 options = Opzioni
-settings = Lingua e aspetto
+settings = Impostazioni
 language = Lingua
 theme = Colori
-theme-auto = Del dispositivo
+theme-auto = Automatico
 theme-light = Chiari
 theme-dark = Scuri
 theme-contrast = Alto contrasto
@@ -91,7 +92,7 @@ embed-this = Metti sul tuo sito
 full-screen = Schermo intero
 full-screen-leave = Riduci lo schermo
 new-tab = Apri in nuova scheda
-new-tab-refused = La pagina che ospita questo riquadro non consente di aprire schede. Copia l’indirizzo in una nuova scheda.
+new-tab-refused = Questo sito blocca le nuove schede. Aprine una tu e incolla questo indirizzo.
 too-small = Questo riquadro è troppo piccolo per il tavoliere.
 update-ready = C’è una nuova versione. Le partite salvate restano.
 update-now = Aggiorna
@@ -131,10 +132,10 @@ notice-other-tab = La partita è cambiata in un’altra scheda, quindi la tua pr
 notice-no-game = In questo browser non è salvata nessuna partita «{ $id }».
 notice-unreadable = Una partita salvata non si apre. La trovi, intatta, in «Partite».
 notice-record-older = Hai già questa partita a un punto più avanzato: ecco l’ultimo turno.
-notice-record-departs = Questa trascrizione si discosta dalla partita che hai salvato, quindi si apre a parte.
+notice-record-departs = Questa trascrizione è diversa dalla partita che hai salvato, quindi si apre a parte.
 notice-language = Impossibile scaricare la lingua: { $language }.
 notice-full-screen = Questa pagina non consente lo schermo intero.
-notice-download = Se non arriva nessun file, la pagina che ospita questo riquadro vieta i download.
+notice-download = Se non ricevi nessun file, questo sito blocca i download.
 eviction-week = Questo browser può cancellare le partite salvate dopo sette giorni senza visite.
 eviction-frame = Alla chiusura, questo browser cancella le partite giocate in un riquadro. Condividi una partita per conservarla.
 share = Condividi partita
@@ -180,7 +181,7 @@ bad-victory-unreachable = { $side } non potrebbe mai ottenere la vittoria «{ $t
 bad-seed = «{ $text }» non è un seme. Usa un numero intero.
 bad-figure = «{ $text }» non è un numero intero da { $least } a { $most }.
 bad-field = { $field }: inserisci un numero intero da 1 a { $most }.
-bad-fields-victory = Ogni valore della vittoria deve essere un numero intero maggiore di zero.
+bad-fields-victory = Ogni valore dell’obiettivo deve essere un numero intero maggiore di zero.
 bad-virtue = «{ $text }» non è il nome latino di una virtù.
 bad-seat = A questo tavolo non c’è un posto «{ $text }».
 bad-name = Il nome «{ $text }» ha più di { $most } lettere.
@@ -285,7 +286,7 @@ why-vowel = { $needed ->
        *[other] i dadi ne danno due
     }.
 why-vowels = Ai dadi mancano <b>{ $vowels }</b>.
-why-consonant = Non ha <b>nessuna tra { $letters }</b>.
+why-consonant = Nel nome serviva <b>{ $letters }</b>.
 brief-won = vinta
 brief-held = già presa
 brief-not-in-play = fuori gioco
@@ -340,7 +341,7 @@ prize-master = Il premio di Wibold: chi ha perso { $you ->
        *[no] dà a { $name }
     } il titolo di <b>maestro</b>.
 prize-masters = Il premio di Wibold: chi ha perso chiama <b>maestri</b> i vincitori.
-prize-work = Ognuno dovrà coltivare le virtù: praticare quelle vinte e meritare con la buona condotta quelle negate dai dadi.
+prize-work = Ora ognuno deve praticare le virtù vinte e meritare le altre comportandosi bene.
 latest-throws = { $spins ->
         [yes] Ultimi giri
        *[no] Ultimi lanci
@@ -359,15 +360,15 @@ chart-no-dice = Quella è una partita di Rithmomachia: non ha lanci da mettere i
 self-throw = Automatico
 speed = Ritmo
 pace-slow = Lento
-pace-brisk = Svelto
-pace-headlong = Fulmineo
+pace-brisk = Veloce
+pace-headlong = Massimo
 run-until-won = Fino a una virtù vinta
 run-to-end = Fino alla fine
 real-dice = { $spins ->
         [yes] Usa lancetta vera
        *[no] Usa dadi veri
     }
-stop-real-dice = Lascia la sorte allo schermo
+stop-real-dice = Gioca sullo schermo
 cube-name = { $lettered ->
         [yes] Cubo { $number }, con { $vowel } sulla faccia dell’uno
        *[no] Dado { $number }
@@ -376,23 +377,22 @@ tetrahedron-name = La faccia che resta sotto
 type-throw = Oppure scrivilo
 enter-throw = Inserisci
 paste-throws = Incolla più lanci
-undo-throw = Annulla l’ultimo
 mode-letters-summary = I puntini sono lettere e il loro numero indica una virtù. Se è libera, la vinci con tutte le sue vocali sui cubi e una sua consonante sul quarto dado.
-mode-pips-summary = I puntini di tre dadi indicano una virtù: se è libera, la vinci.
-mode-pointer-summary = La lancetta si ferma su una delle 56 virtù: se è libera, la vinci.
-how-pips = <b>Lancia.</b> I puntini dei tre cubi indicano una delle 56 virtù: 1, 2 e 3 è Pax.
+mode-pips-summary = Tre dadi scelgono una virtù. Se è libera, la vinci.
+mode-pointer-summary = La lancetta si ferma su una delle 56 virtù. Se è libera, la vinci.
+how-pips = <b>Lancia.</b> 1, 2 e 3 è Pax: i puntini dei tre cubi scelgono una delle 56 virtù.
 how-needle = <b>Gira.</b> La lancetta si ferma su una delle 56 virtù, tutte ugualmente probabili.
 how-vowels = I puntini sono lettere. I cubi devono mostrare <b>ogni vocale</b> del nome latino, tante volte quante vi compare.
 how-consonant = Il quarto dado deve dare <b>una consonante</b> del nome, sulla faccia che resta sotto.
 how-checker = Se la virtù è libera, diventa tua: la copri con <b>una pedina</b> e i suoi puntini sono i tuoi punti.
-how-unions = Due tue virtù con somma 21 formano un’<b>unione</b>, che vale il doppio della più alta.
+how-unions = 16 + 5 = 21: due tue virtù che fanno 21 sono un’<b>unione</b>. Vale il doppio della più alta: 32.
 option-mode = Modo di gioco
 mode-letters = Dadi con lettere
 mode-pips = Dadi comuni
 mode-pointer = La lancetta
 option-players = Giocatori
 option-company = Si gioca
-company-human = Su questo schermo
+company-human = Su questo dispositivo
 company-live = Dal vivo, al telefono
 live-class = Lanciare insieme
 option-names = Nomi, uno per riga (puoi incollare l’elenco della classe)
@@ -505,7 +505,7 @@ square-captor = Può catturare
 square-takes = cattura { $numbers }
 square-attacks = Muovi, poi cattura
 square-victim = Catturabile subito
-square-falls = Cade se muove un altro pezzo
+square-falls = Catturato se muove un altro pezzo
 square-endangered = In pericolo
 square-pointed = Segnata
 victory = Vittoria
@@ -623,7 +623,7 @@ prompt-no-move = Il tuo { $number } non ha dove andare.
 prompt-layer-or-move = Cattura lo strato { $number } { $method } o muovi.
 prompt-layer-or-end = Cattura lo strato { $number } { $method } o chiudi il turno.
 prompt-advance = Tocca il pezzo che deve andare in { $square }.
-prompt-falls = Il pezzo { $number } cade se ne muovi uno che non lo attacca.
+prompt-falls = Per catturare il pezzo { $number }, muovine uno che non lo attacca.
 prompt-take-or-move = Cattura { $number ->
         [1] l’1
         [8] l’8
@@ -676,7 +676,7 @@ button-send-answer = Invia la risposta
 button-send-result = Invia il risultato
 button-accept-draw = Accetta la patta
 button-decline = Rifiuta
-button-next-skirmish = Altra scaramuccia
+button-next-skirmish = Altra minipartita
 button-next-level = Prova livello { $level }
 button-whole-armies = Con eserciti completi
 button-take-side = Gioca con { $side }
@@ -796,11 +796,11 @@ hint-threatens = Minacci il pezzo { $number }.
 hint-approaches = Ti avvicini al pezzo { $number }.
 hint-prepares = Ti avvicini a un trionfo.
 hint-stops = Impedisci un trionfo.
-hint-parries = Sventi la minaccia { $turn }, che vincerebbe per forza.
-hint-only-defence = Ogni altra scelta perde per forza.
-hint-forces = Vinci per forza, qualunque sia la risposta.
+hint-parries = Ti difendi da { $turn }, che vincerebbe di sicuro.
+hint-only-defence = Con ogni altra scelta il nemico può vincere di sicuro.
+hint-forces = Porta alla vittoria, qualunque cosa faccia il nemico.
 hint-cheaper = Così perdi di meno.
-hint-advances = Guadagni terreno.
+hint-advances = Ti fa avanzare.
 hint-regroups = Tieni in ordine l’esercito.
 threat = Il pezzo { $number } in { $square } può essere colpito { $method }: { $sum } ({ $turn }).
 threat-layer = Uno strato della piramide in { $square } può essere colpito { $method }: { $sum } ({ $turn }).
@@ -820,8 +820,8 @@ offer-draw = Proponi patta
 review-game = Analizza partita
 multiplication = Tavola pitagorica
 multiplication-about = { $gap ->
-        [yes] La <i>mensa Pythagorica</i>. Cerca il tuo pezzo a sinistra e le caselle vuote in alto. Ogni prodotto segnato è il numero di un pezzo nemico.
-       *[no] La <i>mensa Pythagorica</i>. Cerca a sinistra il numero minore e in alto le caselle da un pezzo all’altro, estremi compresi. Ogni prodotto segnato è un numero dell’altro esercito.
+        [yes] Cerca il tuo pezzo a sinistra e le caselle vuote in alto. Ogni prodotto segnato è il numero di un pezzo nemico.
+       *[no] Cerca a sinistra il numero minore e in alto le caselle da un pezzo all’altro, estremi compresi. Ogni prodotto segnato è un numero dell’altro esercito.
     }
 describe = La posizione a parole
 describe-no-turn = Non è stato giocato nessun turno.
@@ -856,16 +856,16 @@ lack-cross = Porta il tuo { $number } da { $square } alla metà nemica.
 lack-row = Allinea i pezzi, lasciando posto ai prigionieri.
 how-move = <b>Muovi</b> dritto, su caselle vuote: il cerchio di { $circle }, il triangolo di { $triangle }, il quadrato e la piramide di { $square }.
 how-march = <b>Muovi</b> dritto, su caselle vuote: il cerchio di { $circle }, il triangolo di { $triangle }, il quadrato di { $square }.
-how-assault = <b>Assalto:</b> il tuo numero per le caselle vuote in mezzo (due o più) dà quello nemico, anche in diagonale. 8 × 2 = 16.
+how-assault = <b>Assalto:</b> 8 × 2 = 16. Moltiplica il tuo numero per le caselle vuote in mezzo, due o più. Anche in diagonale.
 how-meeting = <b>Incontro:</b> lo stesso numero, a una mossa esatta di distanza.
-how-ambush = <b>Imboscata:</b> due tuoi pezzi stanno, o possono arrivare, ai lati opposti del nemico e sommati ne danno il numero. 4 + 8 = 12.
+how-ambush = <b>Imboscata:</b> 4 + 8 = 12. Due tuoi pezzi sommati danno il nemico, e stanno ai suoi lati opposti o possono arrivarci.
 how-turns-named = Catturi da dove sei, dopo una mossa o senza muovere. La scacchiera segna che cosa puoi catturare.
 how-leap = <b>Muovi:</b> il cerchio di 1 in diagonale, il triangolo dritto di 2, il quadrato di 3. Questi due possono anche <b>saltare</b> ogni ostacolo: stessa distanza, più 1 di lato.
-how-assault-span = <b>Assalto:</b> conta le caselle lungo una linea qualsiasi, estremi compresi. Un numero per quel conto dà l’altro. 4 × 4 = 16.
+how-assault-span = <b>Assalto:</b> 4 × 4 = 16. Conta lungo una linea qualsiasi, compresi i due pezzi. Non importa quale sia il minore.
 how-meeting-march = <b>Incontro:</b> lo stesso numero, a una marcia di distanza. Il salto non vale.
-how-ambush-reach = <b>Imboscata:</b> due tuoi pezzi potrebbero marciare sul nemico e ne danno il numero con +, −, × o ÷. 20 − 15 = 5.
-how-ambush-opposite = <b>Imboscata:</b> due tuoi pezzi stanno ai lati opposti del nemico e ne danno il numero con +, −, × o ÷. 4 + 8 = 12.
-how-turns-unasked = Dopo la tua mossa, ogni tuo attacco scatta da solo.
+how-ambush-reach = <b>Imboscata:</b> 20 − 15 = 5. Due tuoi pezzi potrebbero marciare sul nemico e ne danno il numero con +, −, × o ÷.
+how-ambush-opposite = <b>Imboscata:</b> 4 + 8 = 12. Due tuoi pezzi stanno ai lati opposti del nemico e ne danno il numero con +, −, × o ÷.
+how-turns-unasked = Dopo la tua mossa, tutte le tue catture sono automatiche.
 how-siege-marches = <b>Assedio:</b> blocca tutte e quattro le sue marce.
 how-prisoners-turned = Un pezzo catturato viene girato e combatte per te, partendo dalla tua riga di fondo.
 how-layers = Una piramide perde lo strato colpito, e ogni strato conta come un pezzo.
@@ -895,13 +895,13 @@ rules-modern-about = Come si gioca oggi online: salti, scontri rapidi e catture 
 option-position = Eserciti
 position-start = Lontani
 position-forward = Verso il centro
-position-own = Una posizione composta
+position-own = Posizione personalizzata
 option-name = Nome per { $side }
 figure-value = Valore
 figure-count = Pezzi
 figure-digits = Cifre
 battle-length = Calcola circa { $count } turni, cioè { $minutes } min.
-battle-own-position = La partita inizia da una posizione composta. Pezzi sul tavoliere: { $count }.
+battle-own-position = La partita inizia da una posizione personalizzata. Pezzi sul tavoliere: { $count }.
 terms-weaker = A queste condizioni { $side } è molto più debole.
 terms-score = Il suo punteggio tra novizi simulati al computer: { $percent }%.
 terms-forced = A queste condizioni { $side } può forzare la vittoria.
@@ -962,7 +962,7 @@ refused-must-stay = In un assedio, o contro una piramide, nessun pezzo va in { $
 refused-after-leap = Dopo un salto, in { $square } si può catturare solo per assedio.
 refused-pyramid-stands = Prima del trionfo va catturata la piramide in { $square }.
 miss-span = Al tuo { $by } serve una linea di { $needed } caselle, estremi compresi, non di { $span }.
-miss-operation = Né la somma, né la differenza, né il prodotto, né il quoziente di { $first } e { $second } dà il suo numero.
+miss-operation = { $first } e { $second } non danno il suo numero con +, −, × o ÷.
 miss-march = Il tuo { $by } deve poter marciare su quel pezzo. Il salto non vale.
 miss-line = Il tuo { $by } deve stare in linea con quel pezzo, alla distanza esatta della propria marcia.
 miss-alone = Il tuo { $by } lo raggiunge, ma ha un altro numero e gli serve un secondo pezzo.
@@ -1021,8 +1021,8 @@ way-layer = { $own ->
     } { $number }
 way-by-layer = { $number } (con lo strato { $layer })
 way-standing = { $own ->
-        [yes] Muovi un altro pezzo e cadrà.
-       *[no] Cadrà dopo la prossima mossa nemica.
+        [yes] Muovi un altro pezzo per catturarlo.
+       *[no] Sarà catturato dopo la prossima mossa nemica.
     }
 coach-off = L’istruttore è disattivato: riattivalo con l’occhio.
 way-at-once = { $own ->
@@ -1035,7 +1035,7 @@ way-moves = { $count ->
         [one] Manca { $count } mossa
        *[other] Mancano { $count } mosse
     }.
-way-none = Nessun calcolo a portata per il pezzo { $number }, né contro di esso.
+way-none = Il pezzo { $number } non è vicino a catturare né a essere catturato.
 way-next = Modo { $shown } di { $count }
 key = Legenda
 guide-captor = Per vincere, { $goal }. <b>Tocca il tuo { $number }:</b> la stella indica che può catturare.
@@ -1072,7 +1072,7 @@ resign-sure = { $you ->
     }
 new-game-keeps = La partita in corso resta tra quelle salvate.
 progressions-about = { $turns ->
-        [yes] Caduta la piramide avversaria, allinea i tuoi pezzi, girati o no, nella metà nemica. Tocca una progressione per segnarne i pezzi.
+        [yes] Cattura prima la piramide avversaria. Poi allinea i tuoi pezzi, girati o no, nella metà nemica. Tocca una progressione per segnarne i pezzi.
        *[no] La fila sta nella metà nemica, lungo una riga, una colonna o una diagonale. I prigionieri ne riempiono le caselle vuote: ne serve almeno uno, insieme a un pezzo tuo. Tocca una progressione per segnarne i pezzi.
     }
 share-about = Il link contiene tutta la partita, nomi compresi. Incollalo in un messaggio: chi lo apre può continuare a giocare.
@@ -1082,4 +1082,4 @@ battle-keys = Sulla scacchiera le frecce spostano, Invio sceglie ed Esc lascia i
 describe-last = L’ultimo turno
 describe-danger = Minacce
 describe-armies = Gli eserciti
-score-about = Ogni virtù vale i suoi puntini. Due con somma 21 formano un’unione, che vale il doppio della più alta.
+score-about = Ogni virtù vale i suoi puntini. 16 + 5 = 21 è un’unione, che vale il doppio della più alta: 32.

@@ -41,14 +41,14 @@ rule-pips = <b>Dadi comuni.</b> Bastano i puntini per vincere una virtù libera.
 rule-pointer = <b>La lancetta.</b> Sul tavoliere rotondo si ferma su una delle 56 virtù: se è libera, la si vince.
 chapter-score = Il punteggio
 rule-points = Ogni virtù vale i suoi punti.
-rule-unions = Due virtù dello stesso giocatore con somma 21 formano un’<b>unione</b>, che vale invece il doppio della più alta: Fletus 16 e Fortitudo 5 fanno 32.
+rule-unions = Fletus 16 + Fortitudo 5 = 21, quindi insieme valgono 2 × 16 = 32. Due tue virtù con somma 21 formano un’<b>unione</b>, che vale il doppio della più alta invece di 21.
 rule-fixed = Una virtù entra al massimo in un’unione, e se ne formano quante più possibile, nell’ordine di Wibold. Un’opzione ammette solo le 28 coppie della Tabella 2 di Cardoso.
 rule-karitas-score = Fuori da un’unione Karitas vale doppio, cioè 6. Con Humilitas fa 36.
 chapter-ending = La fine
 rule-all = Quando tutte le virtù in gioco sono assegnate, vince chi ha più punti.
 rule-first = Oppure si conviene che vinca chi arriva prima a un certo numero di virtù: dieci, per esempio, o più della metà.
 rule-noon = Oppure si smette a mezzogiorno e vince chi ha più punti. Al posto delle ore, noi contiamo le tornate.
-rule-ties = La partita finisce subito, anche a metà tornata. In caso di parità in testa decide l’altra misura, punti o virtù; se non basta, si vince a pari merito.
+rule-ties = La partita finisce subito, anche a metà tornata. A parità di punti decide il numero di virtù, e viceversa. Se non basta, si vince a pari merito.
 rule-twice = Wibold dice che Karitas può contare come due virtù «in caso di necessità». Con un’opzione, lo applichiamo ogni volta che si contano le virtù di un giocatore.
 rule-field = Le virtù in gioco si possono limitare a quelle con punti pari o dispari, con tre dadi uguali, con un sei o con un cinque. Lo ricaviamo da un’oscura nota di Colvener.
 rule-prize = Chi perde chiama maestro il vincitore, e il premio è coltivare le virtù.
@@ -71,12 +71,12 @@ chapter-moving = Le mosse
 rule-straight = Un pezzo muove lungo una riga o una colonna, esattamente della sua distanza, passando per caselle vuote e fermandosi su una vuota. La piramide muove come un quadrato.
 rule-distances = Il cerchio muove di 1, il triangolo di 3 e il quadrato di 4.
 rule-renaissance = Il cerchio muove di 1, il triangolo di 2 e il quadrato di 3. Lever e Fulke parlano del terzo e del quarto posto, ma contano anche la casella di partenza.
-rule-turn = Un turno è una mossa; oppure una mossa seguita da una cattura a cui partecipa il pezzo mosso; oppure una cattura già pronta. Catturare non è mai obbligatorio e non si può passare.
+rule-turn = Un turno è una mossa; oppure una mossa seguita da una cattura a cui partecipa il pezzo mosso; oppure una cattura senza muovere. Catturare non è mai obbligatorio e non si può passare.
 chapter-capturing = Le catture
 rule-prisoners = Un pezzo catturato lascia la scacchiera da prigioniero e vi torna solo per essere posato in un trionfo. Il pezzo che cattura non ne occupa la casella.
-rule-meeting = <b>Incontro.</b> Un pezzo con lo stesso numero della vittima ne dista esattamente una mossa, senza nulla in mezzo.
-rule-assault = <b>Assalto.</b> Un pezzo sta sulla riga, sulla colonna o su una diagonale della vittima. In mezzo ci sono due o più caselle, tutte vuote, e il loro numero per quello del pezzo dà quello della vittima. Le diagonali vengono da Lever e Fulke.
-rule-ambush = <b>Imboscata.</b> Due pezzi possono muovere su due lati opposti della vittima, uno per lato, e sommati ne danno il numero. Per noi vale anche un pezzo che si trova già lì.
+rule-meeting = <b>Incontro.</b> Un 9 cattura un 9. Un pezzo con lo stesso numero della vittima ne dista esattamente una mossa, senza nulla in mezzo.
+rule-assault = <b>Assalto.</b> 5 × 4 caselle vuote = 20, quindi un 5 cattura un 20. I due pezzi stanno sulla stessa riga, colonna o diagonale, con due o più caselle in mezzo, tutte vuote. Moltiplica il tuo numero per quelle caselle: devi ottenere quello del nemico. Le diagonali vengono da Lever e Fulke.
+rule-ambush = <b>Imboscata.</b> 3 + 5 = 8, quindi un 3 e un 5 catturano un 8. Due pezzi possono muovere su due lati opposti della vittima, uno per lato, e sommati ne danno il numero. Per noi vale anche un pezzo che si trova già lì.
 rule-siege = <b>Assedio.</b> I pezzi di chi cattura occupano le quattro caselle accanto alla vittima, quali che siano i loro numeri. Il bordo e i compagni della vittima non contano.
 chapter-pyramids = Piramidi e riscatto
 rule-outright = Un assedio, o un colpo alla base, cattura subito la piramide. Lo stesso vale per un colpo al suo totale, che Smith ed Eaton credevano impossibile; ma 7 × 13 = 91.
@@ -89,7 +89,7 @@ rule-selection = Basta che un gruppo qualsiasi di prigionieri soddisfi le condiz
 rule-proper = Le tre <b>vittorie proprie</b> si ottengono con un trionfo nella metà nemica, con almeno un prigioniero: tre numeri in progressione (<i>magna</i>), oppure quattro che contengono due tipi di progressione (<i>major</i>) o tutti e tre (<i>praestantissima</i>).
 rule-minor = Prima di Boissière, gli autori chiamavano la seconda <i>Victoria Minor</i>. La terza è detta anche <i>Victoria Excellentissima</i>.
 rule-row = I numeri crescono lungo caselle contigue di una riga, una colonna o una diagonale. Almeno uno è un pezzo del giocatore, e i prigionieri si posano sulle caselle vuote nello stesso turno.
-rule-kinds = Tre numeri crescenti a, b, c sono in progressione aritmetica se a + c = 2b, geometrica se ac = b², armonica se b(a + c) = 2ac. Una sequenza di quattro, a, b, c, d, contiene ogni tipo presente in tre qualsiasi di essi, ed è geometrica anche se ad = bc.
+rule-kinds = 2, 4, 6 è aritmetica (+2, +2). 2, 4, 8 è geometrica (×2, ×2). 3, 4, 6 è armonica (+1, +2), perché 2 ÷ 1 = 6 ÷ 3. Tre numeri crescenti a, b, c sono in progressione aritmetica se a + c = 2b, geometrica se ac = b², armonica se b(a + c) = 2ac. Una sequenza di quattro, a, b, c, d, contiene ogni tipo presente in tre qualsiasi di essi, ed è geometrica anche se ad = bc.
 rule-other-ends = Chi non ha turni leciti perde. La partita è patta quando una posizione si presenta per la terza volta, o dopo 100 mosse semplici di fila.
 chapter-notation = Notazione
 rule-written = Una mossa si scrive f4-f5, una mossa con cattura f4-f5xf12, una cattura da sola xf12 e una richiesta di riscatto xb2=d3. Gli altri turni sono pay (paga), yield (cedi) e triumph (trionfa).
@@ -107,8 +107,8 @@ chapter-layers = Le piramidi e i loro strati
 rule-any-number = Una piramide attacca con uno qualsiasi degli strati che le restano, o con il loro totale.
 rule-layers-fall = Un assedio, o un colpo al totale, cattura tutti gli strati rimasti. Un colpo a uno strato cattura quello strato, senza riscatto.
 rule-layer-prisoners = Ogni strato catturato è un prigioniero con il proprio numero e non torna più. Con l’ultimo strato la piramide lascia la scacchiera.
-rule-fulke-meeting = <b>Incontro.</b> Un pezzo con lo stesso numero della vittima potrebbe marciare sulla sua casella. Il salto non vale e non si cattura da lontano.
-rule-fulke-ambush = <b>Imboscata.</b> Due pezzi potrebbero entrambi marciare sulla casella della vittima, e ne danno il numero per somma, differenza, prodotto o quoziente esatto: 30 − 28 = 2, oppure 20 ÷ 4 = 5.
+rule-fulke-meeting = <b>Incontro.</b> Un 9 cattura un 9. Un pezzo con lo stesso numero della vittima potrebbe marciare sulla sua casella. Il salto non vale e non si cattura da lontano.
+rule-fulke-ambush = <b>Imboscata.</b> 30 − 28 = 2, oppure 20 ÷ 4 = 5. Due tuoi pezzi potrebbero entrambi marciare sulla casella del nemico. Somma, sottrai, moltiplica o dividi i loro numeri per ottenere esattamente il suo.
 rule-fulke-siege = <b>Assedio.</b> Su ognuna delle quattro marce della vittima, il primo pezzo che le sbarra la strada è di chi cattura. Il bordo non aiuta. Per una piramide, noi richiediamo le quattro caselle accanto.
 rule-fulke-turn = Dopo una marcia, il pezzo mosso può partecipare a una cattura e resta dov’è. Dopo un salto può solo completare un assedio. Catturare non è mai obbligatorio e non si può passare.
 rule-advance = Una cattura già pronta è un turno a sé, e uno degli attaccanti occupa la casella della vittima. In un assedio, o contro una piramide, noi non spostiamo nulla.
@@ -120,9 +120,9 @@ rule-fulke-triumph = Le tre <b>vittorie proprie</b> si ottengono con un trionfo,
 rule-fulke-row = I numeri crescono lungo caselle contigue di una linea nella metà nemica e devono resistere alla risposta dell’avversario. Una piramide vale il suo totale. Lever e Fulke hanno un campo più piccolo, proteggono il trionfo una volta proclamato, vietano di entrarvi con un salto e ammettono quattro pezzi in quadrato; noi tralasciamo tutto questo.
 rule-fulke-written = Una mossa si scrive c6-d7, una mossa con cattura c6-d7xe8, una cattura che occupa la casella della vittima d7-e8xe8 e una cattura senza mossa xe8. L’altro turno è triumph (trionfa).
 rule-unasked = Un turno è una marcia o un salto. Poi <b>scattano tutti gli attacchi di chi ha mosso</b>, ovunque sulla scacchiera e tutti insieme. Gli attaccanti restano dove sono e i prigionieri lasciano la scacchiera.
-rule-modern-meeting = <b>Incontro.</b> Un pezzo con lo stesso numero della vittima sta sulla sua riga, colonna o diagonale, alla distanza esatta della propria marcia, senza nulla in mezzo.
-rule-modern-assault = <b>Assalto.</b> Un pezzo sta sulla riga, sulla colonna o su una diagonale della vittima, senza nulla in mezzo. Si contano le caselle dall’uno all’altra, estremi compresi: uno dei due numeri per quel conto dà l’altro.
-rule-modern-ambush = <b>Imboscata.</b> Due pezzi stanno accanto alla vittima su lati opposti, lungo una linea qualsiasi, e ne danno il numero per somma, differenza, prodotto o quoziente esatto.
+rule-modern-meeting = <b>Incontro.</b> Un 9 cattura un 9. Un pezzo con lo stesso numero della vittima sta sulla sua riga, colonna o diagonale, alla distanza esatta della propria marcia, senza nulla in mezzo.
+rule-modern-assault = <b>Assalto.</b> 5 × 4 caselle = 20, quindi un 5 cattura un 20, o un 20 cattura un 5. Un pezzo sta sulla riga, sulla colonna o su una diagonale della vittima, senza nulla in mezzo. Si contano le caselle dall’uno all’altra, estremi compresi: uno dei due numeri per quel conto dà l’altro.
+rule-modern-ambush = <b>Imboscata.</b> 3 + 5 = 8, oppure 3 × 5 = 15. Due tuoi pezzi stanno accanto al nemico su lati opposti, anche in diagonale. Somma, sottrai, moltiplica o dividi i loro numeri per ottenere esattamente il suo.
 rule-modern-siege = <b>Assedio.</b> Ognuna delle quattro caselle accanto alla vittima, oppure delle quattro ai suoi angoli, ospita un pezzo di chi cattura o è fuori dalla scacchiera.
 rule-every-layer = Ogni strato colpito cade. In un incontro il totale non colpisce e non è colpito.
 rule-modern-victories = Manteniamo le vittorie di Smith ed Eaton. In un trionfo una piramide vale il suo totale, e uno strato catturato non si può posare. Su BoardSpace, invece, la partita finisce a 15 prigionieri, a tre quarti del valore nemico o con un tipo più ampio di trionfo.
@@ -134,7 +134,7 @@ sets-tabs = Regolamenti
 origin-smith-eaton = Il gioco come lo descrissero Smith ed Eaton nel 1911, con le lacune colmate in base a Lever e Fulke o da noi. Si gioca così se non scegli altrimenti, ed è quello che insegnano le prime lezioni.
 origin-renaissance = Il gioco di Smith ed Eaton con le distanze più brevi di Lever e Fulke. La combinazione è nostra: <b>non è uno dei tre giochi di Lever e Fulke</b>, anche se link e trascrizioni la chiamano <i>renaissance</i>.
 origin-fulke = La nostra lettura del primo dei tre modi di giocare pubblicati da Lever e Fulke nel 1563. Due pezzi catturano con una qualsiasi delle quattro operazioni e i prigionieri cambiano esercito. Tralasciamo la loro cattura facoltativa per proporzione.
-origin-modern = Le mosse e le catture in uso oggi su BoardSpace.net, con le vittorie di Smith ed Eaton. Ogni cattura è automatica. È un gioco del nostro tempo, non una testimonianza di quello medievale.
+origin-modern = Le mosse e le catture in uso oggi su BoardSpace.net, con le vittorie di Smith ed Eaton. Ogni cattura è automatica. È un gioco del nostro tempo, non una prova di com’era quello medievale.
 compare-title = I quattro regolamenti a confronto
 compare-origin = Origine
 differs-article = Un articolo del 1911
@@ -154,7 +154,7 @@ compare-meeting = Incontro
 differs-reach = Un uguale, a una marcia
 differs-any-line = Stessa distanza, su ogni linea
 compare-assault = Assalto
-differs-gap = Per le caselle vuote in mezzo
+differs-gap = × le caselle vuote in mezzo
 differs-none = Non c’è
 differs-span = × o ÷ le caselle, estremi compresi
 compare-ambush = Imboscata

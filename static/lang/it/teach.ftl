@@ -102,8 +102,8 @@ ask-score = Due virtù con somma 21 valgono insieme il doppio della più alta. K
 key-score-line = { $virtues }: { points }.
 key-score = In tutto, <b>{ points }</b>.
 sheet-diagram = Una posizione: { $pieces }.
-sheet-captures = <b>Assalto:</b> il tuo numero per le caselle vuote in mezzo (due o più) dà quello nemico, in linea dritta o in diagonale. <b>Incontro:</b> lo stesso numero è a una mossa di distanza. <b>Imboscata:</b> due tuoi pezzi stanno, o possono arrivare, ai lati opposti del nemico e sommati ne danno il numero. Il cerchio muove di 1, il triangolo di 3 e il quadrato di 4.
-sheet-kinds = Tre numeri crescenti <i>a</i>, <i>b</i>, <i>c</i> sono in progressione <b>aritmetica</b> se le differenze sono uguali, <b>geometrica</b> se i rapporti sono uguali, <b>armonica</b> se <i>c</i> sta ad <i>a</i> come <i>c</i> − <i>b</i> sta a <i>b</i> − <i>a</i>.
+sheet-captures = <b>Assalto:</b> 5 × 4 caselle vuote in mezzo = 20: il 5 cattura il 20. Ne servono almeno due, in linea dritta o in diagonale. <b>Incontro:</b> il 9 cattura un 9 a una mossa di distanza. <b>Imboscata:</b> 3 + 5 = 8: il 3 e il 5 catturano l’8 se stanno, o possono arrivare, ai suoi lati opposti. Il cerchio muove di 1, il triangolo di 3 e il quadrato di 4.
+sheet-kinds = <b>Aritmetica:</b> 1, 4, 7 (+3, +3). <b>Geometrica:</b> 1, 3, 9 (×3, ×3). <b>Armonica:</b> 10, 12, 15 (+2, +3), perché 3 ÷ 2 = 15 ÷ 10. I suoi passi hanno lo stesso rapporto dei suoi estremi.
 ask-captures = Hai i pezzi chiari. Trova { $count } pezzi scuri che puoi catturare senza muovere e scrivi i calcoli.
 key-capture = Il pezzo <b>{ $number }</b> in { $square } { $method }: { $sum }.
 ask-assault = Quali di questi numeri può catturare per assalto un pezzo con il numero { $by }, con al massimo 14 caselle vuote in mezzo: { $numbers }?

@@ -1,6 +1,6 @@
 ### Model-translated from ../en/.
 
-boot-loading = Preparando os tabuleiros…
+boot-loading = Carregando…
 boot-slow = Está demorando. Se nada acontecer, o download falhou ou este site bloqueia o script do Cloister. Verifique a conexão e recarregue a página.
 boot-no-wasm = O Cloister precisa de WebAssembly, que aqui está ausente, desativado ou proibido.
 boot-old = Este navegador é muito antigo: falta-lhe um recurso de WebAssembly ou CSS de que o Cloister precisa.

@@ -56,7 +56,7 @@ embed-page-homework = Dever de casa
 
 ## O arquivo único
 
-embed-single = Um arquivo, sem rede
+embed-single = Um arquivo, funciona offline
 embed-single-about = O Cloister inteiro cabe num só arquivo, para uma plataforma de ensino, um pen drive ou um e-mail.
 embed-single-this = Este arquivo é o Cloister inteiro. Copie-o para uma plataforma de ensino, um pen drive ou um e-mail.
 embed-download = Baixar cloister.html
@@ -84,7 +84,7 @@ edition-add-object = Adicionar a imagem de um objeto
 edition-change-picture = Trocar a imagem
 edition-field-caption = Legenda
 edition-field-shelfmark = Cota
-edition-field-description = Descrição para quem não pode vê-lo
+edition-field-description = Descrição (texto alternativo)
 edition-languages = Idiomas e traduções
 edition-offered = Idiomas oferecidos
 edition-translate-about = Um arquivo de mensagens corrige um dos nossos idiomas ou acrescenta um seu. Basta conter as mensagens que você alterar.
@@ -125,7 +125,7 @@ edition-missing = { $file } não foi encontrado.
 edition-not-picture = { $file } não é uma imagem que os navegadores mostrem.
 edition-bad-svg = Um SVG deve ser XML válido, com xmlns="http://www.w3.org/2000/svg".
 edition-left-out = Fica de fora.
-edition-undescribed = { $file } não tem descrição para quem não pode vê-lo.
+edition-undescribed = { $file } não tem descrição (texto alternativo).
 edition-unknown-key = A chave “{ $key }” é desconhecida e é ignorada.
 edition-unknown-ids = Esta versão não conhece estas mensagens de { $file } e as ignora: { $ids }
 edition-unusable = A mensagem { $id } de { $file } é ignorada.

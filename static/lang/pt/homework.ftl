@@ -48,7 +48,7 @@ platform-again = Enviar de novo
 
 ## A worksheet on screen
 
-blank-ordered = Maneiras de cair
+blank-ordered = Lançamentos possíveis
 blank-unordered = Resultados, sem ordem
 blank-throws = Número de lançamentos para { $of }
 blank-likeliest = Sai mais vezes
@@ -87,9 +87,9 @@ why-captures = Teste as três formas de captura em cada peça escura, e conte be
 why-assault = O número deve ser { $by } vezes um inteiro de 2 a 14.
 why-pyramid = O número de uma pirâmide é a soma das suas camadas.
 why-kinds = Compare primeiro as duas diferenças e depois as duas razões.
-why-arithmetic = O número do meio fica exatamente a meio caminho dos outros dois.
-why-geometric = O número do meio vezes ele mesmo dá o produto dos outros dois.
-why-harmonic = O número do meio é o dobro do produto dos outros dois, dividido pela sua soma.
+why-arithmetic = Exemplo: em 10, 13, 16, o número do meio fica a meio caminho: (10 + 16) ÷ 2 = 13.
+why-geometric = Exemplo: em 2, 10, 50, meio × meio = primeiro × último: 10 × 10 = 2 × 50.
+why-harmonic = Exemplo: em 10, 12, 15, o número do meio é 2 × 10 × 15 ÷ (10 + 15) = 12.
 why-ratio = O último número dividido pelo terceiro dá o mesmo.
 
 ## Setting it
@@ -113,7 +113,7 @@ set-new = Começar um novo dever
 set-receipts = Fora de uma plataforma, cada aluno entrega um breve comprovante. Guarde esta página nos favoritos para alterar o dever depois: os alunos mantêm o seu trabalho.
 outlet-link = Link
 outlet-qr = Código QR
-outlet-frame = Quadro
+outlet-frame = Incorporar
 outlet-package = SCORM
 outlet-link-about = Envie este link aos seus alunos. Eles não precisam de conta.
 outlet-qr-about = Projete-o, e os alunos abrem o link com a câmera do celular.

@@ -4,7 +4,7 @@
 
 learn-title = Aprenda Rithmomachia
 learn-lead = Dois exércitos de números lutam com a aritmética. Aprenda como, no tabuleiro.
-learn-finished = Você já conhece o jogo. Agora, ao campo de batalha.
+learn-finished = Você já conhece as regras. Agora é só jogar.
 learn-begin = Iniciar a primeira lição
 learn-resume = Continuar: { $lesson }
 learn-chapter-captures = Mover e capturar
@@ -46,71 +46,71 @@ lesson-step = Etapa { $number }{ $done ->
     }
 all-lessons = Todas as lições
 progress-unreadable = Parte do progresso anterior está danificada ou vem de uma versão mais recente. Ela fica intacta, e o novo progresso é guardado à parte.
-skirmishes = Escaramuças
-skirmishes-about = Jogos curtos contra a máquina, com poucas peças. As posições são nossas.
+skirmishes = Minipartidas
+skirmishes-about = Jogos curtos contra a máquina, com poucas peças. Fomos nós que os criamos.
 skirmish-first = Primeiro prisioneiro
 skirmish-pursuit = A perseguição
-skirmish-goods = Pilhagem
+skirmish-goods = Caça ao tesouro
 skirmish-pyramids = Duas pirâmides
 skirmish-triumph = Primeiro triunfo
-skirmish-vanguard = A vanguarda
-skirmish-turncoats = Vira-casacas
+skirmish-vanguard = Linha de frente
+skirmish-turncoats = Troca de lado
 skirmish-crossfire = Fogo cruzado
 skirmish-pieces = Um tabuleiro com { $count } peças
 skirmish-won = Vencida
-further = Mais além
+further = Mais
 further-puzzles = Desafios
 further-puzzles-about = Encontre a jogada que vence, ou a que salva.
 further-game = O jogo completo
 further-game-about = Os dois exércitos, com 24 peças cada um.
 further-editor = Montar uma posição
-further-editor-about = Crie o seu próprio problema e jogue-o.
+further-editor-about = Crie o seu próprio desafio e jogue-o.
 
 ## O que cada etapa ensina
 
 teach-moving-1 = Você comanda o exército Par, o claro. Um <b>círculo</b> anda uma casa, nunca na diagonal. Toque nele e depois na casa marcada.
-teach-moving-2 = As peças capturam de longe, com aritmética. Avance para o 16, deixando duas casas vazias no meio: <b>8 × 2 = 16</b>. Depois toque no 16.
+teach-moving-2 = As peças capturam de longe: <b>8 × 2 casas vazias = 16</b>. Avance para o 16, deixando duas casas vazias no meio. Depois toque no 16.
 teach-moving-3 = Um <b>triângulo</b> anda exatamente três casas em linha reta, nem mais nem menos.
 teach-moving-4 = Um <b>quadrado</b> anda exatamente quatro. Nenhuma peça salta outra, por isso dê a volta.
-teach-assault-1 = <b>O seu número vezes as casas vazias no meio</b> dá o do inimigo. Aqui já temos 6 × 5 = 30: toque no 30. A sua peça fica onde está.
+teach-assault-1 = <b>6 × 5 casas vazias = 30</b>, então o seu 6 pode capturar o 30. Isso é um assalto. Toque no 30. A sua peça fica onde está.
 teach-assault-2 = Você pode mover primeiro e capturar com essa peça na mesma jogada. Nove vezes quanto dá 36?
 teach-assault-3 = O assalto também vale na <b>diagonal</b>, embora nenhuma peça ande assim. Deixe três casas vazias entre o 4 e o 12.
 teach-assault-4 = Todas as casas no meio devem estar <b>vazias</b>. Abra caminho primeiro. Nestas lições, o inimigo espera por você.
 teach-meeting-1 = Uma peça captura um inimigo com o <b>mesmo número</b> que esteja a exatamente um movimento de distância. Ela não vai até lá.
 teach-meeting-2 = O caminho deve estar livre, como num movimento. Ponha o seu 81 a quatro casas do 81 inimigo.
 teach-meeting-3 = Conta o movimento da <b>sua</b> peça, não o da inimiga. Nesta jogada, o encontro só é possível com uma destas duas.
-teach-ambush-1 = Duas peças suas em <b>lados opostos</b> de um inimigo capturam-no se a <b>soma</b> der o número dele: 4 + 8 = 12.
+teach-ambush-1 = <b>4 + 8 = 12.</b> Duas peças suas em <b>lados opostos</b> de um inimigo o capturam se a soma der o número dele.
 teach-ambush-2 = Basta que cada uma <b>possa chegar</b> ao seu lado. O 20 já pode. Ponha o 8 onde alcance o outro lado.
-teach-ambush-3 = O 16 ocupa um lado. Que peça completa o 25?
+teach-ambush-3 = O 16 está de um lado. 16 mais qual peça dá 25?
 teach-siege-1 = Rodeie um inimigo pelos <b>quatro lados</b> e ele cai, seja qual for o número. Feche o cerco.
 teach-siege-2 = Nenhuma soma ou produto do seu exército dá 3, 5 ou 7; só um cerco os captura. Traga mais duas peças.
 teach-siege-3 = A <b>borda</b> do tabuleiro não conta como lado. Só uma destas duas peças pode ser cercada.
 teach-pyramid-1 = Cada exército tem uma <b>pirâmide</b>, uma pilha de quadrados perfeitos. Toque na sua para ver as camadas. Ela anda quatro casas, como um quadrado.
-teach-pyramid-2 = Uma pirâmide cai se você atingir a <b>base</b> ou o total. A base da pirâmide Ímpar é 64.
+teach-pyramid-2 = Para capturar uma pirâmide, ataque o total ou a <b>base</b>, a camada de baixo. A base da pirâmide Ímpar é 64.
 teach-pyramid-3 = A sua pirâmide ataca com o <b>total</b>, 91. Ela alcança um lado do 100: complete a emboscada.
-teach-ransom-1 = Atinja uma <b>camada acima da base</b>, aqui 9 × 4 = 36, e exija um <b>resgate</b>: a peça com o número da base. O inimigo paga ou cede a pirâmide.
-teach-ransom-2 = Se o 64 já saiu, você escolhe <b>qualquer peça</b>. Atinja a camada 36 e peça o bastante para vencer.
-teach-ransom-3 = Agora a sua pirâmide foi atingida: 5 × 5 = 25. O lado Ímpar vence com prisioneiros que somem 90. Escolha a perda que pode suportar.
-teach-victories-1 = Antes do jogo, os jogadores combinam uma vitória. Em <b>Corpos</b>, só conta a quantidade de prisioneiros. Falta-lhe um.
-teach-victories-2 = Em <b>Bens</b>, somam-se os números dos prisioneiros. Há três peças a capturar, e uma delas basta.
-teach-victories-3 = Em <b>Disputa</b>, os dígitos também contam: 64 tem dois, e 100 tem três. A maior presa pode não servir.
-teach-victories-4 = Em <b>Honra</b>, uma quantidade fixa de prisioneiros deve alcançar o valor.
-teach-victories-5 = <b>Honra e disputa</b> pede as três coisas: o valor, as peças e os dígitos.
-teach-arithmetic-1 = Um <b>triunfo</b> é uma fila de números na metade inimiga, com um prisioneiro incluído. O seu prisioneiro 3 cabe aqui: 2, 3, 4 crescem em <b>passos iguais</b>.
+teach-ransom-1 = 9 × 4 = 36 atinge uma <b>camada acima da base</b>. O inimigo paga um <b>resgate</b>, a peça com o número da base (64), ou entrega a pirâmide.
+teach-ransom-2 = Se o 64 já saiu, você escolhe <b>qualquer peça</b>. Ataque a camada 36 e peça pontos suficientes para vencer.
+teach-ransom-3 = Agora a sua pirâmide foi atingida: 5 × 5 = 25. O lado Ímpar vence se capturar 90 pontos. Escolha o que pode entregar sem perder.
+teach-victories-1 = Antes do jogo, escolhe-se como vencer. Em <b>Corpos</b>, você captura um número fixo de peças, aqui 4. Falta uma.
+teach-victories-2 = Em <b>Bens</b>, você captura pontos: tem 36 + 64 = 100 e precisa de 160. Há três peças a capturar. Qual delas basta?
+teach-victories-3 = Em <b>Disputa</b>, os dígitos também contam: 64 tem dois, 100 tem três. Você precisa de 160 pontos com 8 dígitos exatos. A maior peça pode não servir.
+teach-victories-4 = Em <b>Honra</b>, um número fixo de peças deve alcançar os pontos: aqui, 160 pontos com 5 peças.
+teach-victories-5 = <b>Honra e disputa</b> pede as três coisas: aqui, 160 pontos com 5 peças e 9 dígitos.
+teach-arithmetic-1 = 2, 3, 4 crescem em <b>passos iguais</b>. Uma fila assim na metade inimiga, com um prisioneiro incluído, é um <b>triunfo</b>. O seu prisioneiro 3 cabe aqui.
 teach-arithmetic-2 = O seu 16 e o seu 20 estão a postos. Capture a peça que forma passos iguais com eles e triunfe.
-teach-geometric-1 = Numa progressão <b>geométrica</b>, cada número é o anterior vezes a <b>mesma razão</b>: 4, 8, 16. Ponha o 8 ao lado do 4, com espaço para o prisioneiro.
-teach-geometric-2 = A razão pode ser uma fração, aqui 6/5. Que prisioneiro cabe entre o seu 25 e o seu 36? Capture-o e triunfe.
-teach-harmonic-1 = Numa fila <b>harmônica</b>, os passos crescem <b>como os extremos</b>. Em 6, 8, 12, o passo dobra de 2 para 4, e 12 é o dobro de 6. Alinhe-os numa diagonal.
-teach-harmonic-2 = Do seu 15 ao seu 20 vão 5. Com o prisioneiro certo, os passos ficam na razão de 3 para 5, e os extremos também. Capture-o e triunfe.
+teach-geometric-1 = 4 × 2 = 8 e 8 × 2 = 16. Uma progressão <b>geométrica</b> multiplica sempre pelo <b>mesmo número</b>. Ponha o 8 ao lado do 4, com espaço para o prisioneiro.
+teach-geometric-2 = Também se pode multiplicar por uma fração, aqui 6/5. Que peça cabe entre o seu 25 e o seu 36? Capture-a e triunfe.
+teach-harmonic-1 = Em 6, 8, 12 o passo <b>dobra</b>, de 2 para 4. As pontas também, de 6 para 12. Se crescem igual, a fila é <b>harmônica</b>. Alinhe-os numa diagonal.
+teach-harmonic-2 = Em …, 15, 20 os passos devem ser 3 e 5. Assim, o primeiro número também é 3/5 do último. Capture a peça que falta e triunfe.
 teach-triumph-1 = Três números em qualquer progressão dão o <b>grande triunfo</b>. A fila inteira deve ficar além da linha central.
-teach-triumph-2 = O <b>triunfo maior</b> exige quatro números com dois tipos de progressão. Em 2, 3, 4, 8, os três primeiros formam uma aritmética, e 2, 4, 8 uma geométrica.
+teach-triumph-2 = Em 2, 3, 4, 8, a progressão 2, 3, 4 é aritmética, e 2, 4, 8 é geométrica. Quatro números com dois tipos dão o <b>triunfo maior</b>.
 teach-triumph-3 = O <b>triunfo supremo</b> reúne os três tipos, como 4, 6, 8, 12. Capture o 12, complete a fila e triunfe.
 teach-fulke-moving-1 = Nestas regras, um <b>círculo</b> anda uma casa <b>na diagonal</b>, nunca em linha reta.
 teach-fulke-moving-2 = Um <b>triângulo</b> anda duas casas em linha reta. Ou <b>salta</b> sobre tudo, como um cavalo: duas numa direção e uma para o lado.
 teach-fulke-moving-3 = Um <b>quadrado</b> anda três casas em linha reta, ou salta três numa direção e uma para o lado.
 teach-fulke-capture-1 = Não há assalto. Uma peça captura a sua <b>igual</b> se puder andar até ela. A sua já pode, por isso <b>ocupa a casa dela</b>.
-teach-fulke-capture-2 = Duas peças que possam andar até um inimigo capturam-no por soma ou <b>diferença</b>: 25 − 20 = 5. Aproxime o 20 e toque no 5.
-teach-fulke-capture-3 = Também valem o <b>produto</b> e o <b>quociente</b>. O seu 72 já está no lugar. Qual círculo dá 9 com ele?
+teach-fulke-capture-2 = 25 − 20 = 5. Duas peças que possam andar até um inimigo o capturam por soma ou <b>subtração</b>. Aproxime o 20 e toque no 5.
+teach-fulke-capture-3 = Você também pode <b>multiplicar</b> ou <b>dividir</b>. O seu 72 já está no lugar. Qual círculo dá 9 com ele?
 teach-fulke-capture-4 = Um <b>cerco</b> fecha os quatro <b>caminhos</b> do inimigo, até onde ele anda. Feche a última saída do triângulo.
 teach-fulke-prisoners-1 = A peça capturada é <b>virada</b> e entra no seu exército, na sua primeira fileira. Capture o 49 e veja para onde ele vai.
 teach-fulke-prisoners-2 = Uma peça virada conta como prisioneira e <b>luta por você</b>. Este 5 era do lado Ímpar. Use-o para capturar o 30.
@@ -123,15 +123,15 @@ teach-fulke-pyramid-4 = Sem o 64, o <b>total</b> desta pirâmide é 126. Atinja-
 teach-modern-moving-1 = { teach-fulke-moving-1 }
 teach-modern-moving-2 = { teach-fulke-moving-2 }
 teach-modern-moving-3 = { teach-fulke-moving-3 }
-teach-modern-assault-1 = Você só move, e a captura <b>acontece sozinha</b>. O assalto conta as casas <b>com as duas pontas</b>: forme uma linha de cinco, para 6 × 5 = 30.
+teach-modern-assault-1 = 6 × 5 casas = 30, contando também as das <b>duas pontas</b>. Forme uma linha de cinco. Você só move: a captura é <b>automática</b>.
 teach-modern-assault-2 = O assalto também <b>divide</b>, e assim um número grande captura um pequeno. Vinte dividido por quanto dá 5?
 teach-modern-assault-3 = Depois do seu movimento, <b>todas as suas peças</b> atacam, não só a que se moveu. Abra a linha para o 6.
 teach-modern-assault-4 = Um movimento pode capturar <b>várias peças</b>. Encontre a casa de onde o 4 assalta as duas.
 teach-modern-capture-1 = Uma peça encontra a sua <b>igual</b> à distância que anda, em <b>qualquer linha</b>, também na diagonal. Para um triângulo são duas casas.
-teach-modern-capture-2 = Numa <b>emboscada</b>, duas peças ficam junto ao inimigo, em lados opostos. Vale <b>qualquer operação</b>: 49 − 42 = 7.
+teach-modern-capture-2 = 49 − 42 = 7. Numa <b>emboscada</b>, duas peças ficam junto ao inimigo, em lados opostos. Você pode usar <b>+, −, × ou ÷</b>.
 teach-modern-capture-3 = Um <b>cerco</b> fecha os quatro lados ou os quatro cantos, e aqui <b>a borda conta</b>. Feche o 7.
 teach-modern-pyramid-1 = { teach-fulke-pyramid-2 }
-teach-modern-pyramid-2 = Uma pirâmide ataca com <b>todas as camadas</b>, e toda camada atingida cai. Numa linha de quatro, 4, 9 e 16 atingem 16, 36 e 64.
+teach-modern-pyramid-2 = Numa linha de quatro casas: 4 × 4 = 16, 9 × 4 = 36, 16 × 4 = 64. Uma pirâmide ataca com <b>todas as camadas</b> e captura cada camada atingida.
 teach-modern-pyramid-3 = Uma pirâmide move-se como qualquer camada que <b>ainda tenha</b>. A sua perdeu os dois quadrados: move-se como triângulo ou círculo.
 
 ## Tarefas e respostas a uma tentativa
@@ -171,8 +171,8 @@ hint-piece = Olhe para o seu { $number } em { $square }.
 hint-touch = <b>Toque no { $number } em { $square }.</b>
 button-next = Seguir
 button-next-lesson = Próxima lição
-button-to-skirmishes = Ir às escaramuças
-button-to-skirmish = Para uma escaramuça
+button-to-skirmishes = Ir às minipartidas
+button-to-skirmish = Jogar minipartida
 button-next-puzzle = Outro desafio
 
 ## Desafios
@@ -189,14 +189,14 @@ puzzle-name = { $topic }, { $grade }, { $number }{ $done ->
        *[no] {""}
     }
 puzzle-missing = Não há nenhum desafio chamado “{ $id }”.
-puzzle-own = Um problema
+puzzle-own = Um desafio
 puzzle-side = { $side ->
         [even] Você comanda o exército <b>Par</b>, o claro.
        *[odd] Você comanda o exército <b>Ímpar</b>, o escuro.
     }
 puzzle-renaissance = <b>Aqui os triângulos andam 2; os quadrados e as pirâmides, 3.</b>
 puzzle-fulke = Uma camada conta como peça.
-puzzle-modern = As capturas acontecem sozinhas. { puzzle-fulke }
+puzzle-modern = As capturas são automáticas. { puzzle-fulke }
 daily-title = Desafio do dia
 daily-past = Desafio de ontem
 daily-open = { $days ->
@@ -219,21 +219,21 @@ topic-double-threat = Ameaça dupla
 topic-defence = Defesa
 topic-ransom = Resgate
 topic-triumph = Triunfo
-tip-assault = O seu número vezes as casas vazias no meio (duas ou mais) dá o do inimigo.
+tip-assault = Exemplo: 5 × 4 casas vazias = 20. Devem ser 2 ou mais.
 tip-meeting = O mesmo número, a exatamente um movimento de distância.
-tip-ambush = Duas peças suas somam o número inimigo e ocupam ou alcançam lados opostos dele.
+tip-ambush = Exemplo: 4 + 8 = 12. As duas ocupam ou alcançam lados opostos do 12.
 tip-siege = Rodeie a peça pelos quatro lados.
 tip-double-threat = Ameace duas peças de uma vez, para que só uma possa escapar.
 tip-defence = Encontre primeiro a ameaça inimiga e depois a jogada que a impede.
 tip-ransom = Atingir uma camada acima da base de uma pirâmide custa uma peça ao dono.
 tip-triumph = Alinhe uma progressão na metade inimiga, com espaço para um prisioneiro.
-tip-meeting-fulke = O mesmo número, de onde você pudesse andar até ele.
-tip-ambush-fulke = Duas peças suas podem andar até ela e dão o seu número com +, −, × ou ÷.
+tip-meeting-fulke = O mesmo número, numa casa até onde você possa andar.
+tip-ambush-fulke = Exemplo: 25 − 20 = 5. As duas podem andar até o 5. Use +, −, × ou ÷.
 tip-siege-fulke = Feche os quatro caminhos da peça, ou ocupe os quatro lados de uma pirâmide.
 tip-triumph-fulke = Caída a pirâmide inimiga, alinhe na metade dela uma progressão com as suas peças.
 tip-meeting-modern = O mesmo número, em qualquer linha, à distância que a sua peça anda.
-tip-assault-modern = Multiplique ou divida o seu número pelas casas da linha, com as duas pontas.
-tip-ambush-modern = Duas peças suas ficam em lados opostos dela e dão o seu número com +, −, × ou ÷.
+tip-assault-modern = Exemplo: 6 × 5 casas = 30, ou 20 ÷ 4 casas = 5. Conte as duas pontas.
+tip-ambush-modern = Exemplo: 49 − 42 = 7. As duas ficam junto ao 7, em lados opostos. Use +, −, × ou ÷.
 tip-siege-modern = Feche os quatro lados ou os quatro cantos da peça. A borda conta.
 
 ## A análise
@@ -265,7 +265,7 @@ review-forced = O lado { $side } vence então à força.
 review-threats = Então em perigo: { $numbers }.
 review-worse = Não vem um ataque imediato, mas a máquina considera a posição claramente pior.
 review-other-attack = O movimento estava certo. <b>Ataque em seguida { $square }.</b>
-review-other-ransom = O ataque estava certo. <b>Exija a peça em { $square }.</b>
+review-other-ransom = O ataque estava certo. <b>Escolha a peça em { $square }.</b>
 review-no-attack = O movimento estava certo. <b>Termine a jogada sem atacar.</b>
 review-first = Primeiro erro
 review-next = Próximo erro
@@ -295,6 +295,6 @@ editor-puzzle-about = Cada resposta é verificada, e as erradas são explicadas.
 editor-try = Testar o desafio
 editor-homework = Adicionar ao dever
 link-from-disk = Esta cópia é um arquivo no seu dispositivo, por isso o link só funciona aqui.
-editor-no-puzzle = Esta posição não dá um desafio. É preciso um inimigo, uma forma de errar e ainda uma ameaça a evitar ou a vitória combinada, forçada em até duas jogadas.
+editor-no-puzzle = Esta posição não dá um desafio. É preciso um inimigo, uma forma de errar e ainda uma ameaça a evitar ou uma vitória certa em até duas jogadas.
 editor-game = Como jogo
-editor-game-about = O jogo começa nesta posição, nas condições acima.
+editor-game-about = O jogo começa nesta posição, com as configurações acima.

@@ -7,8 +7,8 @@ numbers-title-armies = Os números dos exércitos
 numbers-title-progressions = As progressões vencedoras
 numbers-title-music = A música dos números
 numbers-lead-armies = Nenhum número está no tabuleiro por acaso. Cada exército nasce de quatro raízes, pela aritmética que as escolas aprenderam com Boécio.
-numbers-lead-progressions = As vitórias mais altas são obtidas com uma fila de números numa das três progressões da aritmética grega.
-numbers-lead-music = Uma razão é também um intervalo. Os autores antigos adoravam uma fila que se pudesse ouvir.
+numbers-lead-progressions = Um triunfo é obtido com uma fila de números numa das três progressões da aritmética grega.
+numbers-lead-music = Dois números podem ser duas notas: 2 para 1 é uma oitava. Os autores antigos adoravam uma fila que se pudesse ouvir.
 numbers-no-piece = Não há nenhuma peça chamada “{ $text }”.
 
 ## Os exércitos
@@ -18,9 +18,9 @@ numbers-growth-about = Leia cada coluna de cima para baixo, como Smith e Eaton (
 numbers-row-0 = <b>As raízes.</b> O 1 fica de fora: era visto como a origem dos números, e não como um número.
 numbers-row-1 = <b>Os seus quadrados.</b> Cada raiz vezes ela própria.
 numbers-row-2 = <b>A soma</b> dos dois círculos.
-numbers-row-3 = <b>Superparticular:</b> o número de cima, mais uma parte dele.
+numbers-row-3 = <b>Uma parte a mais:</b> 6 + metade de 6 = 9. O nome antigo é superparticular.
 numbers-row-4 = <b>A soma</b> dos dois triângulos. Em cada exército, uma delas é a pirâmide.
-numbers-row-5 = <b>Superpartiente:</b> o número de cima, mais várias partes dele.
+numbers-row-5 = <b>Várias partes a mais:</b> 15 + dois terços de 15 = 25. O nome antigo é superpartiente.
 origin-0 = { $number } é uma raiz: dela nascem as cinco peças abaixo.
 origin-1 = É o quadrado da sua raiz: { $root } × { $root } = { $number }.
 origin-2 = É a soma dos dois círculos acima: { $higher } + { $above } = { $number }.
@@ -31,7 +31,7 @@ numbers-takes = Pode capturar
 numbers-taken = Pode ser capturada por
 numbers-ransom = para resgate
 numbers-siege-only = Só por cerco: nenhum encontro, assalto ou emboscada serve.
-numbers-key = × é um assalto através de tantas casas vazias, + é uma emboscada e = sozinho é um encontro. Um cerco captura qualquer peça.
+numbers-key = × 4 é um assalto através de 4 casas vazias, + é uma emboscada e = sozinho é um encontro. Um cerco captura qualquer peça.
 numbers-key-signs = = sozinho é um encontro; o resto é uma emboscada com outra peça. Um cerco captura qualquer peça.
 numbers-key-turned = As peças viradas trazem mais formas.
 numbers-key-gap = O assalto conta as casas vazias no meio.
@@ -45,9 +45,9 @@ numbers-mensa = No século XII, Fortolfus deu aos seus leitores uma tabela assim
 
 ## As progressões
 
-progressions-rule-arithmetic = <b>Aritmética:</b> os passos são iguais.
-progressions-rule-geometric = <b>Geométrica:</b> as razões são iguais.
-progressions-rule-harmonic = <b>Harmônica:</b> os passos estão na mesma razão que os extremos.
+progressions-rule-arithmetic = <b>Aritmética:</b> 2, 3, 4 soma sempre o mesmo número.
+progressions-rule-geometric = <b>Geométrica:</b> 4, 6, 9 multiplica sempre pelo mesmo número.
+progressions-rule-harmonic = <b>Harmônica:</b> em 3, 4, 6 o passo dobra, e 6 é o dobro de 3. Passos e pontas crescem na mesma razão.
 progressions-all = Todas as filas vencedoras
 progressions-any = Qualquer
 progressions-kind = Tipo
@@ -70,7 +70,7 @@ counts-geometric = Três, geométrica
 counts-harmonic = Três, harmônica
 counts-major = Quatro, com dois tipos
 counts-praestantissima = Quatro, com os três
-counts-note = As duas últimas colunas contam as filas que um lado pode formar com um só prisioneiro. Quatro números também valem como progressão geométrica se o primeiro está para o segundo como o terceiro para o quarto, o que a maioria dos exemplos de Smith e Eaton exige. A fila 7, 8, 9, 12 que eles dão é só aritmética; 6, 8, 9, 12 contém os três tipos.
+counts-note = As duas últimas colunas contam as filas que um lado pode formar com um só prisioneiro. Quatro números como 6, 8, 9, 12 também valem como progressão geométrica, porque 8 ÷ 6 = 12 ÷ 9. A maioria dos exemplos de Smith e Eaton precisa disso. A fila 7, 8, 9, 12 que eles dão é só aritmética; 6, 8, 9, 12 contém os três tipos.
 cubic = A vitória cúbica
 cubic-about = Um cubo tem <b>6 faces, 8 vértices e 12 arestas</b>, daí o nome que Fortolfus deu a esta fila. Smith e Eaton dizem que é geométrica, mas é harmônica.
 
@@ -82,7 +82,7 @@ music-hear = Ouvir todos
 music-sound-on = Ligar o som
 music-pair = { $high } para { $low } é { $ratio }
 music-why = A razão destes números
-music-why-about = Reduza uma corda à metade e ela soa uma oitava acima; dois terços dela dão uma quinta, e três quartos, uma quarta. A fila 4, 6, 8, 12 contém as três progressões, e cada par nela é uma destas consonâncias, ou duas delas juntas. Smith e Eaton (1911) dão um diagrama destes intervalos.
+music-why-about = Metade de uma corda soa uma oitava acima; dois terços dão uma quinta, e três quartos, uma quarta. A fila 4, 6, 8, 12 contém as três progressões, e cada par nela é um destes intervalos, ou dois deles juntos. Smith e Eaton (1911) os mostram num diagrama.
 music-note = Os autores antigos pensavam em comprimentos de corda, em que o número maior soa mais grave. Aqui o número é uma frequência, por isso soa mais agudo; os intervalos são os mesmos. Os nomes das terças e das sextas são modernos.
 interval-2-1 = Oitava
 interval-3-2 = Quinta

@@ -1,10 +1,10 @@
 ### Model-translated from ../en/.
 
 odds-title = As chances da virtude
-odds-lead = No século X, um bispo enumerou todas as maneiras como três dados podem cair. Terá dado às suas virtudes um valor justo?
+odds-lead = No século X, um bispo enumerou todas as maneiras como três dados podem cair. Será que deu às suas virtudes um valor justo?
 odds-method = Estas páginas seguem C. Cardoso, “Ludus Regularis: The Clergy Game” (2023). Calculamos cada valor a partir das regras e, quando o dela é diferente, mostramos os dois.
 odds-contents = Índice
-odds-leaves = Páginas vizinhas
+odds-leaves = Página anterior e seguinte
 odds-throws = De 216 lançamentos a 56
 odds-throws-about = Por que algumas virtudes saem seis vezes mais do que outras
 odds-sampling = Quatro maneiras de contar
@@ -20,7 +20,7 @@ odds-ways-about = Letras, pintas ou ponteiro, e o enigma de Karitas
 odds-length = Quanto dura e quem vence
 odds-length-about = A duração de um jogo e a vantagem de começar
 odds-simulate = Um milhão de lançamentos
-odds-simulate-about = Veja o acaso aproximar-se das probabilidades
+odds-simulate-about = Veja o acaso se aproximar das probabilidades
 odds-game = Os seus lançamentos
 odds-game-about = Os dados de um jogo, reais ou virtuais, diante das probabilidades
 odds-virtues = As 56 virtudes
@@ -93,7 +93,7 @@ chart-sums = Somas de 3 a 18
 chart-chances = Probabilidade numa jogada
 chart-scatter = Probabilidade numa jogada, segundo os pontos da virtude
 chart-frequencies = Êxitos até agora, diante das probabilidades
-chart-lengths = Jogos por duração, a partir de tantas jogadas
+chart-lengths = Jogos por duração (cada barra começa na jogada indicada)
 chart-game-sums = Quantas vezes saiu cada soma
 chart-game-wins = Lançamentos com êxito para cada virtude
 until-first = Com { virtues-count }
@@ -131,7 +131,7 @@ sampling-too-many = Os resultados são listados aqui quando não passam de { $mo
 
 ## As tabelas
 
-table-lead = Com o tetraedro, os quatro dados podem cair de 216 × 4 = 864 maneiras, e testamos todas. A virtude mais provável é <b>{ $likeliest }</b>, ganha em { $most } delas. As mais raras são <b>{ $rarest }</b>, cada uma ganha em { $least }.
+table-lead = Com o dado de quatro faces, os quatro dados podem cair de 216 × 4 = 864 maneiras, e testamos todas. A virtude mais provável é <b>{ $likeliest }</b>, ganha em { $most } delas. As mais raras são <b>{ $rarest }</b>, cada uma ganha em { $least }.
 table-printed = A Tabela 3 de Cardoso coincide com a nossa em { $agreeing } linhas. Nas outras { $differing }, o valor dela aparece ao lado do nosso. Em { $halved } destas, todas com três números diferentes, é exatamente a metade.
 table-karitas = Para Karitas, os êxitos em 864 só dão direito a um segundo lançamento. A sua probabilidade inclui esse lançamento e depende, portanto, da leitura da regra.
 vowels-lead = Seria de esperar que virtudes com as mesmas vogais tivessem probabilidades e pontos parecidos. Muitas vezes não têm nem uma coisa nem outra: as pintas decidem que vogais podem sair, e as consoantes também diferem.
@@ -140,7 +140,7 @@ points-lead = Um jogo de azar costuma pagar mais pelo que é mais raro; nesse ca
 points-ours = Calculado
 points-spot = <b>{ $points } pontos, { $chance }:</b>
 points-finding = A correlação é <b>r = { $r }</b>; −1 significaria que o mais raro vale sempre mais. Assim, os pontos explicam apenas { $share } da variação da probabilidade.
-points-why = A pouca inclinação que existe vai no sentido contrário ao de um prêmio: as faces mais altas têm mais vogais, o que torna as virtudes mais valiosas um pouco mais fáceis de soletrar. Wibold tinha outras razões para os seus números, e eram religiosas.
+points-why = A pouca inclinação que existe vai até no sentido contrário: as faces mais altas têm mais vogais, o que torna as virtudes mais valiosas um pouco mais fáceis de soletrar. Wibold tinha outras razões para os seus números, e eram religiosas.
 ways-lead = O ponteiro dá a mesma probabilidade a todas as virtudes. Os dados comuns favorecem as de três números diferentes. Os dados com letras exigem ainda soletrar o nome, e por isso muitas jogadas não ganham nada.
 ways-karitas = O enigma de Karitas
 ways-karitas-why = Karitas tem dois A, mas três uns só mostram A, E e I. Por isso, { $count } dos 864 lançamentos, os que têm três uns e uma das suas consoantes, dão direito a um segundo lançamento. As fontes admitem três leituras dele. A primeira dá o valor de Cardoso e é a que usamos normalmente.
@@ -150,7 +150,7 @@ ways-each = Virtude por virtude
 
 length-lead = As primeiras virtudes vêm depressa. As últimas demoram, pois quase todos os lançamentos indicam uma que já tem dono. As notas da crônica admitem que um jogo inteiro podia levar muitas horas e propõem finais mais curtos.
 length-method = São estimativas, arredondadas para dois algarismos significativos. Contam-se as jogadas dos dois jogadores.
-length-seats = Quanto vale ser o primeiro a lançar?
+length-seats = Ajuda ser o primeiro a lançar?
 length-seats-why = Quem joga antes tem a primeira oportunidade em cada virtude livre e, numa corrida, pode terminar antes de chegar a vez dos outros. Deixe o computador pôr isso à prova.
 length-play = Simular os jogos
 length-first = Quem jogou primeiro venceu <b>{ $share }</b> destes jogos (intervalo de 95%: de { $low } a { $high }). Em igualdade, seriam { $fair }.

@@ -13,6 +13,7 @@ verbatim = { $text }
 two-sentences = { $first } { $second }
 list-comma = { $first }, { $second }
 list-and = { $first } e { $second }
+list-or = { $first } ou { $second }
 list-empty = nenhum
 
 ## Início e navegação
@@ -60,8 +61,8 @@ nav-embed = Incorporar
 nav-about = Sobre
 back = Voltar
 back-to-game = Voltar ao jogo
-loading = Virando a página…
-load-failed = Esta página não chegou
+loading = Carregando…
+load-failed = Esta página não carregou
 load-failed-why = Não foi possível baixar o texto. Verifique a conexão.
 missing = Página inexistente
 missing-why = Não há nenhuma página chamada “{ $path }”.
@@ -69,10 +70,10 @@ missing-why = Não há nenhuma página chamada “{ $path }”.
 ## Opções
 
 options = Opções
-settings = Idioma e aparência
+settings = Ajustes
 language = Idioma
 theme = Cores
-theme-auto = Do aparelho
+theme-auto = Automático
 theme-light = Claras
 theme-dark = Escuras
 theme-contrast = Alto contraste
@@ -89,7 +90,7 @@ embed-this = Pôr no seu site
 full-screen = Tela cheia
 full-screen-leave = Sair da tela cheia
 new-tab = Abrir em nova aba
-new-tab-refused = A página em volta deste quadro não permite abrir abas. Copie este endereço para uma nova.
+new-tab-refused = Este site bloqueia novas abas. Abra uma e cole este endereço.
 too-small = Este quadro é pequeno demais para o tabuleiro.
 update-ready = Há uma nova versão. Os jogos guardados são mantidos.
 update-now = Atualizar
@@ -133,7 +134,7 @@ notice-record-older = Você já tem este jogo mais adiantado; aqui está a jogad
 notice-record-departs = Este registro difere do jogo que você guardou, por isso abre como um jogo à parte.
 notice-language = Não foi possível baixar o idioma { $language }.
 notice-full-screen = Esta página não permite tela cheia.
-notice-download = Se nenhum arquivo chegar, a página em volta deste quadro proíbe downloads.
+notice-download = Se você não receber nenhum arquivo, este site bloqueia downloads.
 eviction-week = Este navegador pode apagar os jogos salvos após sete dias sem visitas.
 eviction-frame = Este navegador apaga, ao fechar, os jogos feitos em um quadro. Compartilhe um jogo para guardá-lo.
 share = Compartilhar jogo
@@ -179,7 +180,7 @@ bad-victory-unreachable = O lado { $side } nunca poderia alcançar a vitória �
 bad-seed = “{ $text }” não é uma semente. Use um número inteiro.
 bad-figure = “{ $text }” não é um número inteiro de { $least } a { $most }.
 bad-field = { $field }: digite um número inteiro de 1 a { $most }.
-bad-fields-victory = Cada número da vitória deve ser um inteiro maior que zero.
+bad-fields-victory = Cada número do objetivo deve ser um inteiro maior que zero.
 bad-virtue = “{ $text }” não é o nome latino de uma virtude.
 bad-seat = Não há nenhum lugar “{ $text }” nesta mesa.
 bad-name = O nome “{ $text }” tem mais de { $most } letras.
@@ -269,7 +270,7 @@ why-vowel = Precisa de <b>{ $needed ->
        *[other] só saíram dois
     }.
 why-vowels = Faltam <b>{ $vowels }</b> nos dados.
-why-consonant = Não tem <b>nenhuma destas: { $letters }</b>.
+why-consonant = O nome precisava de <b>{ $letters }</b>.
 brief-won = obtida
 brief-held = já tem dono
 brief-not-in-play = fora do jogo
@@ -336,7 +337,7 @@ prize-master = O prêmio de Wibold: quem perdeu trata { $you ->
        *[no] { $name }
     } por <b>mestre</b>.
 prize-masters = O prêmio de Wibold: quem perdeu trata os vencedores por <b>mestres</b>.
-prize-work = Cada jogador deve cultivar as virtudes: praticar as que ganhou e merecer, pela boa conduta, as que os dados lhe negaram.
+prize-work = Agora todos devem praticar as virtudes que ganharam e merecer as outras com bom comportamento.
 latest-throws = { $spins ->
         [yes] Últimos giros
        *[no] Últimas jogadas
@@ -356,14 +357,14 @@ self-throw = Automático
 speed = Ritmo
 pace-slow = Lento
 pace-brisk = Rápido
-pace-headlong = Veloz
+pace-headlong = Máximo
 run-until-won = Até ganhar uma virtude
 run-to-end = Até o fim
 real-dice = { $spins ->
         [yes] Usar ponteiro real
        *[no] Usar dados reais
     }
-stop-real-dice = Voltar a sortear na tela
+stop-real-dice = Jogar na tela
 cube-name = { $lettered ->
         [yes] Cubo { $number }, com { $vowel } na face um
        *[no] Dado { $number }
@@ -372,23 +373,22 @@ tetrahedron-name = A face que fica para baixo
 type-throw = Ou escreva
 enter-throw = Inserir
 paste-throws = Colar vários lançamentos
-undo-throw = Desfazer o último
 mode-letters-summary = As letras servem de pintas, e as pintas indicam uma virtude. Se estiver livre, você a ganha com todas as suas vogais nos cubos e uma das suas consoantes no quarto dado.
-mode-pips-summary = As pintas de três dados indicam uma virtude, que você ganha se estiver livre.
-mode-pointer-summary = O ponteiro para numa das 56 virtudes, que você ganha se estiver livre.
-how-pips = <b>Lance.</b> As pintas dos três cubos indicam uma das 56 virtudes: 1, 2 e 3 dá Pax.
+mode-pips-summary = Três dados escolhem uma virtude. Se estiver livre, você a ganha.
+mode-pointer-summary = O ponteiro para em uma das 56 virtudes. Se estiver livre, você a ganha.
+how-pips = <b>Lance.</b> 1, 2 e 3 dá Pax: as pintas dos três cubos escolhem uma das 56 virtudes.
 how-needle = <b>Gire.</b> O ponteiro para numa das 56 virtudes, todas igualmente prováveis.
 how-vowels = As pintas são letras. Os cubos devem mostrar <b>todas as vogais</b> do nome latino, tantas vezes quantas aparecem nele.
 how-consonant = O quarto dado deve dar <b>uma consoante</b> do nome, na face que fica para baixo.
 how-checker = Se ninguém tiver a virtude, ela é sua: <b>a sua ficha</b> vai cobri-la, e as pintas são os seus pontos.
-how-unions = Duas virtudes suas que somam 21 formam uma <b>união</b>, que vale o dobro da maior.
+how-unions = 16 + 5 = 21: duas virtudes suas que somam 21 são uma <b>união</b>. Ela vale o dobro da maior: 32.
 option-mode = Modo de jogo
 mode-letters = Dados com letras
 mode-pips = Dados comuns
 mode-pointer = O ponteiro
 option-players = Jogadores
 option-company = Joga-se
-company-human = Nesta tela
+company-human = Neste aparelho
 company-live = Ao vivo, por celular
 live-class = Lançar juntos
 option-names = Nomes, um por linha (você pode colar a lista da turma)
@@ -501,7 +501,7 @@ square-captor = Pode capturar
 square-takes = captura { $numbers }
 square-attacks = Mover e capturar
 square-victim = Captura possível agora
-square-falls = Cai ao mover outra peça
+square-falls = Capturada ao mover outra peça
 square-endangered = Em perigo
 square-pointed = Casa marcada
 victory = Vitória
@@ -588,13 +588,13 @@ prompt-no-move = O { $number } não tem para onde ir.
 prompt-layer-or-move = Capture a camada { $number } { $method } ou mova.
 prompt-layer-or-end = Capture a camada { $number } { $method } ou encerre a vez.
 prompt-advance = Toque na peça que deve ocupar { $square }.
-prompt-falls = O { $number } cai se você mover uma peça que não o ataca.
+prompt-falls = Para capturar o { $number }, mova uma peça que não o ataca.
 prompt-take-or-move = Capture o { $number } { $method } ou mova.
 prompt-take-or-end = Capture o { $number } { $method } ou encerre.
 prompt-demand-or-move = Exija resgate pela pirâmide ou mova.
 prompt-demand-or-end = Exija resgate pela pirâmide ou encerre a vez.
 prompt-name = Toque na peça que quer como resgate.
-prompt-answer = Pague o resgate ou ceda a pirâmide.
+prompt-answer = Pague o resgate ou entregue a pirâmide.
 prompt-triumph = Já pode formar um triunfo.
 button-take = Capturar { $number }
 button-take-layer = Capturar a camada { $number }
@@ -608,7 +608,7 @@ button-send-answer = Enviar resposta
 button-send-result = Enviar resultado
 button-accept-draw = Aceitar empate
 button-decline = Recusar
-button-next-skirmish = Próxima escaramuça
+button-next-skirmish = Próxima minipartida
 button-next-level = Tentar o nível { $level }
 button-whole-armies = Com todo o exército
 button-take-side = Jogar como { $side }
@@ -616,7 +616,7 @@ did-move = { $name } moveu { $piece } de { $from } para { $to }.
 did-capture = { $name } capturou o { $number } { $method }: { $sum }.
 did-demand = { $name } atingiu a pirâmide { $method } ({ $sum }) e exigiu o { $ransom }.
 did-pay = { $name } pagou o { $number } como resgate.
-did-yield = { $name } cedeu a pirâmide.
+did-yield = { $name } entregou a pirâmide.
 did-triumph = { $name } formou um triunfo.
 did-undo = Desfeito: { $turns }.
 end-wins = <b>{ $name } vence.</b>
@@ -628,7 +628,7 @@ end-repetition = <b>Empate:</b> a mesma posição pela terceira vez.
 end-standstill = <b>Empate:</b> 100 movimentos simples seguidos.
 refused-game-over = O jogo terminou.
 refused-not-now = Não é a sua vez aqui.
-refused-demand-open = Primeiro pague o resgate ou ceda a pirâmide.
+refused-demand-open = Primeiro pague o resgate ou entregue a pirâmide.
 refused-no-demand = Não foi exigido nenhum resgate.
 refused-empty = Não há peça em { $square }.
 refused-not-yours = A peça em { $square } é do outro lado.
@@ -668,7 +668,7 @@ hint = Dica
 hint-turn = <b>Tente { $turn }.</b>
 hint-attack = <b>Ataque { $square } sem mover.</b>
 hint-pay = <b>Pague o resgate.</b>
-hint-yield = <b>Ceda a pirâmide.</b>
+hint-yield = <b>Entregue a pirâmide.</b>
 hint-wins = Vence o jogo.
 hint-captures = Captura o { $number } { $method }: { $sum }.
 hint-demands = Atinge a pirâmide { $method }: { $sum }.
@@ -677,11 +677,11 @@ hint-threatens = Ameaça o { $number }.
 hint-approaches = Aproxima-se do { $number }.
 hint-prepares = Prepara um triunfo.
 hint-stops = Impede um triunfo.
-hint-parries = Responde à ameaça { $turn }, que venceria à força.
-hint-only-defence = Qualquer outra jogada perde à força.
-hint-forces = Vence à força, seja qual for a resposta.
+hint-parries = Defende de { $turn }, que venceria com certeza.
+hint-only-defence = Com outra jogada, o inimigo tem vitória certa.
+hint-forces = Leva à vitória, faça o inimigo o que fizer.
 hint-cheaper = É a perda menor.
-hint-advances = Ganha terreno.
+hint-advances = Faz você avançar.
 hint-regroups = Mantém o seu exército em ordem.
 threat = O { $number } em { $square } pode ser atingido { $method }: { $sum } ({ $turn }).
 threat-layer = Uma camada da pirâmide em { $square } pode ser atingida { $method }: { $sum } ({ $turn }).
@@ -701,8 +701,8 @@ offer-draw = Propor empate
 review-game = Analisar o jogo
 multiplication = Tabuada
 multiplication-about = { $gap ->
-        [yes] A <i>mensa Pythagorica</i>. Procure a sua peça à esquerda e as casas vazias no alto. Um produto marcado é o número de uma peça inimiga.
-       *[no] A <i>mensa Pythagorica</i>. Procure à esquerda o número menor, e no alto as casas de uma peça à outra, ambas incluídas. Um produto marcado é um número do outro exército.
+        [yes] Procure a sua peça à esquerda e as casas vazias no alto. Um produto marcado é o número de uma peça inimiga.
+       *[no] Procure à esquerda o número menor, e no alto as casas de uma peça à outra, ambas incluídas. Um produto marcado é um número do outro exército.
     }
 describe = A posição em palavras
 describe-no-turn = Ainda não houve jogadas.
@@ -719,7 +719,7 @@ describe-target = { $square }{ $attacks ->
     }
 ransom-title = A sua pirâmide foi atingida. O que prefere perder?
 ransom-pay = <b>Pagar</b> o { $number }
-ransom-yield = <b>Ceder</b> a pirâmide
+ransom-yield = <b>Entregar</b> a pirâmide
 ransom-then = Depois você faz uma jogada.
 triumph-title = Um triunfo
 progressions = Ao alcance
@@ -733,16 +733,16 @@ lack-cross = Leve o { $number } de { $square } à metade inimiga.
 lack-row = Alinhe as peças, com espaço para os prisioneiros.
 how-move = <b>Mova</b> em linha reta, por casas vazias: o círculo anda { $circle }, o triângulo { $triangle }, o quadrado e a pirâmide { $square }.
 how-march = <b>Mova</b> em linha reta, por casas vazias: o círculo anda { $circle }, o triângulo { $triangle }, o quadrado { $square }.
-how-assault = <b>Assalto:</b> o seu número vezes as casas vazias no meio (duas ou mais) dá o do inimigo, também na diagonal. 8 × 2 = 16.
+how-assault = <b>Assalto:</b> 8 × 2 = 16. Multiplique o seu número pelas casas vazias no meio, duas ou mais. Vale também na diagonal.
 how-meeting = <b>Encontro:</b> o mesmo número, a exatamente um movimento de distância.
-how-ambush = <b>Emboscada:</b> duas peças suas, que somam o número inimigo, ocupam ou alcançam lados opostos dele. 4 + 8 = 12.
+how-ambush = <b>Emboscada:</b> 4 + 8 = 12. Duas peças suas somam o número inimigo, e estão em lados opostos dele ou podem chegar lá.
 how-turns-named = Você captura de onde está, com ou sem movimento antes. O tabuleiro marca o que pode capturar.
 how-leap = <b>Mova:</b> um círculo 1 na diagonal, um triângulo 2 em linha reta, um quadrado 3. Esses dois também podem <b>saltar</b> sobre tudo: o mesmo e 1 para o lado.
-how-assault-span = <b>Assalto:</b> conte as casas de uma linha, com as duas pontas. Um número vezes essa conta dá o outro. 4 × 4 = 16.
+how-assault-span = <b>Assalto:</b> 4 × 4 = 16. Conte em qualquer linha, incluindo as duas peças. Tanto faz qual é a menor.
 how-meeting-march = <b>Encontro:</b> o mesmo número, a um passo de distância. Um salto não conta.
-how-ambush-reach = <b>Emboscada:</b> duas suas poderiam andar até ela, e dão o número dela com +, −, × ou ÷. 20 − 15 = 5.
-how-ambush-opposite = <b>Emboscada:</b> duas suas ficam em lados opostos, e dão o número dela com +, −, × ou ÷. 4 + 8 = 12.
-how-turns-unasked = Depois do seu movimento, todos os seus ataques valem sozinhos.
+how-ambush-reach = <b>Emboscada:</b> 20 − 15 = 5. Duas peças suas poderiam andar até a inimiga, e dão o número dela com +, −, × ou ÷.
+how-ambush-opposite = <b>Emboscada:</b> 4 + 8 = 12. Duas peças suas ficam em lados opostos da inimiga, e dão o número dela com +, −, × ou ÷.
+how-turns-unasked = Depois do seu movimento, todas as suas capturas são automáticas.
 how-siege-marches = <b>Cerco:</b> bloqueie os quatro caminhos dela.
 how-prisoners-turned = Uma peça capturada é virada e luta por você a partir da sua última linha.
 how-layers = Uma pirâmide perde a camada atingida, e cada camada conta como uma peça.
@@ -772,13 +772,13 @@ rules-modern-about = Como se joga hoje on-line: saltos, uma luta rápida e captu
 option-position = Exércitos
 position-start = Afastados
 position-forward = Mais ao centro
-position-own = Uma posição montada
+position-own = Posição personalizada
 option-name = Nome do lado { $side }
 figure-value = Valor
 figure-count = Peças
 figure-digits = Dígitos
 battle-length = Cerca de { $count } jogadas, ou { $minutes } min.
-battle-own-position = O jogo começa em uma posição montada. Peças no tabuleiro: { $count }.
+battle-own-position = O jogo começa em uma posição personalizada. Peças no tabuleiro: { $count }.
 terms-weaker = Nestas condições, { $side } é muito mais fraco.
 terms-score = Entre noviços do computador, fez { $percent } %.
 terms-forced = Nestas condições, { $side } pode forçar a vitória.
@@ -819,7 +819,7 @@ refused-must-stay = Num cerco, ou contra uma pirâmide, nenhuma peça vai para {
 refused-after-leap = Depois de um salto, só se pode capturar em { $square } por cerco.
 refused-pyramid-stands = Antes de um triunfo, é preciso capturar a pirâmide em { $square }.
 miss-span = O { $by } precisa de uma linha de { $needed } casas, contando as duas pontas, e não { $span }.
-miss-operation = Nenhuma soma, diferença, produto ou quociente de { $first } e { $second } dá o seu número.
+miss-operation = { $first } e { $second } não dão o número dela com +, −, × ou ÷.
 miss-march = O { $by } deve estar onde pudesse andar até ela. Um salto não conta.
 miss-line = O { $by } deve estar em linha com ela, exatamente à distância que anda.
 miss-alone = O { $by } a alcança, mas tem outro número e precisa de uma segunda peça.
@@ -867,8 +867,8 @@ way-layer = { $own ->
     } { $number }
 way-by-layer = { $number } (com a camada { $layer })
 way-standing = { $own ->
-        [yes] Mova outra peça, e ele cai.
-       *[no] Ele cai após o próximo lance inimigo.
+        [yes] Mova outra peça para capturá-lo.
+       *[no] Ele é capturado após o próximo lance inimigo.
     }
 coach-off = O treinador está desligado: o olho o liga.
 way-at-once = { $own ->
@@ -881,7 +881,7 @@ way-moves = { $count ->
         [one] Falta { $count } movimento
        *[other] Faltam { $count } movimentos
     }.
-way-none = Não há nenhuma conta ao alcance para o { $number }, nem contra ele.
+way-none = O { $number } não está perto de capturar nem de ser capturado.
 way-next = Modo { $shown } de { $count }
 key = Legenda
 guide-captor = Para vencer: { $goal }. <b>Toque no seu { $number }:</b> a estrela indica que ele pode capturar.
@@ -915,7 +915,7 @@ coach-about = { $on ->
 resign-sure = { $name } desiste deste jogo?
 new-game-keeps = O jogo em curso fica guardado em “Meus jogos”.
 progressions-about = { $turns ->
-        [yes] Depois que a pirâmide inimiga cair, alinhe as suas peças, viradas ou não, na metade inimiga. Toque numa progressão para marcar as peças.
+        [yes] Capture primeiro a pirâmide inimiga. Depois alinhe as suas peças, viradas ou não, na metade inimiga. Toque numa progressão para marcar as peças.
        *[no] A fila fica na metade inimiga, numa linha, coluna ou diagonal. Os prisioneiros preenchem as casas vazias; é preciso pelo menos um, e uma peça sua. Toque numa progressão para marcar as peças dela.
     }
 share-about = O link contém o jogo inteiro, incluindo os nomes. Cole-o numa mensagem; quem o abrir pode continuar a jogar.
@@ -925,4 +925,4 @@ battle-keys = No tabuleiro, as setas movem, Enter escolhe e Esc solta. Um leitor
 describe-last = A última jogada
 describe-danger = Ameaças
 describe-armies = Os exércitos
-score-about = Cada virtude vale as suas pintas. Duas que somam 21 formam uma união, que vale o dobro da maior.
+score-about = Cada virtude vale as suas pintas. 16 + 5 = 21 é uma união, que vale o dobro da maior: 32.

@@ -41,14 +41,14 @@ rule-pips = <b>Dados comuns.</b> Bastam as pintas para ganhar uma virtude livre.
 rule-pointer = <b>O ponteiro.</b> No tabuleiro redondo, ele para numa das 56, que é ganha se estiver livre.
 chapter-score = A pontuação
 rule-points = Cada virtude vale os seus pontos.
-rule-unions = Duas virtudes do mesmo jogador que somam 21 formam uma <b>união</b>, que passa a valer o dobro da maior: Fletus 16 e Fortitudo 5 dão 32.
+rule-unions = Fletus 16 + Fortitudo 5 = 21, então juntas valem 2 × 16 = 32. Duas virtudes suas que somam 21 formam uma <b>união</b>, que vale o dobro da maior em vez de 21.
 rule-fixed = Cada virtude entra no máximo numa união, e formam-se tantas quantas for possível, pela ordem de Wibold. Uma opção permite apenas os 28 pares da Tabela 2 de Cardoso.
 rule-karitas-score = Fora de uma união, Karitas vale o dobro, 6. Com Humilitas, dá 36.
 chapter-ending = O fim
 rule-all = Quando todas as virtudes em jogo têm dono, vence quem tiver mais pontos.
 rule-first = Ou os jogadores combinam que vence quem primeiro tiver certo número de virtudes: dez, por exemplo, ou mais da metade.
 rule-noon = Ou o jogo para ao meio-dia, e vence quem tiver mais pontos. Em vez de horas, contamos rodadas.
-rule-ties = O jogo termina de imediato, mesmo no meio de uma rodada. Um empate na liderança é decidido pela outra medida, pontos ou virtudes; se persistir, a vitória é dividida.
+rule-ties = O jogo termina de imediato, mesmo no meio de uma rodada. Um empate em pontos é decidido pelas virtudes, e vice-versa. Se tudo for igual, a vitória é dividida.
 rule-twice = Wibold diz que Karitas pode contar como duas virtudes “em caso de necessidade”. Como opção, aplicamos isso sempre que se contam as virtudes de um jogador.
 rule-field = As virtudes em jogo podem ser limitadas às de pontos pares ou ímpares, às de três dados iguais, ou às que têm um seis ou um cinco. Tiramos isso de uma nota obscura de Colvener.
 rule-prize = Quem perde trata o vencedor por mestre, e o prêmio é cultivar as virtudes.
@@ -71,12 +71,12 @@ chapter-moving = Movimento
 rule-straight = Uma peça anda por uma linha ou coluna, exatamente a sua distância, passando por casas vazias e parando numa casa vazia. A pirâmide anda como um quadrado.
 rule-distances = O círculo anda 1, o triângulo 3 e o quadrado 4.
 rule-renaissance = O círculo anda 1, o triângulo 2 e o quadrado 3. Lever e Fulke falam da terceira e da quarta casa, mas contam a de partida.
-rule-turn = Uma jogada é um movimento; ou um movimento seguido de uma captura em que a peça movida participa; ou uma captura que já era possível. Capturar nunca é obrigatório, e ninguém pode passar a vez.
+rule-turn = Uma jogada é um movimento; ou um movimento seguido de uma captura em que a peça movida participa; ou uma captura sem mover. Capturar nunca é obrigatório, e ninguém pode passar a vez.
 chapter-capturing = Captura
 rule-prisoners = A peça capturada sai do tabuleiro como prisioneira e só volta para entrar num triunfo. A peça que captura não vai para a casa dela.
-rule-meeting = <b>Encontro.</b> Uma peça com o número da vítima está a exatamente um movimento dela, sem nada no meio.
-rule-assault = <b>Assalto.</b> Uma peça está na mesma linha, coluna ou diagonal que a vítima. Entre elas há duas ou mais casas, todas vazias, e essa quantidade vezes o número da peça dá o da vítima. As diagonais vêm de Lever e Fulke.
-rule-ambush = <b>Emboscada.</b> Duas peças somam o número da vítima, e cada uma pode chegar a um de dois lados opostos dela. Também contamos a peça que já lá esteja.
+rule-meeting = <b>Encontro.</b> Um 9 captura um 9. Uma peça com o número da vítima está a exatamente um movimento dela, sem nada no meio.
+rule-assault = <b>Assalto.</b> 5 × 4 casas vazias = 20, então um 5 captura um 20. As duas peças estão na mesma linha, coluna ou diagonal, com duas ou mais casas no meio, todas vazias. Multiplique o seu número por essas casas para obter o do inimigo. As diagonais vêm de Lever e Fulke.
+rule-ambush = <b>Emboscada.</b> 3 + 5 = 8, então um 3 e um 5 capturam um 8. Duas peças somam o número da vítima, e cada uma pode chegar a um de dois lados opostos dela. Também contamos a peça que já lá esteja.
 rule-siege = <b>Cerco.</b> As peças do atacante ocupam as quatro casas ao lado da vítima, sejam quais forem os números. A borda e as peças aliadas da vítima não contam.
 chapter-pyramids = Pirâmides e resgate
 rule-outright = Um cerco, ou um ataque à base, captura de imediato a pirâmide. O mesmo faz um ataque ao total, que Smith e Eaton julgavam impossível; mas 7 × 13 = 91.
@@ -89,7 +89,7 @@ rule-selection = Qualquer seleção dos prisioneiros pode cumprir a meta, por is
 rule-proper = Três <b>vitórias próprias</b> são obtidas com um triunfo na metade inimiga, com pelo menos um prisioneiro: três números em progressão (<i>magna</i>), ou quatro que contenham dois tipos de progressão (<i>major</i>) ou os três (<i>praestantissima</i>).
 rule-minor = Antes de Boissière, a segunda chamava-se <i>Victoria Minor</i>. A terceira é também <i>Victoria Excellentissima</i>.
 rule-row = Os números crescem ao longo de casas vizinhas de uma linha, coluna ou diagonal. Pelo menos um é uma peça do próprio jogador, e os prisioneiros são postos nas casas vazias como parte da jogada.
-rule-kinds = Três números crescentes a, b, c estão em progressão aritmética se a + c = 2b, geométrica se ac = b², e harmônica se b(a + c) = 2ac. Uma fila de quatro, a, b, c, d, contém cada tipo que três deles formem, e é também geométrica se ad = bc.
+rule-kinds = 2, 4, 6 é aritmética (+2, +2). 2, 4, 8 é geométrica (×2, ×2). 3, 4, 6 é harmônica (+1, +2), porque 2 ÷ 1 = 6 ÷ 3. Três números crescentes a, b, c estão em progressão aritmética se a + c = 2b, geométrica se ac = b², e harmônica se b(a + c) = 2ac. Uma fila de quatro, a, b, c, d, contém cada tipo que três deles formem, e é também geométrica se ad = bc.
 rule-other-ends = Perde o lado que não tiver jogada válida. Há empate quando uma posição ocorre pela terceira vez, ou após 100 movimentos simples seguidos.
 chapter-notation = Notação
 rule-written = Escreve-se f4-f5 para um movimento, f4-f5xf12 para um movimento com captura, xf12 para uma captura apenas e xb2=d3 para exigir resgate. As outras jogadas são pay (pagar), yield (ceder) e triumph (triunfar).
@@ -107,8 +107,8 @@ chapter-layers = As pirâmides e as suas camadas
 rule-any-number = Uma pirâmide ataca com qualquer camada que ainda tenha, ou com o total delas.
 rule-layers-fall = Um cerco, ou um ataque ao total, captura todas as camadas que restam. Um ataque a uma camada captura essa camada, e não há resgate.
 rule-layer-prisoners = Cada camada capturada é um prisioneiro com o seu próprio número, e nunca volta. Com a última camada, a pirâmide sai do tabuleiro.
-rule-fulke-meeting = <b>Encontro.</b> Uma peça com o número da vítima poderia andar até a casa dela. Um salto não conta, e nada se captura de longe.
-rule-fulke-ambush = <b>Emboscada.</b> Duas peças poderiam andar até a casa da vítima, e a sua soma, diferença, produto ou quociente exato dá o número dela: 30 − 28 = 2, ou 20 ÷ 4 = 5.
+rule-fulke-meeting = <b>Encontro.</b> Um 9 captura um 9. Uma peça com o número da vítima poderia andar até a casa dela. Um salto não conta, e nada se captura de longe.
+rule-fulke-ambush = <b>Emboscada.</b> 30 − 28 = 2, ou 20 ÷ 4 = 5. Duas peças suas poderiam andar até a casa do inimigo. Some, subtraia, multiplique ou divida os números delas para obter exatamente o dele.
 rule-fulke-siege = <b>Cerco.</b> Em cada um dos quatro caminhos da vítima, a primeira peça é do atacante. A borda não ajuda. Para uma pirâmide, exigimos as quatro casas ao lado dela.
 rule-fulke-turn = Depois de andar, a peça pode participar numa captura, e fica onde está. Depois de um salto, só pode completar um cerco. Capturar nunca é obrigatório, e ninguém pode passar a vez.
 rule-advance = Uma captura que já era possível é uma jogada por si só, e um atacante vai para a casa da vítima. Num cerco, ou contra uma pirâmide, não movemos nada.
@@ -120,9 +120,9 @@ rule-fulke-triumph = Três <b>vitórias próprias</b> são obtidas com um triunf
 rule-fulke-row = Os números crescem por casas vizinhas, em reta, na metade inimiga, e têm de resistir à resposta do adversário. Uma pirâmide vale o seu total. Lever e Fulke usam um campo menor, protegem o triunfo depois de proclamado, proíbem entrar nele com um salto e admitem quatro peças em quadrado; nós omitimos isso.
 rule-fulke-written = Escreve-se c6-d7 para um movimento, c6-d7xe8 com captura, d7-e8xe8 para uma captura que ocupa a casa e xe8 para uma captura sem mover. A outra jogada é triumph (triunfar).
 rule-unasked = Uma jogada é andar ou saltar uma vez. Depois, <b>todos os ataques do lado que jogou fazem efeito</b>, em todo o tabuleiro e ao mesmo tempo. Os atacantes ficam onde estão, e os prisioneiros saem do tabuleiro.
-rule-modern-meeting = <b>Encontro.</b> Uma peça com o número da vítima está na sua linha, coluna ou diagonal, exatamente à distância que essa peça anda, sem nada no meio.
-rule-modern-assault = <b>Assalto.</b> Uma peça está na mesma linha, coluna ou diagonal que a vítima, sem nada no meio. Contam-se as casas de uma à outra, incluindo as duas. Um dos números vezes essa quantidade dá o outro.
-rule-modern-ambush = <b>Emboscada.</b> Duas peças estão junto da vítima em lados opostos, também na diagonal, e a sua soma, diferença, produto ou quociente exato dá o número dela.
+rule-modern-meeting = <b>Encontro.</b> Um 9 captura um 9. Uma peça com o número da vítima está na sua linha, coluna ou diagonal, exatamente à distância que essa peça anda, sem nada no meio.
+rule-modern-assault = <b>Assalto.</b> 5 × 4 casas = 20, então um 5 captura um 20, ou um 20 captura um 5. Uma peça está na mesma linha, coluna ou diagonal que a vítima, sem nada no meio. Contam-se as casas de uma à outra, incluindo as duas. Um dos números vezes essa quantidade dá o outro.
+rule-modern-ambush = <b>Emboscada.</b> 3 + 5 = 8, ou 3 × 5 = 15. Duas peças suas estão junto do inimigo em lados opostos, também na diagonal. Some, subtraia, multiplique ou divida os números delas para obter exatamente o dele.
 rule-modern-siege = <b>Cerco.</b> As quatro casas ao lado da vítima, ou então as quatro dos seus cantos, têm peças do atacante ou ficam fora do tabuleiro.
 rule-every-layer = Caem todas as camadas atacadas. Num encontro, o total não ataca nem é atacado.
 rule-modern-victories = Mantemos as vitórias de Smith e Eaton. Num triunfo, uma pirâmide vale o seu total, e uma camada capturada não pode ser posta. No BoardSpace, o jogo acaba com 15 prisioneiros, com três quartos do valor inimigo ou com um triunfo de tipo mais amplo.
@@ -134,7 +134,7 @@ sets-tabs = Conjuntos de regras
 origin-smith-eaton = O jogo como Smith e Eaton o descreveram em 1911, com as lacunas preenchidas por Lever e Fulke ou por nós. É o que vale se você não escolher outro, e o que as primeiras lições ensinam.
 origin-renaissance = O jogo de Smith e Eaton com as distâncias mais curtas de Lever e Fulke. A mistura é nossa: <b>não é nenhum dos três jogos de Lever e Fulke</b>, embora links e registros lhe chamem <i>renaissance</i>.
 origin-fulke = A nossa leitura do primeiro dos três modos de jogar que Lever e Fulke publicaram em 1563. Duas peças capturam por qualquer das quatro operações, e os prisioneiros mudam de lado. Omitimos a captura opcional por proporção.
-origin-modern = Os movimentos e capturas jogados hoje no BoardSpace.net, com as vitórias de Smith e Eaton. Toda captura acontece por si. É um jogo do nosso tempo, não um testemunho do medieval.
+origin-modern = Os movimentos e capturas jogados hoje no BoardSpace.net, com as vitórias de Smith e Eaton. Toda captura acontece por si. É um jogo do nosso tempo, não uma prova de como era o medieval.
 compare-title = Os quatro conjuntos comparados
 compare-origin = Origem
 differs-article = Um artigo de 1911
@@ -154,7 +154,7 @@ compare-meeting = Encontro
 differs-reach = Um igual, até onde se pode andar
 differs-any-line = Igual distância, em qualquer direção
 compare-assault = Assalto
-differs-gap = Vezes as casas vazias no meio
+differs-gap = × as casas vazias no meio
 differs-none = Não há
 differs-span = × ou ÷ as casas, incluindo as pontas
 compare-ambush = Emboscada

@@ -102,8 +102,8 @@ ask-score = Duas virtudes que somam 21 passam a valer o dobro da maior. Karitas 
 key-score-line = { $virtues }: { points }.
 key-score = Ao todo, <b>{ points }</b>.
 sheet-diagram = Uma posição: { $pieces }.
-sheet-captures = <b>Assalto:</b> o seu número vezes as casas vazias no meio (duas ou mais) dá o do inimigo, em linha, coluna ou diagonal. <b>Encontro:</b> o mesmo número está a um movimento de distância. <b>Emboscada:</b> duas peças suas somam o número inimigo e ocupam ou alcançam lados opostos dele. O círculo anda 1, o triângulo 3 e o quadrado 4.
-sheet-kinds = Três números crescentes <i>a</i>, <i>b</i>, <i>c</i> estão em progressão <b>aritmética</b> se as diferenças são iguais, <b>geométrica</b> se as razões são iguais, e <b>harmônica</b> se <i>c</i> está para <i>a</i> assim como <i>c</i> − <i>b</i> está para <i>b</i> − <i>a</i>.
+sheet-captures = <b>Assalto:</b> 5 × 4 casas vazias no meio = 20: o 5 captura o 20. Precisa de duas ou mais, em linha, coluna ou diagonal. <b>Encontro:</b> o 9 captura um 9 a um movimento de distância. <b>Emboscada:</b> 3 + 5 = 8: o 3 e o 5 capturam o 8 se ocupam ou alcançam lados opostos dele. O círculo anda 1, o triângulo 3 e o quadrado 4.
+sheet-kinds = <b>Aritmética:</b> 1, 4, 7 (+3, +3). <b>Geométrica:</b> 1, 3, 9 (×3, ×3). <b>Harmônica:</b> 10, 12, 15 (+2, +3), porque 3 ÷ 2 = 15 ÷ 10. Os passos têm a mesma razão que os números das pontas.
 ask-captures = Você tem as peças claras. Encontre { $count } peças escuras que possa capturar sem se mover, e mostre as contas.
 key-capture = O <b>{ $number }</b> em { $square } { $method }: { $sum }.
 ask-assault = Quais destes números um { $by } pode capturar por assalto, com no máximo 14 casas vazias no meio: { $numbers }?
@@ -149,14 +149,14 @@ plate-layers = Rithmomachia: as camadas das pirâmides
 plate-layers-told = Ponha as camadas da sua pirâmide ao lado do tabuleiro e entregue cada uma que for capturada. O total é a soma das que restam.
 crib-rules = <b>Regras: { $rules }.</b>
 crib-layer-moves = A pirâmide move-se como qualquer camada que ainda tenha.
-crib-turn-fulke = <b>Uma jogada:</b> mova, e então pode capturar uma peça com a que moveu; depois de um salto, só por cerco. Ou capture sem mover antes: um captor ocupa então a casa, exceto contra uma pirâmide ou num cerco.
+crib-turn-fulke = <b>Uma jogada:</b> mova, e então pode capturar uma peça com a que moveu; depois de um salto, só por cerco. Ou capture sem mover antes: um atacante ocupa então a casa, exceto contra uma pirâmide ou num cerco.
 crib-siege-fulke = <b>Cerco:</b> em cada um dos quatro caminhos dela, a primeira peça ao alcance é sua. Numa pirâmide, ocupe os quatro lados. A borda não conta.
 crib-layers = As <b>pirâmides</b> atacam com o total ou qualquer camada. Um cerco captura todas as camadas, assim como um ataque ao total, que não pode ser um encontro.
 crib-largest-layer = { crib-layers } Senão, cai a maior camada atingida.
 crib-free-march = Uma pirâmide inteira também pode andar de 1 a 3 em qualquer direção.
 crib-prisoners-turned = Os <b>prisioneiros</b> são virados e lutam por você, a partir da casa livre da sua fileira de trás mais próxima da coluna onde caíram.
 first-game-fulke = No primeiro jogo, vence quem tiver quatro peças viradas ou camadas.
-crib-turn-modern = <b>Uma jogada</b> é um movimento. Depois, todo ataque do seu exército captura de uma vez, em qualquer parte do tabuleiro. Os captores ficam onde estão. Uma linha vai reta ou na diagonal, por casas vazias.
+crib-turn-modern = <b>Uma jogada</b> é um movimento. Depois, todo ataque do seu exército captura de uma vez, em qualquer parte do tabuleiro. Os atacantes ficam onde estão. Uma linha vai reta ou na diagonal, por casas vazias.
 crib-meeting-modern = <b>Encontro:</b> o mesmo número, em qualquer linha, à distância exata que a sua peça anda. Numa pirâmide só valem as camadas.
 crib-siege-modern = <b>Cerco:</b> feche os quatro lados ou os quatro cantos da peça. A borda conta.
 crib-pyramids-modern = { crib-layers } Senão, cai toda camada atingida.

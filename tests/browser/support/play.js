@@ -75,7 +75,7 @@ export function keyboard(page) {
 
 /** Makes one written turn of Rithmomachia with a pointer or the keyboard. */
 export async function makeTurn(page, input, turn) {
-  const pressed = { pay: /^Pay/, yield: /^Yield/, triumph: /^Triumph$/ }[turn];
+  const pressed = { pay: /^Pay/, yield: /^Give up/, triumph: /^Triumph$/ }[turn];
   if (pressed) return input.press(pressed);
   const [, from, to, victim, ransom] = turn.match(/^(?:(\w+)-([a-h]\d+))?(?:x([a-h]\d+))?(?:=(\w+))?$/);
   for (const name of [from, to, victim]) if (name) await input.touch(name);

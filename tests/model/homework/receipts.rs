@@ -171,7 +171,7 @@ fn answers_are_judged_again() {
     // A neighbour's worksheet, handed in under another name.
     let mut copied = Receipt::find_all(&receipt("Ada", TASKS, 2)).unwrap()[0].receipt().unwrap();
     copied.work.rename(Pupil::new("Ben"));
-    assert!(faults(&register(&copied.to_string()))[0].contains("begun under the name “ada”"));
+    assert!(faults(&register(&copied.to_string()))[0].contains("started under the name “ada”"));
 }
 
 #[test]

@@ -34,9 +34,7 @@ fn taking_back_drawing_and_a_rematch_need_both() {
     room.play(0, "f4-f5");
     room.act(0, Action::Undo);
     room.press(1, "Decline");
-    assert!(
-        room[0].status().ends_with("Odo says the turn stands.") && !room[0].battle().can_undo()
-    );
+    assert!(room[0].status().ends_with("Odo said no to the undo.") && !room[0].battle().can_undo());
     room.play(1, "f13-f12");
     room.act(0, Action::Undo);
     assert_eq!(room[0].turns(), 2);
@@ -102,10 +100,7 @@ fn a_turn_is_sending_until_the_relay_has_it_and_a_link_can_carry_it() {
     room.play(0, "f4-f5");
     assert_eq!(room[0].status(), "Sending your turn…");
     room.set_line(0, Line::Down);
-    assert_eq!(
-        room[0].status(),
-        "Your turn is not sent yet. The relay is out of reach. Trying again…"
-    );
+    assert_eq!(room[0].status(), "Your turn is not sent yet. No connection. Trying again…");
     let link = room.link(0, "Send by link");
     assert_eq!(room[0].model.cx.dialog, None);
 
@@ -134,12 +129,12 @@ fn when_the_relay_has_forgotten_both_are_told_and_have_a_way_on() {
     room.leave(0);
     room.retained.clear();
     let friend = room.come_back(1);
-    assert!(room[friend].status().starts_with("The relay had lost this game."));
+    assert!(room[friend].status().starts_with("The server had lost this game."));
     let friend = room.come_back(friend);
     assert_eq!(room[friend].battle().choices()[0].0.plain(), "Send by link");
     room.leave(friend);
     let opener = room.come_back(0);
-    assert!(room[opener].status().starts_with("The relay had lost this game. Send Odo a link"));
+    assert!(room[opener].status().starts_with("The server had lost this game. Send Odo a link"));
     room.leave(opener);
     let friend = room.come_back(friend);
     assert!(room[friend].turns() == 1 && room[friend].status().starts_with("Your turn."));
@@ -151,18 +146,18 @@ fn leaving_for_links_is_asked_about_on_both_sides_and_can_be_undone() {
     room.press(0, "Stop playing live");
     room.press(0, "Cancel");
     room.press(0, "Stop playing live");
-    room.press(0, "Go on by links");
-    assert!(room[0].model.page.live().is_none() && room[0].notices().contains("goes on by links"));
+    room.press(0, "Continue by link");
+    assert!(room[0].model.page.live().is_none() && room[0].notices().contains("continues by link"));
     room.play(0, "f4-f5");
     let link = room[0].model.share_link().unwrap();
     let friend = room.open(&room.computer(1), &link[link.find('#').unwrap()..]);
-    room.press(friend, "Go on by links");
+    room.press(friend, "Continue by link");
     room.wait(1);
     assert_eq!((room[1].turns(), room[friend].turns(), room.computer(1).games().len()), (1, 1, 1));
 
     room.act(0, Dialog::Menu);
     room.act(0, Action::Go(room[0].model.left_room().unwrap()));
-    room.press(0, "Go on live");
+    room.press(0, "Continue live");
     assert_eq!((room[0].turns(), room[0].notices()), (0, String::new()));
     let games = room.computer(0).games();
     assert_eq!((games.len(), games.iter().filter(|game| game.contains("f4-f5")).count()), (2, 1));

@@ -96,8 +96,8 @@ fn a_lost_seat_is_asked_for_and_its_first_browser_is_told() {
     }
     room.play(lost, "f13-f12");
     let first = room.come_back(1);
-    room.press(first, "Shut it out");
-    assert!(room[lost].status().ends_with("You were refused that seat, and are watching."));
+    room.press(first, "Block it");
+    assert!(room[lost].status().ends_with("You did not get that seat, so you are watching."));
     assert_eq!((room[0].turns(), room.roster(first).banner.clone()), (2, None));
 }
 

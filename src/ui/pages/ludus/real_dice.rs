@@ -103,12 +103,8 @@ pub(super) fn computers_throw(state: &LudusState, wordless: bool) -> Html {
 }
 
 pub(super) fn real_dice(state: &LudusState) -> Html {
-    let undo = tool_if(
-        "undo",
-        say!("undo-throw"),
-        state.can_undo().then(|| LudusAction::Undo.into()),
-        false,
-    );
+    let undo =
+        tool_if("undo", say!("undo"), state.can_undo().then(|| LudusAction::Undo.into()), false);
     let awaited = state.record.game.awaited();
     html! {
         <div class="stack close">
