@@ -141,10 +141,10 @@ fn each_way_of_a_study_concerns_its_piece_and_captures_once_the_pieces_are_at_th
 #[test]
 fn the_terms_offered_as_fair_draw_no_warning() {
     for &rules in Rules::ALL {
-        let terms =
-            BattleTerms { rules, victory: coach::fair_victory(rules), ..BattleTerms::default() };
+        let terms = BattleTerms::fair(rules);
         assert_eq!(coach::imbalance(&terms), None, "{rules}");
-        assert!((terms.surveyed().unwrap().even_score - 0.5).abs() <= 0.15, "{rules}");
+        assert!((terms.surveyed().unwrap().even_score - 0.5).abs() <= 0.1, "{rules}");
+        assert!(terms.surveyed().unwrap().turns <= 60, "{rules}");
     }
 }
 

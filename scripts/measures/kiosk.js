@@ -36,7 +36,7 @@ async function cycles(visitors) {
   const press = async (selector) => (await shown(selector)).dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
 
   for (let visitor = 0; visitor < visitors; visitor++) {
-    await press(`.bay:nth-child(${(visitor % 3) + 1})`);
+    await press(`.bay:nth-child(${(visitor % 3) + 1}) > a`);
     if ((await shown("[data-board]")).matches('[data-board="battle"]')) {
       await press('[data-square="f4"]');
       await press('[data-square="f5"]');

@@ -33,7 +33,7 @@ const BATTLE = "e4-e5 h14-h11 b1-f1 e13-e12 e5-e6 e12-f12 c4-c5 f13-e13 e6-e7 h1
 const BOARDS = [
   { name: "square", label: "Ludus Regularis on the square board", address: `#/ludus?${SEATS}`, play: press(/^Throw/, 39) },
   { name: "round", label: "Ludus Regularis on the round board", address: `#/ludus?mode=pointer&${SEATS}`, play: press(/^Spin/, 14) },
-  { name: "battle", label: "Rithmomachia", address: "#/rithmomachia?opponent=human", play: type(BATTLE.split(" ")) },
+  { name: "battle", label: "Rithmomachia", address: "#/rithmomachia?position=start&opponent=human", play: type(BATTLE.split(" ")) },
 ];
 
 /** @type {(page: Page, path: string) => Promise<void>} */

@@ -23,6 +23,17 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
+/// Tells the style sheet how far another element's centre is from this one's, as `--way-x` and `--way-y`.
+pub fn note_way_to(element: &HtmlElement, other: &str) -> Option<()> {
+    let centre = |element: &Element| {
+        let area = element.get_bounding_client_rect();
+        (area.x() + area.width() / 2.0, area.y() + area.height() / 2.0)
+    };
+    let (here, there) = (centre(element), centre(find(other)?.as_ref()));
+    element.style().set_property("--way-x", &format!("{}px", there.0 - here.0)).ok()?;
+    element.style().set_property("--way-y", &format!("{}px", there.1 - here.1)).ok()
+}
+
 /// Listens in the capture phase, before any element, for as long as the page is open.
 pub(super) fn on(
     target: &EventTarget,

@@ -24,11 +24,16 @@ pub(super) fn copy(text: &str, dispatch: Dispatch) {
 
 pub fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     let url = ObjectUrl::from(Blob::new(bytes));
+    download_url(name, &url)?;
+    later(60_000, move || drop(url));
+    Ok(())
+}
+
+pub(super) fn download_url(name: &str, url: &str) -> Result<(), JsValue> {
     let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    anchor.set_href(&url);
+    anchor.set_href(url);
     anchor.set_download(name);
     anchor.click();
-    later(60_000, move || drop(url));
     Ok(())
 }
 

@@ -7,12 +7,14 @@ use serde::Serialize;
 use wasm_bindgen::JsValue;
 
 use super::object;
+use crate::model::DAY;
 use crate::text::Language;
 use crate::text::locale::Services;
 
 pub const SERVICES: Services = Services {
     number,
     moment,
+    day,
     fault: |id| gloo::console::error!("Missing message or argument:", id),
 };
 
@@ -28,6 +30,13 @@ struct NumberStyle {
 struct MomentStyle {
     date_style: &'static str,
     time_style: &'static str,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct DayStyle {
+    date_style: &'static str,
+    time_zone: &'static str,
 }
 
 thread_local! {
@@ -59,4 +68,11 @@ fn number(language: Language, value: f64, decimals: u8) -> String {
 fn moment(language: Language, milliseconds: u64) -> String {
     let options = object(&MomentStyle { date_style: "medium", time_style: "short" });
     Date::new(&(milliseconds as f64).into()).to_locale_string(language.code, &options).into()
+}
+
+fn day(language: Language, day: u32) -> String {
+    let options = object(&DayStyle { date_style: "medium", time_zone: "UTC" });
+    Date::new(&(f64::from(day) * DAY as f64).into())
+        .to_locale_string(language.code, &options)
+        .into()
 }

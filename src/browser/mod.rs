@@ -12,6 +12,7 @@ pub mod focus;
 pub mod history;
 pub mod host;
 pub mod intl;
+pub mod keepsake;
 pub mod loader;
 mod platform;
 mod presses;

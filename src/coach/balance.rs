@@ -6,8 +6,15 @@ use crate::rithmomachia::{Position, Rules, Side, Victory};
 
 /// A side that scored no more than this is much the weaker.
 const LOPSIDED: f64 = 0.3;
-/// A fair game lasts long enough for a plan.
-const FEWEST_TURNS: u16 = 20;
+
+/// Each set's short game: its victory, and whether it starts from the `forward` array.
+/// `scripts/matches fair` plays them. From that array one capture must not be enough, as the 72 hangs.
+const SHORT_GAMES: [(Rules, Victory, bool); 4] = [
+    (Rules::SMITH_EATON, Victory::Honore { value: 15, count: 2 }, true),
+    (Rules::RENAISSANCE, Victory::Honore { value: 15, count: 2 }, true),
+    (Rules::FULKE, Victory::Corpore { count: 8 }, false),
+    (Rules::MODERN, Victory::Corpore { count: 6 }, false),
+];
 
 /// Terms under which Even wins by force: the rules, the `forward` array, and the most prisoners.
 const FORCED: &[(Rules, bool, u16)] = &[
@@ -33,6 +40,14 @@ impl Imbalance {
 }
 
 impl BattleTerms {
+    /// A short game under a rule set, which favours neither side.
+    pub fn fair(rules: Rules) -> BattleTerms {
+        let (_, victory, is_forward) =
+            SHORT_GAMES.into_iter().find(|&(own, ..)| own == rules).unwrap_or(SHORT_GAMES[0]);
+        let start = if is_forward { Position::forward() } else { Position::start() };
+        BattleTerms { rules, victory, start, ..BattleTerms::default() }
+    }
+
     /// Whether the game starts from the `forward` array. `None` if it starts from neither.
     pub fn is_forward(&self) -> Option<bool> {
         let is_forward = self.start == Position::forward();
@@ -56,22 +71,4 @@ pub fn imbalance(terms: &BattleTerms) -> Option<Imbalance> {
     let even = terms.surveyed()?.even_score;
     let (side, score) = if even < 0.5 { (Side::Even, even) } else { (Side::Odd, 1.0 - even) };
     (score <= LOPSIDED).then_some(Imbalance::Weaker(side, score))
-}
-
-/// The most even of the common victories, from the usual array. Of equals, the simplest.
-pub fn fair_victory(rules: Rules) -> Victory {
-    let common = Victory::USUAL.into_iter().filter(|victory| !victory.is_proper());
-    let found = [Victory::Corpore { count: 8 }].into_iter().chain(common).filter_map(|victory| {
-        let found = surveyed(rules, victory, false).filter(|own| own.turns >= FEWEST_TURNS)?;
-        Some(((found.even_score - 0.5).abs(), victory))
-    });
-    found.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(Victory::default(), |(_, victory)| victory)
-}
-
-/// The side that did better under a victory, from the usual array.
-pub fn favoured(rules: Rules, victory: Victory) -> Side {
-    match surveyed(rules, victory, false) {
-        Some(found) if found.even_score < 0.5 => Side::Odd,
-        _ => Side::Even,
-    }
 }

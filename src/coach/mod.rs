@@ -4,6 +4,6 @@ mod balance;
 mod threats;
 mod ways;
 
-pub use balance::{Imbalance, fair_victory, favoured, imbalance};
+pub use balance::{Imbalance, imbalance};
 pub use threats::{Threat, can_flee, captors, exposed, gains, threats, victims_of};
 pub use ways::{Timing, Way, study, ways_to_take};

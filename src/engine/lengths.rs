@@ -1,14 +1,9 @@
 //! How long games last, and how even they are.
 
-use crate::rithmomachia::{Rules, Side, Victory};
+use crate::rithmomachia::{Rules, Victory};
 
 /// Level 1 against itself, as `scripts/matches survey` writes it.
 const SURVEY: &str = include_str!("survey.csv");
-
-/// A game that lasts about five minutes: rules, victory, the `forward` array, and the visitor's
-/// side, which is the one that the survey favours.
-pub const QUICK_GAME: (Rules, Victory, bool, Side) =
-    (Rules::SMITH_EATON, Victory::Corpore { count: 3 }, true, Side::Odd);
 
 /// How games between beginners went under one set of terms.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,7 +25,13 @@ pub fn surveyed(rules: Rules, victory: Victory, forward: bool) -> Option<Surveye
     Some(Surveyed { turns: turns as u16, draws: draws / games, even_score })
 }
 
-/// The median length of a game between beginners, where it is known.
-pub fn expected_turns(rules: Rules, victory: Victory, forward: bool) -> Option<u16> {
-    surveyed(rules, victory, forward).map(|found| found.turns)
+/// Every victory that the survey tried, the simplest first.
+pub fn surveyed_victories() -> Vec<Victory> {
+    let tried = SURVEY.lines().filter_map(|row| row.split(',').nth(1)?.parse().ok());
+    let mut victories: Vec<Victory> = tried.collect();
+    let kind =
+        |victory: &Victory| Victory::USUAL.iter().position(|own| own.name() == victory.name());
+    victories.sort_by_key(|victory| (kind(victory), victory.figures()));
+    victories.dedup();
+    victories
 }

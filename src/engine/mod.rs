@@ -26,7 +26,7 @@ mod weights;
 mod written;
 
 pub use hint::{Reason, hint_reason};
-pub use lengths::{QUICK_GAME, Surveyed, expected_turns, surveyed};
+pub use lengths::{Surveyed, surveyed, surveyed_victories};
 pub use level::Level;
 pub use protocol::{NoReply, Request, Task, accepts_draw, answer, answer_json, request};
 pub use reply::Reply;

@@ -3,7 +3,7 @@
 use super::task::is_step;
 use super::{digest, one_line};
 use crate::rithmomachia::Game;
-use crate::route::{CLOSING_MARKS, HomeworkOptions, Param, Version};
+use crate::route::{CLOSING_MARKS, HomeworkOptions, Param, Plan, Version};
 use crate::text::{Phrase, say};
 
 const VERSION: u32 = 2;
@@ -14,12 +14,14 @@ pub const LONGEST_TITLE: usize = 80;
 /// The prefix of the id of a teacher's own problem. Its place in `own`, from 1, follows.
 const OWN: &str = "own-";
 
-/// Each ready-made assignment: the suffix of its message ids, and its tasks.
-pub const READY_MADE: [(&str, &str); 3] = [
-    ("captures", "moving,assault,meeting,ambush,assault-c17e1,meeting-5b5a4,ambush-ec075"),
-    ("means", "arithmetic,geometric,harmonic,worksheet-rithmomachia"),
-    ("chances", "predict-throws,predict-points,worksheet-ludus"),
-];
+/// The homework that follows a plan. None of its tasks is a screen of that plan.
+pub const fn ready_made(plan: Plan) -> &'static str {
+    match plan {
+        Plan::Chances => "predict-sampling,predict-simulate",
+        Plan::Captures => "siege,pyramid,assault-c17e1,meeting-5b5a4,ambush-ec075",
+        Plan::Means => "triumph,triumph-c5bab,triumph-72983",
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Assignment {

@@ -12,7 +12,7 @@ mod task;
 mod work;
 pub mod worksheet;
 
-pub use assignment::{Assignment, LONGEST_TITLE, MOST_TASKS, READY_MADE};
+pub use assignment::{Assignment, LONGEST_TITLE, MOST_TASKS, ready_made};
 pub use migration::{first_figures, read_stored};
 pub use pupil::{Figures, LONGEST_PUPIL, Pupil};
 pub use receipt::{Found, LONGEST_PASTE, MOST_RECEIPTS, Receipt};

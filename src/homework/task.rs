@@ -6,7 +6,6 @@ use super::worksheet::{QUESTIONS, Worksheet};
 use super::{Answer, Effort, Figures, Pupil, Work};
 use crate::choice::Choice;
 use crate::learn::{Exercise, Lesson, SKIRMISH};
-use crate::rithmomachia::Rules;
 use crate::route::{Chapter, GameKind};
 use crate::text::{Phrase, learn, say};
 
@@ -91,7 +90,7 @@ impl Task {
         let first = found.first()?;
         let (name, content) = if is_step_of(first) {
             let (name, rules) = (learn::lesson(&first.theme), first.game.rules());
-            let name = say!("homework-lesson", name = under(name, rules));
+            let name = say!("homework-lesson", name = learn::under(name, rules));
             let step = id.rsplit('-').next().filter(|_| !is_lesson);
             let name = step
                 .into_iter()
@@ -102,7 +101,7 @@ impl Task {
                 file.iter().filter(|own| (&own.theme, own.grade) == (&first.theme, first.grade));
             let name =
                 learn::puzzle(first, alike.take_while(|own| own.id != id).count() + 1, false);
-            let name = say!("homework-puzzle", name = under(name, first.game.rules()));
+            let name = say!("homework-puzzle", name = learn::under(name, first.game.rules()));
             (name, Content::Puzzle(first.clone().into()))
         };
         Some(Task { id: id.into(), name, content })
@@ -186,11 +185,4 @@ impl Task {
 /// A step's id ends in its number, and a puzzle's in five figures of a hash.
 pub(super) fn is_step(ending: &str) -> bool {
     ending.len() == "-1".len()
-}
-
-fn under(name: Phrase, rules: Rules) -> Phrase {
-    match rules == Rules::default() {
-        true => name,
-        false => say!("homework-under", name = name, rules = learn::rule_set(rules)),
-    }
 }

@@ -8,6 +8,8 @@ use crate::rithmomachia::Rules;
 const HEADING: &str = "Cloister progress 1";
 /// The prefix of a daily puzzle's id. Its date follows, in days since 1970.
 const DAY: &str = "day-";
+/// The same for one that was solved on a later day, which adds to no streak.
+const LATE: &str = "late-";
 
 /// How someone stands with the daily puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +20,8 @@ pub struct Streak {
 }
 
 /// The id under which a day's puzzle is stored.
-pub fn daily_id(day: u32) -> String {
-    format!("{DAY}{day}")
+pub fn daily_id(day: u32, is_late: bool) -> String {
+    format!("{}{day}", if is_late { LATE } else { DAY })
 }
 
 /// A heading with the version, then one id a line. Ids that this release lacks are kept.
@@ -47,6 +49,10 @@ impl Progress {
 
     pub fn has(&self, id: &str) -> bool {
         self.0.split('\n').any(|solved| solved == id)
+    }
+
+    pub fn has_day(&self, day: u32) -> bool {
+        [false, true].into_iter().any(|is_late| self.has(&daily_id(day, is_late)))
     }
 
     pub fn extend<'a>(&mut self, ids: impl IntoIterator<Item = &'a str>) {

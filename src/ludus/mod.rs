@@ -29,6 +29,6 @@ pub use rules::{Ending, Field, Karitas, Mode, Rules, RulesError, Unions};
 pub use score::{Score, ScoreLine};
 pub use spelling::Lack;
 #[doc(hidden)]
-pub use spelling::{Letter, Spelling};
+pub use spelling::{Letter, Spelling, is_vowel};
 pub use throw::{Awaited, Throw, UnreadableThrow};
 pub use virtue::Virtue;

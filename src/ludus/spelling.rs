@@ -12,6 +12,12 @@ fn vowel_index(letter: u8) -> Option<usize> {
     VOWELS.iter().position(|&vowel| vowel == letter)
 }
 
+/// Whether a capital is one of the five vowels.
+#[doc(hidden)]
+pub fn is_vowel(letter: char) -> bool {
+    u8::try_from(letter).ok().and_then(vowel_index).is_some()
+}
+
 /// The vowels that a throw offers: for each cube, and then those kept from a first throw.
 fn offered(throw: Throw, reading: Karitas) -> [&'static str; 4] {
     let shown = |cube: usize| throw.cubes()[cube].map_or("", |pips| pips.vowels()[cube]);

@@ -52,7 +52,12 @@ impl Kiosk {
     /// Begins a visit, and gives its first address.
     pub(super) fn welcome(&mut self) -> Address {
         (self.idle, self.is_showing) = (0, false);
-        self.start.clone()
+        let mut start = self.start.clone();
+        // Unless the host has chosen otherwise, a visitor is led through a first battle.
+        if start.route == Route::Battle(BattleOptions::default()) {
+            start.route = Route::Battle(BattleOptions::first());
+        }
+        start
     }
 
     /// Counts a second, and gives a board if one should now begin to play itself.
@@ -69,8 +74,10 @@ impl Kiosk {
     fn next_show(&mut self, settings: &Settings) -> Route {
         // From the usual array, a passer-by would wait minutes for the first capture.
         let battle = |options: &BattleOptions| {
-            let position = options.position.or(&Position::forward().into());
-            Route::Battle(BattleOptions { position, game: Param::UNSET, ..options.clone() })
+            let shown =
+                Some(options.clone()).filter(|own| !own.is_first()).unwrap_or_default().settled();
+            let position = shown.position.or(&Position::forward().into());
+            Route::Battle(BattleOptions { position, game: Param::UNSET, ..shown })
         };
         match &self.start.route {
             Route::Ludus(options) => {

@@ -31,8 +31,8 @@ mod viewport;
 
 pub use action::{
     Action, BattleAction, Dialog, DiceEdit, DrillAction, EditionAction, EditorAction, GamesAction,
-    HomeworkAction, InboxAction, Input, KioskAction, LiveAction, LudusAction, OddsAction,
-    OpenAction, Pace, PageAction, Question, RealDiceAction, ReviewAction, Revisit,
+    HomeworkAction, InboxAction, Input, JudgeAction, KioskAction, LiveAction, LudusAction,
+    OddsAction, OpenAction, Pace, PageAction, Question, RealDiceAction, ReviewAction, Revisit,
 };
 pub use app::Model;
 pub use context::Context;

@@ -14,9 +14,9 @@ use super::pages::ludus::LudusState;
 use super::pages::odds::OddsPage;
 use super::pages::open::OpenForm;
 use super::pages::review::Reviewing;
-use super::saved::{Ladder, games};
+use super::saved::{Ladder, Library, SaveFile, games, rooms};
 use super::{Context, Effect, ExerciseFile, Exercises, Page, skirmishes};
-use crate::record::Played;
+use crate::record::{Opponent, Played};
 use crate::route::{GameOptions, Route};
 use crate::text::{Arg, say};
 
@@ -61,7 +61,7 @@ fn try_open(
         }
         Route::Open(_) => Page::Open(OpenForm::open(&cx.storage)),
         Route::Games => Page::Games(SavedGames::open(&cx.storage).into()),
-        Route::Ladder => Page::Ladder(Ladder::stored(&cx.storage)),
+        Route::Ladder(_) => Page::Ladder(Ladder::stored(&cx.storage)),
         Route::Embed(_) => {
             Rc::make_mut(edition_form).open(cx);
             Page::Text
@@ -72,7 +72,7 @@ fn try_open(
         Route::Puzzles(options) | Route::Puzzle(_, options) => {
             open_exercises(ExerciseFile::of_puzzles(options.rule_set()), route, exercises, cx)?
         }
-        Route::Daily => open_exercises(ExerciseFile::DAILY, route, exercises, cx)?,
+        Route::Daily(_) => open_exercises(ExerciseFile::DAILY, route, exercises, cx)?,
         Route::OwnPuzzle(options) => match Drill::own(options, &mut cx.notices) {
             Some(drill) => Page::Drill(drill.into()),
             None => Page::Editor(Editor::new(options.clone(), &cx.storage).into()),
@@ -105,6 +105,8 @@ fn try_open(
         | Route::History
         | Route::Teach
         | Route::Handout(..)
+        | Route::Class(_)
+        | Route::Keepsake(_)
         | Route::Print(_)
         | Route::About
         | Route::Missing(_) => Page::Text,
@@ -126,12 +128,19 @@ fn open_game(
     let mut library = cx.library();
     let chosen = id.and_then(|id| library.load(&id));
     let is_face_to_face = options.table() == Some(true);
-    let (mut played, mut file) = match chosen.ok_or_else(|| library.unfinished_like(&fresh)) {
+    let (mut played, mut file) = match chosen
+        .ok_or_else(|| unfinished(options, &fresh, &mut library))
+    {
         Ok(stored) => stored,
-        Err(Some(stored)) if wanted != Wanted::New || stored.0.length() == 0 => stored,
+        Err(Some(stored)) if wanted != Wanted::New => stored,
         Err(other) => {
-            let mut file = library.new_file();
+            // A save with no turn is used again.
+            let unplayed = other.as_ref().filter(|(played, _)| played.length() == 0);
+            let mut file = unplayed.map_or_else(|| library.new_file(), |(_, file)| file.clone());
             file.is_face_to_face = is_face_to_face;
+            file.is_judged =
+                matches!(options, GameOptions::Ludus(own) if own.judge.get() == Some(true));
+            file.is_unaided = matches!(&fresh, Played::Battle(own) if matches!(own.opponent, Opponent::Computer(_)));
             // Unless it is saved at once, a reload would bring back the other game.
             if other.is_some() {
                 library.save(&mut file, fresh.clone());
@@ -145,6 +154,7 @@ fn open_game(
     }
     if let (Played::Ludus(record), GameOptions::Ludus(options)) = (&mut played, options) {
         record.real_dice = options.real_dice.get().unwrap_or(record.real_dice);
+        file.is_judged = options.judge.get().unwrap_or(file.is_judged);
     }
     // An address may name a saved game of the other kind.
     let (ludus, battle) = match options.clone() {
@@ -159,6 +169,26 @@ fn open_game(
             Page::Battle(state.into())
         }
     }
+}
+
+/// The game last played at an address, if it is not over. It may have begun on a record's default terms.
+fn unfinished(
+    options: &GameOptions,
+    fresh: &Played,
+    library: &mut Library,
+) -> Option<(Played, SaveFile)> {
+    let earlier = match options {
+        GameOptions::Battle(options) => {
+            options.as_a_record_reads().map(|own| Played::Battle(own.draft().record))
+        }
+        GameOptions::Ludus(_) => None,
+    };
+    let terms: Vec<&Played> = earlier.iter().chain([fresh]).collect();
+    library.unfinished_like(&terms, |storage, id, played| {
+        // A live game's save has the terms of a game by links.
+        let is_live = rooms::of_game(storage, id).is_some_and(|seat| seat.is_live(played));
+        !is_live && (played.length() > 0 || played.has_terms_of(fresh))
+    })
 }
 
 fn open_exercises(

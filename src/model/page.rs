@@ -52,11 +52,14 @@ impl Page {
                 if !options.game.is_set() {
                     options.real_dice = Param::unless(state.record.real_dice, &false);
                 }
+                if options.judge.problem().is_none() {
+                    options.judge = Param::unless(state.save_file.is_judged, &false);
+                }
                 (&state.save_file, &mut options.game, &mut options.turn, &mut options.table)
             }
             (Page::Battle(state), Route::Battle(options)) => {
                 if options.coach.problem().is_none() {
-                    options.coach.renew(Some(state.coaching.is_on));
+                    options.coach.renew(Some(state.coaching.coach));
                 }
                 (&state.save_file, &mut options.game, &mut options.turn, &mut options.table)
             }

@@ -120,7 +120,10 @@ impl Model {
         let today = self.cx.device.today();
         match &mut self.page {
             Page::Home(_) => self.reopen(&Route::Home),
-            Page::Drill(drill) if drill.is_spent(today) => self.reopen(&Route::Daily),
+            Page::Drill(drill) if drill.is_spent(today) => {
+                self.address.route = Route::Daily(Default::default());
+                self.reopen(&self.address.route.clone())
+            }
             Page::Drill(drill) => Rc::make_mut(drill).set_date(today),
             _ => {}
         }

@@ -226,9 +226,9 @@ impl BattleRecord {
         self.game.truncate(turns);
     }
 
-    /// The turns as they are listed: each row has Even's, then Odd's. An answer to a demand
+    /// The turns as they are written: each row has Even's, then Odd's. An answer to a demand
     /// stands with the turn that follows it. Each is given by its index.
-    pub fn rows(&self) -> Vec<BySide<std::ops::Range<usize>>> {
+    fn rows(&self) -> Vec<BySide<std::ops::Range<usize>>> {
         let mut rows: Vec<BySide<std::ops::Range<usize>>> = Vec::new();
         for (index, before) in self.game.positions()[..self.game.turns().len()].iter().enumerate() {
             let side = before.to_play();

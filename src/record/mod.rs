@@ -60,6 +60,10 @@ pub struct Label {
     pub origin: String,
     /// The screen lay between the players.
     pub is_face_to_face: bool,
+    /// A battle against the computer has so far been played without marks, hints or undo.
+    pub is_unaided: bool,
+    /// The players of Ludus Regularis read their own dice.
+    pub is_judged: bool,
     pub notes: Notes,
 }
 
@@ -175,6 +179,8 @@ impl Record {
             id: id("id"),
             origin: id("origin"),
             is_face_to_face: value("table") == "1",
+            is_unaided: value("unaided") == "1",
+            is_judged: value("judge") == "1",
             saved: value("saved").parse().unwrap_or_default(),
             slot: value("slot").into(),
             notes: Notes::default(),
@@ -233,6 +239,8 @@ impl fmt::Display for Record {
         }
         sheet.tag_unless_empty("Slot", &self.label.slot);
         sheet.tag_if("Table", self.label.is_face_to_face);
+        sheet.tag_if("Unaided", self.label.is_unaided);
+        sheet.tag_if("Judge", self.label.is_judged);
         match &self.played {
             Played::Ludus(ludus) => ludus.write(&mut sheet),
             Played::Battle(battle) => battle.write(&mut sheet),

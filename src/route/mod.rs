@@ -1,6 +1,7 @@
 //! The addresses of the pages, with typed options. `docs/addresses.md` lists them.
 
 mod address;
+mod coach;
 mod frame;
 mod game;
 mod names;
@@ -10,9 +11,12 @@ mod query;
 mod routes;
 
 pub use address::{Address, CLOSING_MARKS};
+pub use coach::Coach;
 pub use frame::{Pixels, Width};
 pub use game::{BattleOptions, Draft, GameOptions, LudusOptions, Seats};
-pub use names::{Chapter, Company, GameKind, Handout, Placement, Section, Sheets, Theme, Triumphs};
+pub use names::{
+    Chapter, Company, GameKind, Handout, Placement, Plan, Section, Sheets, Theme, Triumphs,
+};
 pub use options::*;
 pub use param::{Param, Value, Whole};
 pub use routes::Route;

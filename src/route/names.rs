@@ -62,6 +62,24 @@ choice! {
 }
 
 choice! {
+    /// The lessons for a class.
+    Plan {
+        Chances = "ludus",
+        Captures = "rithmomachia",
+        Means = "means",
+    }
+}
+
+impl Plan {
+    pub const fn game(self) -> GameKind {
+        match self {
+            Plan::Chances => GameKind::Ludus,
+            Plan::Captures | Plan::Means => GameKind::Rithmomachia,
+        }
+    }
+}
+
+choice! {
     /// The parts of a lesson for a class.
     Handout {
         Plan = "plan",

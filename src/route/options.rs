@@ -1,6 +1,9 @@
 //! The options of each page that is not a game.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
+use time::{Date, Duration, UtcDateTime};
 
 use super::param::read_whole;
 use super::{
@@ -182,6 +185,63 @@ options! {
 impl PuzzleOptions {
     pub fn rule_set(&self) -> RuleSet {
         self.rules.get().unwrap_or_default()
+    }
+}
+
+/// Joined by commas. Each counts once, in Wibold's order.
+pub struct Virtues(pub Vec<Virtue>);
+
+impl Value for Virtues {
+    fn read(text: &str) -> Result<Virtues, Phrase> {
+        let named: Result<BTreeSet<Virtue>, Phrase> = text.split(',').map(Virtue::read).collect();
+        Ok(Virtues(named?.into_iter().collect()))
+    }
+
+    fn write(&self) -> String {
+        self.0.iter().map(Virtue::write).collect::<Vec<_>>().join(",")
+    }
+}
+
+options! {
+    KeepsakeOptions {
+        virtues: Virtues,
+    }
+}
+
+/// In days since 1970. It is written `2027-01-31`.
+pub struct Day(pub u32);
+
+const FIRST_DAY: Date = UtcDateTime::UNIX_EPOCH.date();
+
+impl Value for Day {
+    fn read(text: &str) -> Result<Day, Phrase> {
+        let read = || {
+            let [year, month, day] = *text.trim().split('-').collect::<Vec<_>>() else {
+                return None;
+            };
+            let month = month.parse::<u8>().ok()?.try_into().ok()?;
+            let date =
+                Date::from_calendar_date(year.parse().ok()?, month, day.parse().ok()?).ok()?;
+            (date - FIRST_DAY).whole_days().try_into().ok().map(Day)
+        };
+        read().ok_or_else(|| say!("bad-day", text = Arg::quote(text)))
+    }
+
+    fn write(&self) -> String {
+        FIRST_DAY.saturating_add(Duration::days(self.0.into())).to_string()
+    }
+}
+
+options! {
+    DailyOptions {
+        /// By default, today.
+        day: Day,
+    }
+}
+
+options! {
+    LadderOptions {
+        rules: RuleSet,
     }
 }
 

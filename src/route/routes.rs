@@ -2,10 +2,10 @@
 
 use super::query::Query;
 use super::{
-    ArmiesOptions, BattleOptions, Chapter, EmbedOptions, GameKind, GameOptions, Handout,
-    HandoutOptions, HomeworkOptions, LessonOptions, LiveOptions, LudusOptions, MusicOptions,
-    OddsOptions, OpenOptions, PrintOptions, ProgressionOptions, PuzzleOptions, ReviewOptions,
-    Section,
+    ArmiesOptions, BattleOptions, Chapter, DailyOptions, EmbedOptions, GameKind, GameOptions,
+    Handout, HandoutOptions, HomeworkOptions, KeepsakeOptions, LadderOptions, LessonOptions,
+    LiveOptions, LudusOptions, MusicOptions, OddsOptions, OpenOptions, Plan, PrintOptions,
+    ProgressionOptions, PuzzleOptions, ReviewOptions, Section,
 };
 use crate::choice::Choice;
 use crate::learn::Lesson;
@@ -29,7 +29,7 @@ pub enum Route {
     /// The rules of Rithmomachia under one of its sets.
     RuleSet(Rules),
     Games,
-    Ladder,
+    Ladder(LadderOptions),
     Open(OpenOptions),
     Embed(EmbedOptions),
     Lessons,
@@ -39,8 +39,9 @@ pub enum Route {
     Puzzle(String, PuzzleOptions),
     /// A puzzle that was set in the editor.
     OwnPuzzle(BattleOptions),
-    /// Today's puzzle.
-    Daily,
+    /// A day's puzzle.
+    Daily(DailyOptions),
+    Keepsake(KeepsakeOptions),
     Editor(BattleOptions),
     Review(ReviewOptions),
     Armies(ArmiesOptions),
@@ -51,7 +52,9 @@ pub enum Route {
     Virtue(Virtue, OddsOptions),
     History,
     Teach,
-    Handout(GameKind, Handout, HandoutOptions),
+    Handout(Plan, Handout, HandoutOptions),
+    /// The screens of a plan, for its pupils.
+    Class(Plan),
     /// An assignment, for its pupils.
     Homework(HomeworkOptions),
     SetHomework(HomeworkOptions),
@@ -76,7 +79,7 @@ impl Route {
             ["rules", game] => Route::Rules(GameKind::from_id(game)?),
             ["rules", "rithmomachia", set] => Route::RuleSet(Rules::from_id(set)?),
             ["games"] => Route::Games,
-            ["games", "ladder"] => Route::Ladder,
+            ["games", "ladder"] => Route::Ladder(query.read()),
             ["open"] => Route::Open(query.read()),
             ["embed"] => Route::Embed(query.read()),
             ["learn"] => Route::Lessons,
@@ -84,7 +87,9 @@ impl Route {
             ["puzzles"] => Route::Puzzles(query.read()),
             ["puzzles", "own"] => Route::OwnPuzzle(query.read()),
             ["puzzles", id] => Route::Puzzle(id.into(), query.read()),
-            ["daily"] => Route::Daily,
+            ["daily"] => Route::Daily(query.read()),
+            ["keepsake"] => Route::Keepsake(query.read()),
+            ["class", plan] => Route::Class(Plan::from_id(plan)?),
             ["editor"] => Route::Editor(query.read()),
             ["review"] => Route::Review(query.read()),
             ["numbers"] => Route::Armies(query.read()),
@@ -100,11 +105,9 @@ impl Route {
             ["homework"] => Route::Homework(query.read()),
             ["teach", "homework"] => Route::SetHomework(query.read()),
             ["teach", "receipts"] => Route::Receipts(query.read()),
-            ["teach", game] => {
-                Route::Handout(GameKind::from_id(game)?, Handout::Plan, query.read())
-            }
-            ["teach", game, handout] => {
-                Route::Handout(GameKind::from_id(game)?, Handout::from_id(handout)?, query.read())
+            ["teach", plan] => Route::Handout(Plan::from_id(plan)?, Handout::Plan, query.read()),
+            ["teach", plan, handout] => {
+                Route::Handout(Plan::from_id(plan)?, Handout::from_id(handout)?, query.read())
             }
             ["print"] => Route::Print(query.read()),
             ["about"] => Route::About,
@@ -123,7 +126,7 @@ impl Route {
             Route::Rules(game) => format!("rules/{}", game.id()),
             Route::RuleSet(rules) => format!("rules/rithmomachia/{}", rules.id()),
             Route::Games => "games".into(),
-            Route::Ladder => "games/ladder".into(),
+            Route::Ladder(_) => "games/ladder".into(),
             Route::Open(_) => "open".into(),
             Route::Embed(_) => "embed".into(),
             Route::Lessons => "learn".into(),
@@ -131,7 +134,9 @@ impl Route {
             Route::Puzzles(_) => "puzzles".into(),
             Route::Puzzle(id, _) => format!("puzzles/{id}"),
             Route::OwnPuzzle(_) => "puzzles/own".into(),
-            Route::Daily => "daily".into(),
+            Route::Daily(_) => "daily".into(),
+            Route::Keepsake(_) => "keepsake".into(),
+            Route::Class(plan) => format!("class/{}", plan.id()),
             Route::Editor(_) => "editor".into(),
             Route::Review(_) => "review".into(),
             Route::Armies(_) => "numbers".into(),
@@ -144,8 +149,8 @@ impl Route {
             Route::Virtue(virtue, _) => format!("virtues/{}", virtue.latin().to_ascii_lowercase()),
             Route::History => "history".into(),
             Route::Teach => "teach".into(),
-            Route::Handout(game, Handout::Plan, _) => format!("teach/{}", game.id()),
-            Route::Handout(game, handout, _) => format!("teach/{}/{}", game.id(), handout.id()),
+            Route::Handout(plan, Handout::Plan, _) => format!("teach/{}", plan.id()),
+            Route::Handout(plan, handout, _) => format!("teach/{}/{}", plan.id(), handout.id()),
             Route::Homework(_) => "homework".into(),
             Route::SetHomework(_) => "teach/homework".into(),
             Route::Receipts(_) => "teach/receipts".into(),
@@ -178,6 +183,9 @@ impl Route {
                 Query::of(options)
             }
             Route::Print(options) => Query::of(options),
+            Route::Ladder(options) => Query::of(options),
+            Route::Daily(options) => Query::of(options),
+            Route::Keepsake(options) => Query::of(options),
             Route::Home
             | Route::NewClass
             | Route::LastClass
@@ -185,9 +193,8 @@ impl Route {
             | Route::RuleSet(_)
             | Route::About
             | Route::Games
-            | Route::Ladder
             | Route::Lessons
-            | Route::Daily
+            | Route::Class(_)
             | Route::History
             | Route::Teach
             | Route::Missing(_) => Query::default(),
@@ -219,6 +226,9 @@ impl Route {
                 options.problems()
             }
             Route::Print(options) => options.problems(),
+            Route::Ladder(options) => options.problems(),
+            Route::Daily(options) => options.problems(),
+            Route::Keepsake(options) => options.problems(),
             Route::Home
             | Route::Live(_)
             | Route::NewClass
@@ -226,12 +236,11 @@ impl Route {
             | Route::Rules(_)
             | Route::RuleSet(_)
             | Route::Games
-            | Route::Ladder
             | Route::Open(_)
             | Route::Embed(_)
             | Route::Lessons
             | Route::Lesson(..)
-            | Route::Daily
+            | Route::Class(_)
             | Route::Review(_)
             | Route::Music(_)
             | Route::History
@@ -247,7 +256,7 @@ impl Route {
         if rules == Rules::default() { Route::Rules(game) } else { Route::RuleSet(rules) }
     }
 
-    /// `None` for the home page.
+    /// `None` for a page that is always on offer, such as the home page.
     pub fn section(&self) -> Option<Section> {
         Section::from_id(self.path().split('/').next()?)
     }
@@ -278,9 +287,13 @@ impl From<GameOptions> for Route {
 }
 
 impl GameOptions {
-    /// The names and values of the options that are given and valid.
+    /// The names and values of the terms that are given and valid, or implied.
     pub fn good_terms(&self) -> Vec<(String, String)> {
-        let (query, bad) = (Route::from(self.clone()).query(), self.draft().problems);
+        let spelled_out = match self.clone() {
+            GameOptions::Battle(options) => GameOptions::Battle(options.settled()),
+            ludus => ludus,
+        };
+        let (bad, query) = (spelled_out.draft().problems, Route::from(spelled_out).query());
         let good = query.pairs().filter(|(name, _)| bad.iter().all(|(own, _)| own != name));
         good.map(|(name, value)| (name.into(), value.into())).collect()
     }

@@ -1,6 +1,6 @@
 //! Rithmomachia in words.
 
-use super::{Phrase, Who, say};
+use super::{Arg, Phrase, Who, say};
 use crate::engine::Reason;
 use crate::record::{BattleRecord, Opponent, Parting};
 use crate::rithmomachia::clauses::Pyramids;
@@ -51,33 +51,20 @@ pub fn player(record: &BattleRecord, of: Side) -> Who {
     Who { name, you }
 }
 
-/// "Bodies".
+/// What counts toward a victory: "Pieces", or "Great triumph".
 pub fn victory_name(victory: Victory) -> Phrase {
     say!(format!("victory-{}", victory.name()))
 }
 
-/// "take 4 pieces".
+/// "capture 4 pieces".
 pub fn victory_goal(victory: Victory) -> Phrase {
     let [value, count, digits] = victory.figures().map(Option::unwrap_or_default);
     say!(format!("goal-{}", victory.name()), value = value, count = count, digits = digits)
 }
 
-/// "Bodies: take 4 pieces".
+/// "Capture 4 pieces".
 pub fn victory(victory: Victory) -> Phrase {
-    say!("victory-line", name = victory_name(victory), goal = victory_goal(victory))
-}
-
-pub fn victory_latin(victory: Victory) -> &'static str {
-    match victory {
-        Victory::Corpore { .. } => "de corpore",
-        Victory::Bonis { .. } => "de bonis",
-        Victory::Lite { .. } => "de lite",
-        Victory::Honore { .. } => "de honore",
-        Victory::Liteque { .. } => "de honore liteque",
-        Victory::Magna => "victoria magna",
-        Victory::Major => "victoria major",
-        Victory::Praestantissima => "victoria praestantissima",
-    }
+    Phrase::verbatim(Arg::Capitalised(victory_goal(victory)))
 }
 
 /// How far a side's prisoners go toward the victory, one measure at a time.
@@ -90,7 +77,10 @@ pub fn progress(position: &Position, victory: Victory, captor: Side) -> Vec<Phra
     let all_digits: u16 = held().map(Piece::digits).sum();
     let measures = [
         count.map(|goal| say!("progress-count", held = held().count(), goal = goal)),
-        value.map(|goal| say!("progress-value", held = sum, goal = goal)),
+        value.map(|goal| match sum > goal {
+            true => say!("progress-value-passed", held = sum),
+            false => say!("progress-value", held = sum, goal = goal),
+        }),
         digits.map(|goal| say!("progress-digits", held = all_digits, goal = goal)),
         victory.is_proper().then(|| say!("progress-prisoners", held = held().count())),
     ];
@@ -252,36 +242,43 @@ pub fn layer_attack(id: &'static str, capture: Capture) -> Phrase {
     say!(id, number = capture.number, method = method(capture), sum = arithmetic(capture))
 }
 
-/// How the game ended, if it has.
-pub fn ending(record: &BattleRecord) -> Option<Phrase> {
-    let wins = |winner| say!("end-wins").by(&player(record, winner));
+/// How the game ended, if it has: who won, and why.
+pub fn result(record: &BattleRecord) -> Option<(Phrase, Option<Phrase>)> {
+    let wins = |winner, why| (say!("end-wins").by(&player(record, winner)), Some(why));
     Some(match (record.parting, record.game.outcome()) {
         (Some(Parting::Resigned(loser)), _) => {
-            say!("end-resigned").by(&player(record, loser)).then(wins(!loser))
+            wins(!loser, say!("end-resigned").by(&player(record, loser)))
         }
-        (Some(Parting::DrawAgreed), _) => say!("end-draw-agreed"),
-        (_, Some(Outcome::Victory(winner))) => {
-            wins(winner).then(say!("end-victory", victory = winning(record, winner)))
-        }
+        (Some(Parting::DrawAgreed), _) => (say!("end-draw-agreed"), None),
+        (_, Some(Outcome::Victory(winner))) => wins(winner, winning(&record.game, winner)),
         (_, Some(Outcome::Blockade(winner))) => {
-            say!("end-blockade", side = side(!winner)).then(wins(winner))
+            wins(winner, say!("end-blockade", side = side(!winner)))
         }
-        (_, Some(Outcome::Repetition)) => say!("end-repetition"),
-        (_, Some(Outcome::Standstill)) => say!("end-standstill"),
+        (_, Some(Outcome::Repetition)) => (say!("end-repetition"), None),
+        (_, Some(Outcome::Standstill)) => (say!("end-standstill"), None),
         (None, None) => return None,
     })
 }
 
-/// What won a game: "Bodies, 4 of 4 taken", or "Great triumph, 4, 6 and 8".
-fn winning(record: &BattleRecord, winner: Side) -> Phrase {
-    let (game, victory) = (&record.game, record.game.victory());
-    let row =
-        game.last_turn().and_then(|(before, _)| before.triumph(game.rules(), victory, winner));
-    let parts = match row {
-        Some(row) => row.progression.numbers().iter().map(|&n| Phrase::verbatim(n)).collect(),
-        None => progress(game.position(), victory, winner),
-    };
-    say!("list-comma", first = victory_name(victory), second = Phrase::list(parts))
+/// The same in one line.
+pub fn ending(record: &BattleRecord) -> Option<Phrase> {
+    result(record).map(|(result, why)| why.into_iter().fold(result, |result, why| why.then(result)))
+}
+
+/// What won a game: "Goal reached: capture 4 pieces." or "Great triumph: 4, 6 and 8."
+fn winning(game: &Game, winner: Side) -> Phrase {
+    let victory = game.victory();
+    match game.last_turn().and_then(|(before, _)| before.triumph(game.rules(), victory, winner)) {
+        Some(row) => {
+            let numbers = row.progression.numbers().iter().map(|&own| Phrase::verbatim(own));
+            say!(
+                "end-triumph",
+                name = victory_name(victory),
+                numbers = Phrase::list(numbers.collect())
+            )
+        }
+        None => say!("end-captured", goal = victory_goal(victory)),
+    }
 }
 
 pub fn kind(kind: Kind) -> Phrase {

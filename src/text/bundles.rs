@@ -76,7 +76,14 @@ impl Bundles {
                 text => text.into(),
             },
             Arg::Moment(milliseconds) => locale::write_moment(milliseconds).into(),
+            Arg::Day(day) => locale::write_day(day).into(),
             Arg::Phrase(ref inner) => self.format(inner).into(),
+            Arg::Capitalised(ref inner) => {
+                let words = self.format(inner);
+                let mut letters = words.chars();
+                let first = letters.next().into_iter().flat_map(char::to_uppercase);
+                first.chain(letters).collect::<String>().into()
+            }
             Arg::Number(number, decimals) => {
                 // A plural goes by the number as it is shown, and `[1]` matches only one with no decimals.
                 let scale = 10f64.powi(decimals.into());

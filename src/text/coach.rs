@@ -27,7 +27,7 @@ fn attacker(piece: Piece, capture: Capture) -> Phrase {
     }
 }
 
-/// "Your 6 takes the 30 from c6: 6 × 5 = 30. It needs 2 moves."
+/// "From c6, your 6 takes the 30: 6 × 5 = 30. It needs 2 moves."
 ///
 /// It speaks of this turn and the next only if `player` may play now.
 pub fn way(position: &Position, way: &Way, player: Side, may_play: bool) -> Phrase {

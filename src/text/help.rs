@@ -2,7 +2,8 @@
 //!
 //! Some ids end in the name of the set that has the clause. They serve any set with that clause.
 
-use super::{Phrase, joined, say};
+use super::{Phrase, battle, joined, say};
+use crate::record::BattleTerms;
 use crate::rithmomachia::clauses::{
     Ambush, Assault, Meeting, Moves, Origin, Prisoners, Pyramids, Siege, TriumphRule, Turns,
 };
@@ -115,7 +116,9 @@ pub fn crib(rules: Rules) -> Vec<Phrase> {
         Prisoners::Turned => "crib-prisoners-turned",
     });
     let captures = examples(rules).into_iter().map(|example| example.words);
-    let goal = say!(format!("first-game-{rules}"));
+    let fair = BattleTerms::fair(rules);
+    let is_forward = fair.is_forward() == Some(true);
+    let goal = say!("first-game", goal = battle::victory_goal(fair.victory), forward = is_forward);
     [moves, turn]
         .into_iter()
         .chain(captures)

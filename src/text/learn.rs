@@ -28,10 +28,17 @@ pub fn rule_set(rules: Rules) -> Phrase {
     say!(format!("rules-{rules}"))
 }
 
-/// How the daily puzzle stands, once there is something to say.
-pub fn streak(Streak { days, has_today }: Streak) -> Option<Phrase> {
-    let id = if has_today { "daily-solved" } else { "daily-open" };
-    (days > 0).then(|| say!(id, days = days))
+/// A name, with its rule set unless that is the default.
+pub fn under(name: Phrase, rules: Rules) -> Phrase {
+    match rules == Rules::default() {
+        true => name,
+        false => say!("homework-under", name = name, rules = rule_set(rules)),
+    }
+}
+
+/// How the daily puzzle stands.
+pub fn streak(Streak { days, has_today }: Streak) -> Phrase {
+    say!(if has_today { "daily-solved" } else { "daily-open" }, days = days)
 }
 
 /// The solver is spoken to, and the enemy named.

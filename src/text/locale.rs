@@ -11,6 +11,8 @@ pub struct Services {
     pub number: fn(Language, f64, u8) -> String,
     /// Writes a moment, given in milliseconds since 1970.
     pub moment: fn(Language, u64) -> String,
+    /// Writes a date, given in days since 1970.
+    pub day: fn(Language, u32) -> String,
     /// Is told the id of a message that is missing or lacks an argument.
     pub fault: fn(&str),
 }
@@ -40,6 +42,10 @@ pub(super) fn write_number(value: f64, decimals: u8) -> String {
 
 pub(super) fn write_moment(milliseconds: u64) -> String {
     SERVICES.get().map(|services| (services.moment)(language(), milliseconds)).unwrap_or_default()
+}
+
+pub(super) fn write_day(day: u32) -> String {
+    SERVICES.get().map(|services| (services.day)(language(), day)).unwrap_or_default()
 }
 
 /// Reports a message that cannot be written, and gives what stands in its place.

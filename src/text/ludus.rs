@@ -1,7 +1,9 @@
 //! Ludus Regularis in words.
 
 use super::{Arg, Phrase, Who, say};
-use crate::ludus::{Ending, Event, Game, Lack, Mode, Rules, Throw, Verdict, Virtue};
+use crate::ludus::{
+    Ending, Event, Game, Lack, Mode, Rules, Score, ScoreLine, Throw, Verdict, Virtue,
+};
 use crate::record::Seat;
 
 /// What a virtue's Latin name means.
@@ -12,6 +14,34 @@ pub fn meaning(virtue: Virtue) -> Phrase {
 /// "Perseverance, 10 points".
 pub fn gloss(virtue: Virtue) -> Phrase {
     say!("virtue-gloss", meaning = meaning(virtue), points = virtue.points())
+}
+
+/// The same, without the points where they do not decide the game.
+pub fn gloss_under(rules: &Rules, virtue: Virtue) -> Phrase {
+    if rules.goal().is_some() { meaning(virtue) } else { gloss(virtue) }
+}
+
+/// "1, 2 and 3".
+pub fn counts(pips: [u8; 3]) -> Phrase {
+    Phrase::list(pips.map(Phrase::verbatim).into())
+}
+
+/// The union that a held virtue is in, or up to three free virtues that would make one with it.
+pub fn union(game: &Game, virtue: Virtue) -> Option<Phrase> {
+    let name = |own: Virtue| Phrase::verbatim(own.latin());
+    for &line in game.score(game.holder(virtue)?).lines() {
+        if let ScoreLine::Union(a, b) = line
+            && [a, b].contains(&virtue)
+        {
+            return Some(say!("union-made", virtue = name(if a == virtue { b } else { a })));
+        }
+    }
+    let joins = |&other: &Virtue| {
+        let pair = Score::of(&[virtue, other], game.rules().unions);
+        game.holder(other).is_none() && matches!(pair.lines(), [ScoreLine::Union(..)])
+    };
+    let partners: Vec<_> = game.rules().field.virtues().filter(joins).take(3).map(name).collect();
+    (!partners.is_empty()).then(|| say!("union-wanted", virtues = Phrase::any_of(partners)))
 }
 
 pub fn player(seats: &[Seat], seat: u8) -> Who {
@@ -118,8 +148,8 @@ pub fn brief(event: &Event) -> Phrase {
     }
 }
 
-/// All of a throw, for someone who cannot see the dice.
-pub fn account(event: &Event, seats: &[Seat], rules: &Rules) -> Phrase {
+/// What the dice show, if dice were thrown.
+pub fn dice(event: &Event, rules: &Rules) -> Option<Phrase> {
     let cube = |(cube, pips): (usize, Option<crate::ludus::Pips>)| match rules.mode {
         Mode::Letters => {
             Some(Phrase::verbatim(format!("{} ({})", pips?.count(), pips?.vowels()[cube])))
@@ -129,9 +159,15 @@ pub fn account(event: &Event, seats: &[Seat], rules: &Rules) -> Phrase {
     let face = event.throw.face().map(|face| Phrase::verbatim(face.consonants()));
     let dice: Vec<Phrase> =
         event.throw.cubes().into_iter().enumerate().filter_map(cube).chain(face).collect();
-    let named = say!("account-virtue", latin = event.virtue.latin(), gloss = gloss(event.virtue));
+    (!dice.is_empty()).then(|| say!("account-dice", dice = Phrase::list(dice)))
+}
+
+/// All of a throw, for someone who cannot see the dice.
+pub fn account(event: &Event, seats: &[Seat], rules: &Rules) -> Phrase {
+    let gloss = gloss_under(rules, event.virtue);
+    let named = say!("account-virtue", latin = event.virtue.latin(), gloss = gloss);
     let told = named.then(explanation(event, seats, rules));
-    if dice.is_empty() { told } else { say!("account-dice", dice = Phrase::list(dice)).then(told) }
+    dice(event, rules).into_iter().fold(told, |told, dice| dice.then(told))
 }
 
 /// "You: 3 virtues, 28 points."
@@ -162,9 +198,13 @@ fn ending_by(game: &Game, seats: &[Seat], sharers: Phrase) -> Option<Phrase> {
         [winner] => say!("ludus-end-wins").by(&player(seats, winner)),
         _ => say!("ludus-end-shared", names = sharers),
     };
-    let ending = ending.with("count", count.into()).with("points", points.into());
     let mut losers = (0..game.rules().players).filter(|seat| !winners.contains(seat));
     let was_tied = losers.any(|seat| game.standing(seat).0 == game.standing(first).0);
+    let mut score = vec![say!("virtues-count", count = count)];
+    score.extend(
+        (was_tied || game.rules().goal().is_none()).then(|| say!("points", points = points)),
+    );
+    let ending = ending.with("score", Phrase::list(score).into());
     Some(match game.rules().goal() {
         _ if !was_tied => ending,
         Some(_) => ending.then(say!("ludus-tie-points")),

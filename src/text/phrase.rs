@@ -20,7 +20,11 @@ pub enum Arg {
     Number(f64, u8),
     /// Milliseconds since 1970.
     Moment(u64),
+    /// Days since 1970.
+    Day(u32),
     Phrase(Phrase),
+    /// A phrase that begins a line.
+    Capitalised(Phrase),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,6 +17,7 @@ use super::pages::home::HomePage;
 use super::pages::homework::pupil::HomeworkPage;
 use super::pages::homework::receipts::ReceiptsPage;
 use super::pages::homework::setter::SetterPage;
+use super::pages::keepsake::keepsake_page;
 use super::pages::learn::drill::DrillPage;
 use super::pages::learn::lessons::LessonsPage;
 use super::pages::learn::puzzles::PuzzlesPage;
@@ -32,6 +33,7 @@ use super::pages::print::page::PrintPage;
 use super::pages::review::{NothingToReview, ReviewPage};
 use super::pages::rules::RulesPage;
 use super::pages::teach::page::{HandoutPage, TeachPage};
+use super::pages::teach::plan::class_page;
 use super::shell::frame::Shell;
 use super::words::Wording;
 use crate::browser::Dispatch;
@@ -63,7 +65,9 @@ fn page(model: &Model) -> Html {
         (Page::Open(form), _) => html! { <OpenPage form={form.clone()} /> },
         (Page::Live(page), _) => html! { <RoomPage {page} /> },
         (Page::Games(list), _) => html! { <GamesPage {list} /> },
-        (Page::Ladder(ladder), _) => html! { <LadderPage ladder={ladder.clone()} /> },
+        (Page::Ladder(ladder), Route::Ladder(options)) => {
+            html! { <LadderPage ladder={ladder.clone()} rules={options.rules.get()} /> }
+        }
         (Page::Lessons(syllabus), _) => html! { <LessonsPage syllabus={syllabus.clone()} /> },
         (Page::Puzzles(syllabus), Route::Puzzles(options) | Route::Puzzle(_, options)) => {
             html! { <PuzzlesPage syllabus={syllabus.clone()} options={options.clone()} /> }
@@ -78,7 +82,7 @@ fn page(model: &Model) -> Html {
         (Page::Text, Route::Embed(options)) => {
             html! { <EmbedPage options={options.clone()} edition={model.memory.edition_form.clone()} /> }
         }
-        (Page::Text | Page::Puzzles(_), route) => text_page(route.clone()),
+        (Page::Text | Page::Puzzles(_) | Page::Ladder(_), route) => text_page(route.clone()),
     }
 }
 
@@ -97,9 +101,11 @@ fn text_page(route: Route) -> Html {
         }
         Route::History => html! { <HistoryPage /> },
         Route::Teach => html! { <TeachPage /> },
-        Route::Handout(game, handout, options) => {
-            html! { <HandoutPage {game} {handout} {options} /> }
+        Route::Handout(plan, handout, options) => {
+            html! { <HandoutPage {plan} {handout} {options} /> }
         }
+        Route::Class(plan) => class_page(plan),
+        Route::Keepsake(options) => keepsake_page(&options),
         Route::Print(options) => html! { <PrintPage {options} /> },
         Route::Missing(_) => html! { <MissingPage path={route.path()} /> },
         // The model opens each of these with state of its own, which is drawn above.
@@ -110,7 +116,7 @@ fn text_page(route: Route) -> Html {
         | Route::NewClass
         | Route::LastClass
         | Route::Games
-        | Route::Ladder
+        | Route::Ladder(_)
         | Route::Open(_)
         | Route::Embed(_)
         | Route::Lessons
@@ -118,7 +124,7 @@ fn text_page(route: Route) -> Html {
         | Route::Puzzles(_)
         | Route::Puzzle(..)
         | Route::OwnPuzzle(_)
-        | Route::Daily
+        | Route::Daily(_)
         | Route::Editor(_)
         | Route::Odds(..)
         | Route::Homework(_)

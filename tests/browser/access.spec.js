@@ -41,7 +41,7 @@ test("a screen reader explores the board, asks about it, and plays to the end", 
   await page.keyboard.press("Escape");
   await makeTurn(page, input, "g13-g12xg2");
   await expect(spoken(page)).toContainText("Odd moved circle 5 from g13 to g12.");
-  await expect(status(page)).toContainText("Odd took the 45 by assault: 5 × 9 = 45. Odd wins");
+  await expect(status(page)).toContainText("Odd took the 45 by assault: 5 × 9 = 45. Goal reached: capture 1 piece. Odd wins");
 });
 
 test("a question asked twice, a turn taken back and a flip are all heard, and a capture only once", async ({ page }) => {
@@ -58,7 +58,7 @@ test("a question asked twice, a turn taken back and a flip are all heard, and a 
   await button(page, "Undo").first().click();
   await expect(spoken(page)).toHaveText("Undone: g13-g12xg2.");
   await expect(page.getByRole("grid")).toHaveAccessibleName(/Even starts on the left/);
-  await button(page, "Flip the board").click();
+  await choose(page, "Flip the board");
   await expect(spoken(page)).toHaveText("The board is turned round.");
   await expect(page.getByRole("grid")).toHaveAccessibleName(/Odd starts on the left/);
 });
@@ -92,7 +92,7 @@ test("a throw of real dice is told inside its dialog, since the page behind is i
   await choose(page, "Use real dice");
   await page.getByLabel("Or type it").fill("123M");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("dialog").locator(".spoken")).toContainText("Pax: Peace, 6 points. Won");
+  await expect(page.getByRole("dialog").locator(".spoken")).toContainText("Pax: Peace. Won");
   await expect(page.getByRole("dialog").locator(".spoken")).toContainText("You: 1 virtue, 6 points.");
   await page.getByRole("dialog").getByRole("link", { name: "Chart against the odds" }).click();
   await expect(page).toHaveURL(/odds\/game/);
@@ -101,7 +101,7 @@ test("a throw of real dice is told inside its dialog, since the page behind is i
 test("a screen reader hears each throw, and finds every virtue with its holder", async ({ page }) => {
   await page.goto("#/ludus?mode=pips&names=Ada,Odo&seed=1");
   await button(page, "Throw").click();
-  await expect(spoken(page)).toHaveText(/Dice: \d, \d and \d\. \w+: .+, \d+ points\. Won/);
+  await expect(spoken(page)).toHaveText(/Dice: \d, \d and \d\. \w+: .+\. Won/);
   expect(await tree(page)).toContainEqual({ role: "image", name: "The square board: 1 of 56 virtues held" });
   await button(page, "All 56 virtues").click();
   const virtues = page.getByRole("dialog").getByRole("listitem");
@@ -132,7 +132,7 @@ for (const [width, height] of [[320, 568], [683, 384], [390, 844], [1000, 700], 
 test("Escape closes a dialog, and one dialog may lead to another", async ({ page }) => {
   await page.setViewportSize(SIZES.phone);
   await page.goto("#/rithmomachia?victory=magna");
-  for (const names of [["Within reach"], ["Key to the marks", "Multiplication table"]]) {
+  for (const names of [["Within reach"], ["Coach", "Multiplication table"]]) {
     for (const name of names) {
       await page.getByRole("button", { name }).click();
       await expect(page.getByRole("dialog", { name })).toBeVisible();

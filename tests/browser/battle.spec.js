@@ -1,7 +1,7 @@
 import { expect, expectAccessible, expectBoard, test } from "./support/index.js";
 import { SIZES, button, choose, keyboard, makeTurn, pointer, saves, square, status, type, vectorGame } from "./support/play.js";
 
-const TWO = "#/rithmomachia?opponent=human&coach=0";
+const TWO = "#/rithmomachia?position=start&opponent=human&coach=0";
 
 for (const [size, viewport] of Object.entries(SIZES)) {
   test.describe(`on a ${size}`, () => {
@@ -58,6 +58,7 @@ test("turns are listed, stepped through, undone and redone @main", async ({ page
   await page.goto(TWO);
   await type(page, "f4-f5 F13–F12 f5-f6");
   await expect(page.locator("[data-ply]")).toHaveText(["f4–f5", "f13–f12", "f5–f6"]);
+  await expect(page.locator('[data-ply="2"]')).toHaveAccessibleName("2 Odd circle 9, f13–f12");
   await button(page, "One step back").click();
   await expect(status(page)).toHaveText("Looking back: 2 of 3.");
   await expect(square(page, "f5")).toHaveAttribute("aria-label", "f5, Even circle 2");
@@ -65,6 +66,14 @@ test("turns are listed, stepped through, undone and redone @main", async ({ page
   await expect(page.locator("[data-ply]")).toHaveCount(2);
   await button(page, "Redo").click();
   await expect(square(page, "f6")).toHaveAttribute("aria-label", "f6, Even circle 2");
+});
+
+test("a long list of turns opens at the latest", async ({ page }) => {
+  const { addressAfter } = vectorGame("yield", "triumph");
+  await page.setViewportSize(SIZES.phone);
+  await page.goto(addressAfter(20));
+  await button(page, "Turns").click();
+  await expect(page.locator('[data-ply="20"]')).toBeInViewport();
 });
 
 test("players resign, or agree a draw", async ({ page }) => {
@@ -84,10 +93,10 @@ test("players choose a victory and its figures, and one out of reach is refused"
   await page.getByLabel("Pieces", { exact: true }).fill("25");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("corpore-25");
   await expect(button(page, "Start the game")).toBeDisabled();
-  await page.getByRole("combobox", { name: "Victory" }).selectOption({ label: "Quarrel (de lite)" });
-  await page.getByLabel("Value").fill("100");
+  await page.getByRole("combobox", { name: "Win by" }).selectOption({ label: "Points and digits" });
+  await page.getByLabel("Points", { exact: true }).fill("100");
   await button(page, "Start the game").click();
-  await expect(page.getByRole("main")).toContainText("take 100 or more in exactly 8 digits");
+  await expect(page.getByRole("main")).toContainText("capture 100 points with exactly 8 digits");
 });
 
 test("under a proper victory a panel tells what each progression lacks", async ({ page }) => {

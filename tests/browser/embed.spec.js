@@ -4,7 +4,7 @@ import { centre, drag, stroke } from "./support/touch.js";
 const ALLOW = 'allow="fullscreen; clipboard-write"';
 const FILLER = '<div style="height: 2000px"></div>';
 const LISTENER = `<script>heard = []; addEventListener("message", ({ data }) => heard.push(data));</script>`;
-const TWO_PLAYERS = "#/rithmomachia?opponent=human";
+const TWO_PLAYERS = "#/rithmomachia?position=start&opponent=human";
 
 const embedded = (address) => `${address}${address.includes("?") ? "&" : "?"}embed=1`;
 const iframe = (site, address, [width, height] = [800, 450], attributes = ALLOW) =>
@@ -64,7 +64,7 @@ for (const size of [[320, 480], [800, 450]]) {
         await expect(view.locator("svg[data-board]")).toBeInViewport({ ratio: 0.99 });
         if (board === "battle") {
           expect((await square(view, "f4").boundingBox()).width).toBeGreaterThanOrEqual(23.9);
-          await move(view, "f4", "f5");
+          await move(view, "b5", "b8");
         } else {
           await expect(button(view, /^(Throw|Spin)/)).toBeInViewport({ ratio: 0.99 });
           await button(view, /^(Throw|Spin)/).click();
@@ -125,14 +125,14 @@ test("two frames alike, with no slot, overwrite nothing", async ({ page, site, h
 
 test.describe("the host keeps", () => {
   test("its focus and scroll position while frames far down load and play @main", async ({ page, site, hostPage }) => {
-    const playing = ["#/rithmomachia?opponent=1&side=odd", "#/ludus?computer=1", "#/ludus?mode=pointer&computer=1"];
+    const playing = ["#/rithmomachia?position=start&opponent=1&side=odd", "#/ludus?computer=1", "#/ludus?mode=pointer&computer=1"];
     await hostPage(`${LISTENER}<input aria-label="Search" autofocus>${FILLER}${playing.map((address) => iframe(site, address, [1100, 700])).join("")}`);
     await expect.poll(async () => new Set((await heard(page, "turn")).map(({ id }) => id)).size).toBe(playing.length);
     expect(await page.evaluate(() => [scrollY, document.activeElement.tagName])).toEqual([0, "INPUT"]);
   });
 
   test("its scroll position during play, and the focus once it has taken it back", async ({ page, site, hostPage }) => {
-    await hostPage(`${LISTENER}${FILLER}<input aria-label="Search">${iframe(site, "#/rithmomachia?opponent=1", [1100, 700])}${FILLER}`);
+    await hostPage(`${LISTENER}${FILLER}<input aria-label="Search">${iframe(site, "#/rithmomachia?position=start&opponent=1", [1100, 700])}${FILLER}`);
     await page.evaluate(() => scrollTo(0, 1980));
     await move(frame(page), "f4", "f5");
     await page.getByRole("textbox").click();
@@ -276,6 +276,7 @@ test("where the host forbids the clipboard and downloads, there is text to selec
   await button(frame(page), "Copy the link").click();
   await expect(frame(page).getByText("Select the text and copy it yourself")).toBeVisible();
   await expect(frame(page).getByRole("textbox", { name: "Link" })).toHaveValue(/#\/open\?record=/);
+  await frame(page).getByText("The record as text").click();
   const record = frame(page).getByRole("textbox", { name: "Record" });
   await record.click();
   expect(await record.evaluate((text) => text.value.slice(text.selectionStart, text.selectionEnd))).toMatch(/^\[[^]*f4-f5/);
@@ -288,6 +289,7 @@ test.describe("the page for curators", () => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await page.goto("#/rithmomachia?opponent=human&victory=corpore-7");
     await choose(page, "Share this game");
+    await page.getByText("The record as text").click();
     await page.getByRole("link", { name: "Put on your page" }).click();
     await page.getByText("Size, language and colours").click();
     await page.getByLabel("Colours").selectOption("Dark");
@@ -311,6 +313,7 @@ test.describe("the page for curators", () => {
 
   test("keeps its entries through a change of board and a reload", async ({ page }) => {
     await page.goto("#/embed");
+    await page.getByLabel("What to show").selectOption("square");
     await page.getByText("The game’s options").click();
     const names = page.getByRole("textbox", { name: /Names/ });
     await names.fill("Ann\nBob");
@@ -326,13 +329,21 @@ test.describe("the page for curators", () => {
 
   test("previews each choice at once, and adds nothing to the history @main", async ({ page }) => {
     await page.goto("#/embed");
-    await expectBoard(frame(page), "square");
+    await expect(frame(page).locator(".prompt")).toContainText("Tap your 5");
     const [length, choice] = [await page.evaluate(() => history.length), page.getByLabel("What to show")];
-    for (const [index, board] of [[1, "round"], [2, "battle"]]) {
+    for (const [index, board] of [[3, "round"], [1, "battle"]]) {
       await choice.selectOption({ index });
       await expectBoard(frame(page), board);
     }
     expect(await page.evaluate(() => history.length)).toBe(length);
+  });
+
+  test("shows a single lesson", async ({ page }) => {
+    await page.goto("#/embed");
+    await page.getByLabel("What to show").selectOption({ label: "One lesson" });
+    await page.getByRole("combobox", { name: /^Lesson/ }).selectOption("siege");
+    await expect(code(page)).toHaveValue(/#\/learn\/siege\?embed=1/);
+    await expect(frame(page).getByRole("heading", { level: 2 })).toHaveText("Siege");
   });
 
   test("offers only pages that exist", async ({ page }) => {
@@ -353,7 +364,7 @@ test.describe("the page for curators", () => {
     await expect(page.getByText("“tall” is not a whole number from 300")).toBeVisible();
     await expect(code(page)).toHaveCount(0);
     await expect(button(page, "Copy the code")).toHaveCount(0);
-    await expectBoard(frame(page), "square");
+    await expectBoard(frame(page));
     // The preview is a page of its own, with its own landmarks.
     await page.locator("iframe").evaluate((preview) => preview.remove());
     await expectAccessible(page);
@@ -364,7 +375,7 @@ test.describe("the page for curators", () => {
     await button(page, "On a gallery screen").click();
     await page.getByLabel("What to show").selectOption({ label: "The home page, with three boards" });
     await page.getByText("Waiting time, language and pages").click();
-    await page.getByLabel("Seconds without a touch").selectOption("30");
+    await page.getByLabel("Seconds without a tap").selectOption("30");
     const address = page.getByRole("textbox", { name: "Address for the screen" });
     await expect(address).toHaveValue(`${site.url}#/?kiosk=30&pages=ludus,rithmomachia,learn,history`);
     await button(page, "Rithmomachia").click();

@@ -52,7 +52,7 @@ test("a fixed node count gives the same replies in wasm as natively @main", asyn
   expect(replies).toEqual(RECORDED.map(({ reply }) => reply));
 });
 
-test("a visitor who follows the hints plays a five-minute battle to its end", async ({ page }) => {
+test("a visitor who follows the hints plays the default battle to its end", async ({ page }) => {
   test.slow();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.addInitScript(() => {
@@ -62,8 +62,7 @@ test("a visitor who follows the hints plays a five-minute battle to its end", as
     const wait = setTimeout;
     globalThis.setTimeout = (wake, ms, ...rest) => wait(wake, ms < 2000 ? 0 : ms, ...rest);
   });
-  await page.goto("#/");
-  await page.getByRole("link", { name: "A five-minute battle" }).click();
+  await page.goto("#/rithmomachia");
   await expectBoard(page);
   // So are hints of full length, which an unoptimised build takes seconds over.
   await page.evaluate(() => {
@@ -82,7 +81,7 @@ test("a visitor who follows the hints plays a five-minute battle to its end", as
     await button(page, /Pay|Give/.test(verb) ? verb : /^(Play \w\d|Take the|Demand)/).click();
     await expect(page.locator(`[data-ply="${played + 1}"]`)).toBeAttached();
   }
-  await expect(status(page)).toContainText(/wins?\b.*Victory|A draw/);
+  await expect(status(page)).toContainText(/Goal reached.* wins?\b|A draw/);
   expect(await plies(page).count()).toBeGreaterThan(4);
 });
 
@@ -93,7 +92,7 @@ test("the computer opens when the visitor takes Odd", async ({ page }) => {
 });
 
 test("undo cancels the search, and the computer answers the next turn", async ({ page }) => {
-  await open(page, { opponent: 1 });
+  await open(page, { opponent: 1, position: "start" });
   const fate = await stallNextSearch(page);
   await type(page, "f4-f5");
   await expect(status(page)).toContainText("thinking");
@@ -108,7 +107,7 @@ test("undo cancels the search, and the computer answers the next turn", async ({
 });
 
 test("a new game cancels the search", async ({ page }) => {
-  await open(page, { opponent: 1 });
+  await open(page, { opponent: 1, position: "start" });
   const fate = await stallNextSearch(page);
   await type(page, "f4-f5");
   await expect.poll(() => page.workers().length).toBe(1);
@@ -121,7 +120,7 @@ test("a new game cancels the search", async ({ page }) => {
 
 test("where no worker can start, level 5 still replies, from a short search", async ({ page }) => {
   await page.addInitScript(() => delete globalThis.Worker);
-  await open(page, { opponent: 5 });
+  await open(page, { opponent: 5, position: "start" });
   await type(page, "f4-f5");
   await expect(plies(page)).toHaveCount(2);
   expect(page.workers()).toHaveLength(0);
@@ -154,6 +153,8 @@ test("a piece in danger is marked with the arithmetic, and the hint saves it", a
   const endangered = page.getByRole("gridcell", { name: /In danger/ });
   await expect(endangered).toHaveCount(0);
   await choose(page, "Coach");
+  await button(page, "Shows me").click();
+  await button(page, "Close").click();
   await expect(endangered).toHaveAttribute("data-square", "g2");
   await endangered.click();
   await expect(status(page)).toContainText(/5\s×\s9\s=\s45/);
@@ -165,7 +166,7 @@ test("a piece in danger is marked with the arithmetic, and the hint saves it", a
 });
 
 test("the computer declines a draw at the start, and takes one when it is lost", async ({ page }) => {
-  await open(page, { opponent: 1 });
+  await open(page, { opponent: 1, position: "start" });
   await choose(page, "Offer a draw");
   await expect(status(page)).toContainText("declines the draw");
 

@@ -71,7 +71,7 @@ test("a worksheet marks itself by the teacher's answers for that pupil, and link
   await question.getByLabel("Possible throws").fill(throws);
   await question.getByLabel("Outcomes").fill("3");
   await page.keyboard.press("Enter");
-  await expect(question.locator(".problem")).toHaveText(/^Too low\. Count those with three alike/);
+  await expect(question.locator(".problem")).toHaveText(/^Too low\. Count those with three equal/);
   await expectAccessible(page);
   await question.getByLabel("Outcomes").fill(outcomes);
   await button(question, "Check").click();

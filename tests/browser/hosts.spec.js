@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect, expectBoard, faults, test } from "./support/index.js";
 import { button, choose, saves, square, status, type } from "./support/play.js";
 
-const TWO = "#/rithmomachia?opponent=human";
+const TWO = "#/rithmomachia?position=start&opponent=human";
 const OBEYS_HEIGHTS = `<script>addEventListener("message", ({ data }) => data.type === "height" && (document.querySelector("iframe").height = data.height));</script>`;
 const space = (height) => `<div style="height: ${height}px"></div>`;
 const iframe = (url, more = "") => `<iframe title="Game" src="${url}" width="800" height="450" ${more}></iframe>`;
@@ -40,7 +40,7 @@ test("play goes on under a translator, and prose is translated", async ({ page }
 });
 
 test("a new tab has the frame's game, on the same side", async ({ page, context, site, hostPage }) => {
-  await hostPage(iframe(`${site.url}#/rithmomachia?opponent=friend&embed=1`));
+  await hostPage(iframe(`${site.url}#/rithmomachia?position=start&opponent=friend&embed=1`));
   for (const name of ["f4", "f5"]) await square(frame(page), name).click();
   const [tab] = await Promise.all([context.waitForEvent("page"), choose(frame(page), "Open in a new tab")]);
   await expect(status(tab)).toContainText("Send your turn");

@@ -80,7 +80,6 @@ for (const [width, height] of [[1920, 1080], [1080, 1920], [768, 1024]]) {
         const [box, words] = [await control.boundingBox(), await control.getByText(name).boundingBox()];
         expect([name, box.height >= 48, box.y > height * 0.8, box.y + box.height <= height, words.width > 30]).toEqual([name, true, true, true, true]);
       }
-      await button(page, "Options").click();
       await button(page, "New game").click();
       await page.getByText("More options").click();
       await expect(page.getByRole("textbox")).toHaveCount(0);

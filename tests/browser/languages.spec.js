@@ -17,13 +17,13 @@ test.describe("in a German browser", () => {
   });
 
   test("the menu overrides it, for good, and lang= overrides the menu", async ({ page }) => {
-    await page.goto("#/rithmomachia");
+    await page.goto("#/rithmomachia?coach=0");
     await button(page, message("de", "options")).click();
     await page.getByRole("combobox", { name: message("de", "language") }).selectOption("fr");
     await expect(status(page)).toContainText(message("fr", "prompt-choose"));
     await page.reload();
     await expect(status(page)).toContainText(message("fr", "prompt-choose"));
-    await page.goto("#/rithmomachia?lang=es");
+    await page.goto("#/rithmomachia?coach=0&lang=es");
     await expect(status(page)).toContainText(message("es", "prompt-choose"));
   });
 });

@@ -49,7 +49,7 @@ test("a newcomer captures within eight touches of the home page @main", async ({
 
 test("the daily puzzle is the date's, and a second day makes a streak", async ({ page }) => {
   const daily = book("daily");
-  for (const [date, told] of [["2027-01-04", "Solved today."], ["2027-01-05", "2 days in a row"]]) {
+  for (const [date, told] of [["2027-01-04", "Solved today: day 1"], ["2027-01-05", "2 days in a row"]]) {
     await page.clock.setFixedTime(new Date(`${date}T12:00`));
     await page.goto("#/puzzles");
     await link(page, "Today’s puzzle").click();
@@ -57,10 +57,10 @@ test("the daily puzzle is the date's, and a second day makes a streak", async ({
     await expect(page.locator(".teaching")).toContainText(told);
   }
   await page.goto("#/");
-  await expect(link(page, "Today’s puzzle is solved (2 days running)")).toBeVisible();
+  await expect(link(page, "Today’s puzzle is solved (2 days in a row)")).toBeVisible();
   await page.clock.setFixedTime(new Date("2027-01-06T07:00"));
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await expect(link(page, "Today’s puzzle (2 days running)")).toBeVisible();
+  await expect(link(page, "Today’s puzzle (2 days in a row)")).toBeVisible();
 });
 
 // The model's tests finish every lesson and puzzle. These have each kind of turn that a player must make.

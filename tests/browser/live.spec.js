@@ -7,7 +7,7 @@ import { DIST, expect, expectAccessible, expectBoard, test as plain } from "./su
 import { expectTurns, join, openRoom, takeLink, test } from "./support/live.js";
 import { button, choose, SIZES, status, type } from "./support/play.js";
 
-const BATTLE = "#/rithmomachia?opponent=live";
+const BATTLE = "#/rithmomachia?position=start&opponent=live";
 const PHONE = { viewport: SIZES.phone };
 
 // Playwright pictures each stranger's page as it closes, and in Firefox adds a style that the policy blocks.
@@ -168,7 +168,7 @@ test.describe("with a service worker", () => {
     page.on("websocket", (socket) => sockets.push(socket.url()));
     await page.goto(`${BATTLE}&kiosk=600`);
     await expectBoard(page);
-    await page.goto("#/rithmomachia");
+    await page.goto("#/rithmomachia?position=start");
     await choose(page, "New game");
     await page.getByLabel("Opponent").selectOption("live");
     await page.evaluate(() => navigator.serviceWorker.ready);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, expectAccessible, expectBoard, test } from "./support/index.js";
 import { SIZES, button, choose, keyboard, pointer, saves, status } from "./support/play.js";
 
@@ -33,16 +34,16 @@ async function enter(page, written) {
 }
 
 test("real dice are entered, and each throw and the score are explained @main", async ({ page }) => {
-  await page.goto("#/ludus?players=1");
+  await page.goto("#/ludus?players=1&ending=noon-20");
   await choose(page, "Use real dice");
   const board = page.locator("main");
   for (const [written, ...told] of [
-    ["123B", "Peace", "The name needed"],
+    ["123B", "Peace", "It needed B, C, D or F"],
     ["211B", "Faith", "Won"],
     ["211B", "already hold"],
     ["111G", "Charity", "Throw the cubes again for an A"],
     ["+123", "Won at the second throw", "Karitas counts double"],
-    ["666M", "Humility", "Union of 21: counts 2 × 18", "40 points"],
+    ["666M", "Humility", "Union of 21: counts 2 × 18", "It makes a union with Karitas", "40 points"],
   ]) {
     await enter(page, written);
     for (const words of told) await expect(board).toContainText(words);
@@ -84,4 +85,41 @@ test("a tap on the needle spins it, and it stops on the virtue drawn", async ({ 
     return ((Math.atan2(x + width / 2, -y - height / 2) * 180) / Math.PI + 360) % 360;
   });
   expect(Math.abs(Number((await needle.getAttribute("transform")).match(/[\d.]+/)[0]) - bearing)).toBeLessThan(2);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test("a thrower finds and spells a virtue, which then stands by name @main", async ({ page }) => {
+    await page.goto("#/ludus?seed=3&players=2");
+    await button(page, "Read the dice myself").tap();
+    await button(page, "Throw").tap();
+    await button(page, "Lenitas").tap();
+    await expect(status(page)).toHaveText("Lenitas is 2, 5 and 5. Your cubes show 2, 4 and 6.");
+    await expectAccessible(page);
+    await button(page, "Paupertas").tap();
+    await expectAccessible(page);
+    for (const letter of "AUEAP") await page.getByRole("button", { name: letter, exact: true, pressed: false }).first().tap();
+    await expect(status(page)).toContainText("Player 1 won Paupertas.");
+    await expect(page.locator(".centre")).toContainText("it would make a union");
+    await expect(page.locator(".won-names").first()).toHaveText("Paupertas Poverty");
+  });
+
+  test("a gallery's code carries the virtues won to a page that saves them as a picture", async ({ page, site }) => {
+    const finish = async (options) => {
+      await page.goto(`#/ludus?seed=3&players=1&mode=pips&ending=first-2${options}`);
+      for (const name of ["Throw", "Throw", "Keep your virtues"]) await button(page, name).tap();
+      await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(2);
+    };
+    await finish("&kiosk=600");
+    await expect(page.getByRole("img", { name: /^Scan this/ })).toBeVisible();
+    await expect(button(page, "Save as a picture")).toHaveCount(0);
+    await expectAccessible(page);
+
+    await page.goto(`${site.url}#/keepsake?virtues=paupertas,pax`);
+    await expect(page.getByRole("listitem")).toHaveText(["PaxPeace", "PaupertasPoverty"]);
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a picture").tap()]);
+    const picture = readFileSync(await download.path());
+    expect([download.suggestedFilename(), picture.toString("latin1", 1, 4), picture.readUInt32BE(16)]).toEqual(["virtues.png", "PNG", 1080]);
+  });
 });

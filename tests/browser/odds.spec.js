@@ -20,11 +20,12 @@ const PAGES = {
   "virtues/pax": "Cardoso prints 0.694%",
   "virtues/symbolism": "The four evangelists",
   history: "Are the two games related?",
-  teach: "Two lessons of 45 minutes",
+  teach: "Three lessons of 45 minutes",
   "teach/ludus": "Throw real dice",
   "teach/ludus/worksheet": "Name:",
   "teach/ludus/answers": "44 points",
   "teach/rithmomachia": "Meet the armies",
+  "teach/means": "Three kinds of middle",
   "teach/rithmomachia/worksheet": "Find 4 dark pieces",
   "teach/rithmomachia/answers": "6 × 5 = 30",
   print: "the four dice",
@@ -168,11 +169,12 @@ test("a screen shows nothing until a prediction is made, and its links ask again
   await expect(page.locator(".prediction dd")).toHaveText(["6", "24"]);
 });
 
-for (const game of ["ludus", "rithmomachia"]) {
-  test(`the lesson on ${game} takes 45 minutes, and each of its links opens a screen`, async ({ page }) => {
+for (const game of ["ludus", "rithmomachia", "means"]) {
+  test(`the lesson on ${game} takes 45 minutes after its starter, and each of its links opens a screen`, async ({ page }) => {
     await visit(page, `teach/${game}`);
     const minutes = await page.locator(".minutes").allTextContents();
-    expect(minutes.reduce((sum, text) => sum + parseInt(text), 0)).toBe(45);
+    expect(minutes.reduce((sum, text) => sum + parseInt(text), 0)).toBe(15 + 45);
+    await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
     for (const address of await page.locator(".plan a").evaluateAll((links) => links.map((link) => link.hash))) {
       await page.goto(address);
       await expect(page.locator(".stages, .waiting")).toHaveCount(0);
@@ -184,7 +186,7 @@ for (const game of ["ludus", "rithmomachia"]) {
 }
 
 test("every sheet prints on one page of A4 and of Letter", async ({ page }) => {
-  const sheets = { print: 6, "teach/ludus": 1, "teach/ludus/worksheet": 1, "teach/ludus/answers": 1, "teach/rithmomachia/worksheet": 1, "teach/rithmomachia/answers": 1 };
+  const sheets = { print: 6, "teach/ludus": 1, "teach/rithmomachia": 1, "teach/means": 1, "teach/ludus/worksheet": 1, "teach/ludus/answers": 1, "teach/rithmomachia/worksheet": 1, "teach/rithmomachia/answers": 1 };
   for (const [route, count] of Object.entries(sheets)) {
     await visit(page, route);
     for (const format of ["A4", "Letter"]) expect(pagesIn(await page.pdf({ format })), `${route} ${format}`).toBe(count);

@@ -11,7 +11,7 @@ import { expect, test as plain } from "./support/index.js";
 import { expectTurns, join, openRoom, test } from "./support/live.js";
 import { button, choose, status, type } from "./support/play.js";
 
-const BATTLE = "#/rithmomachia?opponent=live";
+const BATTLE = "#/rithmomachia?position=start&opponent=live";
 const ROOM = "a".repeat(22);
 const TURN = `cloister/${ROOM}/all/0`;
 const DAYS_30 = 30 * 24 * 60 * 60;

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, expectAccessible, expectBoard, test } from "./support/index.js";
 import { button, choose, saves, square, status, type } from "./support/play.js";
 
-const TWO = "#/rithmomachia?opponent=human";
+const TWO = "#/rithmomachia?position=start&opponent=human";
 const fixture = (name) => readFileSync(`tests/fixtures/v1/${name}.txt`, "utf8");
 const plies = (page) => page.locator("[data-ply]");
 
@@ -76,6 +76,7 @@ test("a record is copied, downloaded and opened, and play goes on from any turn"
   await page.goto(TWO);
   await type(page, "f4-f5 f13-f12 f5-f6");
   await choose(page, "Share this game");
+  await page.getByText("The record as text").click();
   await button(page, "Copy the record").click();
   await expect(page.getByText("Copied.")).toBeVisible();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
@@ -119,7 +120,7 @@ test("two friends play by sending links", async ({ page, browser, site }) => {
     await to.goto(await from.getByLabel("Link", { exact: true }).inputValue());
     await expectBoard(to);
   };
-  await page.goto(`${site.url}#/rithmomachia?opponent=friend`);
+  await page.goto(`${site.url}#/rithmomachia?position=start&opponent=friend`);
   await type(page, "f4-f5");
   await send(page, friend);
   await expect(status(friend)).toContainText("Your turn");

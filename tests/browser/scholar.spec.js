@@ -32,7 +32,7 @@ test("each set of rules has its own page, and all four are compared and measured
   await page.getByText("The four sets compared").click();
   await expect(page.getByRole("row", { name: /^Prisoners/ }).getByRole("cell").nth(1)).toHaveText(/Lever & Fulke\s*Change sides/);
   await page.getByText("Length, draws and balance").click();
-  await page.getByRole("combobox", { name: "Victory" }).selectOption("magna");
+  await page.getByRole("combobox", { name: "Win by" }).selectOption("magna");
   const turns = readFileSync("src/engine/survey.csv", "utf8").match(/modern,magna,start,.*,(\d+)/)[1];
   await expect(page.getByRole("row", { name: /^Modern/ }).getByRole("cell").first()).toHaveText(turns);
   await expectReadable(page);

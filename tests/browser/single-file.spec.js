@@ -54,11 +54,11 @@ test("it runs where a platform pastes it into a sandbox, with no address of its 
 test("it sets up a gallery screen that needs no network @main", async ({ page }) => {
   await page.goto(`${await savedCopy()}#/embed`);
   await page.getByRole("button", { name: "On a gallery screen" }).click();
-  await expectBoard(page.frameLocator("iframe"), "square");
+  await expectBoard(page.frameLocator("iframe"));
   const address = await page.getByRole("textbox", { name: "Address for the screen" }).inputValue();
   await page.goto("about:blank");
   await page.goto(address);
-  await expect(page.locator('[data-kiosk] svg[data-board="square"]')).toBeVisible();
+  await expect(page.locator('[data-kiosk] svg[data-board="battle"]')).toBeVisible();
 });
 
 test.describe("it stands in for index.html", () => {

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
-use cloister::engine::{QUICK_GAME, Surveyed, expected_turns, surveyed};
+use cloister::engine::{Surveyed, surveyed};
+use cloister::record::{BattleTerms, written_position};
 use cloister::rithmomachia::{Rules, Victory};
 
 use crate::cli::run;
@@ -8,9 +9,10 @@ use crate::cli::run;
 #[test]
 fn every_usual_victory_has_a_length_and_others_have_none() {
     for (rules, forward) in Rules::ALL.iter().flat_map(|&r| [(r, false), (r, true)]) {
-        let turns = |victory: &str| expected_turns(rules, victory.parse().unwrap(), forward);
+        let turns =
+            |victory: &str| surveyed(rules, victory.parse().unwrap(), forward).map(|own| own.turns);
         for victory in Victory::USUAL {
-            assert!(expected_turns(rules, victory, forward).is_some(), "{rules} {victory}");
+            assert!(surveyed(rules, victory, forward).is_some(), "{rules} {victory}");
         }
         assert!(["corpore-1", "corpore-2", "corpore-3", "corpore-4"].map(turns).is_sorted());
         assert_eq!(["corpore-14", "bonis-16", "bonis-161"].map(turns), [None; 3]);
@@ -18,11 +20,13 @@ fn every_usual_victory_has_a_length_and_others_have_none() {
 }
 
 #[test]
-fn the_quick_game_takes_about_five_minutes_at_eight_turns_a_minute() {
-    let (rules, victory, forward, _) = QUICK_GAME;
-    assert!(matches!(expected_turns(rules, victory, forward), Some(32..=48)));
-    let rows = played(rules, &victory.to_string(), if forward { "forward" } else { "start" });
-    assert!(matches!(rows[0].1.turns, 32..=48), "{rows:?}");
+fn the_default_game_is_even_and_short_at_level_1() {
+    let BattleTerms { rules, victory, start, .. } = BattleTerms::fair(Rules::default());
+    let [(_, found)] = played(rules, &victory.to_string(), &written_position(&start), 200)[..]
+    else {
+        panic!()
+    };
+    assert!((0.4..=0.6).contains(&found.even_score) && found.turns <= 60, "{found:?}");
 }
 
 #[test]
@@ -35,9 +39,9 @@ fn the_survey_tells_even_terms_from_lopsided_ones() {
 }
 
 /// What `cloister match` finds for level 1 against itself, under each of the victories.
-fn played(rules: Rules, victories: &str, position: &str) -> Vec<(Victory, Surveyed)> {
+fn played(rules: Rules, victories: &str, position: &str, games: u32) -> Vec<(Victory, Surveyed)> {
     let terms = format!("--rules {rules} --victory {victories} --position {position}");
-    let table = run(&format!("match level-1 level-1 --games 100 {terms}"));
+    let table = run(&format!("match level-1 level-1 --games {games} {terms}"));
     let rows = csv::Reader::from_reader(table.as_bytes()).into_deserialize();
     let read = |row: BTreeMap<String, String>| {
         let figure = |column: &str| row[column].parse::<f64>().unwrap();
@@ -56,7 +60,7 @@ fn played(rules: Rules, victories: &str, position: &str) -> Vec<(Victory, Survey
 #[test]
 fn the_survey_is_what_level_1_plays_today() {
     for rules in [Rules::SMITH_EATON, Rules::FULKE, Rules::MODERN] {
-        let rows = played(rules, "corpore-1,corpore-2", "start");
+        let rows = played(rules, "corpore-1,corpore-2", "start", 100);
         assert_eq!(rows.len(), 2);
         for (victory, found) in rows {
             assert_eq!(surveyed(rules, victory, false), Some(found), "{rules} {victory}");

@@ -29,9 +29,9 @@ fn a_refusal_says_why_and_plays_nothing() {
     for (touches, why) in [
         ("g13 g11", "A circle moves exactly 1 square."),
         ("g13 h12", "Pieces move only along a row or a column."),
-        ("g13 g2", "You cannot take g2. The 5 needs 9 empty squares between, not 10."),
+        ("g13 g1", "You cannot take g1. The 5 needs 9 empty squares between, not 11."),
     ] {
-        let mut tab = board("position=S45g2/C5g13/-/-/odd");
+        let mut tab = board("position=S45g1/C5g13/-/-/odd");
         tab.touch(touches);
         assert_eq!((&*tab.status(), tab.turns()), (why, 0));
     }
@@ -39,7 +39,7 @@ fn a_refusal_says_why_and_plays_nothing() {
 
 #[test]
 fn undo_takes_back_the_computers_reply_and_redo_brings_back_both() {
-    let mut tab = Tab::open(&Computer::new(), "#/rithmomachia");
+    let mut tab = Tab::open(&Computer::new(), "#/rithmomachia?position=start");
     tab.play("f4-f5");
     tab.wait();
     let played = tab.battle().record.clone();
@@ -117,7 +117,7 @@ fn the_status_always_tells_what_was_taken_or_struck() {
     tab.play("xa1=h1");
     assert!(tab.status().starts_with("Odd attacked the pyramid by assault"), "{}", tab.status());
     tab.play("yield");
-    assert!(tab.status().starts_with("Even gave up the pyramid. Odd wins."), "{}", tab.status());
+    assert!(tab.status().starts_with("Even gave up the pyramid. Goal reached"), "{}", tab.status());
 }
 
 #[test]

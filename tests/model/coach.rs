@@ -20,28 +20,11 @@ fn first_battle() -> Tab {
 }
 
 #[test]
-fn the_coach_is_on_for_a_newcomer_and_at_gentle_levels_until_it_is_switched() {
-    let computer = Computer::new();
-    let is_on = |options: &str| {
-        Tab::open(&computer, &format!("#/rithmomachia?{options}")).battle().coaching.is_on
-    };
-    assert!(is_on("opponent=5") && !is_on("coach=0"));
-    Tab::open(&computer, "#/rithmomachia?opponent=human").act(BattleAction::Resign);
-    assert!(is_on("opponent=2") && is_on("opponent=5&coach=1") && is_on("opponent=5&kiosk=60"));
-    assert!(!is_on("opponent=3") && !is_on("opponent=human"));
-
-    let mut tab = Tab::open(&computer, "#/rithmomachia?coach=1");
-    tab.act(BattleAction::ToggleCoach);
-    assert!(tab.model.address.to_string().contains("coach=0") && !is_on("opponent=1"));
-    assert!(Tab::open(&computer, "#/rithmomachia?coach=perhaps").notices().contains("“coach”"));
-}
-
-#[test]
 fn touching_an_enemy_gives_a_sum_that_works_and_draws_it() {
     let mut tab =
         Tab::open(&Computer::new(), "#/rithmomachia?opponent=human&position=S45g2/C5g14/-/-/odd");
     tab.touch("g14 g2");
-    assert_eq!(tab.status(), "Your 5 takes the 45 from g12: 5 × 9 = 45. That is 2 moves away.");
+    assert_eq!(tab.status(), "From g12, your 5 takes the 45: 5 × 9 = 45. That is 2 moves away.");
     let scene = tab.battle().scene();
     let proof = scene.proof.unwrap();
     assert_eq!((proof.counted().len(), vec![proof.steps[0].to]), (9, squares("g12")));
@@ -64,7 +47,11 @@ fn a_plan_follows_the_moves_of_its_piece_and_names_a_pyramids_layer() {
         "#/rithmomachia?opponent=human&rules=fulke&position=P91d5/C9d10/-/-/even",
     );
     tab.touch("d10");
-    assert!(tab.status().starts_with("Your 91 (with its layer 9) takes the 9"), "{}", tab.status());
+    assert!(
+        tab.status().starts_with("From d8, your 91 (with its layer 9) takes the 9"),
+        "{}",
+        tab.status()
+    );
 }
 
 #[test]
@@ -81,7 +68,7 @@ fn an_attack_that_happens_by_itself_asks_for_a_move_of_another_piece() {
     tab.touch("d9");
     assert_eq!(
         tab.status(),
-        "Your 8 takes the 16 from d8: 8 × 2 = 16. Move another piece to take it."
+        "From d8, your 8 takes the 16: 8 × 2 = 16. Move another piece to take it."
     );
     assert_eq!(tab.battle().scene().proof.unwrap().steps, []);
 }
@@ -92,10 +79,10 @@ fn the_first_battle_leads_to_a_capture_and_an_escape_and_then_says_no_more() {
     let scene = tab.battle().scene();
     assert_eq!((scene.captors, scene.endangered), (squares("d11"), squares("")));
     for (prompt, touch) in [
-        ("Touch your 5", "d11"),
-        ("from where the sum makes 20", "d10"),
-        ("Now touch the enemy", "d5"),
-        ("Touch your 30", "c12"),
+        ("Tap your 5", "d11"),
+        ("it makes 20", "d10"),
+        ("Tap the marked 20", "d5"),
+        ("Tap your 30", "c12"),
         ("Move it to safety", "c15"),
         ("Well done", "b11 a11"),
     ] {
@@ -108,8 +95,8 @@ fn the_first_battle_leads_to_a_capture_and_an_escape_and_then_says_no_more() {
 
 #[test]
 fn a_player_is_told_of_the_weaker_side_and_offered_the_other() {
-    let mut tab = Tab::open(&Computer::new(), "#/rithmomachia");
-    assert!(tab.status().ends_with("On these terms Even is much the weaker side."));
+    let mut tab = Tab::open(&Computer::new(), "#/rithmomachia?victory=corpore-4");
+    assert!(tab.status().ends_with("With these settings, Even is much weaker."));
     tab.act(tab.battle().better_side().unwrap().1);
     tab.wait();
     assert_eq!((tab.battle().record.side, tab.battle().better_side()), (Side::Odd, None));
@@ -131,15 +118,11 @@ fn a_friends_link_says_who_invites_to_what_once_and_the_help_lasts() {
     let mut guest = Tab::open(&there, &link);
     assert_eq!(
         card(&guest),
-        "Ada invites you to Rithmomachia, the battle of numbers (rules: Modern). You play Odd, the dark army. To win, take 8 pieces."
+        "Ada invites you to Rithmomachia, the battle of numbers (rules: Modern). You play Odd, the dark army. To win, capture 8 pieces."
     );
     guest.act(guest.battle().card().unwrap().choices.remove(0).1);
     let guest = Tab::open(&there, &link);
-    assert!(
-        card(&guest).contains("Touch") && !card(&guest).contains("invites"),
-        "{}",
-        card(&guest)
-    );
+    assert!(card(&guest).contains("Tap") && !card(&guest).contains("invites"), "{}", card(&guest));
 }
 
 #[test]
@@ -152,9 +135,9 @@ fn a_capture_that_needs_no_move_is_prompted_to_its_end() {
     let link = host.model.share_link().unwrap();
     let mut guest = Tab::open(&Computer::new(), &link[link.find('#').unwrap()..]);
     guest.act(BattleAction::AcceptInvitation { with_help: true });
-    assert!(card(&guest).contains("Touch your 12"), "{}", card(&guest));
+    assert!(card(&guest).contains("Tap your 12"), "{}", card(&guest));
     guest.touch(&guest.battle().scene().captors[0].to_string());
-    assert!(card(&guest).starts_with("Now touch the enemy"), "{}", card(&guest));
+    assert!(card(&guest).starts_with("Tap the marked 72"), "{}", card(&guest));
     guest.touch(&guest.battle().scene().victims[0].to_string());
     assert_eq!(guest.turns(), 2);
 }

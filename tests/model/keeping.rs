@@ -14,7 +14,7 @@ use cloister::route::{Address, Route, Theme};
 use crate::model::fixture;
 use crate::model::tab::{Computer, Tab};
 
-const TWO: &str = "#/rithmomachia?opponent=human";
+const TWO: &str = "#/rithmomachia?position=start&opponent=human";
 
 fn list(tab: &Tab) -> &SavedGames {
     let Page::Games(list) = &tab.model.page else { panic!("not at the saved games") };
@@ -68,7 +68,8 @@ fn undo_leaves_a_result_as_it_was_saved() {
 
 #[test]
 fn a_frame_returns_to_a_game_begun_on_other_terms() {
-    let (computer, hosted) = (Computer::new(), "#/rithmomachia?opponent=human&embed=1");
+    let (computer, hosted) =
+        (Computer::new(), "#/rithmomachia?position=start&opponent=human&embed=1");
     let terms = |address: &str| Action::NewGame(Address::parse(address).route.game().unwrap());
     let mut tab = Tab::framed(&computer, hosted);
     tab.act(terms("#/rithmomachia?opponent=human&victory=magna"));

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use cloister::learn::{Exercise, Lesson, SKIRMISH, Streak};
-use cloister::model::pages::learn::{Drill, lessons_on};
+use cloister::model::pages::learn::{Drill, Series, lessons_on};
 use cloister::model::saved::progress;
 use cloister::model::{
     Action, BattleAction, DAY, Device, DrillAction, EditorAction, GamesAction, Input, KioskAction,
     Page, skirmish_route,
 };
-use cloister::rithmomachia::{Piece, Rules, Shape, Side};
+use cloister::rithmomachia::{Piece, Position, Rules, Shape, Side};
 use cloister::route::{Address, BattleOptions, Route, Theme};
 use cloister::scene::Touch;
 
@@ -335,6 +335,52 @@ fn a_puzzle_left_open_gives_way_to_todays_unless_it_can_still_keep_a_streak() {
 }
 
 #[test]
+fn an_earlier_day_can_be_solved_but_mends_no_streak_and_a_later_one_is_not_shown() {
+    let computer = Computer::new();
+    computer.pass(20_820 * DAY);
+    solve(&mut open(&computer, "daily?day=2027-01-02"));
+    let mut earlier = open(&computer, "daily?day=2027-01-01");
+    solve(&mut earlier);
+    earlier.act(Action::NewDay);
+    let done = progress::read(&earlier.model.cx.storage);
+    assert_eq!((done.has_day(20_819), done.streak(20_820).days), (true, 1));
+    let Series::Daily(_, dates) = drill(&earlier).series else { panic!("not a day's puzzle") };
+    let neighbour = |days| dates.neighbour(days).map(|route| Address::from(route).to_string());
+    assert_eq!(
+        [-1, 1, 2].map(neighbour),
+        [Some("#/daily?day=2026-12-31".into()), Some("#/daily".into()), None]
+    );
+    for (day, notice) in
+        [("2027-01-03", "not out yet"), ("2027-02-30", "not a date"), ("1969-12-31", "not a date")]
+    {
+        let tab = open(&computer, &format!("daily?day={day}"));
+        assert!(
+            tab.notices().contains(notice) && drill(&tab).attempt.exercise.id == "day-20820",
+            "{day}"
+        );
+    }
+}
+
+#[test]
+fn the_daily_puzzle_gives_away_no_method_in_its_prompt_or_in_the_line_to_share() {
+    let computer = Computer::new();
+    let line = |tab: &Tab| drill(tab).boast().map(|(words, _)| words.plain());
+    solve(&mut open(&computer, "daily"));
+    computer.pass(DAY);
+    let mut tab = open(&computer, "daily");
+    let prompt = drill(&tab).series.teaching(&drill(&tab).attempt).plain();
+    assert_eq!(
+        (&*prompt, line(&tab)),
+        ("You play Odd, the dark army. You solved yesterday’s.", None)
+    );
+    tab.act(DrillAction::Hint);
+    solve(&mut tab);
+    let solved = "I solved the Rithmomachia puzzle of day 1.";
+    assert!(line(&tab).unwrap().starts_with(&format!("{solved} Tries: 1. Hints: ")));
+    assert_eq!(line(&open(&computer, "daily")).unwrap(), format!("{solved} Days in a row: 2."));
+}
+
+#[test]
 fn how_to_play_leads_only_to_lessons_on_the_same_rules() {
     let paths = [Rules::SMITH_EATON, Rules::RENAISSANCE, Rules::FULKE, Rules::MODERN]
         .map(|rules| lessons_on(rules).map(|route| route.path()).unwrap_or_default());
@@ -371,11 +417,22 @@ fn the_editor_says_why_a_position_does_not_fit_and_lets_it_be_mended() {
     tab.act(EditorAction::Layer(Piece::layer(Side::Even, 36).unwrap()));
     assert_eq!(written(&tab), "P91b4/C3c11/-/-/odd");
     let rules = Rules::MODERN.into();
-    tab.act(EditorAction::Terms(BattleOptions { rules, ..BattleOptions::quick() }.into()));
+    tab.act(EditorAction::Terms(
+        BattleOptions { rules, ..BattleOptions::fair(Rules::MODERN) }.into(),
+    ));
     assert_eq!(written(&tab), "P91b4/C3c11/-/-/odd");
     assert!(tab.model.address.to_string().contains("rules=modern"));
     let refused = open(&Computer::new(), &format!("puzzles/own?rules=modern&{position}"));
     assert!(matches!(refused.model.page, Page::Editor(_)) && refused.status().contains("C5*"));
+}
+
+#[test]
+fn the_editors_form_never_leaves_an_empty_board_and_can_be_undone() {
+    let mut tab = open(&Computer::new(), "editor?position=C8d7/T16d11/-/-/even");
+    tab.act(EditorAction::Terms(BattleOptions::full().into()));
+    assert_eq!(written(&tab), Position::start().to_string());
+    tab.act(EditorAction::Undo);
+    assert_eq!(written(&tab), "C8d7/T16d11/-/-/even");
 }
 
 #[test]

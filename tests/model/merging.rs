@@ -15,7 +15,7 @@ use rand_pcg::Pcg32;
 use crate::model::homework::{device, go, inbox, launch, open, page, paste, sign, solve};
 use crate::model::tab::{Computer, Course, Tab};
 
-const TWO: &str = "#/rithmomachia?opponent=human";
+const TWO: &str = "#/rithmomachia?position=start&opponent=human";
 const TASKS: &str = "tasks=assault-1,moving-1,meeting-1,worksheet-ludus,predict-throws,ambush-1";
 const SEEDS: u64 = 30;
 

@@ -237,7 +237,7 @@ fn the_chart_of_a_game_finds_the_last_one_with_dice() {
     let computer = Computer::new();
     let mut tab = Tab::open(&computer, "open");
     tab.act(OpenAction::File("[Game \"ludus\"]\n\n123M 321B 666S".into()));
-    tab.act(Action::Go(Address::parse("rithmomachia?opponent=human").route));
+    tab.act(Action::Go(Address::parse("rithmomachia?position=start&opponent=human").route));
     tab.play("f4-f5");
     let battle = tab.battle().save_file.id.clone();
 

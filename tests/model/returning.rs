@@ -5,7 +5,7 @@ use cloister::model::pages::home::Welcome;
 use cloister::model::saved::{Ladder, Verdict};
 use cloister::model::{Action, BattleAction, GamesAction, Page};
 use cloister::rithmomachia::Rules;
-use cloister::route::{BattleOptions, Route};
+use cloister::route::{BattleOptions, Coach, Route};
 
 use crate::model::tab::{Computer, Tab};
 
@@ -18,7 +18,7 @@ fn welcome(tab: &mut Tab) -> Welcome {
 }
 
 fn ladder(tab: &mut Tab) -> Ladder {
-    tab.act(Action::Go(Route::Ladder));
+    tab.act(Action::Go(Route::Ladder(Default::default())));
     let Page::Ladder(ladder) = &tab.model.page else { panic!("not at the ladder") };
     ladder.clone()
 }
@@ -34,7 +34,7 @@ fn home_offers_a_newcomer_the_first_battle_and_anyone_their_unfinished_game() {
     tab.act(Action::Go(Route::Battle(first.battle)));
     tab.play("d11-d10xd5");
     let (words, route) = welcome(&mut tab).unfinished.remove(0);
-    assert_eq!(words.plain(), "Go on with Rithmomachia, after 1 turn");
+    assert_eq!(words.plain(), "Continue Rithmomachia, after 1 turn");
     tab.act(Action::Go(route));
     assert_eq!(tab.turns(), 1);
     tab.act(BattleAction::Resign);
@@ -47,7 +47,7 @@ fn a_win_says_what_won_it_counts_once_and_leads_to_the_next_level() {
     let computer = Computer::new();
     let mut tab = Tab::open(&computer, "#/rithmomachia?rules=modern&victory=corpore-1");
     tab.play("h3-g5");
-    assert!(tab.status().ends_with("You win. Victory: Bodies, 1 of 1 taken."), "{}", tab.status());
+    assert!(tab.status().ends_with("Goal reached: capture 1 piece. You win."), "{}", tab.status());
     let choices = tab.battle().choices();
     assert_eq!(
         choices.iter().map(|(label, _)| label.plain()).collect::<Vec<_>>(),
@@ -86,7 +86,7 @@ fn the_released_ladder_opens_and_a_backup_adds_to_it() {
 fn a_gallery_stores_none_of_it() {
     let computer = Computer::new();
     let mut tab = Tab::open(&computer, "#/rithmomachia?rules=modern&victory=corpore-1&kiosk=60");
-    tab.act(BattleAction::ToggleCoach);
+    tab.act(BattleAction::ChooseCoach(Coach::Find));
     tab.play("h3-g5");
     assert!(tab.battle().record.is_over() && computer.stored.borrow().is_empty());
 }

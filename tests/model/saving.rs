@@ -7,7 +7,7 @@ use cloister::text::Language;
 use crate::model::fixture;
 use crate::model::tab::{Computer, Tab};
 
-const TWO: &str = "#/rithmomachia?opponent=human";
+const TWO: &str = "#/rithmomachia?position=start&opponent=human";
 
 #[test]
 fn an_address_resumes_the_unfinished_game_with_the_same_options() {
@@ -79,7 +79,7 @@ fn a_damaged_or_newer_save_is_reported_and_never_overwritten() {
         computer.write(key, &bad);
         let mut tab = Tab::open(&computer, "#/rithmomachia?opponent=human&game=0123456789ab");
         assert!(tab.notices().contains(cause), "{}", tab.notices());
-        tab.play("f4-f5");
+        tab.play("f6-f7");
         Tab::open(&computer, &format!("#/open?record={}", fixture("v1/link.txt")));
         assert_eq!((computer.read(key), computer.games().len()), (Some(bad), 3));
     }

@@ -7,7 +7,7 @@ use cloister::route::Route;
 
 use crate::model::tab::{Computer, Tab};
 
-const TABLE: &str = "#/rithmomachia?table=1&even=Ada&odd=Bob";
+const TABLE: &str = "#/rithmomachia?position=start&table=1&even=Ada&odd=Bob";
 
 fn is_face_to_face(tab: &Tab) -> bool {
     match &tab.model.page {

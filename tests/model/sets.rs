@@ -61,7 +61,7 @@ fn of_two_captors_the_player_chooses_the_one_that_moves_in() {
 
 #[test]
 fn a_layer_is_taken_and_no_ransom_is_demanded() {
-    let tab = board("rules=fulke&position=P91d9/C9c10/-/-/odd");
+    let tab = board("coach=1&rules=fulke&position=P91d9/C9c10/-/-/odd");
     assert_eq!(tab.battle().choices()[0].0.plain(), "Take the layer 9");
     assert_eq!(tab.status(), "Odd to play. Take the layer 9 by meeting, or move.");
 }
@@ -112,6 +112,6 @@ fn a_game_of_hints_can_be_played_shared_and_reviewed() {
         let mut review =
             Tab::open(&computer, &format!("#/review?game={}", tab.battle().save_file.id));
         review.wait();
-        assert!(review.status().contains("Bodies"), "{}", review.status());
+        assert!(review.status().contains("Goal reached"), "{}", review.status());
     }
 }

@@ -23,7 +23,7 @@ fn primary(tab: &Tab) -> String {
 #[test]
 fn friends_play_by_links_and_each_keeps_one_game() {
     let (here, there) = (Computer::new(), Computer::new());
-    let mut ada = Tab::open(&here, "#/rithmomachia?opponent=friend");
+    let mut ada = Tab::open(&here, "#/rithmomachia?position=start&opponent=friend");
     ada.play("f4-f5");
     assert_eq!(primary(&ada), "Send your turn");
     let first = link(&ada);
@@ -48,7 +48,7 @@ fn friends_play_by_links_and_each_keeps_one_game() {
 #[test]
 fn a_link_that_departs_opens_as_one_separate_game() {
     let (here, there) = (Computer::new(), Computer::new());
-    let mut ada = Tab::open(&here, "#/rithmomachia?opponent=human");
+    let mut ada = Tab::open(&here, "#/rithmomachia?position=start&opponent=human");
     ada.play("f4-f5");
     let mut odo = receive(&there, &link(&ada));
     ada.play("f13-f12");
@@ -62,7 +62,7 @@ fn a_link_that_departs_opens_as_one_separate_game() {
 #[test]
 fn an_illegal_record_names_its_line_and_touches_nothing() {
     let computer = Computer::new();
-    Tab::open(&computer, "#/rithmomachia?opponent=human").play("f4-f5");
+    Tab::open(&computer, "#/rithmomachia?position=start&opponent=human").play("f4-f5");
     let before = computer.games();
     let mut tab = Tab::open(&computer, "#/open");
     tab.act(OpenAction::Type("1. f4-f5 f13-f12\n2. f5-f8".into()));
@@ -75,7 +75,7 @@ fn an_illegal_record_names_its_line_and_touches_nothing() {
 #[test]
 fn a_pasted_link_opens_and_play_goes_on_from_any_turn() {
     let computer = Computer::new();
-    let mut source = Tab::open(&Computer::new(), "#/rithmomachia?opponent=human");
+    let mut source = Tab::open(&Computer::new(), "#/rithmomachia?position=start&opponent=human");
     source.play("f4-f5 f13-f12 f5-f6");
     let mut tab = Tab::open(&computer, "#/open");
     tab.act(OpenAction::Type(format!("  {}\r\n", link(&source))));
@@ -89,7 +89,7 @@ fn a_pasted_link_opens_and_play_goes_on_from_any_turn() {
 #[test]
 fn the_senders_own_link_leaves_them_on_their_side() {
     let here = Computer::new();
-    let mut ada = Tab::open(&here, "#/rithmomachia?opponent=friend");
+    let mut ada = Tab::open(&here, "#/rithmomachia?position=start&opponent=friend");
     ada.play("f4-f5");
     let mut again = receive(&here, &link(&ada));
     assert_eq!((again.battle().record.side, &*primary(&again)), (Side::Even, "Send your turn"));
@@ -100,7 +100,7 @@ fn the_senders_own_link_leaves_them_on_their_side() {
 #[test]
 fn a_game_sent_before_a_turn_keeps_the_sides_apart_and_a_declined_draw_is_told() {
     let (here, there) = (Computer::new(), Computer::new());
-    let mut ada = Tab::open(&here, "#/rithmomachia?opponent=friend");
+    let mut ada = Tab::open(&here, "#/rithmomachia?position=start&opponent=friend");
     ada.act(Action::ShareLink);
     assert_eq!(receive(&here, &link(&ada)).battle().record.side, Side::Even);
     ada = receive(&here, &link(&ada));
@@ -114,7 +114,7 @@ fn a_game_sent_before_a_turn_keeps_the_sides_apart_and_a_declined_draw_is_told()
 
 #[test]
 fn a_link_opens_at_the_turn_in_view_however_mail_has_left_it() {
-    let mut source = Tab::open(&Computer::new(), "#/rithmomachia?opponent=human");
+    let mut source = Tab::open(&Computer::new(), "#/rithmomachia?position=start&opponent=human");
     source.play("f4-f5 f13-f12 f5-f6");
     let whole = link(&source);
     source.act(BattleAction::View(1));
@@ -139,7 +139,7 @@ fn a_link_opens_at_the_turn_in_view_however_mail_has_left_it() {
 #[test]
 fn a_file_cut_back_by_hand_opens_beside_its_longer_self_in_utf_16_too() {
     let computer = Computer::new();
-    Tab::open(&computer, "#/rithmomachia?opponent=human").play("f4-f5 f13-f12");
+    Tab::open(&computer, "#/rithmomachia?position=start&opponent=human").play("f4-f5 f13-f12");
     let cut = format!("\u{feff}{}", computer.games()[0].replace(" f13-f12", ""));
     let mut tab = Tab::open(&computer, "#/open");
     tab.act(OpenAction::File(cut.encode_utf16().flat_map(u16::to_le_bytes).collect()));
@@ -149,7 +149,7 @@ fn a_file_cut_back_by_hand_opens_beside_its_longer_self_in_utf_16_too() {
 #[test]
 fn a_friend_who_is_sent_the_game_before_its_first_turn_waits_for_that() {
     let (here, there) = (Computer::new(), Computer::new());
-    let mut ada = Tab::open(&here, "#/rithmomachia?opponent=friend&even=Ada");
+    let mut ada = Tab::open(&here, "#/rithmomachia?position=start&opponent=friend&even=Ada");
     ada.act(Action::ShareLink);
     for _ in 0..2 {
         let odo = receive(&there, &link(&ada));
@@ -165,7 +165,7 @@ fn a_friend_who_is_sent_the_game_before_its_first_turn_waits_for_that() {
 #[test]
 fn after_a_sent_turn_is_taken_back_nobody_is_invited_again_and_the_game_stays_one() {
     let (here, there) = (Computer::new(), Computer::new());
-    let mut ada = Tab::open(&here, "#/rithmomachia?opponent=friend");
+    let mut ada = Tab::open(&here, "#/rithmomachia?position=start&opponent=friend");
     ada.play("f4-f5");
     receive(&there, &link(&ada));
     ada.act(BattleAction::Undo);

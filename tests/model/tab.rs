@@ -162,6 +162,7 @@ impl Tab {
         locale::serve(Services {
             number: |_, value, decimals| format!("{value:.0$}", decimals.into()),
             moment: |_, milliseconds| milliseconds.to_string(),
+            day: |_, day| format!("day {day}"),
             fault: |id| panic!("the message {id} is missing, or lacks an argument"),
         });
         let viewport = Viewport { width: 1366, height: 768, framed, full_screen: FullScreen::Off };

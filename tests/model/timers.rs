@@ -7,7 +7,7 @@ use crate::model::tab::{Computer, Tab};
 
 #[test]
 fn nothing_that_a_page_waits_for_reaches_the_next() {
-    let mut tab = Tab::open(&Computer::new(), "#/rithmomachia?opponent=1");
+    let mut tab = Tab::open(&Computer::new(), "#/rithmomachia?position=start&opponent=1");
     tab.play("f4-f5");
     tab.act(Action::Go(Route::Home));
     assert!(!tab.step(), "the computer's pause and its search are both over");

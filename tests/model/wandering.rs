@@ -1,8 +1,9 @@
 //! Seeded random play in every language: each state has its words, and is what a reload brings back.
 
 use cloister::model::saved::games;
-use cloister::model::{Action, BattleAction, Input, LudusAction, Page};
+use cloister::model::{Action, BattleAction, Input, JudgeAction, LudusAction, Page};
 use cloister::rithmomachia::{Side, Square};
+use cloister::route::Coach;
 use cloister::scene::Touch;
 use cloister::text::Language;
 use rand_core::{RngCore, SeedableRng};
@@ -10,7 +11,8 @@ use rand_pcg::Pcg32;
 
 use crate::model::tab::{Computer, Tab};
 
-const BOARDS: [&str; 7] = [
+const BOARDS: [&str; 8] = [
+    "ludus?judge=1&ending=first-3",
     "ludus?ending=first-3",
     "ludus?mode=pointer&players=3&computer=2&ending=noon-4",
     "ludus?mode=pips&players=1&field=triples",
@@ -26,6 +28,7 @@ fn random_action(tab: &Tab, dice: &mut Pcg32) -> Action {
         Page::Ludus(state) => match pick(12) {
             0 => LudusAction::View(pick(tab.turns())).into(),
             1 => LudusAction::Undo.into(),
+            2..8 if state.judging.is_some() => JudgeAction::Take(pick(5), pick(7)).into(),
             _ => state.primary().1,
         },
         _ => {
@@ -39,7 +42,8 @@ fn random_action(tab: &Tab, dice: &mut Pcg32) -> Action {
                 0 => BattleAction::Undo,
                 1 => BattleAction::Redo,
                 2 => BattleAction::View(pick(tab.turns())),
-                3 => BattleAction::ToggleCoach,
+                3 if pick(2) == 0 => BattleAction::AskWhere,
+                3 => BattleAction::ChooseCoach(Coach::ALL[pick(3)]),
                 4 => BattleAction::AskHint,
                 5 => BattleAction::OfferDraw,
                 6 if pick(8) == 0 => BattleAction::Resign,

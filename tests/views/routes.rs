@@ -14,10 +14,15 @@ use crate::model::tab::{Computer, Tab};
 use crate::views::{SIZES, draw, resize};
 
 /// What no link leads to.
-const UNLINKED: [&str; 14] = [
+const UNLINKED: [&str; 19] = [
     "nowhere",
     "live?room=1",
     "review",
+    "class/ludus",
+    "class/rithmomachia",
+    "class/means",
+    "keepsake?virtues=pax,fides",
+    "embed?show=/learn/ambush",
     "embed?place=gallery",
     "odds/length?games=100",
     "puzzles/own?position=C8d7/T16d11/-/-/even",
@@ -102,7 +107,7 @@ fn dialogs(own: &'static str) -> BTreeSet<&'static str> {
 
 #[test]
 fn every_dialog_is_drawn_in_every_language_before_and_after_the_end() {
-    let dice = dialogs("virtues scores self-throw real-dice");
+    let dice = dialogs("virtues scores keepsake self-throw real-dice");
     let battle = dialogs("describe multiplication progressions key resign");
     for language in Language::all() {
         for options in [
@@ -138,11 +143,14 @@ fn every_dialog_is_drawn_in_every_language_before_and_after_the_end() {
         assert_eq!(editor.len(), 5);
 
         let mut home = in_language(language, "");
-        home.act(Dialog::Settings);
-        assert!(draw(&home).contains("<dialog"));
+        let of_documents = [Dialog::Settings, Dialog::Pages, Dialog::Friend];
+        for dialog in of_documents {
+            home.act(dialog);
+            assert!(draw(&home).contains("<dialog"));
+        }
 
-        let mut drawn = &(&dice | &battle) | &BTreeSet::from([Dialog::Settings.id()]);
-        let mut review = in_language(language, "rithmomachia?opponent=human");
+        let mut drawn = &(&dice | &battle) | &BTreeSet::from(of_documents.map(Dialog::id));
+        let mut review = in_language(language, "rithmomachia?opponent=human&position=start");
         review.play("f4-f5");
         let page = format!("review?game={}", review.battle().save_file.id);
         review.act(Action::Go(Address::parse(&page).route));

@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { DIST, serve } from "../browser/support/server.js";
 import { launch, until } from "./driver.js";
 
-const AGAINST_COMPUTER = "#/rithmomachia?opponent=1&lang=en";
+const AGAINST_COMPUTER = "#/rithmomachia?position=start&opponent=1&lang=en";
 
 let browser, site;
 before(async () => (browser = await launch()));
@@ -57,7 +57,7 @@ test("the computer replies", async () => {
 });
 
 test("a piece is moved by hand, and the game goes on after a reload", async () => {
-  await browser.visit(`${site.url}#/rithmomachia?opponent=human&lang=en`);
+  await browser.visit(`${site.url}#/rithmomachia?position=start&opponent=human&lang=en`);
   for (const square of ["f4", "f5"]) await browser.click(`[data-square="${square}"]`);
   await savedTurns(1);
   await browser.reload();

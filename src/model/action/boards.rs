@@ -4,6 +4,7 @@ use super::Dialog;
 use crate::engine::Reply;
 use crate::ludus::{Face, Pips, Throw, Virtue};
 use crate::rithmomachia::{Side, Square, Turn};
+use crate::route::Coach;
 use crate::scene::Touch;
 
 /// What a board, or a button beside it, reports.
@@ -33,7 +34,11 @@ pub enum BattleAction {
     OfferDraw,
     AnswerDraw(bool),
     AskHint,
-    ToggleCoach,
+    ChooseCoach(Coach),
+    /// Has the coach mark what it has said there is to find.
+    AskWhere,
+    /// Puts away the card on which the game ended.
+    CloseEnding,
     /// Shows the next of the studied piece's ways to take or be taken.
     NextWay,
     /// Shows the last turn's captures again, one after another.
@@ -79,6 +84,19 @@ pub enum LudusAction {
     /// Goes back to before the last throw that a person made.
     Undo,
     RealDice(RealDiceAction),
+    /// Whether the throwers read their own dice.
+    UseJudging(bool),
+    Judge(JudgeAction),
+}
+
+/// A thrower reads their own dice.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum JudgeAction {
+    Choose(Virtue),
+    /// Takes a letter for the name, by its die and its place on that.
+    Take(usize, usize),
+    /// Says that the name cannot be spelled.
+    GiveUp,
 }
 
 /// How fast the dice throw themselves.

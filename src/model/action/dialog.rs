@@ -6,6 +6,10 @@ choice! {
     Dialog {
         Menu = "menu",
         Settings = "settings",
+        /// The other pages of text, where there is no room for their links.
+        Pages = "pages",
+        /// The ways to play with someone.
+        Friend = "friend",
         HowToPlay = "how-to-play",
         NewGame = "new-game",
         Share = "share",
@@ -22,6 +26,7 @@ choice! {
         /// Ludus Regularis: the list of all 56.
         Virtues = "virtues",
         Scores = "scores",
+        Keepsake = "keepsake",
         SelfThrow = "self-throw",
         RealDice = "real-dice",
         /// A live game's invitation and players.

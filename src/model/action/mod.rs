@@ -10,7 +10,7 @@ mod pages;
 
 use std::rc::Rc;
 
-pub use boards::{BattleAction, DiceEdit, Input, LudusAction, Pace, RealDiceAction};
+pub use boards::{BattleAction, DiceEdit, Input, JudgeAction, LudusAction, Pace, RealDiceAction};
 pub use dialog::Dialog;
 pub use edition::EditionAction;
 pub use homework::{HomeworkAction, InboxAction};
@@ -153,4 +153,5 @@ into_action!(LiveAction => Action::Live);
 into_action!(EditionAction => Action::EditionForm);
 into_action!(Edit => |edit| EditionAction::Edit(edit).into());
 into_action!(RealDiceAction => |action| LudusAction::RealDice(action).into());
+into_action!(JudgeAction => |action| LudusAction::Judge(action).into());
 into_action!(DiceEdit => |edit| RealDiceAction::Edit(edit).into());

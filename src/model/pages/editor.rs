@@ -159,10 +159,14 @@ impl Editor {
 
     /// Applies the form's terms. A new rule set keeps the position and victory, which the form would reset.
     fn agree(&mut self, terms: BattleOptions) {
-        match terms.rules == self.options.rules {
-            true => self.options = terms,
-            false => self.options.rules = terms.rules,
+        if terms.rules != self.options.rules {
+            return self.options.rules = terms.rules;
         }
+        let before = self.position();
+        // A game's options leave out the usual array, but here that would be an empty board.
+        let position = terms.position.or(&Position::start().into());
+        self.options = BattleOptions { position, ..terms };
+        self.earlier.extend((self.position() != before).then_some(before));
     }
 
     pub fn scene(&self) -> BattleScene {

@@ -1,13 +1,15 @@
 //! What a curator takes away: an `<iframe>` for a page, or the address for a gallery screen.
 
 use crate::choice::{Choice, choice};
+use crate::learn::Lesson;
 use crate::ludus::Mode;
 use crate::model::edition::is_loopback;
 use crate::model::{FullScreen, Settings, Viewport};
 use crate::record::Opponent;
+use crate::rithmomachia::Rules;
 use crate::route::{
-    Address, CommonOptions, EmbedOptions, LudusOptions, Param, Placement, Route, Section, Value,
-    Whole, Width,
+    Address, BattleOptions, CommonOptions, EmbedOptions, LudusOptions, Param, Placement, Route,
+    Section, Value, Whole, Width,
 };
 use crate::text::{Phrase, escaped, say};
 
@@ -17,12 +19,15 @@ const PHONE: u32 = 320;
 choice! {
     /// The pages that the form offers. Each id is the suffix of its label's message id.
     Exhibit {
+        FirstBattle = "first-battle",
+        Battle = "battle",
         Square = "square",
         Round = "round",
-        Battle = "page-rithmomachia",
         Home = "home",
         Lessons = "page-learn",
+        Lesson = "lesson",
         Puzzles = "page-puzzles",
+        Daily = "daily",
         Numbers = "page-numbers",
         Odds = "page-odds",
         History = "page-history",
@@ -33,9 +38,11 @@ impl Exhibit {
     pub fn of(route: &Route) -> Exhibit {
         match route {
             Route::Ludus(options) if options.mode.get() == Some(Mode::Pointer) => Exhibit::Round,
+            Route::Battle(options) if !options.is_first() => Exhibit::Battle,
+            Route::Lesson(..) => Exhibit::Lesson,
             _ => {
                 let same = |exhibit: &Exhibit| exhibit.route(&Route::Home).path() == route.path();
-                Exhibit::all().find(same).unwrap_or_default()
+                Exhibit::all().find(same).unwrap_or(Exhibit::Square)
             }
         }
     }
@@ -52,7 +59,10 @@ impl Exhibit {
         match self {
             Exhibit::Square => ludus(Mode::Letters),
             Exhibit::Round => ludus(Mode::Pointer),
-            Exhibit::Battle => Route::Battle(Default::default()),
+            Exhibit::FirstBattle => Route::Battle(BattleOptions::first()),
+            Exhibit::Battle => Route::Battle(BattleOptions::fair(Rules::default())),
+            Exhibit::Lesson => Route::Lesson(Lesson::default(), Default::default()),
+            Exhibit::Daily => Route::Daily(Default::default()),
             Exhibit::Home => Route::Home,
             Exhibit::Lessons => Route::Lessons,
             Exhibit::Puzzles => Route::Puzzles(Default::default()),
@@ -106,7 +116,7 @@ impl Embedding {
     pub fn of(options: &EmbedOptions) -> Embedding {
         let is_gallery = options.place.get() == Some(Placement::Gallery);
         let shown =
-            options.show.get().unwrap_or_else(|| Exhibit::Square.route(&Route::Home).into());
+            options.show.get().unwrap_or_else(|| Exhibit::default().route(&Route::Home).into());
         let given = shown.common.clone();
         let common = match is_gallery {
             true => {

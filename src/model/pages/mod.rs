@@ -11,5 +11,6 @@ pub mod learn;
 pub mod ludus;
 pub mod odds;
 pub mod open;
+pub mod plans;
 pub mod review;
 pub mod teach;

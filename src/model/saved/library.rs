@@ -28,6 +28,8 @@ fn spare_id(record: &Record) -> String {
 pub struct SaveFile {
     pub id: String,
     pub is_face_to_face: bool,
+    pub is_unaided: bool,
+    pub is_judged: bool,
     slot: String,
     /// As in [`Label`].
     origin: String,
@@ -38,8 +40,8 @@ pub struct SaveFile {
 
 impl SaveFile {
     fn of(id: String, label: Label, seen: Option<String>) -> SaveFile {
-        let Label { slot, origin, is_face_to_face, notes, .. } = label;
-        SaveFile { id, is_face_to_face, slot, origin, notes, seen }
+        let Label { slot, origin, is_face_to_face, is_unaided, is_judged, notes, .. } = label;
+        SaveFile { id, is_face_to_face, is_unaided, is_judged, slot, origin, notes, seen }
     }
 
     /// The id that every version of the game has in common.
@@ -121,8 +123,10 @@ impl<'a> Library<'a> {
             self.storage.device.ask_to_keep_storage();
         }
         let saved = self.storage.device.now();
-        let SaveFile { id, slot, origin, is_face_to_face, notes, .. } = file.clone();
-        let label = Label { id, saved, slot, origin, is_face_to_face, notes };
+        let SaveFile { id, slot, origin, is_face_to_face, is_unaided, is_judged, notes, .. } =
+            file.clone();
+        let label =
+            Label { id, saved, slot, origin, is_face_to_face, is_unaided, is_judged, notes };
         let text = Record { label, played }.to_string();
         self.storage.set(&key(&file.id), &text);
         file.seen = Some(text);
@@ -167,13 +171,18 @@ impl<'a> Library<'a> {
         }
     }
 
-    /// The game last played in this slot that has the same terms and is not over.
-    pub fn unfinished_like(&mut self, fresh: &Played) -> Option<(Played, SaveFile)> {
+    /// The game last played in this slot that has the terms of one of `fresh`, is not over, and is wanted.
+    pub fn unfinished_like(
+        &mut self,
+        fresh: &[&Played],
+        is_wanted: impl Fn(&Storage, &str, &Played) -> bool,
+    ) -> Option<(Played, SaveFile)> {
         let mut candidates: Vec<(Reverse<u64>, String)> = Vec::new();
         for (id, text) in games::texts(self.storage).collect::<Vec<_>>() {
             match games::read_heading(&text) {
                 Ok((Record { label, played }, true))
-                    if label.slot == self.slot && played.has_terms_of(fresh) =>
+                    if label.slot == self.slot
+                        && fresh.iter().any(|own| played.has_terms_of(own)) =>
                 {
                     candidates.push((Reverse(label.saved), id));
                 }
@@ -185,7 +194,9 @@ impl<'a> Library<'a> {
         for (_, id) in candidates {
             let SavedGame { text, record, .. } = games::find(self.storage, &id)?;
             match record {
-                Ok(Record { label, played }) if played.result() == "open" => {
+                Ok(Record { label, played })
+                    if played.result() == "open" && is_wanted(self.storage, &id, &played) =>
+                {
                     return Some((played, SaveFile::of(id, label, Some(text))));
                 }
                 Ok(_) => {}
@@ -209,6 +220,7 @@ impl<'a> Library<'a> {
         let version = (source == Source::Link).then(|| self.version_like(&record)).flatten();
         let ids = [version.unwrap_or(record.label.id.clone()), spare_id(&record)];
         let mut file = SaveFile::of(record.label.id.clone(), record.label, None);
+        file.is_unaided &= source == Source::Own;
         let (mut played, mut known, mut place) = (record.played, None, self.new_file());
         for id in ids.into_iter().filter(|id| !id.is_empty()) {
             if !games::exists(self.storage, &id) {
@@ -221,7 +233,9 @@ impl<'a> Library<'a> {
                 known = Some(battle.clone());
             }
             match (kinship, stored) {
-                (Some(Kinship::Continues), Some((_, mut stored))) => {
+                (Some(Kinship::Continues), Some((before, mut stored))) => {
+                    // The further turns were played elsewhere, perhaps with help.
+                    stored.is_unaided &= file.is_unaided || before.length() == played.length();
                     stored.notes.join(&file.notes);
                     (file, place) = (stored.clone(), stored);
                     break;

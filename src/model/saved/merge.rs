@@ -1,7 +1,7 @@
 //! Where two copies of stored work meet, the result holds both.
 
 use super::games::{self, GAME};
-use super::ladder::LADDER;
+use super::ladder::{LADDER, UNAIDED};
 use super::progress::{self, PROGRESS};
 use super::{Ladder, Library, Source, Storage, homework, rooms};
 use crate::model::Notices;
@@ -14,6 +14,7 @@ pub fn merge(storage: &mut Storage, slot: &str, key: &str, text: &str) -> String
         Some(stored) if stored == text => {}
         Some(_) if key.starts_with(PROGRESS) => progress::merge(storage, text),
         Some(_) if key == LADDER => Ladder::merge(storage, text),
+        Some(_) if key == UNAIDED => Ladder::merge_unaided(storage, text),
         Some(_) if key.starts_with(GAME) => {
             if let Ok(game) = text.parse() {
                 let unsaid = &mut Notices::default();

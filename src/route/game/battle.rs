@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Draft;
 use crate::coach;
-use crate::engine::{Level, QUICK_GAME};
+use crate::engine::Level;
 use crate::record::{BattleRecord, BattleTerms, Opponent};
 use crate::rithmomachia::{Position, Rules, Side, Victory};
-use crate::route::Param;
 use crate::route::query::Query;
+use crate::route::{Coach, Param};
 
 const FIRST_POSITION: &str = "C6c4,T20d5,C4f5,T9g4,S15b4,T42h5,C36e4/C5d11,C3f11,C7b11,C9g11,T30c12,T12e12,T16h12,S28a12/-/-/odd";
 
@@ -23,7 +23,7 @@ pub struct BattleOptions {
     /// The players' names.
     pub even: Param<String>,
     pub odd: Param<String>,
-    pub coach: Param<bool>,
+    pub coach: Param<Coach>,
     /// The screen lies between the players.
     pub table: Param<bool>,
     /// The id of a saved game.
@@ -33,20 +33,17 @@ pub struct BattleOptions {
 }
 
 impl BattleOptions {
-    fn usual() -> BattleTerms {
-        BattleTerms { opponent: Opponent::Computer(Level::ALL[0]), ..BattleTerms::default() }
+    const USUAL_OPPONENT: Opponent = Opponent::Computer(Level::ALL[0]);
+
+    /// A rule set's short game. It is spelled out, so a link to it keeps its meaning.
+    pub fn fair(rules: Rules) -> BattleOptions {
+        BattleOptions { rules: Param::unless(rules, &Rules::default()), ..Default::default() }
+            .settled()
     }
 
-    /// A battle that is over in about five minutes.
-    pub fn quick() -> BattleOptions {
-        let (rules, victory, forward, side) = QUICK_GAME;
-        BattleOptions {
-            rules: rules.into(),
-            victory: victory.into(),
-            position: if forward { Position::forward() } else { Position::start() }.into(),
-            side: side.into(),
-            ..BattleOptions::default()
-        }
+    /// The default set's full game, which a triumph wins.
+    pub fn full() -> BattleOptions {
+        BattleOptions { victory: Victory::Magna.into(), ..BattleOptions::default() }
     }
 
     /// A few pieces, with a capture at hand for the side that plays first.
@@ -56,19 +53,42 @@ impl BattleOptions {
 
     /// A newcomer's battle, which prompts lead through.
     pub fn first() -> BattleOptions {
-        BattleOptions { position: BattleOptions::first_position().into(), ..BattleOptions::quick() }
-    }
-
-    /// A rung of the ladder: fair terms, on the side that they favour if either.
-    pub fn rung(rules: Rules, level: Level) -> BattleOptions {
-        let victory = coach::fair_victory(rules);
         BattleOptions {
-            rules: Param::unless(rules, &Rules::default()),
-            victory: victory.into(),
-            opponent: Opponent::Computer(level).into(),
-            side: coach::favoured(rules, victory).into(),
+            victory: Victory::Corpore { count: 3 }.into(),
+            position: BattleOptions::first_position().into(),
+            side: Side::Odd.into(),
             ..BattleOptions::default()
         }
+    }
+
+    pub fn is_first(&self) -> bool {
+        self.position.get() == Some(BattleOptions::first_position())
+    }
+
+    /// A rung of the ladder.
+    pub fn rung(rules: Rules, level: Level) -> BattleOptions {
+        BattleOptions { opponent: Opponent::Computer(level).into(), ..BattleOptions::fair(rules) }
+    }
+
+    /// The terms that apply where the options name neither a victory nor a position.
+    fn implied(&self) -> Option<BattleTerms> {
+        (self.victory.get().is_none() && self.position.get().is_none())
+            .then(|| BattleTerms::fair(self.rules.get().unwrap_or_default()))
+    }
+
+    /// The same game, with any implied terms spelled out.
+    pub fn settled(self) -> BattleOptions {
+        let Some(BattleTerms { victory, start, .. }) = self.implied() else { return self };
+        BattleOptions {
+            victory: victory.into(),
+            position: Param::unless(start, &Position::start()),
+            ..self
+        }
+    }
+
+    /// What the options meant while they implied a record's default terms. Such a game may be unfinished.
+    pub fn as_a_record_reads(&self) -> Option<BattleOptions> {
+        self.implied().map(|_| BattleOptions { victory: Victory::default().into(), ..self.clone() })
     }
 
     pub fn draft(&self) -> Draft<BattleRecord> {
@@ -77,7 +97,8 @@ impl BattleOptions {
         if self.table.get() == Some(true) {
             terms.opponent = self.opponent.or(&Opponent::Human.into());
         }
-        Draft::of(BattleOptions::usual(), Query::of(&terms))
+        let opponent = BattleOptions::USUAL_OPPONENT;
+        Draft::of(BattleTerms { opponent, ..self.implied().unwrap_or_default() }, Query::of(&terms))
     }
 
     /// The position in the editor. With none, or a bad one, the board is empty.
@@ -88,9 +109,17 @@ impl BattleOptions {
     /// The game that the editor's options describe.
     pub fn of_editor(&self) -> BattleOptions {
         let position = self.edited_position();
-        // Until a victory is chosen, one more prisoner than either side has wins.
+        // Until a victory is chosen, whole armies have a fair one. Otherwise one more prisoner wins.
         let [even, odd] = Side::ALL.map(|side| position.spoils(side).count());
-        let victory = Victory::Corpore { count: (even.max(odd) + 1).min(24) as _ };
+        let fair = BattleTerms {
+            start: position.clone(),
+            ..BattleTerms::fair(self.rules.get().unwrap_or_default())
+        };
+        let victory = match (fair.is_forward(), coach::imbalance(&fair)) {
+            (None, _) => Victory::Corpore { count: (even.max(odd) + 1).min(24) as _ },
+            (Some(_), None) => fair.victory,
+            (Some(_), Some(_)) => Victory::Magna,
+        };
         BattleOptions {
             side: self.side.or(&Param::unless(position.to_play(), &Side::Even)),
             position: self.position.or(&position.into()),
@@ -99,15 +128,15 @@ impl BattleOptions {
         }
     }
 
-    /// The fewest options that start a game on the same terms.
+    /// The options that start a game on the same terms. They always name the victory.
     pub fn of(record: &BattleRecord) -> BattleOptions {
         let BattleTerms { rules, victory, start, opponent, side, names } = record.terms();
-        let usual = BattleOptions::usual();
+        let usual = BattleTerms::default();
         BattleOptions {
             rules: Param::unless(rules, &usual.rules),
-            victory: Param::unless(victory, &usual.victory),
+            victory: victory.into(),
             position: Param::unless(start, &usual.start),
-            opponent: Param::unless(opponent, &usual.opponent),
+            opponent: Param::unless(opponent, &BattleOptions::USUAL_OPPONENT),
             side: Param::unless(side, &usual.side),
             even: names.even.into(),
             odd: names.odd.into(),

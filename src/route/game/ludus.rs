@@ -41,6 +41,8 @@ pub struct LudusOptions {
     pub karitas_twice: Param<bool>,
     pub seed: Param<u64>,
     pub real_dice: Param<bool>,
+    /// The throwers read their own dice.
+    pub judge: Param<bool>,
     pub opponent: Param<Company>,
     /// The screen lies between the players.
     pub table: Param<bool>,
@@ -63,6 +65,7 @@ impl LudusOptions {
     pub fn draft(&self) -> Draft<LudusRecord> {
         let mut terms = LudusOptions {
             opponent: Param::UNSET,
+            judge: Param::UNSET,
             table: Param::UNSET,
             game: Param::UNSET,
             turn: Param::UNSET,

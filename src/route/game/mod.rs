@@ -73,7 +73,9 @@ impl GameOptions {
     /// The same terms, on a screen that is laid out and coached as `other` asks.
     pub fn shown_as(mut self, other: &GameOptions) -> GameOptions {
         match (&mut self, other) {
-            (GameOptions::Ludus(own), GameOptions::Ludus(other)) => own.table = other.table.clone(),
+            (GameOptions::Ludus(own), GameOptions::Ludus(other)) => {
+                (own.table, own.judge) = (other.table.clone(), other.judge.clone())
+            }
             (GameOptions::Battle(own), GameOptions::Battle(other)) => {
                 (own.table, own.coach) = (other.table.clone(), other.coach.clone())
             }
@@ -84,13 +86,17 @@ impl GameOptions {
 
     /// The bad options, by name.
     pub(super) fn problems(&self) -> Vec<Phrase> {
-        let (turn, table, other) = match self {
-            GameOptions::Ludus(own) => {
-                (&own.turn, &own.table, ("opponent", own.opponent.problem()))
+        let (turn, table, mut causes) = match self {
+            GameOptions::Ludus(own) => (
+                &own.turn,
+                &own.table,
+                vec![("opponent", own.opponent.problem()), ("judge", own.judge.problem())],
+            ),
+            GameOptions::Battle(own) => {
+                (&own.turn, &own.table, vec![("coach", own.coach.problem())])
             }
-            GameOptions::Battle(own) => (&own.turn, &own.table, ("coach", own.coach.problem())),
         };
-        let causes = [("turn", turn.problem()), ("table", table.problem()), other];
+        causes.extend([("turn", turn.problem()), ("table", table.problem())]);
         let others =
             causes.into_iter().filter_map(|(name, cause)| Some(Phrase::bad_option(name, cause?)));
         self.draft().notices().into_iter().chain(others).collect()

@@ -54,7 +54,7 @@ pub fn RoundBoard(&Props { ref scene, wheel, needle, ref on_touch, ref on_spin }
             <g class="untouchable">
                 {scene.current.map(|virtue| wheel.current(virtue))}
                 {unions(scene, |union, lane| wheel.union(union, lane))}
-                {checkers(scene, wheel.checker, |virtue| wheel.points_at(virtue))}
+                {checkers(scene, wheel.checker, wheel.named(), |virtue| wheel.points_at(virtue))}
             </g>
             if on_spin.is_some() {
                 <g onclick={flick.click} onpointerdown={flick.down} onpointerup={flick.up}>
@@ -176,7 +176,7 @@ pub struct Wheel {
 
 impl Wheel {
     pub const FULL: Wheel = Wheel { inner: ROSE_RING, divide: 314.0, hub: 98.0, checker: 12.5 };
-    /// Points alone, for a phone or a small frame.
+    /// The first letters of each name, for a phone or a small frame.
     pub const COMPACT: Wheel = Wheel { inner: 292.0, divide: 292.0, hub: 168.0, checker: 17.5 };
 
     fn named(self) -> bool {
@@ -188,13 +188,19 @@ impl Wheel {
     }
 
     fn words(self, virtue: Virtue) -> Html {
-        let name = self.named().then(|| {
-            // Names on the left are turned over, so that none is upside down.
-            let (anchor, turn) =
-                if bearing(virtue) > 180.0 { ("start", 90.0) } else { ("end", -90.0) };
-            let place = turned(polar(self.divide - 7.0, bearing(virtue)), bearing(virtue) + turn);
-            group("", place, label(anchor, (0.0, 0.0), 15.2, virtue.latin()))
-        });
+        // Names on the left are turned over, so that none is upside down.
+        let (anchor, turn) = if bearing(virtue) > 180.0 { ("start", 90.0) } else { ("end", -90.0) };
+        let along = |at, name| group("", turned(at, bearing(virtue) + turn), name);
+        if !self.named() {
+            return along(
+                self.points_at(virtue),
+                label("stub", (0.0, 0.0), 22.0, &virtue.latin()[..3]),
+            );
+        }
+        let name = along(
+            polar(self.divide - 7.0, bearing(virtue)),
+            label(anchor, (0.0, 0.0), 15.2, virtue.latin()),
+        );
         html! { <>{name}{label("points", self.points_at(virtue), self.checker * 1.25, virtue.points())}</> }
     }
 

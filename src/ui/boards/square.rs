@@ -42,7 +42,7 @@ pub fn SquareBoard(&Props { ref scene, ring, ref on_touch }: &Props) -> Html {
             <g class="untouchable">
                 {scene.current.map(|virtue| ring.current(virtue))}
                 {unions(scene, |union, lane| ring.union(union, lane))}
-                {checkers(scene, 11.0, |virtue| ring.points_at(virtue))}
+                {checkers(scene, 11.0, ring.named, |virtue| ring.points_at(virtue))}
             </g>
         </svg>
     }
@@ -96,7 +96,7 @@ pub struct Ring {
 impl Ring {
     /// Deep cells with pips and names.
     pub const FULL: Ring = Ring { depth: 140.0, width: 30.0, named: true };
-    /// Points alone, for a phone or a small frame.
+    /// The first letters of each name, for a phone or a small frame.
     pub const COMPACT: Ring = Ring { depth: 24.0, width: 24.0, named: false };
 
     fn size(self) -> f32 {
@@ -132,20 +132,14 @@ impl Ring {
     }
 
     fn words(self, virtue: Virtue) -> Html {
+        if !self.named {
+            return label("stub", self.points_at(virtue), 11.5, &virtue.latin()[..3]);
+        }
         let side = virtue.index() / 14;
-        let name = self.named.then(|| {
-            let name =
-                label(if side < 2 { "end" } else { "start" }, (0.0, 0.0), 14.3, virtue.latin());
-            group(
-                "",
-                turned(
-                    self.in_cell(virtue, 33.5),
-                    if side.is_multiple_of(2) { -90.0 } else { 0.0 },
-                ),
-                name,
-            )
-        });
-        html! { <>{name}{label("points", self.points_at(virtue), 14.0, virtue.points())}</> }
+        let name = label(if side < 2 { "end" } else { "start" }, (0.0, 0.0), 14.3, virtue.latin());
+        let place =
+            turned(self.in_cell(virtue, 33.5), if side.is_multiple_of(2) { -90.0 } else { 0.0 });
+        html! { <>{group("", place, name)}{label("points", self.points_at(virtue), 14.0, virtue.points())}</> }
     }
 
     fn corner(self, side: usize) -> Html {

@@ -47,19 +47,25 @@ struct CoverProps {
     seat: u8,
     at: Point,
     radius: f32,
-    points: u8,
+    points: Option<u8>,
 }
 
 /// A checker on the virtue that it covers.
 #[function_component]
 fn Cover(&CoverProps { seat, at, radius, points }: &CoverProps) -> Html {
-    checker(seat, at, radius, Some(points))
+    checker(seat, at, radius, points)
 }
 
-pub(super) fn checkers(scene: &LudusScene, radius: f32, place: impl Fn(Virtue) -> Point) -> Html {
+/// They bear the points that they cover, if the cells have points.
+pub(super) fn checkers(
+    scene: &LudusScene,
+    radius: f32,
+    has_points: bool,
+    place: impl Fn(Virtue) -> Point,
+) -> Html {
     html! {
         for &(virtue, seat) in &scene.checkers {
-            <Cover key={virtue.latin()} {seat} at={place(virtue)} {radius} points={virtue.points()} />
+            <Cover key={virtue.latin()} {seat} at={place(virtue)} {radius} points={has_points.then(|| virtue.points())} />
         }
     }
 }

@@ -76,13 +76,19 @@ pub struct ChoicesProps {
     pub choices: Vec<(Phrase, Action)>,
     #[prop_or_default]
     pub takes_focus: bool,
+    /// The page has its primary button elsewhere.
+    #[prop_or_default]
+    pub all_secondary: bool,
     #[prop_or_default]
     pub children: Html,
 }
 
 #[function_component]
-pub fn Choices(ChoicesProps { choices, takes_focus, children }: &ChoicesProps) -> Html {
-    let classes = std::iter::once("primary").chain(std::iter::repeat("secondary"));
+pub fn Choices(
+    ChoicesProps { choices, takes_focus, all_secondary, children }: &ChoicesProps,
+) -> Html {
+    let classes =
+        (!all_secondary).then_some("primary").into_iter().chain(std::iter::repeat("secondary"));
     let buttons =
         classes.zip(choices.clone()).map(|(class, (label, action))| worded(class, label, action));
     html! {

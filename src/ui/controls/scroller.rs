@@ -34,7 +34,7 @@ pub fn use_following(current: usize) -> NodeRef {
         // By then a dialog around it is open. `scrollIntoView` would move a host page too.
         let frame = request_animation_frame(move |_| {
             if let Some(list) = followed.cast::<HtmlElement>()
-                && let Ok(Some(item)) = list.query_selector("[aria-current]")
+                && let Ok(Some(item)) = list.query_selector("li:has([aria-current])")
             {
                 let top = item.unchecked_into::<HtmlElement>().offset_top();
                 list.set_scroll_top(top - list.client_height() / 2);

@@ -5,9 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::ludus::{Mode, Virtue};
+use crate::model::Dialog;
 use crate::model::pages::home::Welcome;
-use crate::rithmomachia::{Position, Side};
-use crate::route::{BattleOptions, LudusOptions, Route};
+use crate::record::Opponent;
+use crate::rithmomachia::{Position, Rules, Side};
+use crate::route::{BattleOptions, GameOptions, LudusOptions, Route, Whole};
 use crate::scene::{LudusScene, Needle};
 use crate::text::{Phrase, say};
 use crate::ui::art::{circle, emblem, group, ornament, outline, picture, placed, rect, translate};
@@ -16,6 +18,8 @@ use crate::ui::boards::battle::view::{Trim, View};
 use crate::ui::boards::dice::Die;
 use crate::ui::boards::round::RoundBoard;
 use crate::ui::boards::square::SquareBoard;
+use crate::ui::context::{use_environment, use_shell};
+use crate::ui::controls::button::quiet;
 use crate::ui::controls::link::{Link, button_link, text_link};
 use crate::ui::panels::prose::{paragraph, styled};
 use crate::ui::shell::document::Document;
@@ -31,8 +35,12 @@ pub fn HomePage(Props { welcome }: &Props) -> Html {
     let call = welcome
         .level
         .map_or(say!("home-begin"), |level| say!("home-begin-level", level = level.number()));
+    let friend = (use_shell().dialog == Some(Dialog::Friend))
+        .then(|| (say!("home-friend"), html! { <PlayAFriend /> }));
+    let (odds, numbers) =
+        (Route::OddsContents(Default::default()), Route::Armies(Default::default()));
     html! {
-        <Document>
+        <Document dialog={friend}>
             <div class="masthead"><h1>{say!("product")}</h1>{paragraph(say!("home-motto"))}</div>
             if !welcome.unfinished.is_empty() {
                 <p class="resume">
@@ -40,16 +48,16 @@ pub fn HomePage(Props { welcome }: &Props) -> Html {
                 </p>
             }
             <div class="arcade">
-                {bay(Route::Ludus(Default::default()), "square", square_board(), say!("button-throw", spins = false))}
-                {bay(round, "round", round_board(), say!("button-throw", spins = true))}
-                {bay(Route::Battle(welcome.battle.clone()), "battle", battle_board(), call)}
+                <Bay to={Route::Ludus(Default::default())} id="square" board={square_board()} call={say!("button-throw", spins = false)} beneath={(say!("nav-odds"), odds)} />
+                <Bay to={round} id="round" board={round_board()} call={say!("button-throw", spins = true)} />
+                <Bay to={Route::Battle(welcome.battle.clone())} id="battle" board={battle_board()} {call} beneath={(say!("nav-numbers"), numbers)} />
             </div>
             {next_steps(welcome)}
         </Document>
     }
 }
 
-/// The next lesson, the next level and today's puzzle.
+/// A friend, the next lesson and today's puzzle.
 fn next_steps(welcome: &Welcome) -> Html {
     let lesson = match welcome.lesson.filter(|_| welcome.has_learnt) {
         Some(lesson) => {
@@ -57,19 +65,59 @@ fn next_steps(welcome: &Welcome) -> Html {
         }
         None => text_link(say!("home-learn"), Route::Lessons),
     };
-    let level = match welcome.level {
-        Some(level) => text_link(say!("home-ladder", level = level.number()), Route::Ladder),
-        None => text_link(say!("quick-game"), Route::Battle(BattleOptions::quick())),
-    };
     let daily = say!("home-daily", days = welcome.streak.days, solved = welcome.streak.has_today);
-    html! { <p class="newcomers">{lesson}{level}{text_link(daily, Route::Daily)}</p> }
+    html! { <p class="newcomers">{quiet(say!("home-friend"), Dialog::Friend)}{lesson}{text_link(daily, Route::Daily(Default::default()))}</p> }
 }
 
-fn bay(to: Route, id: &str, board: Html, call: Phrase) -> Html {
+/// Each game, and the ways to play it with someone.
+#[function_component]
+fn PlayAFriend() -> Html {
+    let environment = use_environment();
+    let battle = |opponent: Opponent| {
+        let options =
+            BattleOptions { opponent: opponent.into(), ..BattleOptions::fair(Rules::default()) };
+        button_link("secondary", say!(format!("opponent-{opponent}")), Route::Battle(options))
+    };
+    let ludus = LudusOptions { players: Whole(2).into(), ..Default::default() };
+    let live = GameOptions::Ludus(ludus.clone()).live();
+    html! {
+        <div class="stack close friends">
+            if environment.settings.offers(&Route::Battle(Default::default())) {
+                <h3>{say!("home-battle")}</h3>
+                {battle(Opponent::Human)}
+                if environment.offers_live() { {battle(Opponent::Live)} }
+                if !environment.settings.kiosk { {battle(Opponent::Friend)} }
+            }
+            if environment.settings.offers(&Route::Ludus(Default::default())) {
+                <h3>{say!("home-square")}</h3>
+                {button_link("secondary", say!("opponent-human"), Route::Ludus(ludus))}
+                if environment.offers_live() { {button_link("secondary", say!("company-live"), live.into())} }
+            }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct BayProps {
+    to: Route,
+    /// The suffix of its message ids.
+    id: &'static str,
+    board: Html,
+    call: Phrase,
+    /// The pages that belong to its game.
+    #[prop_or_default]
+    beneath: Option<(Phrase, Route)>,
+}
+
+#[function_component]
+fn Bay(BayProps { to, id, board, call, beneath }: &BayProps) -> Html {
+    if !use_environment().settings.offers(to) {
+        return Html::default();
+    }
     let arch = html! {
         <>
             {ornament("arch")}
-            <g class="untouchable">{board}</g>
+            <g class="untouchable">{board.clone()}</g>
             for (side, x) in [("left", -194.0), ("right", 194.0)] {
                 <g class={side} transform={translate((x, 0.0))}>
                     {placed("outer", "column-spiral", None)}
@@ -80,14 +128,17 @@ fn bay(to: Route, id: &str, board: Html, call: Phrase) -> Html {
         </>
     };
     html! {
-        <Link class="bay" {to}>
-            {picture("", [-194.0, -196.0, 388.0, 464.0], arch)}
-            <div>
-                <h2>{say!(format!("home-{id}"))}</h2>
-                {paragraph(say!(format!("home-{id}-about")))}
-                {styled("caps", call)}
-            </div>
-        </Link>
+        <div class="bay">
+            <Link to={to.clone()}>
+                {picture("", [-194.0, -196.0, 388.0, 464.0], arch)}
+                <div>
+                    <h2>{say!(format!("home-{id}"))}</h2>
+                    {paragraph(say!(format!("home-{id}-about")))}
+                    {styled("caps", call.clone())}
+                </div>
+            </Link>
+            {beneath.clone().map(|(label, to)| text_link(label, to))}
+        </div>
     }
 }
 

@@ -9,6 +9,7 @@ pub mod games;
 pub mod history;
 pub mod home;
 pub mod homework;
+pub mod keepsake;
 pub mod learn;
 pub mod live;
 pub mod ludus;

@@ -10,17 +10,16 @@ use crate::coach;
 use crate::engine::{Level, Surveyed};
 use crate::record::{BattleTerms, Opponent};
 use crate::rithmomachia::{Position, Rules, Side, Victory};
-use crate::route::BattleOptions;
-use crate::text::learn::rule_set;
-use crate::text::{self, Phrase, battle, say};
-use crate::ui::boards::battle::moves::MovesPicture;
+use crate::route::{BattleOptions, Param};
+use crate::text::{self, Arg, Phrase, battle, say};
 use crate::ui::context::use_environment;
-use crate::ui::controls::button::toggle;
-use crate::ui::controls::field::{Group, broad_field, field, fold};
+use crate::ui::controls::button::{Toggle, toggle};
+use crate::ui::controls::field::{Group, broad_field, field};
 use crate::ui::controls::form::{Bound, Form};
 
 /// A person thinks for about this long over a turn of Rithmomachia.
 const TURNS_A_MINUTE: u16 = 8;
+const MAIN_SETS: [Rules; 3] = [Rules::SMITH_EATON, Rules::FULKE, Rules::MODERN];
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
@@ -30,7 +29,10 @@ pub(super) struct Props {
 
 #[function_component]
 pub(super) fn BattleForm(Props { options, on_change }: &Props) -> Html {
-    let (form, terms) = (Form::new(options, on_change), options.draft().record.terms());
+    let (form, terms) =
+        (Form::new(&options.clone().settled(), on_change), options.draft().record.terms());
+    let fair = BattleTerms::fair(terms.rules);
+    let is_unfolded = *use_state(|| (terms.victory, &terms.start) != (fair.victory, &fair.start));
     let environment = use_environment();
     let live = environment.offers_live().then_some(Opponent::Live);
     let by_links = (!environment.settings.kiosk).then_some(Opponent::Friend);
@@ -41,46 +43,48 @@ pub(super) fn BattleForm(Props { options, on_change }: &Props) -> Html {
     let opponent = form.bind(|options| &mut options.opponent).showing(chosen);
     html! {
         <div class="form">
-            {rule_sets(&form, terms.rules)}
-            {field(say!("option-opponent"), opponent.select(opponents))}
-            if terms.opponent == Opponent::Human {
-                {seating(form.bind(|options| &mut options.table))}
-            } else {
-                {form.bind(|options| &mut options.side).choose("side", terms.side)}
-            }
-            {victory(form.bind(|options| &mut options.victory), terms.victory)}
-            {styled("forecast broad", forecast(&terms))}
-            {fold("broad", say!("more-options"), rare_terms(&form, terms))}
+            {broad_field(say!("option-opponent"), opponent.select(opponents))}
+            {games(&form, &terms)}
+            <details class="broad" open={is_unfolded}>
+                <summary>{say!("more-options")}</summary>
+                {more(&form, terms)}
+            </details>
         </div>
     }
 }
 
-/// The same players, under a set's fairest terms.
-fn fairly(options: &BattleOptions, rules: Rules) -> BattleOptions {
-    let BattleOptions { rules, victory, position, .. } = BattleOptions::rung(rules, Level::ALL[0]);
+/// The same players, at another game.
+fn playing(game: BattleOptions, options: &BattleOptions) -> BattleOptions {
+    let BattleOptions { rules, victory, position, .. } = game;
     BattleOptions { rules, victory, position, ..options.clone() }
 }
 
-/// Each set has its own fair terms, which choosing it brings along.
-fn rule_sets(form: &Form<BattleOptions>, chosen: Rules) -> Html {
-    let button = |rules: Rules| {
-        let options =
-            if rules == chosen { form.options.clone() } else { fairly(&form.options, rules) };
-        let on_press = form.on_change.reform(move |()| options.clone());
-        toggle(rule_set(rules), rules == chosen, on_press)
+/// The three main sets, each on fair terms until it has been chosen and changed.
+fn games(form: &Form<BattleOptions>, chosen: &BattleTerms) -> Html {
+    let card = |rules: Rules| {
+        let on = rules == chosen.rules;
+        let terms = if on { chosen.clone() } else { BattleTerms::fair(rules) };
+        let options = if on {
+            form.options.clone()
+        } else {
+            playing(BattleOptions::fair(rules), &form.options)
+        };
+        html! {
+            <Toggle {on} on_press={form.on_change.reform(move |()| options.clone())}>
+                <b>{say!(format!("game-{rules}"))}</b>
+                {say!(format!("rules-{rules}-about"))}
+                <i>{forecast(&terms)}</i>
+            </Toggle>
+        }
     };
-    html! {
-        <Group class="broad" label={say!("option-rules")}>
-            <div class="segments sets">{for Rules::all().map(button)}</div>
-            <div class="set"><MovesPicture rules={chosen} />{paragraph(say!(format!("rules-{}-about", chosen.id())))}</div>
-        </Group>
-    }
+    let offered = Rules::all().filter(|rules| MAIN_SETS.contains(rules) || *rules == chosen.rules);
+    html! { <Group class="broad games-offered" label={say!("option-game")}>{for offered.map(card)}</Group> }
 }
 
 /// That the terms favour one side, with a button that makes them fair.
 pub(super) fn warning(options: &BattleOptions, on_change: Callback<BattleOptions>) -> Option<Html> {
     let found = coach::imbalance(&options.draft().record.terms())?;
-    let fair = fairly(options, options.rules.get().unwrap_or_default());
+    let fair = playing(BattleOptions::fair(options.rules.get().unwrap_or_default()), options);
     Some(html! {
         <div class="warning row">
             {paragraph(text::coach::imbalance_measured(found))}
@@ -102,26 +106,21 @@ fn victory(victory: Bound<Victory>, applying: Victory) -> Html {
         .zip(labels)
         .filter_map(|(figure, label)| figure.and(Some(label)));
     let figures = figure_fields(written.text(), labels.collect(), &victory.on_change);
-    let kinds = Victory::USUAL.map(|usual| {
-        // A select cannot wrap, and its caption has already said "victory".
-        let latin = battle::victory_latin(usual).trim_start_matches("victoria ");
-        (usual, say!("victory-choice", name = battle::victory_name(usual), latin = latin))
-    });
+    let kinds = Victory::USUAL.map(|usual| (usual, battle::victory_name(usual)));
     html! { <>{broad_field(say!("victory"), victory.showing(kind).select(kinds))}{figures}</> }
 }
 
 /// The victory in a sentence and how long it takes, or else that the armies are not whole.
 fn forecast(terms: &BattleTerms) -> Phrase {
-    let length = terms.surveyed().map(|Surveyed { turns, .. }| {
-        say!("battle-length", count = turns, minutes = turns.div_ceil(TURNS_A_MINUTE))
-    });
+    let minutes = terms.surveyed().map(|found| found.turns.div_ceil(TURNS_A_MINUTE));
+    let length = minutes.map(|minutes| say!("battle-length", minutes = minutes));
     let own_position = (terms.is_forward().is_none())
         .then(|| say!("battle-own-position", count = terms.start.pieces().count()));
     (length.or(own_position).into_iter())
         .fold(say!("victory-sentence", line = battle::victory(terms.victory)), Phrase::then)
 }
 
-fn rare_terms(form: &Form<BattleOptions>, terms: BattleTerms) -> Html {
+fn more(form: &Form<BattleOptions>, terms: BattleTerms) -> Html {
     let mut positions = vec![
         (Position::start(), say!("position-start")),
         (Position::forward(), say!("position-forward")),
@@ -132,9 +131,35 @@ fn rare_terms(form: &Form<BattleOptions>, terms: BattleTerms) -> Html {
     let name = |side, name: Bound<String>| {
         field(say!("option-name", side = battle::side(side)), name.text(None))
     };
+    let options = form.options.clone();
+    let on_rules = form.on_change.reform(move |id: String| {
+        playing(BattleOptions::fair(Rules::from_id(&id).unwrap_or_default()), &options)
+    });
+    let length = |label, game: BattleOptions| {
+        let options = playing(game, &form.options);
+        let is_chosen = options.draft().record.terms() == terms;
+        toggle(label, is_chosen, form.on_change.reform(move |()| options.clone()))
+    };
+    let figures = terms.surveyed().map(|Surveyed { turns, even_score, .. }| {
+        say!("battle-surveyed", turns = turns, percent = Arg::Number(even_score * 100.0, 0))
+    });
     html! {
         <div class="form">
-            {broad_field(say!("option-position"), form.bind(|options| &mut options.position).showing(terms.start).select(positions))}
+            if terms.rules == Rules::default() {
+                <div class="broad segments">
+                    {length(say!("game-short"), BattleOptions::fair(terms.rules))}
+                    {length(say!("game-full"), BattleOptions::full())}
+                </div>
+            }
+            {Bound::<Rules> { value: Param::UNSET, on_change: on_rules }.choose("rules", terms.rules)}
+            if terms.opponent == Opponent::Human {
+                {seating(form.bind(|options| &mut options.table))}
+            } else {
+                {form.bind(|options| &mut options.side).choose("side", terms.side)}
+            }
+            {victory(form.bind(|options| &mut options.victory), terms.victory)}
+            {broad_field(say!("option-position"), form.bind(|options| &mut options.position).showing(terms.start.clone()).select(positions))}
+            {figures.map(|figures| styled("forecast broad", figures))}
             {name(Side::Even, form.bind(|options| &mut options.even))}
             {name(Side::Odd, form.bind(|options| &mut options.odd))}
         </div>

@@ -9,7 +9,7 @@ use crate::ui::boards::battle::pieces::{PiecePicture, piece_pictures};
 use crate::ui::boards::battle::view::View;
 use crate::ui::words::use_plain;
 
-fn away_from(square: Square, view: View) -> Classes {
+pub fn away_from(square: Square, view: View) -> Classes {
     let place = match (view.upright, view.is_in_first_half(square)) {
         (true, true) => "below",
         (true, false) => "above",
@@ -66,12 +66,20 @@ pub(super) struct TriumphProps {
 /// The numbers of a triumph, and why they are a progression.
 #[function_component]
 pub(super) fn TriumphCard(TriumphProps { triumph, view }: &TriumphProps) -> Html {
-    let (plain, progression) = (use_plain(), triumph.progression);
+    let plain = use_plain();
     html! {
         <div class={away_from(triumph.row[0].0, *view)} role="group" aria-label={plain(say!("triumph-title"))}>
             <h2>{say!("triumph-title")}</h2>
-            <div class="members">{piece_pictures(triumph.row.iter().map(|&(_, piece)| piece))}</div>
-            {for progression.kinds().filter_map(|kind| battle::ratios(progression, kind)).map(paragraph)}
+            {progression(triumph)}
         </div>
+    }
+}
+
+pub fn progression(Triumph { row, progression, .. }: &Triumph) -> Html {
+    html! {
+        <>
+            <div class="members">{piece_pictures(row.iter().map(|&(_, piece)| piece))}</div>
+            {for progression.kinds().filter_map(|kind| battle::ratios(*progression, kind)).map(paragraph)}
+        </>
     }
 }

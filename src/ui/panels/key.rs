@@ -27,12 +27,10 @@ pub fn Key(&Props { rules, coached, brief }: &Props) -> Html {
         <ul class="legend">
             {line(target(Shape::Circle, false, false, None), say!("square-target"))}
             if rules.gait(Shape::Triangle).leaps { {line(target(Shape::Circle, true, false, None), say!("square-leap"))} }
-            if coached && !brief {
-                {line(target(Shape::Circle, false, true, Some(16)), say!("key-gain"))}
-            } else {
-                {line(target(Shape::Circle, false, true, coached.then_some(16)), say!("square-attacks"))}
+            if coached { {line(target(Shape::Circle, false, true, Some(16)), say!(if brief { "square-attacks" } else { "key-gain" }))} }
+            if coached || !rules.captures_unasked() {
+                {line(ornament("brackets"), say!(if rules.captures_unasked() { "square-falls" } else { "square-victim" }))}
             }
-            {line(ornament("brackets"), say!(if rules.captures_unasked() { "square-falls" } else { "square-victim" }))}
             if coached {
                 {line(badge(captor_badge(), 22), say!("square-captor"))}
                 {line(badge(ornament("alarm"), -22), say!(if brief { "square-endangered" } else { "key-danger" }))}

@@ -8,7 +8,7 @@ use super::figures::{figure_fields, kind_of};
 use super::prose::styled;
 use super::seating::seating;
 use super::table_box::{Contents, TableBox};
-use crate::ludus::{Ending, Rules};
+use crate::ludus::{Ending, Mode, Rules};
 use crate::record::{ClassList, LudusRecord};
 use crate::route::{Company, LudusOptions, Param, Players, Seats, Whole};
 use crate::text::{Phrase, ludus, say};
@@ -48,6 +48,7 @@ pub(super) fn LudusForm(Props { options, on_change }: &Props) -> Html {
             {form.bind(|options| &mut options.mode).choose("mode", rules.mode)}
             {company.map(|own| form.bind(|options| &mut options.opponent).choose("company", own))}
             if company != Some(Company::Live) {
+                if rules.mode != Mode::Pointer { {judge(form.bind(|options| &mut options.judge))} }
                 {field(say!("option-players"), players.select(counts))}
                 <TableBox of={Contents::Names} label={say!("option-names")} rows="2" text={typed.text} {table} {on_edit} />
                 {computer_seats(form.bind(|options| &mut options.computer), &record)}
@@ -60,6 +61,12 @@ pub(super) fn LudusForm(Props { options, on_change }: &Props) -> Html {
             {fold("broad", say!("more-options"), rare_terms(&form, rules))}
         </div>
     }
+}
+
+fn judge(judge: Bound<bool>) -> Html {
+    let shown = Param::unless(judge.value.get().unwrap_or_default(), &false);
+    let readers = [(Param::UNSET, say!("judge-screen")), (true.into(), say!("judge-players"))];
+    field(say!("option-judge"), judge.showing(shown).select(readers))
 }
 
 fn computer_seats(computer: Bound<Seats>, record: &LudusRecord) -> Html {

@@ -1,9 +1,10 @@
 //! Parts that more than one page has.
 
 mod battle_form;
-mod cards;
+pub mod cards;
 mod figures;
 pub mod how_to;
+pub mod keepsake;
 pub mod key;
 mod ludus_form;
 pub mod multiplication;

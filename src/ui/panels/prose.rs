@@ -2,9 +2,12 @@
 
 use yew::prelude::*;
 
+use crate::choice::Choice;
 use crate::ludus::Virtue;
 use crate::model::Action;
-use crate::rithmomachia::{Position, Side};
+use crate::rithmomachia::{Position, Rules, Side};
+use crate::route::Route;
+use crate::text::learn::rule_set;
 use crate::text::{Phrase, ludus, say};
 use crate::ui::art::view_box;
 use crate::ui::boards::battle::board::diagram;
@@ -12,7 +15,8 @@ use crate::ui::boards::battle::view::{CELL, Trim, View};
 use crate::ui::boards::dice::{Die, DiePicture};
 use crate::ui::context::use_environment;
 use crate::ui::controls::button::Button;
-use crate::ui::words::verbatim;
+use crate::ui::controls::link::Link;
+use crate::ui::words::{Plain, verbatim};
 
 pub fn paragraph(words: Phrase) -> Html {
     html! { <p>{words}</p> }
@@ -44,6 +48,15 @@ pub fn Section(SectionProps { heading, class, children }: &SectionProps) -> Html
 /// A term and what is said of it, in a `<dl>`.
 pub fn fact(term: Phrase, told: Html) -> Html {
     html! { <div><dt>{term}</dt><dd>{told}</dd></div> }
+}
+
+/// Links to the same page under each rule set.
+pub fn rule_tabs(current: Rules, to: fn(Rules) -> Route, plain: Plain) -> Html {
+    html! {
+        <nav class="tabs sets" aria-label={plain(say!("sets-tabs"))}>
+            for set in Rules::all() { <Link class="quiet" to={to(set)} current={set == current}>{rule_set(set)}</Link> }
+        </nav>
+    }
 }
 
 pub fn latin_name(virtue: Virtue) -> Html {

@@ -10,6 +10,7 @@ use crate::text::say;
 use crate::ui::context::{use_environment, use_shell};
 use crate::ui::controls::button::{primary, secondary};
 use crate::ui::controls::copy_field::{CopyReport, copy_field};
+use crate::ui::controls::field::fold;
 use crate::ui::controls::link::tool_link;
 
 #[derive(Properties, PartialEq)]
@@ -25,11 +26,8 @@ pub fn Share(Props { record }: &Props) -> Html {
     let link = use_shell().offered_address.clone().unwrap_or_default();
     let (name, text) =
         (format!("{}-{}.txt", record.played.kind(), record.label.id), record.to_string());
-    html! {
-        <div class="stack">
-            {paragraph(if link.starts_with('#') { say!("share-from-disk") } else { say!("share-about") })}
-            {copy_field(say!("share-link"), &link, "2")}
-            <div class="row">{primary(say!("share-copy-link"), Action::Copy(link))}<CopyReport /></div>
+    let more = html! {
+        <div class="stack close">
             {copy_field(say!("share-record"), &text, "6")}
             <div class="row">
                 {secondary(say!("share-copy-record"), Action::Copy(text.clone()))}
@@ -38,6 +36,14 @@ pub fn Share(Props { record }: &Props) -> Html {
                 if !environment.settings.embed { {tool_link("frame", say!("embed-this"), embedding)} }
             </div>
             if environment.viewport.framed { {styled("soft", say!("notice-download"))} }
+        </div>
+    };
+    html! {
+        <div class="stack close">
+            {paragraph(if link.starts_with('#') { say!("share-from-disk") } else { say!("share-about") })}
+            {copy_field(say!("share-link"), &link, "2")}
+            <div class="row">{primary(say!("share-copy-link"), Action::Copy(link))}<CopyReport /></div>
+            {fold("", say!("share-more"), more)}
         </div>
     }
 }

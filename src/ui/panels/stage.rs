@@ -27,6 +27,9 @@ pub struct Props {
     /// On a screen that lies between the players, the one whom its words face.
     #[prop_or_default]
     pub reader: Option<Side>,
+    /// One of the further cards tells of any triumph.
+    #[prop_or_default]
+    pub has_own_ending: bool,
     /// Further cards.
     #[prop_or_default]
     pub children: Html,
@@ -69,7 +72,7 @@ pub fn Stage(props: &Props) -> Html {
             if let Some(on_answer) = on_answer.as_ref().filter(|_| scene.position.demand().is_some()) {
                 <RansomCard position={scene.position.clone()} {view} {on_answer} />
             }
-            if let Some(triumph) = scene.triumph.clone() { <TriumphCard {triumph} {view} /> }
+            if let Some(triumph) = scene.triumph.clone().filter(|_| !props.has_own_ending) { <TriumphCard {triumph} {view} /> }
             {children.clone()}
         </div>
     }

@@ -5,13 +5,12 @@ use yew::prelude::*;
 use super::battle_form::{BattleForm, warning};
 use super::ludus_form::LudusForm;
 use super::prose::styled;
-use crate::model::Action;
-use crate::route::{BattleOptions, GameOptions, Route};
+use crate::model::{Action, Dialog};
+use crate::route::GameOptions;
 use crate::text::say;
 use crate::ui::context::{use_action, use_environment, use_shell};
-use crate::ui::controls::button::{Button, quiet};
+use crate::ui::controls::button::{Button, quiet, tool_if};
 use crate::ui::controls::field::problem;
-use crate::ui::controls::link::text_link;
 
 #[derive(Properties, PartialEq)]
 pub struct TermsProps {
@@ -45,6 +44,10 @@ pub fn TermsForm(TermsProps { options, on_change, start }: &TermsProps) -> Html 
     }
 }
 
+pub fn new_game_button(wordless: bool) -> Html {
+    tool_if("plus", say!("new-game"), Some(Dialog::NewGame.into()), wordless)
+}
+
 #[derive(Properties, PartialEq)]
 pub struct NewGameProps {
     /// The terms of the game on the board.
@@ -63,9 +66,6 @@ pub fn NewGame(NewGameProps { terms }: &NewGameProps) -> Html {
         <div class="stack close">
             <TermsForm {options} {on_change} {start} />
             if shell.new_terms.is_some() { <p>{quiet(say!("new-game-reset"), Action::ResetTerms)}</p> }
-            if let GameOptions::Battle(_) = terms {
-                <p>{text_link(say!("quick-game"), Route::Battle(BattleOptions::quick()))}</p>
-            }
             if !is_kiosk { {styled("soft", say!("new-game-keeps"))} }
         </div>
     }

@@ -11,9 +11,10 @@ use super::navigation::{
 };
 use super::notices::{notices, unsaved_warning};
 use super::settings::SettingsForm;
-use crate::model::Dialog;
+use crate::model::{Dialog, Layout};
 use crate::text::{Phrase, say};
 use crate::ui::context::{use_environment, use_shell};
+use crate::ui::controls::button::tool;
 use crate::ui::words::use_plain;
 
 #[derive(Properties, PartialEq)]
@@ -35,8 +36,15 @@ pub fn Document(Props { title, dialog, children }: &Props) -> Html {
     let edition = &environment.edition;
     // In a frame there is no other way back.
     let offers_back = is_embed || environment.viewport.framed || leads_back_to_game(&shell);
-    let settings = (shell.dialog == Some(Dialog::Settings))
-        .then(|| (say!("settings"), html! { <SettingsForm /> }));
+    let route = &shell.address.route;
+    let common = match shell.dialog {
+        Some(Dialog::Settings) => Some((say!("settings"), html! { <SettingsForm /> })),
+        Some(Dialog::Pages) => Some((say!("nav-pages"), sections("menu", route, plain))),
+        _ => None,
+    };
+    // A gallery's controls are all at its foot, and a frame leads nowhere else.
+    let leads_on = title.is_some() && !is_embed && !is_docked;
+    let is_wide = environment.viewport.layout() == Layout::Wide;
     html! {
         <>
             <div class={classes!("document", edition.has_title.then_some("titled"))}>
@@ -46,10 +54,12 @@ pub fn Document(Props { title, dialog, children }: &Props) -> Html {
                         <div class="end">
                             if !is_docked {
                                 {back_button(&shell, false).filter(|_| offers_back)}
+                                if leads_on && !is_wide { {tool("menu", say!("nav-pages"), Dialog::Pages)} }
                                 {settings_button()}
                             }
                         </div>
                     </header>
+                    if leads_on && is_wide { {sections("sections unprinted", route, plain)} }
                 }
                 {notices(&shell, &environment)}
                 {unsaved_warning(&shell)}
@@ -60,8 +70,8 @@ pub fn Document(Props { title, dialog, children }: &Props) -> Html {
                 <footer>
                     if is_embed {
                         {about_link()}
-                    } else {
-                        {sections(plain)}
+                    } else if !leads_on {
+                        {sections("sections", route, plain)}
                         {(title.is_none() && !is_docked).then(settings_button)}
                     }
                     {credit(edition)}
@@ -77,7 +87,7 @@ pub fn Document(Props { title, dialog, children }: &Props) -> Html {
                     </Dock>
                 }
             </div>
-            {modal(&shell, settings.or(dialog.clone()))}
+            {modal(&shell, common.or(dialog.clone()))}
         </>
     }
 }

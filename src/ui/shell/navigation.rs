@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::edition::logo;
 use crate::model::{Action, Dialog, FullScreen};
 use crate::route::{Route, Section};
-use crate::text::say;
+use crate::text::{Phrase, say};
 use crate::ui::art::{ornament, picture};
 use crate::ui::context::{Environment, ShellState};
 use crate::ui::controls::button::{Tool, tool_if};
@@ -54,17 +54,25 @@ pub(super) fn full_screen_button(environment: &Environment, wordless: bool) -> O
     Some(tool_if("expand", label, Some(Action::FullScreen), wordless))
 }
 
-pub(super) fn sections(plain: Plain) -> Html {
+/// The pages of text, each with whether the foot of the home page lists it. Its arches lead to most of the others.
+fn pages() -> [(Phrase, Route, bool); 8] {
+    [
+        (say!("nav-learn"), Route::Lessons, false),
+        (say!("nav-numbers"), Route::Armies(Default::default()), false),
+        (say!("nav-odds"), Route::OddsContents(Default::default()), false),
+        (say!("nav-history"), Route::History, true),
+        (say!("nav-teach"), Route::Teach, true),
+        (say!("nav-games"), Route::Games, true),
+        (say!("nav-embed"), Route::Embed(Default::default()), false),
+        (say!("nav-about"), Route::About, true),
+    ]
+}
+
+pub(super) fn sections(class: &'static str, open: &Route, plain: Plain) -> Html {
+    let listed = pages().into_iter().filter(|&(.., is_on_home)| is_on_home || *open != Route::Home);
     html! {
-        <nav class="sections" aria-label={plain(say!("nav-sections"))}>
-            {text_link(say!("nav-learn"), Route::Lessons)}
-            {text_link(say!("nav-numbers"), Route::Armies(Default::default()))}
-            {text_link(say!("nav-odds"), Route::OddsContents(Default::default()))}
-            {text_link(say!("nav-history"), Route::History)}
-            {text_link(say!("nav-teach"), Route::Teach)}
-            {text_link(say!("nav-games"), Route::Games)}
-            {text_link(say!("nav-embed"), Route::Embed(Default::default()))}
-            {about_link()}
+        <nav {class} aria-label={plain(say!("nav-sections"))}>
+            for (label, to, _) in listed { <Link class="quiet" current={to.path() == open.path()} {to}>{label}</Link> }
         </nav>
     }
 }

@@ -108,6 +108,7 @@ set-worksheets-about = Sechs Fragen, automatisch geprüft. Die Zahlen hängen vo
 set-own = Eigene Aufgabe hinzufügen
 set-own-about = Bauen Sie eine Stellung auf und wählen Sie <i>{ editor-done }</i>, dann <i>{ editor-homework }</i>. So kommen Sie hierher zurück.
 set-give = An die Klasse geben
+set-empty = Fügen Sie unten eine Aufgabe hinzu, dann erscheint hier der Link.
 set-try = Selbst ausprobieren
 set-new = Neue Hausaufgabe beginnen
 set-receipts = Außerhalb einer Lernplattform geben alle einen kurzen Beleg ab. Mit einem Lesezeichen auf diese Seite können Sie die Hausaufgabe später ändern; die bisherige Arbeit bleibt erhalten.

@@ -62,7 +62,7 @@ further = Mehr
 further-puzzles = Rätsel
 further-puzzles-about = Finde den Zug, der gewinnt, oder den, der rettet.
 further-game = Das ganze Spiel
-further-game-about = Beide Heere mit je 24 Steinen.
+further-game-about = Beide Heere mit je 24 Steinen. Ein Triumph gewinnt.
 further-editor = Stellung aufbauen
 further-editor-about = Erfinde ein eigenes Rätsel und spiele es.
 
@@ -198,16 +198,30 @@ puzzle-renaissance = <b>Hier ziehen Dreiecke 2, Quadrate und Pyramiden 3.</b>
 puzzle-fulke = Eine Schicht zählt als Stein.
 puzzle-modern = Geschlagen wird automatisch. { puzzle-fulke }
 daily-title = Rätsel des Tages
-daily-past = Rätsel von gestern
+daily-past = Früheres Rätsel
 daily-open = { $days ->
+        [0] Löse es und starte eine Serie.
         [one] Das von gestern hast du gelöst.
        *[other] Du hast <b>{ $days } Tage in Folge</b> gelöst.
     }
 daily-solved = { $days ->
-        [one] <b>Heute gelöst.</b>
+        [one] Heute gelöst: <b>Tag 1 deiner Serie</b>.
        *[other] Heute gelöst: <b>{ $days } Tage in Folge</b>.
     } Morgen gibt es ein neues Rätsel.
+daily-late = { $solved ->
+        [yes] Dieses hast du schon gelöst.
+       *[no] Frühere Tage zählen nicht für deine Serie.
+    }
+daily-early = Das Rätsel für den { $day } gibt es noch nicht. Hier ist das von heute.
+daily-before = Tag davor
+daily-after = Tag danach
 daily-more = Mehr Rätsel
+boast = Ich habe das Rithmomachia-Rätsel vom { $day } gelöst.
+boast-effort = Versuche: { $tries }. Tipps: { $hints }.
+boast-streak = Tage in Folge: { $days }.
+boast-share = Teilen
+boast-about = Das verrät die Lösung nicht
+boast-copy = Kopieren
 grade-1 = Leicht
 grade-2 = Mittel
 grade-3 = Schwer

@@ -28,6 +28,7 @@ home-battle-about = <i>Rithmomachia</i>: Wer rechnet, schlägt
 home-begin = Auf in den Kampf
 home-begin-level = Kampf beginnen: Stufe { $level }
 home-learn = Spielend lernen
+home-friend = Mit Freunden spielen
 home-resume = { $game } fortsetzen, nach { $count } { $count ->
         [one] Zug
        *[other] Zügen
@@ -38,7 +39,6 @@ home-live = { $named ->
     }
 home-class = Zurück zu deiner Klasse
 home-next-lesson = Deine nächste Lektion
-home-ladder = Deine Leiter: Stufe { $level }
 home-daily = { $solved ->
         [yes] Rätsel des Tages gelöst
        *[no] Rätsel des Tages
@@ -47,10 +47,10 @@ home-daily = { $solved ->
         [one] {" "}(1 Tag)
        *[other] {" "}({ $days } Tage in Folge)
     }
-quick-game = Fünf-Minuten-Kampf
 nav-home = Start
 collection = Aus der Sammlung
 nav-sections = Mehr entdecken
+nav-pages = Menü
 nav-learn = Lernen
 nav-numbers = Zahlen
 nav-odds = Chancen
@@ -138,6 +138,7 @@ start-game = Spiel starten
 share-link = Link
 share-copy-link = Link kopieren
 share-record = Protokoll
+share-more = Das Protokoll als Text, und mehr
 download = Download
 copy-done = Kopiert.
 copy-refused = Automatisches Kopieren ist hier nicht erlaubt. Bitte den Text markieren und selbst kopieren.
@@ -174,6 +175,7 @@ bad-players = Ein Spiel hat 1 bis { $most } Spieler, nicht „{ $text }“.
 bad-victory = „{ $text }“ ist keine Siegart. Möglich sind corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major und praestantissima, mit Zahlen über null.
 bad-victory-unreachable = { $side } könnte den Sieg „{ $text }“ nie erreichen.
 bad-seed = „{ $text }“ ist kein Startwert. Nötig ist eine ganze Zahl.
+bad-day = „{ $text }“ ist kein Datum wie 2027-01-31.
 bad-figure = „{ $text }“ ist keine ganze Zahl von { $least } bis { $most }.
 bad-field = { $field }: Gib eine ganze Zahl von 1 bis { $most } ein.
 bad-fields-victory = Jede Zahl im Ziel muss eine ganze Zahl über null sein.
@@ -310,10 +312,11 @@ virtues-count = { $count } { $count ->
         [one] Tugend
        *[other] Tugenden
     }
-roll-score = { $count } · { $points } Pkt.
 round-of = Runde { $round } von { $rounds }
 scores = Punkte
 score-union = Bund zu 21: zählt 2 × { $points }
+union-made = Sie bildet einen Bund mit { $virtue }.
+union-wanted = Mit { $virtues } ergäbe sie einen Bund: ein Paar mit Extrapunkten.
 score-karitas = Karitas zählt doppelt
 aim-first = Wer zuerst { $count } { $count ->
         [one] Tugend
@@ -332,9 +335,9 @@ ludus-length = Etwa { $count } { $spins ->
 ludus-end-wins = <b>{ $you ->
         [yes] Du gewinnst
        *[no] { $name } gewinnt
-    }:</b> { virtues-count } und { points }.
-ludus-end-shared = <b>Geteilter Sieg ({ $names }):</b> je { virtues-count } und { points }.
-ludus-end-alone = <b>Das Spiel ist aus:</b> { virtues-count } und { points }.
+    }:</b> { $score }.
+ludus-end-shared = <b>Geteilter Sieg ({ $names }):</b> je { $score }.
+ludus-end-alone = <b>Das Spiel ist aus:</b> { $score }.
 ludus-tie-points = Die Punkte entschieden den Gleichstand.
 ludus-tie-virtues = Die Tugenden entschieden den Gleichstand.
 prize-master = Wibolds Preis: Die Verlierer nennen { $you ->
@@ -343,6 +346,15 @@ prize-master = Wibolds Preis: Die Verlierer nennen { $you ->
     } <b>Meister</b>.
 prize-masters = Wibolds Preis: Die Verlierer nennen die Sieger <b>Meister</b>.
 prize-work = Jetzt sollen alle ihre gewonnenen Tugenden üben und sich die anderen durch gutes Verhalten verdienen.
+keepsake = Dein Andenken
+keepsake-open = Tugenden mitnehmen
+keepsake-title = Meine Tugenden
+keepsake-foot = Gewonnen im Ludus Regularis, Bischof Wibolds Spiel
+keepsake-save = Als Bild speichern
+keepsake-scan = Scanne das mit dem Handy und nimm sie mit.
+keepsake-no-code = Fotografiere den Bildschirm, um sie zu behalten.
+keepsake-whose = Wer
+keepsake-play = Das Spiel spielen
 latest-throws = { $spins ->
         [yes] Letzte Drehungen
        *[no] Letzte Würfe
@@ -369,6 +381,24 @@ real-dice = { $spins ->
         [yes] Echter Zeiger
        *[no] Echte Würfel
     }
+judge = Würfel selbst lesen
+option-judge = Wer liest die Würfel
+judge-screen = Der Bildschirm
+judge-players = Die Spielenden
+judge-find = <b>Welche Tugend?</b> { $lettered ->
+        [yes] Zähle die Buchstaben jedes Würfels.
+       *[no] Vergleiche die Augen.
+    }
+judge-other = { $virtue } ist { $its }. Deine Würfel zeigen <b>{ $thrown }</b>.
+judge-spell = <b>Buchstabiere { $virtue }:</b> Tippe alle Vokale und einen Konsonanten an.
+judge-needless = { $more ->
+        [yes] { $virtue } braucht <b>kein weiteres { $letter }</b>.
+       *[no] { $virtue } hat <b>kein { $letter }</b>.
+    } Versuch einen anderen Buchstaben.
+judge-possible = Es fehlt keiner. <b>Suche { $letter }</b> auf den Würfeln.
+judge-cannot = Ein Buchstabe fehlt
+judge-right = Gut gesehen.
+judge-about = Nach jedem Wurf suchst du die Tugend und buchstabierst sie aus den Würfeln. Fehler kosten nichts.
 stop-real-dice = Am Bildschirm spielen
 cube-name = { $lettered ->
         [yes] Würfel { $number }, mit { $vowel } als Eins
@@ -509,12 +539,12 @@ square-victim = Jetzt zu schlagen
 square-falls = Wird geschlagen, wenn ein anderer Stein zieht
 square-endangered = In Gefahr
 square-pointed = Markiert
-victory = Sieg
-victory-corpore = Körper
-victory-bonis = Güter
-victory-lite = Streit
-victory-honore = Ehre
-victory-liteque = Ehre und Streit
+victory = Sieg durch
+victory-corpore = Steine
+victory-bonis = Punkte
+victory-lite = Punkte und Ziffern
+victory-honore = Punkte und Steine
+victory-liteque = Punkte, Steine und Ziffern
 victory-magna = Großer Triumph
 victory-major = Größerer Triumph
 victory-praestantissima = Größter Triumph
@@ -522,33 +552,35 @@ goal-corpore = { $count } { $count ->
         [one] Stein
        *[other] Steine
     } schlagen
-goal-bonis = Steine im Wert ab { $value } schlagen
-goal-lite = genau { $digits } { $digits ->
+goal-bonis = { $value } { $value ->
+        [one] Punkt
+       *[other] Punkte
+    } schlagen
+goal-lite = { goal-bonis }, mit genau { $digits } { $digits ->
         [one] Ziffer
        *[other] Ziffern
-    } im Wert ab { $value } schlagen
+    }
 goal-honore = { $count } { $count ->
         [one] Stein
        *[other] Steine
     } im Wert ab { $value } schlagen
-goal-liteque = { $count } { $count ->
-        [one] Stein
-       *[other] Steine
-    } mit { $digits } { $digits ->
+goal-liteque = { goal-honore }, mit { $digits } { $digits ->
         [one] Ziffer
        *[other] Ziffern
-    } im Wert ab { $value } schlagen
+    }
 goal-magna = 3 Zahlen als Folge aufreihen
 goal-major = 4 Zahlen mit zwei Folgenarten aufreihen
 goal-praestantissima = 4 Zahlen mit allen drei Folgenarten aufreihen
-victory-line = <b>{ $name }:</b> { $goal }
 victory-sentence = { $line }.
-victory-choice = { $name } ({ $latin })
 progress-count = <b>{ $held } von { $goal }</b> { $goal ->
         [one] Stein
        *[other] Steinen
     }
-progress-value = Wert <b>{ $held } von { $goal }</b>
+progress-value = <b>{ $held } von { $goal }</b> { $goal ->
+        [one] Punkt
+       *[other] Punkten
+    }
+progress-value-passed = <b>{ $held }</b> Punkte
 progress-digits = <b>{ $held } von { $goal }</b> { $goal ->
         [one] Ziffer
        *[other] Ziffern
@@ -649,7 +681,12 @@ end-wins = { $you ->
         [yes] <b>Du gewinnst.</b>
        *[no] <b>{ $name } gewinnt.</b>
     }
-end-victory = Sieg: { $victory }.
+end-captured = Ziel erreicht: { $goal }.
+end-triumph = { $name }: { $numbers }.
+end-best = { $own ->
+        [yes] Dein bester Schlag
+       *[no] Der beste Schlag
+    }: die { $number } { $method }, { $sum }.
 end-resigned = { $you ->
         [yes] Du gibst
        *[no] { $name } gibt
@@ -678,6 +715,7 @@ refused-blocked = Der Stein auf { $square } steht im Weg.
 refused-occupied = Auf { $square } steht schon ein Stein.
 refused-own-victim = Der Stein auf { $square } ist dein eigener.
 refused-capture = Du kannst { $square } nicht schlagen.
+refused-several = Mehr als ein Zug schlägt die { $number }. Wähle dein Feld.
 refused-mover-idle = Der gezogene Stein ist am Angriff auf { $square } nicht beteiligt.
 refused-ransom-needed = Nur eine obere Schicht ist getroffen. Nenne also ein Lösegeld, etwa xb2=d3.
 refused-no-ransom = Lösegeld gibt es nur, wenn du eine obere Schicht einer Pyramide triffst.
@@ -697,6 +735,7 @@ miss-corners = Eine Belagerung braucht vier Ecken, nicht { $corners }.
 miss-product = { $by } × { $gap } ergibt { $product }.
 miss-unthreatened = Keiner deiner Steine bedroht ihn.
 hint = Tipp
+show-me = Zeig es mir
 hint-turn = <b>Versuche { $turn }.</b>
 hint-attack = <b>Greife { $square } an, ohne zu ziehen.</b>
 hint-pay = <b>Zahle das Lösegeld.</b>
@@ -768,7 +807,7 @@ how-march = <b>Ziehe</b> gerade über leere Felder: ein Kreis { $circle }, ein D
 how-assault = <b>Ansturm:</b> 8 × 2 = 16. Nimm deine Zahl mal die leeren Felder dazwischen, mindestens zwei. Auch diagonal.
 how-meeting = <b>Begegnung:</b> die gleiche Zahl, genau einen Zug entfernt.
 how-ambush = <b>Hinterhalt:</b> 4 + 8 = 12. Zwei deiner Steine ergeben zusammen den Gegner. Sie stehen auf gegenüberliegenden Seiten oder können dorthin ziehen.
-how-turns-named = Du schlägst immer aus dem Stand und darfst vorher ziehen. Das Brett zeigt, was du schlagen kannst.
+how-turns-named = Du schlägst von deinem Feld aus, mit oder ohne Zug davor. Tippe auf deinen Stein, dann auf den Gegner.
 how-leap = <b>Ziehen:</b> ein Kreis 1 diagonal, ein Dreieck 2 geradeaus, ein Quadrat 3. Diese beiden dürfen auch über alles <b>springen</b>: ebenso weit und 1 zur Seite.
 how-assault-span = <b>Ansturm:</b> 4 × 4 = 16. Zähle entlang einer Linie, beide Steine mit. Welcher der kleinere ist, ist egal.
 how-meeting-march = <b>Begegnung:</b> dieselbe Zahl, einen Zug entfernt. Ein Sprung zählt nicht.
@@ -780,12 +819,13 @@ how-prisoners-turned = Ein geschlagener Stein wird gewendet und kämpft von dein
 how-layers = Eine Pyramide verliert die getroffene Schicht, und jede Schicht zählt als Stein.
 how-victory = <b>Dein Ziel:</b> { $goal }.
 option-opponent = Gegner
+option-game = Spiel
 opponent-1 = Stufe 1: Novize
 opponent-2 = Stufe 2: Scholar
 opponent-3 = Stufe 3: Bakkalaureus
 opponent-4 = Stufe 4: Magister
 opponent-5 = Stufe 5: Doktor
-opponent-human = Jemand hier
+opponent-human = Zu zweit, ein Gerät
 opponent-live = Freund, live
 opponent-friend = Freund, per Link
 option-side = Du spielst
@@ -797,19 +837,26 @@ rules-renaissance = Kurze Schritte
 rules-smith-eaton = Smith & Eaton
 rules-fulke = Lever & Fulke
 rules-modern = Modern
-rules-smith-eaton-about = Das Spiel, wie 1911 beschrieben: gerade Züge, Geduld und ein Lösegeld für die Pyramide.
+game-smith-eaton = Das Spiel von 1911
+game-renaissance = { rules-renaissance }
+game-fulke = Das Spiel von Lever & Fulke
+game-modern = Das schnelle moderne Spiel
+game-short = Kurzes Spiel
+game-full = Volles Spiel
+rules-smith-eaton-about = Die Regeln von Smith & Eaton: gerade Züge, Geduld und ein Lösegeld für die Pyramide.
 rules-renaissance-about = Unsere Variante des Spiels von Smith & Eaton, mit Zügen von 1, 2 und 3 Feldern.
 rules-fulke-about = Nach dem Buch von 1563: Sprünge, Schlagen mit +, −, × und ÷, und Gefangene wechseln die Seite.
-rules-modern-about = Wie heute online gespielt: Sprünge, ein schneller Kampf, und alles wird von selbst geschlagen.
+rules-modern-about = Das lebhafteste, wie heute online gespielt: Sprünge, und geschlagen wird von selbst.
 option-position = Heere
 position-start = Weit entfernt
 position-forward = Näher zur Mitte
 position-own = Eigene Stellung
 option-name = Name für { $side }
-figure-value = Wert
+figure-value = Punkte
 figure-count = Steine
 figure-digits = Ziffern
-battle-length = Das dauert etwa { $count } Züge oder { $minutes } Min.
+battle-length = Etwa { $minutes } Min.
+battle-surveyed = Spielt Stufe 1 gegen sich selbst, dauert das etwa { $turns } Züge, und Gerade holt { $percent } %.
 battle-own-position = Das Spiel beginnt in einer eigenen Stellung. Steine auf dem Brett: { $count }.
 terms-weaker = Unter diesen Bedingungen ist { $side } viel schwächer.
 terms-score = Unter Computer-Novizen holte es { $percent } %.
@@ -876,10 +923,19 @@ misfit-held = Ihre Gefangenen wechseln die Seite, aber { $piece } liegt neben de
 ## The coach
 
 coach = Trainer
-coach-switched = { $on ->
-        [yes] Der Trainer ist an.
-       *[no] Der Trainer ist aus.
-    }
+coach-marks = Zeigt es
+coach-find = Lässt mich suchen
+coach-none = Aus
+coach-marks-about = Der Trainer markiert Schlagzüge und Gefahren. Tippe auf einen Stein, um zu sehen, was er schlagen kann und was ihn schlägt.
+coach-find-about = Der Trainer sagt, wenn du schlagen kannst oder in Gefahr bist. Wo, zeigt er nur, wenn du fragst.
+coach-none-about = Du findest alle Schlagzüge und Gefahren selbst.
+coach-steps-back = { $says ->
+        [yes] <b>Jetzt suchst du selbst.</b> Der Trainer sagt nur, wenn es einen Schlag oder eine Gefahr gibt.
+       *[no] <b>Jetzt spielst du ohne Trainer.</b>
+    } Mit dem Auge änderst du das.
+find-capture = Du kannst etwas schlagen.
+find-danger = Ein Stein ist in Gefahr.
+coach-fatal = Handle jetzt, sonst verlierst du.
 coach-danger = Deine { $numbers } { $count ->
         [one] ist
        *[other] sind
@@ -911,7 +967,6 @@ way-standing = { $own ->
         [yes] Ziehe einen anderen Stein, um sie zu schlagen.
        *[no] Sie wird nach dem nächsten Gegenzug geschlagen.
     }
-coach-off = Der Trainer ist aus: Das Auge schaltet ihn ein.
 way-at-once = { $own ->
         [yes] Das geht in einem Zug.
        *[no] Das droht im nächsten Zug.
@@ -924,16 +979,15 @@ way-moves = Noch { $count } { $count ->
     }.
 way-none = Die { $number } kann vorerst weder schlagen noch geschlagen werden.
 way-next = Weg { $shown } von { $count }
-key = Zeichenerklärung
-guide-captor = Ziel: { $goal }. <b>Berühre deine { $number }:</b> Der Stern heißt, dass sie schlagen kann.
-guide-move = Geschlagen wird durch Rechnen. <b>Ziehe auf das leuchtende Feld:</b> Von dort ergibt die Rechnung { $number }.
-guide-take = <b>Berühre nun den Gegner</b> in den Klammern, um ihn zu schlagen.
-guide-seek = <b>Berühre einen deiner Steine</b>, um zu sehen, wen er schlagen kann, und ziehe zu seinem blassen Doppel.
+guide-captor = Ziel: { $goal }. <b>Tippe auf deine { $number }:</b> Der Stern heißt, dass sie schlagen kann.
+guide-move = Geschlagen wird durch Rechnen. <b>Ziehe auf das blasse Abbild</b> deines Steins: Von dort ergibt die Rechnung { $number }.
+guide-take = <b>Tippe auf die markierte { $number }</b>, um sie zu schlagen.
+guide-seek = <b>Tippe auf einen deiner Steine</b>, um zu sehen, wen er schlagen kann, und ziehe zu seinem blassen Doppel.
 guide-escape = { $held ->
         [yes] <b>Bring sie in Sicherheit:</b> auf einen Umriss ohne „!“.
-       *[no] Das „!“ heißt Gefahr. <b>Berühre deine { $number }</b> und sieh, warum.
+       *[no] Das „!“ heißt Gefahr. <b>Tippe auf deine { $number }</b> und sieh, warum.
     }
-guide-done = <b>Gut gemacht.</b> Berühre einen Stein, um zu sehen, wie er schlägt oder fällt. Ziel: { $goal }.
+guide-done = <b>Gut gemacht.</b> Tippe auf einen Stein, um zu sehen, wie er schlägt oder fällt. Ziel: { $goal }.
 invitation = { $named ->
         [yes] <b>{ $name }</b>
        *[no] <b>Jemand</b>
@@ -949,10 +1003,6 @@ key-gain = Hierher ziehen und die 16 schlagen
 key-danger = In Gefahr, oder nach einem Zug hierher
 key-post = Wo ein Stein stehen muss, um zu schlagen
 key-turned = Ein Gefangener, der die Seite gewechselt hat
-coach-about = { $on ->
-        [yes] Berühre einen eigenen oder fremden Stein, um zu sehen, was er schlagen kann und was ihn schlägt.
-       *[no] Der Trainer markiert Gefahren und Schlagzüge und rechnet für dich.
-    }
 resign-sure = { $you ->
         [yes] Gibst du dieses Spiel auf?
        *[no] Gibt { $name } dieses Spiel auf?

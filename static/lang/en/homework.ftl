@@ -108,6 +108,7 @@ set-worksheets-about = Six questions, marked automatically. The numbers depend o
 set-own = Add a problem of your own
 set-own-about = Set up a position, then choose <i>{ editor-done }</i> and <i>{ editor-homework }</i>. That brings you back here.
 set-give = Give it to your class
+set-empty = Add a task below, and the link appears here.
 set-try = Try it as a pupil
 set-new = Start a new assignment
 set-receipts = Outside a learning platform, each pupil hands in a short receipt. Bookmark this page to change the assignment later: pupils keep their work.

@@ -63,7 +63,7 @@ further = More
 further-puzzles = Puzzles
 further-puzzles-about = Find the move that wins, or the one that saves you.
 further-game = The full game
-further-game-about = Both armies, 24 pieces each.
+further-game-about = Both armies, 24 pieces each. A triumph wins.
 further-editor = Set up a position
 further-editor-about = Make your own puzzle, and play it.
 
@@ -199,16 +199,30 @@ puzzle-renaissance = <b>Here triangles move 2, and squares and pyramids 3.</b>
 puzzle-fulke = A pyramid’s layer counts as a piece.
 puzzle-modern = Captures are automatic. { puzzle-fulke }
 daily-title = Today’s puzzle
-daily-past = Yesterday’s puzzle
+daily-past = An earlier puzzle
 daily-open = { $days ->
+        [0] Solve it to start a streak.
         [one] You solved yesterday’s.
        *[other] You have solved <b>{ $days } days in a row</b>.
     }
 daily-solved = { $days ->
-        [one] <b>Solved today.</b>
+        [one] Solved today: <b>day 1 of your streak</b>.
        *[other] Solved today: <b>{ $days } days in a row</b>.
     } There is a new puzzle tomorrow.
+daily-late = { $solved ->
+        [yes] You have solved this one.
+       *[no] Earlier days do not count for your streak.
+    }
+daily-early = The puzzle for { $day } is not out yet. Here is today’s.
+daily-before = The day before
+daily-after = The day after
 daily-more = More puzzles
+boast = I solved the Rithmomachia puzzle of { $day }.
+boast-effort = Tries: { $tries }. Hints: { $hints }.
+boast-streak = Days in a row: { $days }.
+boast-share = Share
+boast-about = This does not give away the answer
+boast-copy = Copy
 grade-1 = Easy
 grade-2 = Medium
 grade-3 = Hard

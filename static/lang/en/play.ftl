@@ -25,11 +25,12 @@ home-square-about = <i>Ludus Regularis</i>: throw, and spell a virtue
 home-round = The Wheel of Virtue
 home-round-about = <i>Ludus Regularis</i>: let the needle choose
 home-battle = The Battle of Numbers
-home-battle-about = <i>Rithmomachia</i>: capture by arithmetic
-home-begin = Begin the battle
-home-begin-level = Begin the battle: level { $level }
+home-battle-about = <i>Rithmomachia</i>: capture with maths
+home-begin = Start the battle
+home-begin-level = Start the battle: level { $level }
 home-learn = Learn by playing
-home-resume = Go on with { $game }, after { $count } { $count ->
+home-friend = Play a friend
+home-resume = Continue { $game }, after { $count } { $count ->
         [one] turn
        *[other] turns
     }
@@ -39,19 +40,18 @@ home-live = { $named ->
     }
 home-class = Back to your class
 home-next-lesson = Your next lesson
-home-ladder = Your ladder: level { $level }
 home-daily = { $solved ->
         [yes] Today’s puzzle is solved
        *[no] Today’s puzzle
     }{ $days ->
         [0] {""}
         [one] {" "}(1 day)
-       *[other] {" "}({ $days } days running)
+       *[other] {" "}({ $days } days in a row)
     }
-quick-game = A five-minute battle
 nav-home = Home
 collection = From the collection
 nav-sections = More to explore
+nav-pages = Menu
 nav-learn = Learn
 nav-numbers = Numbers
 nav-odds = Odds
@@ -139,6 +139,7 @@ start-game = Start the game
 share-link = Link
 share-copy-link = Copy the link
 share-record = Record
+share-more = The record as text, and more
 download = Download
 copy-done = Copied.
 copy-refused = Copying is not allowed here. Select the text and copy it yourself.
@@ -175,6 +176,7 @@ bad-players = A game has 1 to { $most } players, not “{ $text }”.
 bad-victory = “{ $text }” is not a victory. Use corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major or praestantissima, with numbers above zero.
 bad-victory-unreachable = { $side } could never reach the victory “{ $text }”.
 bad-seed = “{ $text }” is not a seed. Use a whole number.
+bad-day = “{ $text }” is not a date such as 2027-01-31.
 bad-figure = “{ $text }” is not a whole number from { $least } to { $most }.
 bad-field = { $field }: enter a whole number from 1 to { $most }.
 bad-fields-victory = Each number in the goal must be a whole number above zero.
@@ -302,10 +304,11 @@ virtues-count = { $count } { $count ->
         [one] virtue
        *[other] virtues
     }
-roll-score = { $count } · { $points } pts
 round-of = round { $round } of { $rounds }
 scores = Scores
 score-union = Union of 21: counts 2 × { $points }
+union-made = It makes a union with { $virtue }.
+union-wanted = With { $virtues }, it would make a union: a pair worth extra points.
 score-karitas = Karitas counts double
 aim-first = First to { $count } { $count ->
         [one] virtue
@@ -324,9 +327,9 @@ ludus-length = About { $count } { $spins ->
 ludus-end-wins = <b>{ $you ->
         [yes] You win
        *[no] { $name } wins
-    }</b> with { virtues-count } and { points }.
-ludus-end-shared = <b>{ $names } share the win</b> with { virtues-count } and { points }.
-ludus-end-alone = <b>The game is over:</b> { virtues-count } and { points }.
+    }</b> with { $score }.
+ludus-end-shared = <b>{ $names } share the win</b> with { $score }.
+ludus-end-alone = <b>The game is over:</b> { $score }.
 ludus-tie-points = Points broke the tie.
 ludus-tie-virtues = Virtues broke the tie.
 prize-master = Wibold’s prize: the losers call { $you ->
@@ -335,6 +338,15 @@ prize-master = Wibold’s prize: the losers call { $you ->
     } <b>master</b>.
 prize-masters = Wibold’s prize: the losers call the winners <b>masters</b>.
 prize-work = Now everyone must practise the virtues they won, and earn the others by behaving well.
+keepsake = Your keepsake
+keepsake-open = Keep your virtues
+keepsake-title = My virtues
+keepsake-foot = Won in Ludus Regularis, Bishop Wibold’s game
+keepsake-save = Save as a picture
+keepsake-scan = Scan this with your phone to take them home.
+keepsake-no-code = Take a photo of the screen to keep them.
+keepsake-whose = Player
+keepsake-play = Play the game
 latest-throws = { $spins ->
         [yes] Last spins
        *[no] Last throws
@@ -361,6 +373,24 @@ real-dice = { $spins ->
         [yes] Use a real needle
        *[no] Use real dice
     }
+judge = Read the dice myself
+option-judge = Who reads the dice
+judge-screen = The screen
+judge-players = The players
+judge-find = <b>Which virtue?</b> { $lettered ->
+        [yes] Count the letters on each cube.
+       *[no] Match the dots.
+    }
+judge-other = { $virtue } is { $its }. Your cubes show <b>{ $thrown }</b>.
+judge-spell = <b>Spell { $virtue }:</b> tap all its vowels and one consonant.
+judge-needless = { $more ->
+        [yes] { $virtue } needs <b>no more { $letter }</b>.
+       *[no] { $virtue } has <b>no { $letter }</b>.
+    } Try another letter.
+judge-possible = No letter is missing. <b>Look for { $letter }</b> on the dice.
+judge-cannot = A letter is missing
+judge-right = Well spotted.
+judge-about = After each throw, you find the virtue and spell it from the dice. Mistakes cost nothing.
 stop-real-dice = Play on the screen
 cube-name = { $lettered ->
         [yes] Cube { $number }, with { $vowel } as its one dot
@@ -370,7 +400,7 @@ tetrahedron-name = The bottom face
 type-throw = Or type it
 enter-throw = Enter
 paste-throws = Paste many throws
-mode-letters-summary = The dice have letters for dots, and pick a virtue. If it is free, you win it with all its vowels on the cubes and one of its consonants on the fourth die.
+mode-letters-summary = Count the letters on the three cubes: that picks a virtue. To win a free one, the dice must show all its vowels and one of its consonants.
 mode-pips-summary = Three dice pick a virtue. If it is free, you win it.
 mode-pointer-summary = The needle stops on one of 56 virtues. If it is free, you win it.
 how-pips = <b>Throw.</b> 1, 2 and 3 is Pax: the dots on the three cubes pick one of 56 virtues.
@@ -501,40 +531,48 @@ square-victim = Can be taken now
 square-falls = Taken when another piece moves
 square-endangered = In danger
 square-pointed = Marked
-victory = Victory
-victory-corpore = Bodies
-victory-bonis = Goods
-victory-lite = Quarrel
-victory-honore = Honour
-victory-liteque = Honour and quarrel
+victory = Win by
+victory-corpore = Pieces
+victory-bonis = Points
+victory-lite = Points and digits
+victory-honore = Points and pieces
+victory-liteque = Points, pieces and digits
 victory-magna = Great triumph
 victory-major = Greater triumph
 victory-praestantissima = Greatest triumph
-goal-corpore = take { $count } { $count ->
+goal-corpore = capture { $count } { $count ->
         [one] piece
        *[other] pieces
     }
-goal-bonis = take pieces worth { $value } or more
-goal-lite = take { $value } or more in exactly { $digits } { $digits ->
+goal-bonis = capture { $value } { $value ->
+        [one] point
+       *[other] points
+    }
+goal-lite = { goal-bonis } with exactly { $digits } { $digits ->
         [one] digit
        *[other] digits
     }
-goal-honore = take { $value } or more in { $count } { $count ->
+goal-honore = capture { $count } { $count ->
         [one] piece
        *[other] pieces
-    }
-goal-liteque = { goal-honore } with { $digits } { $digits ->
+    } worth { $value } or more
+goal-liteque = { goal-honore }, with { $digits } { $digits ->
         [one] digit
        *[other] digits
     }
 goal-magna = line up 3 numbers in a progression
 goal-major = line up 4 numbers in two progressions
 goal-praestantissima = line up 4 numbers in all three progressions
-victory-line = <b>{ $name }:</b> { $goal }
 victory-sentence = { $line }.
-victory-choice = { $name } ({ $latin })
-progress-count = <b>{ $held } of { $goal }</b> taken
-progress-value = <b>{ $held } of { $goal }</b> in value
+progress-count = <b>{ $held } of { $goal }</b> { $goal ->
+        [one] piece
+       *[other] pieces
+    }
+progress-value = <b>{ $held } of { $goal }</b> { $goal ->
+        [one] point
+       *[other] points
+    }
+progress-value-passed = <b>{ $held }</b> points
 progress-digits = <b>{ $held } of { $goal }</b> { $goal ->
         [one] digit
        *[other] digits
@@ -614,7 +652,12 @@ end-wins = { $you ->
         [yes] <b>You win.</b>
        *[no] <b>{ $name } wins.</b>
     }
-end-victory = Victory: { $victory }.
+end-captured = Goal reached: { $goal }.
+end-triumph = { $name }: { $numbers }.
+end-best = { $own ->
+        [yes] Your best capture
+       *[no] The best capture
+    }: the { $number } { $method }, { $sum }.
 end-resigned = { $name } resigned.
 end-blockade = { $side } has no move left.
 end-draw-agreed = <b>A draw</b>, by agreement.
@@ -640,6 +683,7 @@ refused-blocked = The piece on { $square } is in the way.
 refused-occupied = There is already a piece on { $square }.
 refused-own-victim = The piece on { $square } is your own.
 refused-capture = You cannot take { $square }.
+refused-several = More than one move captures the { $number }. Choose your square.
 refused-mover-idle = The piece that moved is not part of the attack on { $square }.
 refused-ransom-needed = Only an upper layer is attacked, so choose a ransom, as in xb2=d3.
 refused-no-ransom = To get a ransom, attack an upper layer of a pyramid.
@@ -656,6 +700,7 @@ miss-corners = A siege needs four corners, not { $corners }.
 miss-product = { $by } × { $gap } makes { $product }.
 miss-unthreatened = None of your pieces attacks it.
 hint = Hint
+show-me = Show me
 hint-turn = <b>Try { $turn }.</b>
 hint-attack = <b>Attack { $square } without moving.</b>
 hint-pay = <b>Pay the ransom.</b>
@@ -727,9 +772,9 @@ how-march = <b>Move</b> straight, over empty squares: a circle { $circle }, a tr
 how-assault = <b>Assault:</b> 8 × 2 = 16. Multiply your number by the empty squares between, two or more. Diagonals count too.
 how-meeting = <b>Meeting:</b> the same number, exactly one move away.
 how-ambush = <b>Ambush:</b> 4 + 8 = 12. Two of your pieces add up to the enemy, and stand on opposite sides of it or can move there.
-how-turns-named = You capture from where you stand, with or without moving first. The board marks what you can take.
+how-turns-named = You capture from where you stand, with or without moving first. Tap your piece, then the enemy.
 how-leap = <b>Move:</b> a circle 1 diagonally, a triangle 2 straight, a square 3. Triangles and squares can also <b>leap</b> over anything: the same distance, then 1 sideways.
-how-assault-span = <b>Assault:</b> 4 × 4 = 16. Count along any line, including both pieces. Either piece can be the smaller one.
+how-assault-span = <b>Assault:</b> 4 × 4 = 16. Count the squares of any line, with both ends. Either piece can be the smaller one.
 how-meeting-march = <b>Meeting:</b> the same number, one march away. A leap does not count.
 how-ambush-reach = <b>Ambush:</b> 20 − 15 = 5. Two of your pieces could march onto the enemy, and make its number with +, −, × or ÷.
 how-ambush-opposite = <b>Ambush:</b> 4 + 8 = 12. Two of your pieces stand on opposite sides of the enemy, and make its number with +, −, × or ÷.
@@ -739,12 +784,13 @@ how-prisoners-turned = A captured piece is turned over, and fights for you from 
 how-layers = A pyramid loses the layer that is attacked, and each layer counts as a piece.
 how-victory = <b>To win:</b> { $goal }.
 option-opponent = Opponent
-opponent-1 = Level 1: novice
-opponent-2 = Level 2: scholar
-opponent-3 = Level 3: bachelor
+option-game = Game
+opponent-1 = Level 1: beginner
+opponent-2 = Level 2: pupil
+opponent-3 = Level 3: student
 opponent-4 = Level 4: master
-opponent-5 = Level 5: doctor
-opponent-human = Someone here
+opponent-5 = Level 5: professor
+opponent-human = Two players, one device
 opponent-live = A friend, live
 opponent-friend = A friend, by link
 option-side = You play
@@ -756,24 +802,31 @@ rules-renaissance = Short steps
 rules-smith-eaton = Smith & Eaton
 rules-fulke = Lever & Fulke
 rules-modern = Modern
-rules-smith-eaton-about = The game as described in 1911: straight moves, patient play, and a ransom for a pyramid.
+game-smith-eaton = The game of 1911
+game-renaissance = { rules-renaissance }
+game-fulke = Lever & Fulke’s game
+game-modern = The quick modern game
+game-short = Short game
+game-full = Full game
+rules-smith-eaton-about = Smith & Eaton’s rules: straight moves, patient play, and a ransom for a pyramid.
 rules-renaissance-about = Our variant of Smith & Eaton’s game, with moves of 1, 2 and 3 squares.
-rules-fulke-about = After the book of 1563: leaps, captures by +, −, × and ÷, and prisoners that change sides.
-rules-modern-about = As played online today: leaps, a quick fight, and every capture happens by itself.
+rules-fulke-about = From the book of 1563: leaps, captures by +, −, × and ÷, and prisoners that change sides.
+rules-modern-about = The liveliest, as played online today: leaps, and automatic captures.
 option-position = Armies
 position-start = Far apart
 position-forward = Nearer the middle
 position-own = Custom position
 option-name = Name for { $side }
-figure-value = Value
+figure-value = Points
 figure-count = Pieces
 figure-digits = Digits
-battle-length = Expect about { $count } turns, or { $minutes } min.
+battle-length = About { $minutes } min.
+battle-surveyed = When level 1 plays itself, this takes about { $turns } turns, and Even scores { $percent } %.
 battle-own-position = The game starts from a custom position. Pieces on the board: { $count }.
-terms-weaker = On these terms { $side } is much the weaker side.
-terms-score = It scored { $percent } % between computer novices.
-terms-forced = On these terms { $side } can win by force.
-terms-fair = Use fair terms
+terms-weaker = With these settings, { $side } is much weaker.
+terms-score = It scored { $percent } % when level 1 played itself.
+terms-forced = With these settings, { $side } has a sure win.
+terms-fair = Make it fair
 
 ## Leaps, layers and turned pieces
 
@@ -826,10 +879,19 @@ misfit-held = Their prisoners change sides, but { $piece } is held off the board
 ## The coach
 
 coach = Coach
-coach-switched = { $on ->
-        [yes] The coach is on.
-       *[no] The coach is off.
-    }
+coach-marks = Shows me
+coach-find = Lets me find it
+coach-none = Off
+coach-marks-about = The coach marks captures and dangers. Tap any piece to see what it can capture, and what can capture it.
+coach-find-about = The coach says when you can capture or are in danger. It shows where only if you ask.
+coach-none-about = You find every capture and danger yourself.
+coach-steps-back = { $says ->
+        [yes] <b>Now you do the looking.</b> The coach only says when there is a capture or a danger.
+       *[no] <b>Now you play without the coach.</b>
+    } Tap the eye to change this.
+find-capture = There is a capture to find.
+find-danger = A piece is in danger.
+coach-fatal = Act now, or you lose.
 coach-danger = Your { $numbers } { $count ->
         [one] is
        *[other] are
@@ -840,14 +902,14 @@ coach-chance = Your { $numbers } { $count ->
        *[other] can each
     } capture.
 coach-chances = { $count } of your pieces can capture.
-way-own = Your { $attackers } { $count ->
+way-own = From { $posts }, your { $attackers } { $count ->
         [one] takes
        *[other] take
-    } { $victim } from { $posts }: { $sum }.
-way-enemy = The enemy’s { $attackers } { $count ->
+    } { $victim }: { $sum }.
+way-enemy = From { $posts }, the enemy’s { $attackers } { $count ->
         [one] takes
        *[other] take
-    } { $victim } from { $posts }: { $sum }.
+    } { $victim }: { $sum }.
 way-piece = { $own ->
         [yes] your
        *[no] the
@@ -861,7 +923,6 @@ way-standing = { $own ->
         [yes] Move another piece to take it.
        *[no] It is taken after their next move.
     }
-coach-off = The coach is off: the eye turns it on.
 way-at-once = { $own ->
         [yes] You can do it this turn.
        *[no] It can do so next turn.
@@ -874,16 +935,15 @@ way-moves = That is { $count } { $count ->
     } away.
 way-none = The { $number } is not close to taking or being taken.
 way-next = Way { $shown } of { $count }
-key = Key to the marks
-guide-captor = To win, { $goal }. <b>Touch your { $number }:</b> its star means that it can capture.
-guide-move = Pieces capture by arithmetic. <b>Move to the lit square</b>, from where the sum makes { $number }.
-guide-take = <b>Now touch the enemy</b> in brackets, to take it.
-guide-seek = <b>Touch one of your pieces</b> to see whom it can take, and move it toward its pale double.
+guide-captor = To win, { $goal }. <b>Tap your { $number }:</b> its star means that it can capture.
+guide-move = You capture with maths. <b>Move to the pale copy</b> of your piece: from there, it makes { $number }.
+guide-take = <b>Tap the marked { $number }</b> to capture it.
+guide-seek = <b>Tap one of your pieces</b> to see what it can capture. Move it toward its pale copy.
 guide-escape = { $held ->
-        [yes] <b>Move it to safety:</b> to an outline with no “!”.
-       *[no] The “!” means danger. <b>Touch your { $number }</b> to see why.
+        [yes] <b>Move it to safety:</b> to a marked square with no “!”.
+       *[no] The “!” means danger. <b>Tap your { $number }</b> to see why.
     }
-guide-done = <b>Well done.</b> Touch any piece to see how it takes or is taken. To win, { $goal }.
+guide-done = <b>Well done.</b> Tap any piece to see what it can capture. To win, { $goal }.
 invitation = { $named ->
         [yes] <b>{ $name }</b>
        *[no] <b>A friend</b>
@@ -899,15 +959,11 @@ key-gain = Move here to take the 16
 key-danger = In danger, or in danger if it moves here
 key-post = Where a piece must stand to capture
 key-turned = A prisoner that has changed sides
-coach-about = { $on ->
-        [yes] Touch any piece, yours or the enemy’s, to see what it can take and what can take it.
-       *[no] The coach marks dangers and captures, and does the arithmetic for you.
-    }
 resign-sure = { $you ->
         [yes] Do you give up this game?
        *[no] Does { $name } give up this game?
     }
-new-game-keeps = A game in progress stays among your saved games.
+new-game-keeps = Your unfinished game stays in Saved games.
 progressions-about = { $turns ->
         [yes] First capture the enemy’s pyramid. Then line up your pieces, turned or not, in the enemy’s half. Tap a progression to mark its pieces.
        *[no] Make the line in the enemy’s half, along a row, column or diagonal. Prisoners fill its empty squares. It needs at least one prisoner and one of your own pieces. Tap a progression to mark its pieces.

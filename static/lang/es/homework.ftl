@@ -108,6 +108,7 @@ set-worksheets-about = Seis preguntas que se corrigen solas. Los números depend
 set-own = Añadir un problema propio
 set-own-about = Crea una posición y elige <i>{ editor-done }</i> y <i>{ editor-homework }</i>. Así volverás aquí.
 set-give = Repártelo a tu clase
+set-empty = Añade una tarea abajo y el enlace aparecerá aquí.
 set-try = Probar como alumno
 set-new = Empezar otros deberes
 set-receipts = Fuera de una plataforma, cada alumno entrega un breve justificante. Guarda esta página en marcadores para cambiar los deberes más tarde: los alumnos conservan su trabajo.

@@ -62,7 +62,7 @@ further = Más
 further-puzzles = Problemas
 further-puzzles-about = Encuentra la jugada que gana, o la que salva.
 further-game = El juego completo
-further-game-about = Los dos ejércitos, con 24 piezas cada uno.
+further-game-about = Los dos ejércitos, de 24 piezas. Gana un triunfo.
 further-editor = Crea una posición
 further-editor-about = Inventa tu propio problema y juégalo.
 
@@ -198,16 +198,30 @@ puzzle-renaissance = <b>Aquí los triángulos se mueven 2, y los cuadrados y las
 puzzle-fulke = Un piso cuenta como pieza.
 puzzle-modern = Las capturas son automáticas. { puzzle-fulke }
 daily-title = Problema del día
-daily-past = Problema de ayer
+daily-past = Problema anterior
 daily-open = { $days ->
+        [0] Resuélvelo para empezar una racha.
         [one] Resolviste el de ayer.
        *[other] Llevas <b>{ $days } días seguidos</b>.
     }
 daily-solved = { $days ->
-        [one] <b>Resuelto hoy.</b>
+        [one] Resuelto hoy: <b>día 1 de tu racha</b>.
        *[other] Resuelto hoy: <b>{ $days } días seguidos</b>.
     } Mañana habrá un problema nuevo.
+daily-late = { $solved ->
+        [yes] Este ya lo has resuelto.
+       *[no] Los días anteriores no cuentan para tu racha.
+    }
+daily-early = El problema del { $day } aún no ha salido. Este es el de hoy.
+daily-before = Día anterior
+daily-after = Día siguiente
 daily-more = Más problemas
+boast = He resuelto el problema de Rithmomachia del { $day }.
+boast-effort = Intentos: { $tries }. Pistas: { $hints }.
+boast-streak = Días seguidos: { $days }.
+boast-share = Compartir
+boast-about = Esto no revela la solución
+boast-copy = Copiar
 grade-1 = Fácil
 grade-2 = Medio
 grade-3 = Difícil

@@ -35,6 +35,7 @@ home-battle-about = <i>Rithmomachia</i>: calcula y captura
 home-begin = Iniciar la batalla
 home-begin-level = Empezar la batalla: nivel { $level }
 home-learn = Aprende jugando
+home-friend = Jugar con alguien
 home-resume = Seguir con { $game }, tras { $count } { $count ->
         [one] turno
        *[other] turnos
@@ -45,7 +46,6 @@ home-live = { $named ->
     }
 home-class = Volver a tu clase
 home-next-lesson = Tu próxima lección
-home-ladder = Tu escalera: nivel { $level }
 home-daily = { $solved ->
         [yes] Problema del día resuelto
        *[no] Problema del día
@@ -54,10 +54,10 @@ home-daily = { $solved ->
         [one] {" "}(1 día)
        *[other] {" "}({ $days } días seguidos)
     }
-quick-game = Batalla de 5 minutos
 nav-home = Inicio
 collection = De la colección
 nav-sections = Más por explorar
+nav-pages = Menú
 nav-learn = Aprender
 nav-numbers = Números
 nav-odds = Azar
@@ -148,6 +148,7 @@ start-game = Empezar a jugar
 share-link = Enlace
 share-copy-link = Copiar enlace
 share-record = Registro
+share-more = El registro como texto, y más
 download = Descargar
 copy-done = Copiado.
 copy-refused = Aquí no se permite copiar. Selecciona el texto y cópialo tú.
@@ -184,6 +185,7 @@ bad-players = Una partida tiene de 1 a { $most } jugadores, no «{ $text }».
 bad-victory = «{ $text }» no es una victoria. Usa corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major o praestantissima, con números mayores que cero.
 bad-victory-unreachable = { $side } nunca podría alcanzar la victoria «{ $text }».
 bad-seed = «{ $text }» no es una semilla. Usa un número entero.
+bad-day = «{ $text }» no es una fecha como 2027-01-31.
 bad-figure = «{ $text }» no es un número entero de { $least } a { $most }.
 bad-field = { $field }: escribe un número entero de 1 a { $most }.
 bad-fields-victory = Cada número del objetivo debe ser un entero mayor que cero.
@@ -323,10 +325,11 @@ virtues-count = { $count } { $count ->
         [one] virtud
        *[other] virtudes
     }
-roll-score = { $count } · { $points } pts.
 round-of = ronda { $round } de { $rounds }
 scores = Puntos
 score-union = Unión de 21: vale 2 × { $points }
+union-made = Forma una unión con { $virtue }.
+union-wanted = Con { $virtues } formaría una unión: una pareja con puntos extra.
 score-karitas = Karitas vale el doble
 aim-first = Gana quien llegue a { $count } { $count ->
         [one] virtud
@@ -345,9 +348,9 @@ ludus-length = { $spins ->
 ludus-end-wins = <b>{ $you ->
         [yes] Ganas
        *[no] Gana { $name }
-    }</b> con { virtues-count } y { points }.
-ludus-end-shared = <b>Victoria compartida: { $names }</b>, con { virtues-count } y { points }.
-ludus-end-alone = <b>Fin de la partida:</b> { virtues-count } y { points }.
+    }</b> con { $score }.
+ludus-end-shared = <b>Victoria compartida: { $names }</b>, con { $score }.
+ludus-end-alone = <b>Fin de la partida:</b> { $score }.
 ludus-tie-points = Los puntos deshicieron el empate.
 ludus-tie-virtues = Las virtudes deshicieron el empate.
 prize-master = El premio de Wibold: quienes pierden { $you ->
@@ -356,6 +359,15 @@ prize-master = El premio de Wibold: quienes pierden { $you ->
     } el título de <b>maestro</b>.
 prize-masters = El premio de Wibold: quienes pierden llaman <b>maestros</b> a quienes ganan.
 prize-work = Ahora todos deben practicar las virtudes que ganaron y conseguir las demás portándose bien.
+keepsake = Tu recuerdo
+keepsake-open = Llévate tus virtudes
+keepsake-title = Mis virtudes
+keepsake-foot = Ganadas en el Ludus Regularis, el juego del obispo Wibold
+keepsake-save = Guardar como imagen
+keepsake-scan = Escanéalo con el móvil para llevártelas.
+keepsake-no-code = Haz una foto de la pantalla para guardarlas.
+keepsake-whose = Jugador
+keepsake-play = Jugar
 latest-throws = { $spins ->
         [yes] Últimos giros
        *[no] Últimas tiradas
@@ -382,6 +394,24 @@ real-dice = { $spins ->
         [yes] Usar aguja real
        *[no] Usar dados reales
     }
+judge = Leer yo los dados
+option-judge = Quién lee los dados
+judge-screen = La pantalla
+judge-players = Los jugadores
+judge-find = <b>¿Qué virtud es?</b> { $lettered ->
+        [yes] Cuenta las letras de cada cubo.
+       *[no] Compara los puntos.
+    }
+judge-other = { $virtue } es { $its }. Tus cubos muestran <b>{ $thrown }</b>.
+judge-spell = <b>Deletrea { $virtue }:</b> toca todas sus vocales y una consonante.
+judge-needless = { $more ->
+        [yes] { $virtue } no necesita <b>otra { $letter }</b>.
+       *[no] { $virtue } <b>no tiene { $letter }</b>.
+    } Prueba otra letra.
+judge-possible = No falta ninguna. <b>Busca la { $letter }</b> en los dados.
+judge-cannot = Falta una letra
+judge-right = Bien visto.
+judge-about = Tras cada tirada, buscas la virtud y la deletreas con los dados. Equivocarse no cuesta nada.
 stop-real-dice = Jugar en la pantalla
 cube-name = { $lettered ->
         [yes] Cubo { $number }, con { $vowel } en la cara del uno
@@ -522,12 +552,12 @@ square-victim = Ya se puede capturar
 square-falls = Se captura al mover otra pieza
 square-endangered = En peligro
 square-pointed = Marcada
-victory = Victoria
-victory-corpore = Cuerpos
-victory-bonis = Bienes
-victory-lite = Pleito
-victory-honore = Honor
-victory-liteque = Honor y pleito
+victory = Se gana por
+victory-corpore = Piezas
+victory-bonis = Puntos
+victory-lite = Puntos y cifras
+victory-honore = Puntos y piezas
+victory-liteque = Puntos, piezas y cifras
 victory-magna = Gran triunfo
 victory-major = Triunfo mayor
 victory-praestantissima = Triunfo supremo
@@ -535,30 +565,35 @@ goal-corpore = capturar { $count } { $count ->
         [one] pieza
        *[other] piezas
     }
-goal-bonis = capturar piezas que sumen { $value } o más
-goal-lite = capturar { $value } o más con { $digits } { $digits ->
-        [one] cifra justa
-       *[other] cifras justas
+goal-bonis = capturar { $value } { $value ->
+        [one] punto
+       *[other] puntos
     }
-goal-honore = capturar { $value } o más en { $count } { $count ->
+goal-lite = { goal-bonis } con justo { $digits } { $digits ->
+        [one] cifra
+       *[other] cifras
+    }
+goal-honore = capturar { $count } { $count ->
         [one] pieza
        *[other] piezas
-    }
-goal-liteque = { goal-honore } con { $digits } { $digits ->
+    } de { $value } o más en total
+goal-liteque = { goal-honore }, con { $digits } { $digits ->
         [one] cifra
        *[other] cifras
     }
 goal-magna = alinear 3 números en progresión
 goal-major = alinear 4 números en dos progresiones
 goal-praestantissima = alinear 4 números en las tres progresiones
-victory-line = <b>{ $name }:</b> { $goal }
 victory-sentence = { $line }.
-victory-choice = { $name } ({ $latin })
 progress-count = <b>{ $held } de { $goal }</b> { $goal ->
         [one] pieza
        *[other] piezas
     }
-progress-value = <b>{ $held } de { $goal }</b> en valor
+progress-value = <b>{ $held } de { $goal }</b> { $goal ->
+        [one] punto
+       *[other] puntos
+    }
+progress-value-passed = <b>{ $held }</b> puntos
 progress-digits = <b>{ $held } de { $goal }</b> { $goal ->
         [one] cifra
        *[other] cifras
@@ -662,7 +697,12 @@ end-wins = { $you ->
         [yes] <b>Ganas tú.</b>
        *[no] <b>Gana { $name }.</b>
     }
-end-victory = Victoria: { $victory }.
+end-captured = Objetivo logrado: { $goal }.
+end-triumph = { $name }: { $numbers }.
+end-best = { $own ->
+        [yes] Tu mejor captura
+       *[no] La mejor captura
+    }: el { $number } { $method }, { $sum }.
 end-resigned = { $you ->
         [yes] Te rendiste.
        *[no] { $name } se rindió.
@@ -691,6 +731,7 @@ refused-blocked = La pieza de { $square } corta el paso.
 refused-occupied = Ya hay una pieza en { $square }.
 refused-own-victim = La pieza de { $square } es tuya.
 refused-capture = No puedes capturar en { $square }.
+refused-several = Más de un movimiento captura el { $number }. Elige la casilla.
 refused-mover-idle = La pieza que se movió no participa en el ataque a { $square }.
 refused-ransom-needed = Solo atacas un piso superior: indica un rescate, como en xb2=d3.
 refused-no-ransom = Para exigir rescate hay que atacar un piso superior de una pirámide.
@@ -707,6 +748,7 @@ miss-corners = Un asedio necesita cuatro esquinas, no { $corners }.
 miss-product = { $by } × { $gap } da { $product }.
 miss-unthreatened = Ninguna pieza tuya la amenaza.
 hint = Pista
+show-me = Muéstramelo
 hint-turn = <b>Prueba { $turn }.</b>
 hint-attack = <b>Ataca { $square } sin mover.</b>
 hint-pay = <b>Paga el rescate.</b>
@@ -778,7 +820,7 @@ how-march = <b>Mueve</b> en línea recta, por casillas vacías: el círculo, { $
 how-assault = <b>Asalto:</b> 8 × 2 = 16. Multiplica tu número por las casillas vacías de en medio, dos o más. También en diagonal.
 how-meeting = <b>Encuentro:</b> el mismo número, justo a un movimiento de distancia.
 how-ambush = <b>Emboscada:</b> 4 + 8 = 12. Dos piezas tuyas suman el número enemigo, y están en lados opuestos de él o pueden llegar allí.
-how-turns-named = Capturas desde donde estás, hayas movido antes o no. El tablero marca lo que puedes capturar.
+how-turns-named = Capturas desde donde estás, moviendo antes o no. Toca tu pieza y luego la rival.
 how-leap = <b>Mueve:</b> un círculo 1 en diagonal, un triángulo 2 en línea recta, un cuadrado 3. Estos dos también pueden <b>saltar</b> sobre todo: lo mismo y 1 de lado.
 how-assault-span = <b>Asalto:</b> 4 × 4 = 16. Cuenta en cualquier línea, con las dos piezas incluidas. Da igual cuál sea la menor.
 how-meeting-march = <b>Encuentro:</b> el mismo número, a un avance de distancia. Un salto no cuenta.
@@ -790,12 +832,13 @@ how-prisoners-turned = Una pieza capturada se voltea y lucha por ti desde tu úl
 how-layers = Una pirámide pierde el piso atacado, y cada piso cuenta como una pieza.
 how-victory = <b>Para ganar:</b> { $goal }.
 option-opponent = Rival
+option-game = Juego
 opponent-1 = Nivel 1: novicio
 opponent-2 = Nivel 2: escolar
 opponent-3 = Nivel 3: bachiller
 opponent-4 = Nivel 4: maestro
 opponent-5 = Nivel 5: doctor
-opponent-human = Alguien aquí
+opponent-human = Dos jugadores, un dispositivo
 opponent-live = Alguien, en directo
 opponent-friend = Alguien, por enlace
 option-side = Juegas con
@@ -807,19 +850,26 @@ rules-renaissance = Pasos cortos
 rules-smith-eaton = Smith & Eaton
 rules-fulke = Lever & Fulke
 rules-modern = Moderno
-rules-smith-eaton-about = El juego descrito en 1911: movimientos rectos, paciencia y un rescate por la pirámide.
+game-smith-eaton = El juego de 1911
+game-renaissance = { rules-renaissance }
+game-fulke = El juego de Lever & Fulke
+game-modern = El juego moderno y rápido
+game-short = Partida corta
+game-full = Partida completa
+rules-smith-eaton-about = Las reglas de Smith & Eaton: movimientos rectos, paciencia y un rescate por la pirámide.
 rules-renaissance-about = Nuestra variante del juego de Smith & Eaton, con pasos de 1, 2 y 3 casillas.
 rules-fulke-about = Según el libro de 1563: saltos, capturas con +, −, × y ÷, y prisioneros que cambian de bando.
-rules-modern-about = Como se juega hoy en línea: saltos, una lucha rápida y capturas automáticas.
+rules-modern-about = El más animado, como se juega hoy en línea: saltos y capturas automáticas.
 option-position = Ejércitos
 position-start = Alejados
 position-forward = Hacia el centro
 position-own = Posición personalizada
 option-name = Nombre para { $side }
-figure-value = Valor
+figure-value = Puntos
 figure-count = Piezas
 figure-digits = Cifras
-battle-length = Calcula unos { $count } turnos, o { $minutes } min.
+battle-length = Unos { $minutes } min.
+battle-surveyed = Si el nivel 1 juega contra sí mismo, dura unos { $turns } turnos y Par logra el { $percent } %.
 battle-own-position = La partida empieza en una posición personalizada. Piezas en el tablero: { $count }.
 terms-weaker = En estas condiciones, { $side } es mucho más débil.
 terms-score = Entre novicios del ordenador logró el { $percent } %.
@@ -886,10 +936,19 @@ misfit-held = Sus prisioneros cambian de bando, pero { $piece } está fuera del 
 ## The coach
 
 coach = Entrenador
-coach-switched = { $on ->
-        [yes] El entrenador está activado.
-       *[no] El entrenador está desactivado.
-    }
+coach-marks = Lo muestra
+coach-find = Me deja buscar
+coach-none = Apagado
+coach-marks-about = El entrenador marca capturas y peligros. Toca una pieza para ver qué puede capturar y qué puede capturarla.
+coach-find-about = El entrenador avisa cuando puedes capturar o estás en peligro. Solo muestra dónde si se lo pides.
+coach-none-about = Tú encuentras todas las capturas y los peligros.
+coach-steps-back = { $says ->
+        [yes] <b>Ahora buscas tú.</b> El entrenador solo avisa si hay una captura o un peligro.
+       *[no] <b>Ahora juegas sin entrenador.</b>
+    } Toca el ojo para cambiarlo.
+find-capture = Hay una captura que encontrar.
+find-danger = Una pieza está en peligro.
+coach-fatal = Actúa ya o perderás.
 coach-danger = { $count ->
         [one] Tu { $numbers } está
        *[other] Tus { $numbers } están
@@ -921,7 +980,6 @@ way-standing = { $own ->
         [yes] Mueve otra pieza para capturarlo.
        *[no] Lo capturarán tras su próximo movimiento.
     }
-coach-off = El entrenador está desactivado: el ojo lo activa.
 way-at-once = { $own ->
         [yes] Puedes hacerlo en un turno.
        *[no] Puede hacerlo en su turno.
@@ -934,10 +992,9 @@ way-moves = { $count ->
     }.
 way-none = El { $number } no está cerca de capturar ni de ser capturado.
 way-next = Modo { $shown } de { $count }
-key = Leyenda
 guide-captor = Para ganar: { $goal }. <b>Toca tu { $number }:</b> su estrella indica que puede capturar.
-guide-move = Se captura con cuentas. <b>Mueve a la casilla iluminada:</b> desde ahí la cuenta da { $number }.
-guide-take = <b>Ahora toca la pieza rival</b> enmarcada para capturarla.
+guide-move = Se captura calculando. <b>Ve a la copia pálida</b> de tu pieza: desde allí da { $number }.
+guide-take = <b>Toca el { $number } marcado</b> para capturarlo.
 guide-seek = <b>Toca una pieza tuya</b> para ver a quién captura, y acércala a su doble pálido.
 guide-escape = { $held ->
         [yes] <b>Ponlo a salvo:</b> en un contorno sin «!».
@@ -959,10 +1016,6 @@ key-gain = Mueve aquí para capturar el 16
 key-danger = En peligro, o lo estaría al mover aquí
 key-post = Dónde debe estar una pieza para capturar
 key-turned = Un prisionero que cambió de bando
-coach-about = { $on ->
-        [yes] Toca cualquier pieza, tuya o rival, para ver a quién captura y quién puede capturarla.
-       *[no] El entrenador marca peligros y capturas, y hace las cuentas por ti.
-    }
 resign-sure = { $you ->
         [yes] ¿Te rindes en esta partida?
        *[no] ¿{ $name } se rinde en esta partida?

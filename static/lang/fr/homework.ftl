@@ -108,6 +108,7 @@ set-worksheets-about = Six questions corrigées automatiquement. Le nom de chaqu
 set-own = Ajouter votre problème
 set-own-about = Créez une position, puis choisissez <i>{ editor-done }</i> et <i>{ editor-homework }</i>. Vous reviendrez ici.
 set-give = Le donner à la classe
+set-empty = Ajoutez une tâche ci-dessous, et le lien apparaîtra ici.
 set-try = Essayer comme un élève
 set-new = Commencer un nouveau devoir
 set-receipts = Hors d’une plateforme, chaque élève rend un court reçu. Mettez cette page en favori pour modifier le devoir plus tard : les élèves gardent leur travail.

@@ -63,7 +63,7 @@ further = Pour aller plus loin
 further-puzzles = Énigmes
 further-puzzles-about = Trouvez le coup qui gagne, ou celui qui sauve.
 further-game = Le jeu complet
-further-game-about = Les deux armées, de 24 pièces chacune.
+further-game-about = Les deux armées de 24 pièces. Un triomphe l’emporte.
 further-editor = Créer une position
 further-editor-about = Créez votre propre énigme et jouez-la.
 
@@ -202,16 +202,30 @@ puzzle-renaissance = <b>Ici, les triangles se déplacent de 2, les carrés et le
 puzzle-fulke = Un étage compte pour une pièce.
 puzzle-modern = Les prises sont automatiques. { puzzle-fulke }
 daily-title = Énigme du jour
-daily-past = Énigme d’hier
+daily-past = Énigme passée
 daily-open = { $days ->
+        [0] Résolvez-la pour commencer une série.
         [one] Vous avez résolu celle d’hier.
        *[other] Vous en êtes à <b>{ $days } jours de suite</b>.
     }
 daily-solved = { $days ->
-        [one] <b>Résolue aujourd’hui.</b>
+        [one] Résolue aujourd’hui : <b>jour 1 de votre série</b>.
        *[other] Résolue aujourd’hui : <b>{ $days } jours de suite</b>.
     } Une nouvelle énigme vous attend demain.
+daily-late = { $solved ->
+        [yes] Vous l’avez déjà résolue.
+       *[no] Les jours passés ne comptent pas pour votre série.
+    }
+daily-early = L’énigme du { $day } n’est pas encore parue. Voici celle du jour.
+daily-before = Jour précédent
+daily-after = Jour suivant
 daily-more = D’autres énigmes
+boast = J’ai résolu l’énigme de Rithmomachia du { $day }.
+boast-effort = Essais : { $tries }. Indices : { $hints }.
+boast-streak = Jours de suite : { $days }.
+boast-share = Partager
+boast-about = Cela ne dévoile pas la solution
+boast-copy = Copier
 grade-1 = Facile
 grade-2 = Moyen
 grade-3 = Difficile

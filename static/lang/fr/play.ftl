@@ -28,6 +28,7 @@ home-battle-about = <i>Rithmomachia</i> : capturez par le calcul
 home-begin = Livrer bataille
 home-begin-level = Engager la bataille : niveau { $level }
 home-learn = Apprendre en jouant
+home-friend = Jouer avec un ami
 home-resume = Reprendre { $game }, après { $count } { $count ->
         [one] tour
        *[other] tours
@@ -38,7 +39,6 @@ home-live = { $named ->
     }
 home-class = Revenir à votre classe
 home-next-lesson = Votre prochaine leçon
-home-ladder = Votre échelle : niveau { $level }
 home-daily = { $solved ->
         [yes] Énigme du jour résolue
        *[no] Énigme du jour
@@ -47,10 +47,10 @@ home-daily = { $solved ->
         [one] {" "}(1 jour)
        *[other] {" "}({ $days } jours de suite)
     }
-quick-game = Bataille de 5 minutes
 nav-home = Accueil
 collection = Dans la collection
 nav-sections = À découvrir aussi
+nav-pages = Menu
 nav-learn = Apprendre
 nav-numbers = Nombres
 nav-odds = Chances
@@ -141,6 +141,7 @@ start-game = Commencer
 share-link = Lien
 share-copy-link = Copier le lien
 share-record = Relevé
+share-more = La partie en texte, et plus
 download = Télécharger
 copy-done = Copié.
 copy-refused = La copie n’est pas autorisée ici. Sélectionnez le texte et copiez-le vous-même.
@@ -177,6 +178,7 @@ bad-players = Une partie compte de 1 à { $most } joueurs, et non « { $text }�
 bad-victory = « { $text } » n’est pas une victoire. Utilisez corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major ou praestantissima, avec des nombres supérieurs à zéro.
 bad-victory-unreachable = Le camp { $side } ne pourrait jamais obtenir la victoire « { $text } ».
 bad-seed = « { $text } » n’est pas une graine. Utilisez un nombre entier.
+bad-day = « { $text } » n’est pas une date comme 2027-01-31.
 bad-figure = « { $text } » n’est pas un nombre entier de { $least } à { $most }.
 bad-field = { $field } : entrez un nombre entier de 1 à { $most }.
 bad-fields-victory = Chaque nombre de l’objectif doit être un entier supérieur à zéro.
@@ -310,13 +312,11 @@ virtues-count = { $count } { $count ->
         [one] vertu
        *[other] vertus
     }
-roll-score = { $count } · { $points } { $points ->
-        [one] pt
-       *[other] pts
-    }
 round-of = manche { $round } sur { $rounds }
 scores = Scores
 score-union = Union de 21 : vaut 2 × { $points }
+union-made = Elle forme une union avec { $virtue }.
+union-wanted = Avec { $virtues }, elle formerait une union : une paire qui vaut plus.
 score-karitas = Karitas compte double
 aim-first = Il faut { $count } { $count ->
         [one] vertu
@@ -341,9 +341,9 @@ ludus-length = Environ { $count } { $spins ->
 ludus-end-wins = <b>{ $you ->
         [yes] Vous gagnez
        *[no] { $name } gagne
-    }</b> avec { virtues-count } et { points }.
-ludus-end-shared = <b>Victoire partagée : { $names }</b>, avec { virtues-count } et { points }.
-ludus-end-alone = <b>La partie est finie :</b> { virtues-count } et { points }.
+    }</b> avec { $score }.
+ludus-end-shared = <b>Victoire partagée : { $names }</b>, avec { $score }.
+ludus-end-alone = <b>La partie est finie :</b> { $score }.
 ludus-tie-points = Les points ont tranché l’égalité.
 ludus-tie-virtues = Les vertus ont tranché l’égalité.
 prize-master = Le prix de Wibold : { $you ->
@@ -352,6 +352,15 @@ prize-master = Le prix de Wibold : { $you ->
     } <b>maître</b>.
 prize-masters = Le prix de Wibold : les perdants appellent les gagnants <b>maîtres</b>.
 prize-work = Chacun doit maintenant pratiquer les vertus qu’il a gagnées, et mériter les autres en se conduisant bien.
+keepsake = Votre souvenir
+keepsake-open = Emporter vos vertus
+keepsake-title = Mes vertus
+keepsake-foot = Gagnées au Ludus Regularis, le jeu de l’évêque Wibold
+keepsake-save = Enregistrer l’image
+keepsake-scan = Scannez ceci avec votre téléphone pour les emporter.
+keepsake-no-code = Photographiez l’écran pour les garder.
+keepsake-whose = Joueur
+keepsake-play = Jouer
 latest-throws = { $spins ->
         [yes] Derniers tirages
        *[no] Derniers lancers
@@ -378,6 +387,24 @@ real-dice = { $spins ->
         [yes] Utiliser une vraie aiguille
        *[no] Utiliser de vrais dés
     }
+judge = Lire les dés moi-même
+option-judge = Qui lit les dés
+judge-screen = L’écran
+judge-players = Les joueurs
+judge-find = <b>Quelle vertu ?</b> { $lettered ->
+        [yes] Comptez les lettres de chaque cube.
+       *[no] Comparez les points.
+    }
+judge-other = { $virtue }, c’est { $its }. Vos cubes montrent <b>{ $thrown }</b>.
+judge-spell = <b>Épelez { $virtue } :</b> touchez toutes ses voyelles et une consonne.
+judge-needless = { $more ->
+        [yes] { $virtue } n’a <b>pas d’autre { $letter }</b>.
+       *[no] { $virtue } n’a <b>aucun { $letter }</b>.
+    } Essayez une autre lettre.
+judge-possible = Il n’en manque aucune. <b>Cherchez { $letter }</b> sur les dés.
+judge-cannot = Il manque une lettre
+judge-right = Bien vu.
+judge-about = Après chaque lancer, vous trouvez la vertu et l’épelez avec les dés. Une erreur ne coûte rien.
 stop-real-dice = Jouer à l’écran
 cube-name = { $lettered ->
         [yes] Cube { $number }, avec { $vowel } sur la face un
@@ -518,12 +545,12 @@ square-victim = Prise possible
 square-falls = Prise si une autre pièce bouge
 square-endangered = En danger
 square-pointed = Case marquée
-victory = Victoire
-victory-corpore = Corps
-victory-bonis = Biens
-victory-lite = Querelle
-victory-honore = Honneur
-victory-liteque = Honneur et querelle
+victory = Victoire par
+victory-corpore = Pièces
+victory-bonis = Points
+victory-lite = Points et chiffres
+victory-honore = Points et pièces
+victory-liteque = Points, pièces et chiffres
 victory-magna = Grand triomphe
 victory-major = Triomphe majeur
 victory-praestantissima = Triomphe suprême
@@ -531,30 +558,35 @@ goal-corpore = prendre { $count } { $count ->
         [one] pièce
        *[other] pièces
     }
-goal-bonis = prendre pour { $value } ou plus
-goal-lite = prendre { $value } ou plus en { $digits } { $digits ->
+goal-bonis = prendre { $value } { $value ->
+        [one] point
+       *[other] points
+    }
+goal-lite = { goal-bonis } en exactement { $digits } { $digits ->
         [one] chiffre
        *[other] chiffres
-    } exactement
-goal-honore = prendre { $value } ou plus en { $count } { $count ->
+    }
+goal-honore = prendre { $count } { $count ->
         [one] pièce
        *[other] pièces
-    }
-goal-liteque = { goal-honore } et { $digits } { $digits ->
+    } valant { $value } ou plus
+goal-liteque = { goal-honore }, en { $digits } { $digits ->
         [one] chiffre
        *[other] chiffres
     }
 goal-magna = aligner 3 nombres en progression
 goal-major = aligner 4 nombres en deux progressions
 goal-praestantissima = aligner 4 nombres en trois progressions
-victory-line = <b>{ $name } :</b> { $goal }
 victory-sentence = { $line }.
-victory-choice = { $name } ({ $latin })
 progress-count = <b>{ $held }/{ $goal }</b> { $goal ->
         [one] prise
        *[other] prises
     }
-progress-value = <b>{ $held }/{ $goal }</b> en valeur
+progress-value = <b>{ $held }/{ $goal }</b> { $goal ->
+        [one] point
+       *[other] points
+    }
+progress-value-passed = <b>{ $held }</b> points
 progress-digits = <b>{ $held }/{ $goal }</b> { $goal ->
         [one] chiffre
        *[other] chiffres
@@ -658,7 +690,12 @@ end-wins = { $you ->
         [yes] <b>Vous gagnez.</b>
        *[no] <b>{ $name } gagne.</b>
     }
-end-victory = Victoire : { $victory }.
+end-captured = But atteint : { $goal }.
+end-triumph = { $name } : { $numbers }.
+end-best = { $own ->
+        [yes] Votre meilleure prise
+       *[no] La meilleure prise
+    } : le { $number } { $method }, { $sum }.
 end-resigned = { $you ->
         [yes] Vous avez
        *[no] { $name } a
@@ -687,6 +724,7 @@ refused-blocked = La pièce en { $square } barre le passage.
 refused-occupied = Il y a déjà une pièce en { $square }.
 refused-own-victim = La pièce en { $square } est à vous.
 refused-capture = Prise impossible en { $square }.
+refused-several = Plusieurs coups prennent le { $number }. Choisissez votre case.
 refused-mover-idle = La pièce déplacée ne participe pas à l’attaque sur { $square }.
 refused-ransom-needed = Seul un étage supérieur est frappé : désignez une rançon, comme dans xb2=d3.
 refused-no-ransom = Pour une rançon, il faut frapper un étage supérieur d’une pyramide.
@@ -706,6 +744,7 @@ miss-corners = Un siège demande quatre coins, et non { $corners }.
 miss-product = { $by } × { $gap } font { $product }.
 miss-unthreatened = Aucune de vos pièces ne la menace.
 hint = Indice
+show-me = Montrez-moi
 hint-turn = <b>Essayez { $turn }.</b>
 hint-attack = <b>Attaquez { $square } sans bouger.</b>
 hint-pay = <b>Payez la rançon.</b>
@@ -777,7 +816,7 @@ how-march = <b>Déplacez-vous</b> en ligne droite, sur des cases vides : un cer
 how-assault = <b>Assaut :</b> 8 × 2 = 16. Multipliez votre nombre par les cases vides entre les pièces, deux ou plus. Même en diagonale.
 how-meeting = <b>Rencontre :</b> le même nombre, à un déplacement exactement.
 how-ambush = <b>Embuscade :</b> 4 + 8 = 12. Deux de vos pièces font le nombre ennemi, et sont de deux côtés opposés ou peuvent y aller.
-how-turns-named = Toute prise se fait sur place, après un déplacement ou non. Le plateau marque ce que vous pouvez prendre.
+how-turns-named = Vous prenez depuis votre case, avec ou sans déplacement. Touchez votre pièce, puis l’ennemi.
 how-leap = <b>Déplacement :</b> un cercle de 1 en diagonale, un triangle de 2 tout droit, un carré de 3. Ces deux-là peuvent aussi <b>sauter</b> par-dessus tout : autant, et 1 de côté.
 how-assault-span = <b>Assaut :</b> 4 × 4 = 16. Comptez sur une ligne, les deux pièces comprises. Peu importe laquelle est la plus petite.
 how-meeting-march = <b>Rencontre :</b> le même nombre, à une marche de distance. Un saut ne compte pas.
@@ -789,12 +828,13 @@ how-prisoners-turned = Une pièce prise est retournée, et combat pour vous depu
 how-layers = Une pyramide perd l’étage frappé, et chaque étage compte pour une pièce.
 how-victory = <b>Pour gagner :</b> { $goal }.
 option-opponent = Adversaire
+option-game = Jeu
 opponent-1 = Niveau 1 : novice
 opponent-2 = Niveau 2 : écolier
 opponent-3 = Niveau 3 : bachelier
 opponent-4 = Niveau 4 : maître
 opponent-5 = Niveau 5 : docteur
-opponent-human = Quelqu’un ici
+opponent-human = À deux, sur un appareil
 opponent-live = Un ami, en direct
 opponent-friend = Un ami, par lien
 option-side = Vous jouez
@@ -806,19 +846,26 @@ rules-renaissance = Petits pas
 rules-smith-eaton = Smith & Eaton
 rules-fulke = Lever & Fulke
 rules-modern = Moderne
-rules-smith-eaton-about = Le jeu décrit en 1911 : des coups droits, de la patience et une rançon pour la pyramide.
+game-smith-eaton = Le jeu de 1911
+game-renaissance = { rules-renaissance }
+game-fulke = Le jeu de Lever & Fulke
+game-modern = Le jeu moderne et rapide
+game-short = Partie courte
+game-full = Partie complète
+rules-smith-eaton-about = Les règles de Smith & Eaton : des coups droits, de la patience et une rançon pour la pyramide.
 rules-renaissance-about = Notre variante du jeu de Smith & Eaton, avec des pas de 1, 2 et 3 cases.
 rules-fulke-about = D’après le livre de 1563 : des sauts, des prises par +, −, × et ÷, et des prisonniers qui changent de camp.
-rules-modern-about = Comme on y joue en ligne : des sauts, un combat rapide et des prises automatiques.
+rules-modern-about = Le plus vif, comme on y joue en ligne : des sauts et des prises automatiques.
 option-position = Armées
 position-start = Éloignées
 position-forward = Plus près du milieu
 position-own = Position personnalisée
 option-name = Nom pour { $side }
-figure-value = Valeur
+figure-value = Points
 figure-count = Pièces
 figure-digits = Chiffres
-battle-length = Comptez environ { $count } coups, soit { $minutes } min.
+battle-length = Environ { $minutes } min.
+battle-surveyed = Quand le niveau 1 joue contre lui-même, cela dure environ { $turns } coups et Pair marque { $percent } %.
 battle-own-position = La partie commence dans une position personnalisée. Pièces sur le plateau : { $count }.
 terms-weaker = À ces conditions, { $side } est bien plus faible.
 terms-score = Entre novices de l’ordinateur, il a marqué { $percent } %.
@@ -885,10 +932,19 @@ misfit-held = Leurs prisonniers changent de camp, or { $piece } est hors du plat
 ## The coach
 
 coach = Conseiller
-coach-switched = { $on ->
-        [yes] Le conseiller est activé.
-       *[no] Le conseiller est désactivé.
-    }
+coach-marks = Montre
+coach-find = Me laisse chercher
+coach-none = Désactivé
+coach-marks-about = Le conseiller marque les prises et les dangers. Touchez une pièce pour voir ce qu’elle peut prendre et ce qui peut la prendre.
+coach-find-about = Le conseiller dit quand vous pouvez prendre ou êtes en danger. Il ne montre où que si vous le demandez.
+coach-none-about = Vous trouvez vous-même les prises et les dangers.
+coach-steps-back = { $says ->
+        [yes] <b>À vous de chercher.</b> Le conseiller dit seulement s’il y a une prise ou un danger.
+       *[no] <b>Vous jouez maintenant sans conseiller.</b>
+    } Touchez l’œil pour changer.
+find-capture = Il y a une prise à trouver.
+find-danger = Une pièce est en danger.
+coach-fatal = Agissez, ou vous perdez.
 coach-danger = { $count ->
         [one] Votre { $numbers } est
        *[other] Vos { $numbers } sont
@@ -920,7 +976,6 @@ way-standing = { $own ->
         [yes] Jouez une autre pièce pour le prendre.
        *[no] Il sera pris après le coup adverse.
     }
-coach-off = Le conseiller est désactivé : l’œil l’active.
 way-at-once = { $own ->
         [yes] Un seul tour suffit.
        *[no] C’est possible dès son tour.
@@ -933,10 +988,9 @@ way-moves = Encore { $count } { $count ->
     }.
 way-none = Le { $number } n’est pas près de prendre, ni d’être pris.
 way-next = Cas { $shown } sur { $count }
-key = Légende
 guide-captor = Pour gagner : { $goal }. <b>Touchez votre { $number } :</b> son étoile signifie qu’il peut prendre.
-guide-move = On prend par le calcul. <b>Allez sur la case éclairée :</b> de là, le calcul donne { $number }.
-guide-take = <b>Touchez maintenant l’ennemi</b> encadré pour le prendre.
+guide-move = On prend par le calcul. <b>Allez sur le double pâle</b> de votre pièce : de là, le calcul donne { $number }.
+guide-take = <b>Touchez le { $number } marqué</b> pour le prendre.
 guide-seek = <b>Touchez une de vos pièces</b> pour voir qui elle peut prendre, et menez-la vers son double pâle.
 guide-escape = { $held ->
         [yes] <b>Mettez-le à l’abri :</b> sur un contour sans « ! ».
@@ -958,10 +1012,6 @@ key-gain = Allez ici pour prendre le 16
 key-danger = En danger, ou le serait en allant ici
 key-post = Où une pièce doit être pour prendre
 key-turned = Un prisonnier qui a changé de camp
-coach-about = { $on ->
-        [yes] Touchez une pièce, à vous ou à l’adversaire, pour voir ce qu’elle peut prendre et ce qui peut la prendre.
-       *[no] Le conseiller marque les dangers et les prises, et calcule pour vous.
-    }
 resign-sure = { $you ->
         [yes] Abandonnez-vous cette partie ?
        *[no] { $name } abandonne cette partie ?

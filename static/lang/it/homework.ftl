@@ -108,6 +108,7 @@ set-worksheets-about = Sei domande a correzione automatica. I dati dipendono dal
 set-own = Aggiungi un tuo problema
 set-own-about = Crea una posizione, poi scegli <i>{ editor-done }</i> e <i>{ editor-homework }</i>. Tornerai qui.
 set-give = Assegna alla classe
+set-empty = Aggiungi un compito qui sotto e il link apparirà qui.
 set-try = Prova come alunno
 set-new = Inizia un nuovo compito
 set-receipts = Fuori da una piattaforma didattica, ogni alunno consegna una breve ricevuta. Salva questa pagina nei preferiti per modificare il compito in seguito: gli alunni conservano il loro lavoro.

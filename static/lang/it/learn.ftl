@@ -62,7 +62,7 @@ further = Altro
 further-puzzles = Problemi
 further-puzzles-about = Trova il turno che vince, o quello che salva.
 further-game = La partita completa
-further-game-about = I due eserciti, 24 pezzi ciascuno.
+further-game-about = I due eserciti di 24 pezzi. Vince un trionfo.
 further-editor = Crea una posizione
 further-editor-about = Crea un tuo problema e giocalo.
 
@@ -198,16 +198,30 @@ puzzle-renaissance = <b>Qui i triangoli muovono di 2, quadrati e piramidi di 3.<
 puzzle-fulke = Uno strato di piramide conta come un pezzo.
 puzzle-modern = Le catture sono automatiche. { puzzle-fulke }
 daily-title = Problema del giorno
-daily-past = Problema di ieri
+daily-past = Problema passato
 daily-open = { $days ->
+        [0] Risolvilo per iniziare una serie.
         [one] Hai risolto quello di ieri.
        *[other] Lo risolvi da <b>{ $days } giorni di fila</b>.
     }
 daily-solved = { $days ->
-        [one] <b>Risolto oggi.</b>
+        [one] Risolto oggi: <b>giorno 1 della tua serie</b>.
        *[other] Risolto oggi: <b>{ $days } giorni di fila</b>.
     } Domani ce n’è uno nuovo.
+daily-late = { $solved ->
+        [yes] Questo l’hai già risolto.
+       *[no] I giorni passati non contano per la tua serie.
+    }
+daily-early = Il problema del { $day } non è ancora uscito. Ecco quello di oggi.
+daily-before = Giorno prima
+daily-after = Giorno dopo
 daily-more = Altri problemi
+boast = Ho risolto il problema di Rithmomachia del { $day }.
+boast-effort = Tentativi: { $tries }. Aiuti: { $hints }.
+boast-streak = Giorni di fila: { $days }.
+boast-share = Condividi
+boast-about = Non svela la soluzione
+boast-copy = Copia
 grade-1 = Facile
 grade-2 = Medio
 grade-3 = Difficile

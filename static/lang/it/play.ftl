@@ -30,6 +30,7 @@ home-battle-about = <i>Rithmomachia</i>: calcola e cattura
 home-begin = Dai battaglia
 home-begin-level = Dai battaglia: livello { $level }
 home-learn = Impara giocando
+home-friend = Gioca con un amico
 home-resume = Riprendi { $game }, dopo { $count } { $count ->
         [one] turno
        *[other] turni
@@ -40,7 +41,6 @@ home-live = { $named ->
     }
 home-class = Torna alla tua classe
 home-next-lesson = La prossima lezione
-home-ladder = La tua scalata: livello { $level }
 home-daily = { $solved ->
         [yes] Problema del giorno risolto
        *[no] Problema del giorno
@@ -49,10 +49,10 @@ home-daily = { $solved ->
         [one] {" "}(1 giorno)
        *[other] {" "}({ $days } giorni di fila)
     }
-quick-game = Battaglia di 5 minuti
 nav-home = Inizio
 collection = Dalla collezione
 nav-sections = Altro da scoprire
+nav-pages = Menu
 nav-learn = Impara
 nav-numbers = Numeri
 nav-odds = Probabilità
@@ -143,6 +143,7 @@ start-game = Inizia la partita
 share-link = Link
 share-copy-link = Copia il link
 share-record = Trascrizione
+share-more = La partita come testo, e altro
 download = Scarica
 copy-done = Copiato.
 copy-refused = Qui la copia automatica non è consentita. Seleziona il testo e copialo tu.
@@ -179,6 +180,7 @@ bad-players = Una partita ha da 1 a { $most } giocatori, non «{ $text }».
 bad-victory = «{ $text }» non è una vittoria. Usa corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major o praestantissima, con numeri maggiori di zero.
 bad-victory-unreachable = { $side } non potrebbe mai ottenere la vittoria «{ $text }».
 bad-seed = «{ $text }» non è un seme. Usa un numero intero.
+bad-day = «{ $text }» non è una data come 2027-01-31.
 bad-figure = «{ $text }» non è un numero intero da { $least } a { $most }.
 bad-field = { $field }: inserisci un numero intero da 1 a { $most }.
 bad-fields-victory = Ogni valore dell’obiettivo deve essere un numero intero maggiore di zero.
@@ -312,10 +314,11 @@ points = { $points } { $points ->
        *[other] punti
     }
 virtues-count = { $count } virtù
-roll-score = { $count } · { $points } pt
 round-of = tornata { $round } di { $rounds }
 scores = Punteggi
 score-union = Unione di 21: vale 2 × { $points }
+union-made = Forma un’unione con { $virtue }.
+union-wanted = Con { $virtues } formerebbe un’unione: una coppia che vale di più.
 score-karitas = Karitas vale doppio
 aim-first = Vince chi arriva prima a { $count } virtù.
 aim-noon = Vince chi ha più punti dopo { $count } { $count ->
@@ -331,9 +334,9 @@ ludus-length = Circa { $count } { $spins ->
 ludus-end-wins = <b>{ $you ->
         [yes] Vinci tu
        *[no] Vince { $name }
-    }</b> con { virtues-count } e { points }.
-ludus-end-shared = <b>Vittoria a pari merito: { $names }</b>, con { virtues-count } e { points }.
-ludus-end-alone = <b>Partita finita:</b> { virtues-count } e { points }.
+    }</b> con { $score }.
+ludus-end-shared = <b>Vittoria a pari merito: { $names }</b>, con { $score }.
+ludus-end-alone = <b>Partita finita:</b> { $score }.
 ludus-tie-points = A parità di virtù, hanno deciso i punti.
 ludus-tie-virtues = A parità di punti, hanno deciso le virtù.
 prize-master = Il premio di Wibold: chi ha perso { $you ->
@@ -342,6 +345,15 @@ prize-master = Il premio di Wibold: chi ha perso { $you ->
     } il titolo di <b>maestro</b>.
 prize-masters = Il premio di Wibold: chi ha perso chiama <b>maestri</b> i vincitori.
 prize-work = Ora ognuno deve praticare le virtù vinte e meritare le altre comportandosi bene.
+keepsake = Il tuo ricordo
+keepsake-open = Porta via le tue virtù
+keepsake-title = Le mie virtù
+keepsake-foot = Vinte al Ludus Regularis, il gioco del vescovo Wibold
+keepsake-save = Salva come immagine
+keepsake-scan = Inquadralo col telefono per portarle a casa.
+keepsake-no-code = Fotografa lo schermo per conservarle.
+keepsake-whose = Giocatore
+keepsake-play = Gioca
 latest-throws = { $spins ->
         [yes] Ultimi giri
        *[no] Ultimi lanci
@@ -368,6 +380,24 @@ real-dice = { $spins ->
         [yes] Usa lancetta vera
        *[no] Usa dadi veri
     }
+judge = Leggo io i dadi
+option-judge = Chi legge i dadi
+judge-screen = Lo schermo
+judge-players = I giocatori
+judge-find = <b>Quale virtù?</b> { $lettered ->
+        [yes] Conta le lettere di ogni cubo.
+       *[no] Confronta i puntini.
+    }
+judge-other = { $virtue } è { $its }. I tuoi cubi mostrano <b>{ $thrown }</b>.
+judge-spell = <b>Componi { $virtue }:</b> tocca tutte le vocali e una consonante.
+judge-needless = { $more ->
+        [yes] { $virtue } non ha <b>altre { $letter }</b>.
+       *[no] { $virtue } <b>non ha la { $letter }</b>.
+    } Prova un’altra lettera.
+judge-possible = Non ne manca nessuna. <b>Cerca la { $letter }</b> sui dadi.
+judge-cannot = Manca una lettera
+judge-right = Giusto.
+judge-about = Dopo ogni lancio trovi la virtù e la componi con i dadi. Sbagliare non costa nulla.
 stop-real-dice = Gioca sullo schermo
 cube-name = { $lettered ->
         [yes] Cubo { $number }, con { $vowel } sulla faccia dell’uno
@@ -508,12 +538,12 @@ square-victim = Catturabile subito
 square-falls = Catturato se muove un altro pezzo
 square-endangered = In pericolo
 square-pointed = Segnata
-victory = Vittoria
-victory-corpore = Corpi
-victory-bonis = Beni
-victory-lite = Lite
-victory-honore = Onore
-victory-liteque = Onore e lite
+victory = Si vince per
+victory-corpore = Pezzi
+victory-bonis = Punti
+victory-lite = Punti e cifre
+victory-honore = Punti e pezzi
+victory-liteque = Punti, pezzi e cifre
 victory-magna = Gran trionfo
 victory-major = Trionfo maggiore
 victory-praestantissima = Trionfo supremo
@@ -521,30 +551,35 @@ goal-corpore = cattura { $count } { $count ->
         [one] pezzo
        *[other] pezzi
     }
-goal-bonis = cattura pezzi per almeno { $value }
-goal-lite = cattura almeno { $value } in { $digits } { $digits ->
-        [one] cifra esatta
-       *[other] cifre esatte
+goal-bonis = cattura { $value } { $value ->
+        [one] punto
+       *[other] punti
     }
-goal-honore = cattura almeno { $value } in { $count } { $count ->
+goal-lite = { goal-bonis } con esattamente { $digits } { $digits ->
+        [one] cifra
+       *[other] cifre
+    }
+goal-honore = cattura { $count } { $count ->
         [one] pezzo
        *[other] pezzi
-    }
-goal-liteque = { goal-honore } con { $digits } { $digits ->
+    } per almeno { $value }
+goal-liteque = { goal-honore }, con { $digits } { $digits ->
         [one] cifra
        *[other] cifre
     }
 goal-magna = allinea 3 numeri in progressione
 goal-major = allinea 4 numeri in due progressioni
 goal-praestantissima = allinea 4 numeri nelle tre progressioni
-victory-line = <b>{ $name }:</b> { $goal }
 victory-sentence = { $line }.
-victory-choice = { $name } ({ $latin })
 progress-count = <b>{ $held } su { $goal }</b> { $goal ->
         [one] pezzo
        *[other] pezzi
     }
-progress-value = <b>{ $held } su { $goal }</b> in valore
+progress-value = <b>{ $held } su { $goal }</b> { $goal ->
+        [one] punto
+       *[other] punti
+    }
+progress-value-passed = <b>{ $held }</b> punti
 progress-digits = <b>{ $held } su { $goal }</b> { $goal ->
         [one] cifra
        *[other] cifre
@@ -728,7 +763,12 @@ end-wins = { $you ->
         [yes] <b>Vinci tu.</b>
        *[no] <b>Vince { $name }.</b>
     }
-end-victory = Vittoria: { $victory }.
+end-captured = Obiettivo raggiunto: { $goal }.
+end-triumph = { $name }: { $numbers }.
+end-best = { $own ->
+        [yes] La tua cattura migliore
+       *[no] La cattura migliore
+    }: { $number } { $method }, { $sum }.
 end-resigned = { $you ->
         [yes] Hai
        *[no] { $name } ha
@@ -757,6 +797,7 @@ refused-blocked = Il pezzo in { $square } sbarra la strada.
 refused-occupied = C’è già un pezzo in { $square }.
 refused-own-victim = Il pezzo in { $square } è tuo.
 refused-capture = Non puoi catturare in { $square }.
+refused-several = Più di una mossa cattura il pezzo { $number }. Scegli la casella.
 refused-mover-idle = Il pezzo mosso non partecipa all’attacco in { $square }.
 refused-ransom-needed = Colpisci solo uno strato superiore: indica un riscatto, come in xb2=d3.
 refused-no-ransom = Per un riscatto devi colpire uno strato superiore di una piramide.
@@ -773,6 +814,7 @@ miss-corners = Per un assedio servono quattro angoli, non { $corners }.
 miss-product = { $by } × { $gap } fa { $product }.
 miss-unthreatened = Nessun tuo pezzo lo minaccia.
 hint = Aiuto
+show-me = Mostrami
 hint-turn = <b>Prova { $turn }.</b>
 hint-attack = <b>Attacca { $square } senza muovere.</b>
 hint-pay = <b>Paga il riscatto.</b>
@@ -859,7 +901,7 @@ how-march = <b>Muovi</b> dritto, su caselle vuote: il cerchio di { $circle }, il
 how-assault = <b>Assalto:</b> 8 × 2 = 16. Moltiplica il tuo numero per le caselle vuote in mezzo, due o più. Anche in diagonale.
 how-meeting = <b>Incontro:</b> lo stesso numero, a una mossa esatta di distanza.
 how-ambush = <b>Imboscata:</b> 4 + 8 = 12. Due tuoi pezzi sommati danno il nemico, e stanno ai suoi lati opposti o possono arrivarci.
-how-turns-named = Catturi da dove sei, dopo una mossa o senza muovere. La scacchiera segna che cosa puoi catturare.
+how-turns-named = Catturi da dove sei, con o senza muovere prima. Tocca il tuo pezzo, poi il nemico.
 how-leap = <b>Muovi:</b> il cerchio di 1 in diagonale, il triangolo dritto di 2, il quadrato di 3. Questi due possono anche <b>saltare</b> ogni ostacolo: stessa distanza, più 1 di lato.
 how-assault-span = <b>Assalto:</b> 4 × 4 = 16. Conta lungo una linea qualsiasi, compresi i due pezzi. Non importa quale sia il minore.
 how-meeting-march = <b>Incontro:</b> lo stesso numero, a una marcia di distanza. Il salto non vale.
@@ -871,12 +913,13 @@ how-prisoners-turned = Un pezzo catturato viene girato e combatte per te, parten
 how-layers = Una piramide perde lo strato colpito, e ogni strato conta come un pezzo.
 how-victory = <b>Per vincere:</b> { $goal }.
 option-opponent = Avversario
+option-game = Gioco
 opponent-1 = Livello 1: novizio
 opponent-2 = Livello 2: scolaro
 opponent-3 = Livello 3: baccelliere
 opponent-4 = Livello 4: maestro
 opponent-5 = Livello 5: dottore
-opponent-human = Qualcuno qui
+opponent-human = In due, su un dispositivo
 opponent-live = Un amico, dal vivo
 opponent-friend = Un amico, via link
 option-side = Giochi con
@@ -888,19 +931,26 @@ rules-renaissance = Passi brevi
 rules-smith-eaton = Smith & Eaton
 rules-fulke = Lever & Fulke
 rules-modern = Moderne
-rules-smith-eaton-about = Il gioco descritto nel 1911: mosse dritte, pazienza e un riscatto per la piramide.
+game-smith-eaton = Il gioco del 1911
+game-renaissance = { rules-renaissance }
+game-fulke = Il gioco di Lever & Fulke
+game-modern = Il gioco moderno e veloce
+game-short = Partita breve
+game-full = Partita completa
+rules-smith-eaton-about = Le regole di Smith & Eaton: mosse dritte, pazienza e un riscatto per la piramide.
 rules-renaissance-about = La nostra variante del gioco di Smith & Eaton, con mosse di 1, 2 e 3 caselle.
 rules-fulke-about = Dal libro del 1563: salti, catture con +, −, × e ÷, e prigionieri che cambiano esercito.
-rules-modern-about = Come si gioca oggi online: salti, scontri rapidi e catture automatiche.
+rules-modern-about = Il più vivace, come si gioca oggi online: salti e catture automatiche.
 option-position = Eserciti
 position-start = Lontani
 position-forward = Verso il centro
 position-own = Posizione personalizzata
 option-name = Nome per { $side }
-figure-value = Valore
+figure-value = Punti
 figure-count = Pezzi
 figure-digits = Cifre
-battle-length = Calcola circa { $count } turni, cioè { $minutes } min.
+battle-length = Circa { $minutes } min.
+battle-surveyed = Se il livello 1 gioca contro se stesso, dura circa { $turns } turni e Pari ottiene il { $percent } %.
 battle-own-position = La partita inizia da una posizione personalizzata. Pezzi sul tavoliere: { $count }.
 terms-weaker = A queste condizioni { $side } è molto più debole.
 terms-score = Il suo punteggio tra novizi simulati al computer: { $percent }%.
@@ -978,10 +1028,19 @@ misfit-held = Con queste regole i prigionieri cambiano esercito, ma { $piece } �
 ## The coach
 
 coach = Istruttore
-coach-switched = { $on ->
-        [yes] L’istruttore è attivo.
-       *[no] L’istruttore è disattivato.
-    }
+coach-marks = Lo mostra
+coach-find = Mi fa cercare
+coach-none = Spento
+coach-marks-about = L’istruttore segna catture e pericoli. Tocca un pezzo per vedere cosa può catturare e cosa può catturarlo.
+coach-find-about = L’istruttore avvisa quando puoi catturare o sei in pericolo. Mostra dove solo se lo chiedi.
+coach-none-about = Trovi da te tutte le catture e i pericoli.
+coach-steps-back = { $says ->
+        [yes] <b>Ora cerchi tu.</b> L’istruttore dice solo se c’è una cattura o un pericolo.
+       *[no] <b>Ora giochi senza istruttore.</b>
+    } Tocca l’occhio per cambiare.
+find-capture = C’è una cattura da trovare.
+find-danger = Un pezzo è in pericolo.
+coach-fatal = Agisci ora, o perdi.
 coach-danger = { $count ->
         [one] Il tuo { $numbers } è
        *[other] I tuoi { $numbers } sono
@@ -1024,7 +1083,6 @@ way-standing = { $own ->
         [yes] Muovi un altro pezzo per catturarlo.
        *[no] Sarà catturato dopo la prossima mossa nemica.
     }
-coach-off = L’istruttore è disattivato: riattivalo con l’occhio.
 way-at-once = { $own ->
         [yes] Puoi farlo in questo turno.
        *[no] Può accadere al prossimo turno.
@@ -1037,10 +1095,9 @@ way-moves = { $count ->
     }.
 way-none = Il pezzo { $number } non è vicino a catturare né a essere catturato.
 way-next = Modo { $shown } di { $count }
-key = Legenda
 guide-captor = Per vincere, { $goal }. <b>Tocca il tuo { $number }:</b> la stella indica che può catturare.
-guide-move = Si cattura con i calcoli. <b>Muovi sulla casella illuminata</b>: da lì il conto fa { $number }.
-guide-take = <b>Ora tocca il nemico</b> incorniciato per catturarlo.
+guide-move = Si cattura col calcolo. <b>Vai sulla copia pallida</b> del tuo pezzo: da lì il calcolo dà { $number }.
+guide-take = <b>Tocca il pezzo { $number } segnato</b> per catturarlo.
 guide-seek = <b>Tocca un tuo pezzo</b> per vedere chi può catturare, e muovilo verso la sua sagoma chiara.
 guide-escape = { $held ->
         [yes] <b>Mettilo in salvo:</b> su un contorno senza «!».
@@ -1062,10 +1119,6 @@ key-gain = Muovi qui per catturare il 16
 key-danger = In pericolo, ora o se muove qui
 key-post = Dove deve stare un pezzo per catturare
 key-turned = Un prigioniero che ha cambiato esercito
-coach-about = { $on ->
-        [yes] Tocca un pezzo, tuo o nemico, per vedere chi può catturare e da chi può essere catturato.
-       *[no] L’istruttore segnala pericoli e catture e fa i calcoli per te.
-    }
 resign-sure = { $you ->
         [yes] Vuoi abbandonare la partita?
        *[no] { $name } abbandona la partita?

@@ -108,6 +108,7 @@ set-worksheets-about = Seis perguntas que se corrigem sozinhas. O nome de cada a
 set-own = Adicionar um problema seu
 set-own-about = Monte uma posição e escolha <i>{ editor-done }</i> e <i>{ editor-homework }</i>. Assim você volta para cá.
 set-give = Passe para a turma
+set-empty = Adicione uma tarefa abaixo, e o link aparece aqui.
 set-try = Testar como aluno
 set-new = Começar um novo dever
 set-receipts = Fora de uma plataforma, cada aluno entrega um breve comprovante. Guarde esta página nos favoritos para alterar o dever depois: os alunos mantêm o seu trabalho.

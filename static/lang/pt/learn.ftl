@@ -62,7 +62,7 @@ further = Mais
 further-puzzles = Desafios
 further-puzzles-about = Encontre a jogada que vence, ou a que salva.
 further-game = O jogo completo
-further-game-about = Os dois exércitos, com 24 peças cada um.
+further-game-about = Os dois exércitos de 24 peças. Um triunfo vence.
 further-editor = Montar uma posição
 further-editor-about = Crie o seu próprio desafio e jogue-o.
 
@@ -198,16 +198,30 @@ puzzle-renaissance = <b>Aqui os triângulos andam 2; os quadrados e as pirâmide
 puzzle-fulke = Uma camada conta como peça.
 puzzle-modern = As capturas são automáticas. { puzzle-fulke }
 daily-title = Desafio do dia
-daily-past = Desafio de ontem
+daily-past = Desafio anterior
 daily-open = { $days ->
+        [0] Resolva-o para começar uma sequência.
         [one] Você resolveu o de ontem.
        *[other] Já são <b>{ $days } dias seguidos</b>.
     }
 daily-solved = { $days ->
-        [one] <b>Resolvido hoje.</b>
+        [one] Resolvido hoje: <b>dia 1 da sua sequência</b>.
        *[other] Resolvido hoje: <b>{ $days } dias seguidos</b>.
     } Amanhã há um novo desafio.
+daily-late = { $solved ->
+        [yes] Este você já resolveu.
+       *[no] Os dias anteriores não contam para a sua sequência.
+    }
+daily-early = O desafio de { $day } ainda não saiu. Este é o de hoje.
+daily-before = Dia anterior
+daily-after = Dia seguinte
 daily-more = Mais desafios
+boast = Resolvi o desafio de Rithmomachia de { $day }.
+boast-effort = Tentativas: { $tries }. Dicas: { $hints }.
+boast-streak = Dias seguidos: { $days }.
+boast-share = Compartilhar
+boast-about = Isto não revela a solução
+boast-copy = Copiar
 grade-1 = Fácil
 grade-2 = Médio
 grade-3 = Difícil

@@ -28,6 +28,7 @@ home-battle-about = <i>Rithmomachia</i>: capture com aritmética
 home-begin = Iniciar a batalha
 home-begin-level = Começar a batalha: nível { $level }
 home-learn = Aprender jogando
+home-friend = Jogar com um amigo
 home-resume = Continuar { $game }, após { $count } { $count ->
         [one] jogada
        *[other] jogadas
@@ -38,7 +39,6 @@ home-live = { $named ->
     }
 home-class = Voltar à sua turma
 home-next-lesson = A sua próxima lição
-home-ladder = A sua escada: nível { $level }
 home-daily = { $solved ->
         [yes] Desafio do dia resolvido
        *[no] Desafio do dia
@@ -47,10 +47,10 @@ home-daily = { $solved ->
         [one] {" "}(1 dia)
        *[other] {" "}({ $days } dias seguidos)
     }
-quick-game = Batalha de 5 minutos
 nav-home = Início
 collection = Do acervo
 nav-sections = Mais para explorar
+nav-pages = Menu
 nav-learn = Lições
 nav-numbers = Números
 nav-odds = Chances
@@ -142,6 +142,7 @@ start-game = Iniciar o jogo
 share-link = Link
 share-copy-link = Copiar o link
 share-record = Registro
+share-more = O registro em texto, e mais
 download = Baixar
 copy-done = Copiado.
 copy-refused = Aqui não é permitido copiar automaticamente. Selecione o texto e copie-o.
@@ -178,6 +179,7 @@ bad-players = Um jogo tem de 1 a { $most } jogadores, e não “{ $text }”.
 bad-victory = “{ $text }” não é uma vitória. Use corpore-N, bonis-V, lite-V-D, honore-V-N, liteque-V-N-D, magna, major ou praestantissima, com números acima de zero.
 bad-victory-unreachable = O lado { $side } nunca poderia alcançar a vitória “{ $text }”.
 bad-seed = “{ $text }” não é uma semente. Use um número inteiro.
+bad-day = “{ $text }” não é uma data como 2027-01-31.
 bad-figure = “{ $text }” não é um número inteiro de { $least } a { $most }.
 bad-field = { $field }: digite um número inteiro de 1 a { $most }.
 bad-fields-victory = Cada número do objetivo deve ser um inteiro maior que zero.
@@ -302,10 +304,11 @@ virtues-count = { $count } { $count ->
         [one] virtude
        *[other] virtudes
     }
-roll-score = { $count } · { $points } pts
 round-of = rodada { $round } de { $rounds }
 scores = Pontuação
 score-union = União de 21: vale 2 × { $points }
+union-made = Forma uma união com { $virtue }.
+union-wanted = Com { $virtues }, formaria uma união: um par que vale mais.
 score-karitas = Karitas vale o dobro
 aim-first = Vence quem chegar a { $count } { $count ->
         [one] virtude
@@ -327,9 +330,9 @@ ludus-length = Cerca de { $count } { $spins ->
            *[other] lançamentos
         }
     }, ou { $minutes } min.
-ludus-end-wins = <b>{ $name } vence</b> com { virtues-count } e { points }.
-ludus-end-shared = <b>{ $names } dividem a vitória</b> com { virtues-count } e { points }.
-ludus-end-alone = <b>O jogo terminou:</b> { virtues-count } e { points }.
+ludus-end-wins = <b>{ $name } vence</b> com { $score }.
+ludus-end-shared = <b>{ $names } dividem a vitória</b> com { $score }.
+ludus-end-alone = <b>O jogo terminou:</b> { $score }.
 ludus-tie-points = Os pontos decidiram o empate.
 ludus-tie-virtues = As virtudes decidiram o empate.
 prize-master = O prêmio de Wibold: quem perdeu trata { $you ->
@@ -338,6 +341,15 @@ prize-master = O prêmio de Wibold: quem perdeu trata { $you ->
     } por <b>mestre</b>.
 prize-masters = O prêmio de Wibold: quem perdeu trata os vencedores por <b>mestres</b>.
 prize-work = Agora todos devem praticar as virtudes que ganharam e merecer as outras com bom comportamento.
+keepsake = A sua lembrança
+keepsake-open = Levar as suas virtudes
+keepsake-title = As minhas virtudes
+keepsake-foot = Ganhas no Ludus Regularis, o jogo do bispo Wibold
+keepsake-save = Salvar como imagem
+keepsake-scan = Escaneie com o celular para levá-las para casa.
+keepsake-no-code = Fotografe a tela para guardá-las.
+keepsake-whose = Jogador
+keepsake-play = Jogar
 latest-throws = { $spins ->
         [yes] Últimos giros
        *[no] Últimas jogadas
@@ -364,6 +376,24 @@ real-dice = { $spins ->
         [yes] Usar ponteiro real
        *[no] Usar dados reais
     }
+judge = Ler eu mesmo os dados
+option-judge = Quem lê os dados
+judge-screen = A tela
+judge-players = Os jogadores
+judge-find = <b>Qual virtude?</b> { $lettered ->
+        [yes] Conte as letras de cada cubo.
+       *[no] Compare as pintas.
+    }
+judge-other = { $virtue } é { $its }. Os seus cubos mostram <b>{ $thrown }</b>.
+judge-spell = <b>Soletre { $virtue }:</b> toque em todas as vogais e numa consoante.
+judge-needless = { $more ->
+        [yes] { $virtue } não precisa de <b>outro { $letter }</b>.
+       *[no] { $virtue } <b>não tem { $letter }</b>.
+    } Tente outra letra.
+judge-possible = Não falta nenhuma. <b>Procure o { $letter }</b> nos dados.
+judge-cannot = Falta uma letra
+judge-right = Bem visto.
+judge-about = Depois de cada lançamento, você acha a virtude e a soletra com os dados. Errar não custa nada.
 stop-real-dice = Jogar na tela
 cube-name = { $lettered ->
         [yes] Cubo { $number }, com { $vowel } na face um
@@ -504,12 +534,12 @@ square-victim = Captura possível agora
 square-falls = Capturada ao mover outra peça
 square-endangered = Em perigo
 square-pointed = Casa marcada
-victory = Vitória
-victory-corpore = Corpos
-victory-bonis = Bens
-victory-lite = Disputa
-victory-honore = Honra
-victory-liteque = Honra e disputa
+victory = Vitória por
+victory-corpore = Peças
+victory-bonis = Pontos
+victory-lite = Pontos e algarismos
+victory-honore = Pontos e peças
+victory-liteque = Pontos, peças e algarismos
 victory-magna = Grande triunfo
 victory-major = Triunfo maior
 victory-praestantissima = Triunfo supremo
@@ -517,30 +547,35 @@ goal-corpore = capturar { $count } { $count ->
         [one] peça
        *[other] peças
     }
-goal-bonis = capturar peças que somem { $value } ou mais
-goal-lite = capturar { $value } ou mais com exatamente { $digits } { $digits ->
-        [one] dígito
-       *[other] dígitos
+goal-bonis = capturar { $value } { $value ->
+        [one] ponto
+       *[other] pontos
     }
-goal-honore = somar { $value } ou mais em { $count } { $count ->
+goal-lite = { goal-bonis } com exatamente { $digits } { $digits ->
+        [one] algarismo
+       *[other] algarismos
+    }
+goal-honore = capturar { $count } { $count ->
         [one] peça
        *[other] peças
-    }
-goal-liteque = { goal-honore } com { $digits } { $digits ->
-        [one] dígito
-       *[other] dígitos
+    } que somem { $value } ou mais
+goal-liteque = { goal-honore }, com { $digits } { $digits ->
+        [one] algarismo
+       *[other] algarismos
     }
 goal-magna = alinhar 3 números em progressão
 goal-major = alinhar 4 números em duas progressões
 goal-praestantissima = alinhar 4 números nas três progressões
-victory-line = <b>{ $name }:</b> { $goal }
 victory-sentence = { $line }.
-victory-choice = { $name } ({ $latin })
 progress-count = <b>{ $held } de { $goal }</b> { $goal ->
         [1] peça
        *[other] peças
     }
-progress-value = <b>{ $held } de { $goal }</b> em valor
+progress-value = <b>{ $held } de { $goal }</b> { $goal ->
+        [one] ponto
+       *[other] pontos
+    }
+progress-value-passed = <b>{ $held }</b> pontos
 progress-digits = <b>{ $held } de { $goal }</b> { $goal ->
         [1] dígito
        *[other] dígitos
@@ -620,7 +655,12 @@ did-yield = { $name } entregou a pirâmide.
 did-triumph = { $name } formou um triunfo.
 did-undo = Desfeito: { $turns }.
 end-wins = <b>{ $name } vence.</b>
-end-victory = Vitória: { $victory }.
+end-captured = Objetivo alcançado: { $goal }.
+end-triumph = { $name }: { $numbers }.
+end-best = { $own ->
+        [yes] A sua melhor captura
+       *[no] A melhor captura
+    }: o { $number } { $method }, { $sum }.
 end-resigned = { $name } desistiu.
 end-blockade = O lado { $side } ficou sem jogadas.
 end-draw-agreed = <b>Empate</b>, por acordo.
@@ -646,6 +686,7 @@ refused-blocked = A peça em { $square } está no caminho.
 refused-occupied = Já há uma peça em { $square }.
 refused-own-victim = A peça em { $square } é sua.
 refused-capture = Você não pode capturar em { $square }.
+refused-several = Mais de um movimento captura o { $number }. Escolha a casa.
 refused-mover-idle = A peça movida não participa do ataque a { $square }.
 refused-ransom-needed = Só uma camada superior é atingida: indique um resgate, como em xb2=d3.
 refused-no-ransom = Para exigir resgate, é preciso atingir uma camada superior de uma pirâmide.
@@ -665,6 +706,7 @@ miss-corners = Um cerco exige quatro cantos, e não { $corners }.
 miss-product = { $by } × { $gap } dá { $product }.
 miss-unthreatened = Nenhuma peça sua a ameaça.
 hint = Dica
+show-me = Mostre-me
 hint-turn = <b>Tente { $turn }.</b>
 hint-attack = <b>Ataque { $square } sem mover.</b>
 hint-pay = <b>Pague o resgate.</b>
@@ -736,7 +778,7 @@ how-march = <b>Mova</b> em linha reta, por casas vazias: o círculo anda { $circ
 how-assault = <b>Assalto:</b> 8 × 2 = 16. Multiplique o seu número pelas casas vazias no meio, duas ou mais. Vale também na diagonal.
 how-meeting = <b>Encontro:</b> o mesmo número, a exatamente um movimento de distância.
 how-ambush = <b>Emboscada:</b> 4 + 8 = 12. Duas peças suas somam o número inimigo, e estão em lados opostos dele ou podem chegar lá.
-how-turns-named = Você captura de onde está, com ou sem movimento antes. O tabuleiro marca o que pode capturar.
+how-turns-named = Você captura de onde está, movendo antes ou não. Toque na sua peça e depois no inimigo.
 how-leap = <b>Mova:</b> um círculo 1 na diagonal, um triângulo 2 em linha reta, um quadrado 3. Esses dois também podem <b>saltar</b> sobre tudo: o mesmo e 1 para o lado.
 how-assault-span = <b>Assalto:</b> 4 × 4 = 16. Conte em qualquer linha, incluindo as duas peças. Tanto faz qual é a menor.
 how-meeting-march = <b>Encontro:</b> o mesmo número, a um passo de distância. Um salto não conta.
@@ -748,12 +790,13 @@ how-prisoners-turned = Uma peça capturada é virada e luta por você a partir d
 how-layers = Uma pirâmide perde a camada atingida, e cada camada conta como uma peça.
 how-victory = <b>Para vencer:</b> { $goal }.
 option-opponent = Adversário
+option-game = Jogo
 opponent-1 = Nível 1: noviço
 opponent-2 = Nível 2: estudante
 opponent-3 = Nível 3: bacharel
 opponent-4 = Nível 4: mestre
 opponent-5 = Nível 5: doutor
-opponent-human = Alguém aqui
+opponent-human = Dois jogadores, um aparelho
 opponent-live = Colega, ao vivo
 opponent-friend = Colega, por link
 option-side = O seu lado
@@ -765,19 +808,26 @@ rules-renaissance = Passos curtos
 rules-smith-eaton = Smith & Eaton
 rules-fulke = Lever & Fulke
 rules-modern = Moderno
-rules-smith-eaton-about = O jogo descrito em 1911: movimentos retos, paciência e um resgate pela pirâmide.
+game-smith-eaton = O jogo de 1911
+game-renaissance = { rules-renaissance }
+game-fulke = O jogo de Lever & Fulke
+game-modern = O jogo moderno e rápido
+game-short = Jogo curto
+game-full = Jogo completo
+rules-smith-eaton-about = As regras de Smith & Eaton: movimentos retos, paciência e um resgate pela pirâmide.
 rules-renaissance-about = A nossa variante do jogo de Smith & Eaton, com passos de 1, 2 e 3 casas.
 rules-fulke-about = Segundo o livro de 1563: saltos, capturas com +, −, × e ÷, e prisioneiros que mudam de lado.
-rules-modern-about = Como se joga hoje on-line: saltos, uma luta rápida e capturas automáticas.
+rules-modern-about = O mais animado, como se joga hoje on-line: saltos e capturas automáticas.
 option-position = Exércitos
 position-start = Afastados
 position-forward = Mais ao centro
 position-own = Posição personalizada
 option-name = Nome do lado { $side }
-figure-value = Valor
+figure-value = Pontos
 figure-count = Peças
 figure-digits = Dígitos
-battle-length = Cerca de { $count } jogadas, ou { $minutes } min.
+battle-length = Cerca de { $minutes } min.
+battle-surveyed = Quando o nível 1 joga contra si mesmo, dura cerca de { $turns } jogadas e Par marca { $percent } %.
 battle-own-position = O jogo começa em uma posição personalizada. Peças no tabuleiro: { $count }.
 terms-weaker = Nestas condições, { $side } é muito mais fraco.
 terms-score = Entre noviços do computador, fez { $percent } %.
@@ -835,10 +885,19 @@ misfit-held = Nelas os prisioneiros mudam de lado, mas { $piece } está fora do 
 ## The coach
 
 coach = Treinador
-coach-switched = { $on ->
-        [yes] O treinador está ligado.
-       *[no] O treinador está desligado.
-    }
+coach-marks = Mostra
+coach-find = Deixa-me procurar
+coach-none = Desligado
+coach-marks-about = O treinador marca capturas e perigos. Toque numa peça para ver o que ela pode capturar e o que pode capturá-la.
+coach-find-about = O treinador avisa quando você pode capturar ou está em perigo. Só mostra onde se você pedir.
+coach-none-about = Você encontra sozinho todas as capturas e os perigos.
+coach-steps-back = { $says ->
+        [yes] <b>Agora é você quem procura.</b> O treinador só avisa se há uma captura ou um perigo.
+       *[no] <b>Agora você joga sem treinador.</b>
+    } Toque no olho para mudar.
+find-capture = Há uma captura para achar.
+find-danger = Uma peça está em perigo.
+coach-fatal = Aja agora, ou você perde.
 coach-danger = { $count ->
         [one] O seu { $numbers } está
        *[other] Os seus { $numbers } estão
@@ -870,7 +929,6 @@ way-standing = { $own ->
         [yes] Mova outra peça para capturá-lo.
        *[no] Ele é capturado após o próximo lance inimigo.
     }
-coach-off = O treinador está desligado: o olho o liga.
 way-at-once = { $own ->
         [yes] Basta uma jogada.
        *[no] Pode ser já na vez dele.
@@ -883,10 +941,9 @@ way-moves = { $count ->
     }.
 way-none = O { $number } não está perto de capturar nem de ser capturado.
 way-next = Modo { $shown } de { $count }
-key = Legenda
 guide-captor = Para vencer: { $goal }. <b>Toque no seu { $number }:</b> a estrela indica que ele pode capturar.
-guide-move = Captura-se com contas. <b>Mova para a casa acesa:</b> dali a conta dá { $number }.
-guide-take = <b>Agora toque no inimigo</b> emoldurado para capturá-lo.
+guide-move = A captura é por cálculo. <b>Vá para a cópia clara</b> da sua peça: de lá, a conta dá { $number }.
+guide-take = <b>Toque no { $number } marcado</b> para capturá-lo.
 guide-seek = <b>Toque numa peça sua</b> para ver quem ela captura, e leve-a até a sua cópia pálida.
 guide-escape = { $held ->
         [yes] <b>Leve-o para um lugar seguro:</b> um contorno sem “!”.
@@ -908,10 +965,6 @@ key-gain = Mova para cá e capture o 16
 key-danger = Em perigo, ou ficaria ao mover para cá
 key-post = Onde uma peça deve ficar para capturar
 key-turned = Um prisioneiro que mudou de lado
-coach-about = { $on ->
-        [yes] Toque em qualquer peça, sua ou inimiga, para ver quem ela captura e quem pode capturá-la.
-       *[no] O treinador marca perigos e capturas, e faz as contas por você.
-    }
 resign-sure = { $name } desiste deste jogo?
 new-game-keeps = O jogo em curso fica guardado em “Meus jogos”.
 progressions-about = { $turns ->

@@ -91,7 +91,7 @@ export const expectAccessible = async (page) => expect(await violations(page)).t
 export const BOARDS = { square: "#/ludus", round: "#/ludus?mode=pointer", battle: "#/rithmomachia" };
 
 /** A game in which the computer answers the first turn. */
-export const AGAINST_COMPUTER = "#/rithmomachia?opponent=1";
+export const AGAINST_COMPUTER = "#/rithmomachia?opponent=1&position=start";
 
 /** In a page or frame at `AGAINST_COMPUTER`, plays a turn and waits for the reply. */
 export async function expectComputerReplies(view, turn = "f4-f5") {

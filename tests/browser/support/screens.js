@@ -56,12 +56,17 @@ export const BOARD_SCREENS = {
   "the square board's winner": [ludus({ Players: 2, Ending: "noon-6" }, THROWS)],
   "three winners with long names": [ludus({ Players: 4, Player: NAMES, Mode: "pips", Ending: "noon-1" }, "126 135 234 123")],
   "the square board, looking back": [square, ...item("first"), ".history button", CLOSE],
+  "a virtue to find": ["#/ludus?seed=3&judge=1", ".primary", ".candidates button:nth-child(2)"],
+  "a virtue to spell": ["#/ludus?seed=3&judge=1", ".primary", ".candidates button:nth-child(1)"],
   "the round board at its start": ["#/ludus?mode=pointer&players=5"],
   "the round board with long names": [ludus({ Players: 2, Player: NAMES.slice(1), Mode: "pointer" }, SPINS)],
   "the round board's winner": [ludus({ Players: 2, Computer: 1, Mode: "pointer", Ending: "noon-3" }, SPINS)],
   "a battle at its start": ["#/rithmomachia"],
   "a battle for a triumph": [skirmish],
   "a battle with long names, after a loss": [melee],
+  "a capture to find": ["#/rithmomachia?coach=find&rules=modern&position=forward&victory=corpore-8"],
+  "a battle won by prisoners": [battle(shortest(({ victory, result }) => victory.startsWith("liteque") && result !== "draw"), { ...named, Opponent: 1 })],
+  "a day's puzzle": ["#/daily?day=2026-09-23"],
   "a study of a piece": ["#/rithmomachia?rules=modern&position=forward&victory=corpore-8&coach=1", '[data-square="h13"]'],
   "a turn with two captures": [opening({ Rules: "modern", Position: "forward", Victory: "corpore-8", Opponent: "human" }, "h4-g7")],
   "a battle face to face": ["#/rithmomachia?table=1&victory=bonis-160"],
@@ -82,6 +87,8 @@ export const BOARD_SCREENS = {
 export const MENUS = { "Ludus Regularis": crowd, Rithmomachia: skirmish };
 
 export const OTHER_DIALOGS = {
+  "the ways to play a friend": ["#/", ".newcomers button"],
+  "a keepsake": [ludus({ Players: 2, Player: NAMES.slice(1), Ending: "noon-6" }, THROWS), ".crown .secondary"],
   "the settings": ["#/", ".settings"],
   "how to play the round board": ["#/ludus?mode=pointer", ...item("help")],
   "the turns of a battle": [melee, ...item("list")],
@@ -121,6 +128,7 @@ export const PAGES = `
   /virtues /virtues/karitas /virtues/perseverantia /virtues/symbolism
   /odds /odds/throws /odds/sampling /odds/table /odds/points /odds/vowels /odds/ways /odds/game
   /odds/length?games=100 /odds/simulate?throws=100
+  /class/ludus /keepsake?virtues=longanimitas,perseverantia /teach/means
   /teach /teach/ludus /teach/ludus/worksheet /teach/ludus/answers /teach/rithmomachia /teach/rithmomachia/worksheet /teach/rithmomachia/answers
 `
   .trim()

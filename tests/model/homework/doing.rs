@@ -123,7 +123,7 @@ fn a_link_may_end_a_sentence() {
             assert_eq!((page(&tab).tasks.len(), &*tab.notices()), (2, ""), "{link}{ending}");
         }
     }
-    assert_eq!(Address::parse("daily).").route, Route::Daily);
+    assert_eq!(Address::parse("daily).").route, Route::Daily(Default::default()));
     assert_eq!(page(&open(&Computer::new(), &format!("{LINK}&title=Go!"))).assignment.title, "Go!");
 }
 

@@ -1,9 +1,11 @@
 //! The teacher's page, and the link that it makes.
 
-use cloister::homework::{Assignment, READY_MADE};
+use cloister::choice::Choice;
+use cloister::homework::{Assignment, ready_made};
 use cloister::model::Action;
 use cloister::model::pages::editor::Editor;
 use cloister::model::pages::homework::Setter;
+use cloister::route::Plan;
 use cloister::route::{Address, Route};
 
 use super::*;
@@ -51,7 +53,7 @@ fn tasks_and_problems_are_chosen_ordered_and_then_solved() {
 
 #[test]
 fn every_ready_made_task_is_there() {
-    for (_, tasks) in READY_MADE {
+    for tasks in Plan::all().map(ready_made) {
         let tab = open(&Computer::new(), &format!("teach/homework?tasks={tasks}"));
         assert_eq!((&*setter(&tab).assignment.tasks.join(","), &*tab.notices()), (tasks, ""));
     }

@@ -8,7 +8,8 @@ use crate::model::tab::{Computer, Tab};
 
 #[test]
 fn a_friend_is_told_who_invites_and_joins_and_a_later_visitor_watches() {
-    let mut room = Room::at("#/rithmomachia?opponent=live&rules=modern&side=odd&odd=Hild");
+    let mut room =
+        Room::at("#/rithmomachia?position=start&opponent=live&rules=modern&side=odd&odd=Hild");
     assert!(room.address().starts_with("#/live?room=1."));
     room.wait(1);
     room.visit(&room.address());
@@ -261,10 +262,20 @@ fn without_a_relay_links_remain_and_a_gallery_does_not_ask() {
     let mut room = Room::default();
     room.has_no_relay = true;
     room.visit(BATTLE);
-    assert_eq!(room[0].model.address.to_string(), "#/rithmomachia?opponent=friend");
+    assert_eq!(room[0].model.address.to_string(), "#/rithmomachia?position=start&opponent=friend");
     assert_eq!(room[0].notices(), "Live play is not offered here.");
     for address in [BATTLE, "#/live/class?", "#/live?room=1"] {
         let gallery = Tab::open(&Computer::new(), &format!("{address}&kiosk=60"));
         assert!(gallery.orders.iter().all(|order| matches!(order, RelayOrder::Leave)));
     }
+}
+
+#[test]
+fn a_game_by_links_does_not_resume_a_live_one_on_the_same_terms() {
+    let room = Room::at("#/rithmomachia?opponent=live");
+    let by_links = Tab::open(&room.computer(0), "#/rithmomachia?opponent=friend");
+    assert_eq!(
+        (room.computer(0).games().len(), by_links.model.address.route.is_live()),
+        (1, false)
+    );
 }

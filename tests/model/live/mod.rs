@@ -8,5 +8,5 @@ mod storage;
 
 pub use relay::Room;
 
-const BATTLE: &str = "#/rithmomachia?opponent=live";
+const BATTLE: &str = "#/rithmomachia?position=start&opponent=live";
 const TABLE: &str = "#/ludus?opponent=live&mode=pointer&ending=noon-2";

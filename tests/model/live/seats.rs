@@ -8,7 +8,7 @@ use crate::model::tab::Computer;
 
 #[test]
 fn a_friend_joins_and_plays_while_the_opener_is_away_and_finds_the_game_at_home() {
-    let mut room = Room::at("#/rithmomachia?opponent=live&side=odd&odd=Hild");
+    let mut room = Room::at("#/rithmomachia?position=start&opponent=live&side=odd&odd=Hild");
     room.wait(1);
     room.leave(0);
     let friend = room.visit(&room.address());
@@ -38,7 +38,7 @@ fn the_slower_of_two_who_join_is_told_and_keeps_nothing() {
 
 #[test]
 fn the_opener_who_taps_her_own_link_is_asked_and_leaves_the_seat_to_her_friend() {
-    let mut room = Room::at("#/rithmomachia?opponent=live&even=Hild");
+    let mut room = Room::at("#/rithmomachia?position=start&opponent=live&even=Hild");
     room.wait(1);
     room.leave(0);
     let other = room.visit(&room.address());

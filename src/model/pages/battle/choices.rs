@@ -35,9 +35,10 @@ impl BattleState {
         } else if !self.is_local_turn() {
             if has_to_send { vec![(self.share_prompt().1, Action::ShareLink)] } else { Vec::new() }
         } else {
-            let choices = self
-                .hinted_choice()
-                .map_or_else(|| self.selection.choices(game), |hinted| vec![hinted]);
+            let choices = self.hinted_choice().map_or_else(
+                || self.selection.choices(game, self.coaching.has_marks()),
+                |hinted| vec![hinted],
+            );
             choices
                 .into_iter()
                 .map(|(label, input)| (label, BattleAction::Input(input).into()))
@@ -57,12 +58,13 @@ impl BattleState {
     /// The terms that New game begins with. Our own small positions are for one game only.
     pub fn next_terms(&self) -> BattleOptions {
         let own = BattleOptions::of(&self.record);
-        let whole = match &self.skirmish {
-            _ if self.is_first_battle() => BattleOptions::quick(),
-            Some(_) => BattleOptions::rung(self.record.game.rules(), Level::ALL[0]),
-            None => return own,
-        };
-        BattleOptions { opponent: own.opponent, ..whole }
+        match self.is_first_battle() || self.skirmish.is_some() {
+            true => BattleOptions {
+                opponent: own.opponent,
+                ..BattleOptions::fair(self.record.game.rules())
+            },
+            false => own,
+        }
     }
 
     /// What there is to send to a friend whose turn it is, and the words on the button.
@@ -118,7 +120,7 @@ impl BattleState {
     fn next_level(&self, has_won: bool) -> Option<(Phrase, Action)> {
         let start = |options| Action::NewGame(GameOptions::Battle(options));
         if self.is_first_battle() {
-            return Some((say!("button-whole-armies"), start(BattleOptions::quick())));
+            return Some((say!("button-whole-armies"), start(self.next_terms())));
         }
         let Opponent::Computer(beaten) = self.record.opponent else { return None };
         let level = Level::new(beaten.number() + 1).filter(|_| has_won)?;

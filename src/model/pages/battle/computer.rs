@@ -68,6 +68,7 @@ impl BattleState {
         cx.dialog = None;
         if self.is_local_turn() {
             cx.effects.stop_engine();
+            self.note_help(cx);
             self.remark = Some(say!("remark-seeking-hint"));
             cx.effects.ask(&self.record.game, ADVICE, |reply| BattleAction::Hinted(reply).into());
         }

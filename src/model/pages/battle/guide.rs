@@ -5,7 +5,7 @@ use crate::coach;
 use crate::model::{Action, BattleAction, Context};
 use crate::record::{BattleRecord, Opponent};
 use crate::rithmomachia::{Game, Side, Turn};
-use crate::route::BattleOptions;
+use crate::route::{BattleOptions, Coach};
 use crate::text::learn::rule_set;
 use crate::text::{self, Phrase, battle, say};
 
@@ -44,7 +44,7 @@ impl BattleState {
 
     pub(super) fn accept_guide(&mut self, cx: &mut Context) {
         cx.storage.set(GUIDED, &self.save_file.id);
-        self.coaching.switch(true, cx);
+        self.coaching.mark();
         self.is_guided = true;
     }
 
@@ -58,8 +58,19 @@ impl BattleState {
         if self.is_invited {
             return Some(self.invitation());
         }
-        let is_due = self.is_guided && self.coaching.is_on && self.is_local_turn();
-        Some(Card { words: is_due.then(|| self.guidance())??, choices: Vec::new() })
+        let words = match self.is_guided && self.coaching.has_marks() {
+            // A hint may advise otherwise.
+            _ if !self.is_local_turn() || self.hint.is_some() => None,
+            true => self.guidance(),
+            false => self.news_of_coach(),
+        };
+        Some(Card { words: words?, choices: Vec::new() })
+    }
+
+    /// Until the player's next turn is begun: that the coach now tells less.
+    fn news_of_coach(&self) -> Option<Phrase> {
+        (self.coaching.has_stepped_back && self.selection.is_idle() && !self.coaching.is_asked)
+            .then(|| say!("coach-steps-back", says = self.coaching.coach == Coach::Find))
     }
 
     /// Whether a demand for ransom would be answered here, and now: an invitation is answered first.
@@ -87,15 +98,17 @@ impl BattleState {
         let number = |square| position.number_at(square);
         let (held, endangered) = (self.selection.held(), self.endangered_in(position));
         let fugitive = endangered.into_iter().find(|&piece| coach::can_flee(game, piece));
-        let has_victim = !self.selection.is_idle() && self.selection.foremost(game).is_some();
+        let attack = self.selection.foremost(game).filter(|_| !self.selection.is_idle());
         let captor =
             coach::captors(game).first().copied().filter(|_| skills.contains(&Skill::Capture));
         let gain = coach::gains(game).into_iter().find(|(step, _)| Some(step.from) == held);
+        if let Some((_, capture)) = attack.filter(|_| captor.is_some()) {
+            return Some(say!("guide-take", number = number(capture.victim)));
+        }
         Some(match (captor, gain, fugitive) {
             _ if skills == [Skill::Done] && self.selection.is_idle() => {
                 say!("guide-done", goal = goal)
             }
-            (Some(_), ..) if has_victim => say!("guide-take"),
             _ if self.selection.is_attacking() => return None,
             (Some(_), Some((_, victim)), _) => say!("guide-move", number = number(victim)),
             (.., Some(victim)) if skills.contains(&Skill::Escape) => {

@@ -2,9 +2,10 @@
 
 use super::BattleState;
 use super::coaching::Study;
-use crate::coach;
-use crate::model::Input;
+use crate::coach::{self, Threat};
+use crate::model::{Context, Input};
 use crate::rithmomachia::{Game, Position, Square, Step};
+use crate::route::Coach;
 use crate::scene::{BattleScene, Gain, Touch};
 use crate::text::{self, Phrase, say};
 
@@ -25,7 +26,7 @@ impl BattleState {
         let is_enemy = position.piece_at(square).map(|piece| piece.side() != player);
         let was_let_go = is_enemy == Some(false) && self.is_local_turn() && held != Some(square);
         let is_busy = self.selection.is_attacking() || position.demand().is_some();
-        if !self.coaching.is_on || is_enemy.is_none() || was_let_go || is_busy {
+        if !self.coaching.has_marks() || is_enemy.is_none() || was_let_go || is_busy {
             return;
         }
         if earlier.as_ref().is_some_and(|study| study.square == square) {
@@ -38,6 +39,10 @@ impl BattleState {
             let by_held = held.filter(|&held| held != square).and_then(|held| {
                 coach::ways_to_take(position, rules, square, held).into_iter().next()
             });
+            // If the one can never take the other, the refusal says why.
+            if by_held.is_none() && self.selection.refusal.is_some() && held.is_some() {
+                return;
+            }
             ways.retain(|way| Some(way) != by_held.as_ref());
             ways.splice(..0, by_held);
             self.coaching.study = Some(Study { square, ways, shown: 0 });
@@ -63,16 +68,67 @@ impl BattleState {
         threats.into_iter().map(|threat| threat.capture.victim).collect()
     }
 
+    fn may_move(&self) -> bool {
+        self.is_local_turn() && self.shown_position().demand().is_none()
+    }
+
     fn is_coaching_turn(&self) -> bool {
-        self.coaching.is_on && self.is_local_turn() && self.shown_position().demand().is_none()
+        self.coaching.has_marks() && self.may_move()
+    }
+
+    pub(super) fn choose_coach(&mut self, coach: Coach, cx: &mut Context) {
+        self.coaching.choose(coach, cx);
+        self.note_marks();
+    }
+
+    /// Marks are help from the player's second turn on. Until then they may still be put away.
+    pub(super) fn note_marks(&mut self) {
+        let is_midway = self.record.game.turns().len() > 1 && !self.record.is_over();
+        self.save_file.is_unaided &= !(is_midway && self.coaching.has_marks());
+    }
+
+    /// That there is a capture or a danger, while the coach leaves it to be found.
+    pub fn riddle(&self) -> Option<Phrase> {
+        let is_due =
+            self.coaching.coach == Coach::Find && !self.coaching.is_asked && self.may_move();
+        let game = is_due.then_some(&self.record.game)?;
+        let capture = (!coach::captors(game).is_empty()).then(|| say!("find-capture"));
+        capture.into_iter().chain(self.danger(|_| Some(say!("find-danger")))).reduce(Phrase::then)
+    }
+
+    pub(super) fn ask_where(&mut self, cx: &mut Context) {
+        if self.riddle().is_some() {
+            self.coaching.is_asked = true;
+            self.let_go();
+            self.note_help(cx);
+            self.remark = self.chances().into_iter().chain(self.dangers()).reduce(Phrase::then);
+        }
+    }
+
+    /// Tells of the pieces in danger, if there are any, and whether losing one would lose the game.
+    fn danger(&self, tell: impl Fn(&[Square]) -> Option<Phrase>) -> Option<Phrase> {
+        let (game, side) = (&self.record.game, self.local_side());
+        let threats = coach::threats(game.position(), game.rules(), side);
+        let squares: Vec<_> = threats.iter().map(|threat| threat.capture.victim).collect();
+        let told = (!squares.is_empty()).then(|| tell(&squares))??;
+        let theirs = game.position().with_side_to_play(!side);
+        let wins = |threat: &Threat| {
+            theirs.after(game.rules(), threat.turn).winner(game.victory()) == Some(!side)
+        };
+        Some(if threats.iter().any(wins) { told.then(say!("coach-fatal")) } else { told })
+    }
+
+    fn dangers(&self) -> Option<Phrase> {
+        self.danger(|squares| text::coach::dangers(self.record.game.position(), squares))
+    }
+
+    fn chances(&self) -> Option<Phrase> {
+        text::coach::chances(self.record.game.position(), &coach::captors(&self.record.game))
     }
 
     /// Before a piece is touched: what is in danger, or else what can capture.
     pub(super) fn warning(&self) -> Option<Phrase> {
-        let (game, position) = (&self.record.game, self.record.game.position());
-        self.is_coaching_turn()
-            .then(|| text::coach::dangers(position, &self.endangered_in(position)))?
-            .or_else(|| text::coach::chances(position, &coach::captors(game)))
+        self.is_coaching_turn().then(|| self.dangers().or_else(|| self.chances()))?
     }
 
     pub(super) fn add_marks(&self, scene: &mut BattleScene) {

@@ -3,6 +3,7 @@
 mod choices;
 mod coaching;
 mod computer;
+mod ending;
 mod guide;
 mod live;
 mod marks;
@@ -13,6 +14,7 @@ mod status;
 mod undoing;
 
 pub use coaching::Coaching;
+pub use ending::Ending;
 pub use guide::Card;
 pub(in crate::model) use guide::invitation;
 pub use selection::Selection;

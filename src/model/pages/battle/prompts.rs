@@ -1,4 +1,6 @@
 //! What a half-made turn looks like: on the board, in a sentence and as buttons.
+//!
+//! Without `marks` a capture is left to be found, until a move has been made that allows it.
 
 use super::Selection;
 use super::selection::{Stage, advancers, attacks};
@@ -35,10 +37,16 @@ impl Selection {
         proven.max_by_key(|(_, capture)| (capture.outright, position.number_at(capture.victim)))
     }
 
+    fn shown_attack(&self, game: &Game, marks: bool) -> Option<(Turn, Capture)> {
+        (marks || self.is_attacking()).then(|| self.foremost(game))?
+    }
+
     /// The pieces that a touch takes or names, or that will fall by themselves.
-    pub(super) fn victims(&self, game: &Game) -> Vec<Square> {
+    pub(super) fn victims(&self, game: &Game, marks: bool) -> Vec<Square> {
         let (position, rules) = (game.position(), game.rules());
-        if rules.captures_unasked() {
+        if !marks && !self.is_attacking() {
+            return Vec::new();
+        } else if rules.captures_unasked() {
             let enemies = position.army(!position.to_play()).map(|(square, _)| square);
             return enemies.filter(|&at| !position.captures_of(rules, at).is_empty()).collect();
         }
@@ -52,36 +60,36 @@ impl Selection {
     }
 
     /// The board as the side to play sees it.
-    pub fn scene(&self, game: &Game) -> BattleScene {
+    pub fn scene(&self, game: &Game, marks: bool) -> BattleScene {
         let mut scene = BattleScene::after(game, game.turns().len());
         let position = game.position();
         if game.outcome().is_some() || position.demand().is_some() {
             return scene;
         }
-        (scene.grips, scene.victims) = (Some(position.to_play()), self.victims(game));
+        (scene.grips, scene.victims) = (Some(position.to_play()), self.victims(game, marks));
         if let Some(step) = self.step() {
             scene.position = position.after_step_of(Turn::Move(step));
             (scene.selected, scene.last, scene.slide) = (Some(step.to), Some(step), Some(step));
         }
         match self.stage {
             Stage::Holding(held) => {
-                (scene.selected, scene.targets) = (Some(held), targets(game, held))
+                (scene.selected, scene.targets) = (Some(held), targets(game, held, marks))
             }
             Stage::Advancing(victim) => scene.pointed = advancers(game, victim),
             Stage::Idle | Stage::Moved(_) | Stage::Naming(..) => {}
         }
         if !self.is_idle() {
-            scene.prove(self.foremost(game).map(|(_, capture)| Proof::new(capture)));
+            scene.prove(self.shown_attack(game, marks).map(|(_, capture)| Proof::new(capture)));
         }
         self.inspected.or(self.held()).into_iter().for_each(|square| scene.open_layers(square));
         scene
     }
 
     /// What to do next, in a sentence.
-    pub fn prompt(&self, game: &Game) -> Phrase {
+    pub fn prompt(&self, game: &Game, marks: bool) -> Phrase {
         let (position, rules) = (game.position(), game.rules());
         let can_triumph = || position.triumph(rules, game.victory(), position.to_play()).is_some();
-        match (self.stage, self.foremost(game)) {
+        match (self.stage, self.shown_attack(game, marks)) {
             _ if position.demand().is_some() => say!("prompt-answer"),
             (Stage::Naming(..), _) => say!("prompt-name"),
             (Stage::Advancing(victim), _) => say!("prompt-advance", square = victim),
@@ -100,7 +108,7 @@ impl Selection {
                 }
             }
             (Stage::Holding(held), None) => moving(game, held),
-            _ => match self.victims(game).first() {
+            _ => match self.victims(game, marks).first() {
                 Some(&victim) => say!("prompt-falls", number = position.number_at(victim)),
                 None => say!("prompt-choose"),
             },
@@ -109,18 +117,18 @@ impl Selection {
 
     /// After an input that made no turn: why it was refused, or what is now to be chosen from.
     pub fn announcement(&self, game: &Game) -> Option<Phrase> {
-        let victims = || self.is_attacking().then(|| self.scene(game).describe_victims())?;
+        let victims = || self.is_attacking().then(|| self.scene(game, true).describe_victims())?;
         self.refusal.clone().or_else(victims)
     }
 
     /// The buttons that finish the turn, the primary one first.
-    pub fn choices(&self, game: &Game) -> Vec<(Phrase, Input)> {
+    pub fn choices(&self, game: &Game, marks: bool) -> Vec<(Phrase, Input)> {
         let mut choices = Vec::new();
         if self.step().is_none() && game.legal_turns().contains(&Turn::Triumph) {
             choices.push((say!("button-triumph"), Input::Play(Turn::Triumph)));
         }
         let is_choosing = self.is_choosing();
-        if let Some((turn, capture)) = self.foremost(game) {
+        if let Some((turn, capture)) = self.shown_attack(game, marks) {
             let label = attack_label(game.position(), turn, capture);
             // The player must still choose the ransom, or which captor moves.
             match turn.is_demand() || turn.advance().is_some() {
@@ -138,8 +146,8 @@ impl Selection {
     }
 }
 
-fn targets(game: &Game, held: Square) -> Vec<Target> {
-    let gains = coach::gains(game);
+fn targets(game: &Game, held: Square, marks: bool) -> Vec<Target> {
+    let gains = if marks { coach::gains(game) } else { Vec::new() };
     let target = |turn| match turn {
         Turn::Move(step) if step.from == held => {
             let attacks = gains.iter().any(|&(gainful, _)| gainful == step);

@@ -4,7 +4,7 @@ use crate::coach;
 use crate::model::Input;
 use crate::rithmomachia::{Game, IllegalTurn, Square, Step, Turn};
 use crate::scene::Touch;
-use crate::text::Phrase;
+use crate::text::{Phrase, say};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Stage {
@@ -143,6 +143,19 @@ impl Selection {
             return Ok(Some(turn));
         }
         let (position, rules) = (game.position(), game.rules());
+        let held = self.held().filter(|_| turns.is_empty());
+        match held.map_or(Vec::new(), |held| approaches(game, held, victim))[..] {
+            [] => {}
+            [only] if rules.captures_unasked() => return Ok(Some(Turn::Move(only))),
+            [only] => {
+                self.stage = Stage::Moved(only);
+                return self.attack(game, victim);
+            }
+            _ => {
+                self.refusal = Some(say!("refused-several", number = position.number_at(victim)));
+                return Ok(None);
+            }
+        }
         match (&turns[..], self.stage) {
             ([only], _) => Ok(Some(*only)),
             ([], _) if rules.captures_unasked() => {
@@ -193,6 +206,17 @@ impl Selection {
 
 fn legal(game: &Game, turn: Turn) -> Result<Option<Turn>, IllegalTurn> {
     game.position().check(game.rules(), game.victory(), turn).map(|()| Some(turn))
+}
+
+/// The moves of one piece after which a victim can be taken.
+fn approaches(game: &Game, from: Square, victim: Square) -> Vec<Step> {
+    let gains = coach::gains(game).into_iter();
+    let mut steps: Vec<Step> = gains
+        .filter(|&(step, taken)| (step.from, taken) == (from, victim))
+        .map(|(step, _)| step)
+        .collect();
+    steps.dedup();
+    steps
 }
 
 /// The pieces that could take a victim by moving onto its square.

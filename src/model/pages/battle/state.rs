@@ -46,6 +46,7 @@ pub struct BattleState {
     /// The room, if the game is live. The room then owns the record and the save.
     pub live: Option<LiveView>,
     pub(super) is_guided: bool,
+    pub(super) is_ending_closed: bool,
     /// A friend's link has just brought the game here.
     pub(super) is_invited: bool,
     /// The end of the screen at which the last dialog was opened, if it was at either.
@@ -72,7 +73,7 @@ impl BattleState {
     ) -> BattleState {
         let mut state = BattleState {
             facing: record.side,
-            coaching: Coaching::new(options.coach.get(), record.opponent, cx),
+            coaching: Coaching::new(options.coach.get(), &record, cx),
             is_face_to_face: save_file.is_face_to_face && record.opponent == Opponent::Human,
             record,
             save_file,
@@ -82,6 +83,7 @@ impl BattleState {
             replays: 0,
             live: None,
             is_guided: false,
+            is_ending_closed: false,
             is_invited: false,
             opener: None,
             pointed: None,
@@ -96,6 +98,10 @@ impl BattleState {
             state.record.opponent = Opponent::Human;
         }
         state.is_guided = state.wants_guide(cx);
+        if state.is_guided && options.coach.get().is_none() {
+            state.coaching.mark();
+        }
+        state.note_marks();
         state.prompt_computer(cx);
         options.turn.get().into_iter().for_each(|turn| state.update(BattleAction::View(turn), cx));
         state
@@ -176,11 +182,9 @@ impl BattleState {
                 cx.notices.announce(say!("flipped"));
                 cx.dialog = None;
             }
-            BattleAction::ToggleCoach => {
-                self.coaching.switch(!self.coaching.is_on, cx);
-                cx.notices.announce(say!("coach-switched", on = self.coaching.is_on));
-                cx.dialog = None;
-            }
+            BattleAction::ChooseCoach(coach) => self.choose_coach(coach, cx),
+            BattleAction::AskWhere => self.ask_where(cx),
+            BattleAction::CloseEnding => self.is_ending_closed = true,
             BattleAction::NextWay => self.coaching.show_next_way(),
             BattleAction::Replay => self.replays += 1,
             BattleAction::AcceptInvitation { with_help } => {
@@ -234,6 +238,8 @@ impl BattleState {
         } else if let Some(turn) = self.selection.input(&self.record.game, input.clone()) {
             self.typed.clear();
             self.undone.clear();
+            self.save_file.is_unaided &= !self.coaching.has_marks();
+            self.coaching.note_told(cx);
             cx.dialog = None;
             self.play(turn, cx);
         } else {
@@ -297,6 +303,7 @@ impl BattleState {
         cx.effects.stop_engine();
         self.let_go();
         (self.hint, self.pointed) = (None, None);
+        (self.coaching.is_asked, self.is_ending_closed) = (false, false);
         self.save(cx);
         if self.record.is_over() {
             let (id, turns) = (self.save_file.id.clone(), self.record.game.turns().len());
@@ -307,7 +314,7 @@ impl BattleState {
                 result: self.record.result().into(),
             });
             cx.effects.sound(Sound::Victory);
-            Ladder::note_result(&mut cx.storage, self.save_file.family(), &self.record);
+            Ladder::note_result(&mut cx.storage, &self.save_file, &self.record);
             match &self.skirmish {
                 Some(skirmish) => skirmish.note_if_won(&self.record, &mut cx.storage),
                 // The lessons may have failed to arrive at the start.
@@ -324,6 +331,13 @@ impl BattleState {
         self.record.is_received = false;
         if self.live.is_none() {
             cx.library().save(&mut self.save_file, Played::Battle(self.record.clone()));
+        }
+    }
+
+    /// A win in this game no longer counts as one without help.
+    pub(super) fn note_help(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.save_file.is_unaided) && self.save_file.saved_id().is_some() {
+            self.save(cx);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::BattleState;
 use crate::coach::{self, Imbalance};
 use crate::record::Opponent;
-use crate::rithmomachia::{Prospect, Side};
+use crate::rithmomachia::{Prospect, Side, Taking};
 use crate::scene::BattleScene;
 use crate::text::{self, Phrase, battle, say};
 
@@ -27,7 +27,7 @@ impl BattleState {
     pub fn scene(&self) -> BattleScene {
         let (game, is_open) = (&self.record.game, self.is_local_turn());
         let mut scene = match is_open {
-            true => self.selection.scene(game),
+            true => self.selection.scene(game, self.coaching.has_marks()),
             false => BattleScene::after(game, self.shown()),
         };
         if let Some(prospect) =
@@ -46,13 +46,18 @@ impl BattleState {
         scene
     }
 
-    /// How many pieces and layers the last turn on the board took.
-    pub fn captures_shown(&self) -> usize {
-        let (game, last) = (&self.record.game, self.shown().checked_sub(1));
-        let last = last.filter(|&last| !game.was_plain(last));
-        last.map_or(0, |last| {
-            game.positions()[last].takings(game.rules(), game.turns()[last]).len()
-        })
+    /// What the last turn on the board took.
+    pub fn takings_shown(&self) -> Vec<Taking> {
+        self.shown().checked_sub(1).map_or(Vec::new(), |last| self.takings(last))
+    }
+
+    /// What the turn with this index took.
+    pub fn takings(&self, index: usize) -> Vec<Taking> {
+        let game = &self.record.game;
+        match game.was_plain(index) {
+            true => Vec::new(),
+            false => game.positions()[index].takings(game.rules(), game.turns()[index]),
+        }
     }
 
     /// The line at one end of a screen that lies between the players.
@@ -124,17 +129,20 @@ impl BattleState {
         let mover = game.position().to_play();
         let turn = say!("status-turn").by(&battle::player(record, mover));
         if !self.selection.is_idle() {
-            return turn.then(self.selection.prompt(game));
+            return turn.then(self.selection.prompt(game, self.coaching.has_marks()));
         }
         let declined =
             record.declined().filter(|&side| side != mover || record.opponent == Opponent::Human);
         let declined =
             declined.map(|side| say!("status-declined").by(&battle::player(record, side)));
         if let Some(imbalance) = self.imbalance().filter(|_| declined.is_none()) {
-            let news = self.last_result().unwrap_or_else(|| turn.then(self.selection.prompt(game)));
+            let news = self.last_result().unwrap_or_else(|| {
+                turn.then(self.selection.prompt(game, self.coaching.has_marks()))
+            });
             return news.then(text::coach::imbalance(imbalance));
         }
-        let advice = battle::shortfall(game.position(), game.victory(), mover);
+        let advice =
+            battle::shortfall(game.position(), game.victory(), mover).or_else(|| self.riddle());
         match (declined.into_iter().chain(self.last_result()).reduce(Phrase::then), advice) {
             (Some(news), advice) => news.then(advice.unwrap_or(turn)),
             (None, Some(advice)) => turn.then(advice),
@@ -144,13 +152,11 @@ impl BattleState {
 
     /// A capture or a triumph that needs no move comes before the coach's warning.
     fn plain_prompt(&self) -> Phrase {
-        let game = &self.record.game;
-        let is_pressing =
-            !self.selection.choices(game).is_empty() || !self.selection.victims(game).is_empty();
+        let (game, marks) = (&self.record.game, self.coaching.has_marks());
+        let is_pressing = !self.selection.choices(game, marks).is_empty()
+            || !self.selection.victims(game, marks).is_empty();
         let warning = (!is_pressing).then(|| self.warning()).flatten();
-        let is_outgrown = self.coaching.is_outgrown && game.turns().len() < 2;
-        let prompt = warning.unwrap_or_else(|| self.selection.prompt(game));
-        if is_outgrown { prompt.then(say!("coach-off")) } else { prompt }
+        warning.unwrap_or_else(|| self.selection.prompt(game, marks))
     }
 
     /// Until the player at this screen has moved: that the terms are against them.

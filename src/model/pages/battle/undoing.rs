@@ -70,6 +70,7 @@ impl BattleState {
     fn rewind(&mut self, turns: usize, cx: &mut Context) {
         let is_one_undo = self.undo_point().is_some_and(|point| point <= turns);
         let forked = cx.library().rewind(&mut self.save_file, self.record.is_over(), is_one_undo);
+        self.save_file.is_unaided = false;
         self.record.truncate(turns);
         self.changed(cx);
         self.remark = forked.then(|| say!("remark-branched"));

@@ -9,9 +9,9 @@ use crate::model::pages::editor::Editor;
 use crate::model::saved::progress;
 use crate::model::{Action, Context, DrillAction, Input, Notices, Sound, Timer};
 use crate::rithmomachia::Turn;
-use crate::route::{BattleOptions, Route};
+use crate::route::{BattleOptions, DailyOptions, Day, Route};
 use crate::scene::BattleScene;
-use crate::text::{Phrase, battle, learn, say};
+use crate::text::{Arg, Phrase, battle, learn, say};
 
 /// The enemy waits this long, in milliseconds, so that the solver's turn can be seen.
 const PAUSE: u32 = 900;
@@ -23,6 +23,8 @@ pub struct Drill {
     /// The counts of mistakes and hints so far.
     pub mistakes: u16,
     pub hints: u16,
+    /// A day's puzzle had been solved before, so those counts say nothing.
+    is_repeat: bool,
     selection: Selection,
     /// It stays on the board until the next touch.
     mistake: Option<Mistake>,
@@ -42,6 +44,7 @@ impl Drill {
             attempt,
             mistakes: 0,
             hints: 0,
+            is_repeat: false,
             selection: Selection::default(),
             mistake: None,
             hint: None,
@@ -54,7 +57,7 @@ impl Drill {
     pub(in crate::model) fn open(
         syllabus: &Syllabus,
         route: &Route,
-        day: u32,
+        today: u32,
         notices: &mut Notices,
     ) -> Option<Drill> {
         let (series, exercise) = match route {
@@ -70,10 +73,16 @@ impl Drill {
             Route::Puzzle(id, options) => {
                 (Series::Puzzles(syllabus.clone(), options.clone()), syllabus.find(id)?)
             }
-            Route::Daily => {
-                let exercise = Exercise { id: daily_id(day), ..syllabus.of_day(day)?.clone() };
-                let series = Series::Daily(syllabus.clone(), Dates { set: day, today: day });
-                return Some(Drill::new(series, exercise, notices));
+            Route::Daily(options) => {
+                let set = options.day.get().map_or(today, |day| day.0);
+                if set > today {
+                    notices.show(say!("daily-early", day = Arg::Day(set)));
+                }
+                let dates = Dates { set: set.min(today), today, is_late: set < today };
+                let id = daily_id(dates.set, dates.is_late);
+                let exercise = Exercise { id, ..syllabus.of_day(dates.set)?.clone() };
+                let drill = Drill::new(Series::Daily(syllabus.clone(), dates), exercise, notices);
+                return Some(Drill { is_repeat: syllabus.progress.has_day(dates.set), ..drill });
             }
             _ => return None,
         };
@@ -92,13 +101,30 @@ impl Drill {
     pub(in crate::model) fn is_spent(&self, today: u32) -> bool {
         let Series::Daily(syllabus, dates) = &self.series else { return false };
         let is_wanted = dates.set + 1 == today && !syllabus.progress.has(&self.attempt.exercise.id);
-        dates.today != today && !is_wanted
+        dates.today != today && !is_wanted && !dates.is_late
     }
 
     pub(in crate::model) fn set_date(&mut self, today: u32) {
         if let Series::Daily(_, dates) = &mut self.series {
             dates.today = today;
         }
+    }
+
+    /// Once a day's puzzle is solved: a line about it that spoils nothing, and the page that it is on.
+    pub fn boast(&self) -> Option<(Phrase, Route)> {
+        let Series::Daily(syllabus, dates) = &self.series else { return None };
+        let streak = Some(syllabus.progress.streak(dates.today).days)
+            .filter(|&days| days > 1 && !dates.is_late);
+        let effort =
+            say!("boast-effort", tries = self.mistakes.saturating_add(1), hints = self.hints);
+        let more = [
+            (!self.is_repeat).then_some(effort),
+            streak.map(|days| say!("boast-streak", days = days)),
+        ];
+        let line =
+            more.into_iter().flatten().fold(say!("boast", day = Arg::Day(dates.set)), Phrase::then);
+        let page = Route::Daily(DailyOptions { day: Day(dates.set).into() });
+        syllabus.progress.has_day(dates.set).then_some((line, page))
     }
 
     /// Whether the solver may make a turn now.
@@ -186,12 +212,7 @@ impl Drill {
         if self.is_open() && self.selection.is_idle() && shown != game {
             scene.grips = Some(self.attempt.solver());
         } else if self.is_open() {
-            scene = self.selection.scene(game);
-        }
-        if self.is_open() && !self.shows_captures() {
-            scene.victims.clear();
-            scene.targets.iter_mut().for_each(|target| target.attacks = false);
-            scene.proof = scene.proof.filter(|_| self.selection.is_idle());
+            scene = self.selection.scene(game, self.series.is_lesson());
         }
         if let Aim::Reach(square) = self.attempt.exercise.aim {
             scene.pointed.push(square);
@@ -217,7 +238,9 @@ impl Drill {
         }
         match (&self.selection.refusal, self.hint) {
             (Some(refusal), _) => refusal.clone(),
-            _ if !self.selection.is_idle() && self.shows_captures() => self.selection.prompt(game),
+            _ if !self.selection.is_idle() && self.shows_captures() => {
+                self.selection.prompt(game, true)
+            }
             (_, Some((turn @ (Turn::Pay | Turn::Yield | Turn::Triumph), _))) => {
                 battle::suggestion(turn)
             }
@@ -251,14 +274,14 @@ impl Drill {
             return vec![self.series.onward(&self.attempt)];
         }
         // With nothing in hand, a button to take one piece would make the choice for the solver.
-        let (mut choices, may_take) =
-            (Vec::new(), self.shows_captures() && !self.selection.is_idle());
-        for (label, input) in self.selection.choices(&self.attempt.game) {
-            if self.is_open() && (may_take || input == Input::Play(Turn::Triumph)) {
-                choices.push((label, DrillAction::Input(input).into()));
-            }
-        }
-        if choices.is_empty() && matches!(self.series, Series::Daily(_, dates) if dates.is_past()) {
+        let marks = self.series.is_lesson() && !self.selection.is_idle();
+        let offered = self.selection.choices(&self.attempt.game, marks).into_iter();
+        let offered = offered.filter(|_| self.is_open());
+        let mut choices: Vec<_> =
+            offered.map(|(label, input)| (label, DrillAction::Input(input).into())).collect();
+        if choices.is_empty()
+            && matches!(self.series, Series::Daily(_, dates) if dates.is_past() && !dates.is_late)
+        {
             choices.push(self.series.onward(&self.attempt));
         }
         choices

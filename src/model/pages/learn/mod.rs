@@ -5,5 +5,5 @@ mod series;
 mod syllabus;
 
 pub use drill::Drill;
-pub use series::{Series, SetExercise};
+pub use series::{Dates, Series, SetExercise};
 pub use syllabus::{Syllabus, lessons_on};

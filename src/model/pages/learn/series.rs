@@ -6,7 +6,7 @@ use super::Syllabus;
 use crate::choice::Choice;
 use crate::learn::{Attempt, Lesson};
 use crate::model::{Action, skirmish_route};
-use crate::route::{BattleOptions, LessonOptions, PuzzleOptions, Route, Step};
+use crate::route::{BattleOptions, DailyOptions, Day, LessonOptions, PuzzleOptions, Route, Step};
 use crate::text::{Phrase, help, learn, say};
 
 #[derive(Clone, PartialEq)]
@@ -25,11 +25,19 @@ pub enum Series {
 pub struct Dates {
     pub set: u32,
     pub today: u32,
+    /// It was opened on a later day.
+    pub is_late: bool,
 }
 
 impl Dates {
     pub const fn is_past(self) -> bool {
         self.set < self.today
+    }
+
+    /// The puzzle so many days later, if it is out.
+    pub fn neighbour(self, days: i32) -> Option<Route> {
+        let day = self.set.checked_add_signed(days).filter(|&day| day <= self.today)?;
+        Some(Route::Daily(DailyOptions { day: (day < self.today).then_some(Day(day)).into() }))
     }
 }
 
@@ -65,19 +73,19 @@ impl Series {
     pub fn teaching(&self, attempt: &Attempt) -> Phrase {
         let exercise = &attempt.exercise;
         let side = say!("puzzle-side", side = attempt.solver().id());
-        let with_tip = || side.clone().then(help::tip(&exercise.theme, exercise.game.rules()));
         match self {
             _ if self.is_lesson() => say!(format!("teach-{}", exercise.id)),
+            // It has no tip, as the method is what there is to find.
+            Series::Daily(syllabus, dates) if dates.is_late => {
+                side.then(say!("daily-late", solved = syllabus.progress.has_day(dates.set)))
+            }
             Series::Daily(syllabus, dates) => {
-                let streak = syllabus.progress.streak(dates.today);
-                match learn::streak(streak) {
-                    Some(told) if syllabus.progress.has(&exercise.id) => told,
-                    told => told.into_iter().fold(with_tip(), Phrase::then),
-                }
+                let streak = learn::streak(syllabus.progress.streak(dates.today));
+                if attempt.is_solved() { streak } else { side.then(streak) }
             }
             // A problem from the editor has no topic.
             _ if exercise.theme.is_empty() => side,
-            _ => with_tip(),
+            _ => side.then(help::tip(&exercise.theme, exercise.game.rules())),
         }
     }
 
@@ -107,7 +115,9 @@ impl Series {
                 }
             }
             Series::Homework(set) => (say!("button-next"), set.onward.clone()),
-            Series::Daily(_, dates) if dates.is_past() => (say!("daily-title"), Route::Daily),
+            Series::Daily(_, dates) if dates.is_past() => {
+                (say!("daily-title"), Route::Daily(Default::default()))
+            }
             Series::Daily(..) => (say!("daily-more"), Route::Puzzles(Default::default())),
             Series::Own(options) => (say!("button-play-again"), Route::OwnPuzzle(options.clone())),
         };

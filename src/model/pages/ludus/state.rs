@@ -1,10 +1,10 @@
 //! A game of Ludus Regularis on the board. A throw is recorded at once and shown when it lands.
 
-use super::RealDice;
+use super::{Judging, RealDice};
 use crate::ludus::{Chance, Event, Game, Mode, Throw, Verdict, Virtue};
 use crate::model::live::LiveView;
-use crate::model::saved::SaveFile;
-use crate::model::{Context, HostMessage, LudusAction, Pace, Sound, Timer};
+use crate::model::saved::{SaveFile, games};
+use crate::model::{Context, HostMessage, JudgeAction, LudusAction, Pace, Sound, Timer};
 use crate::record::{Dice, LudusRecord, Played};
 use crate::route::LudusOptions;
 use crate::scene::Motion;
@@ -30,6 +30,12 @@ pub struct LudusState {
     pub running: Option<bool>,
     pub inspected: Option<Virtue>,
     pub real_dice: RealDice,
+    /// The last throw waits for its thrower to read it.
+    pub judging: Option<Judging>,
+    /// The thrower has rightly said that the throw on the board spells nothing.
+    pub(super) saw_the_lack: bool,
+    /// No game of this kind has been played to its end here.
+    pub(super) is_first_game: bool,
     pub expected_turns: f64,
     /// The screen lies between the players.
     pub is_face_to_face: bool,
@@ -60,6 +66,11 @@ impl LudusState {
             running: None,
             inspected: None,
             real_dice: RealDice::default(),
+            judging: None,
+            saw_the_lack: false,
+            is_first_game: games::finished(&cx.storage, |own| matches!(own, Played::Ludus(_)))
+                .next()
+                .is_none(),
             live: None,
         };
         state.schedule(cx);
@@ -76,27 +87,31 @@ impl LudusState {
     }
 
     pub fn is_viewing(&self) -> bool {
-        self.motion == Motion::Still && self.shown.events().len() < self.record.game.events().len()
+        let is_behind = self.shown.events().len() < self.record.game.events().len();
+        is_behind && self.motion == Motion::Still && self.judging.is_none()
     }
 
     pub fn is_computers_turn(&self) -> bool {
         self.record.seats[usize::from(self.record.game.to_play())].computer
     }
 
-    /// Whether a throw is in the air, and the next is another player's.
+    /// Whether a throw is in the air, and the next is another player's or must wait for this to be read.
     fn is_handing_over(&self) -> bool {
-        self.motion != Motion::Still && self.shown.to_play() != self.record.game.to_play()
+        self.motion != Motion::Still
+            && (self.shown.to_play() != self.record.game.to_play()
+                || self.throw_to_judge().is_some())
     }
 
     pub(in crate::model) fn update(&mut self, action: LudusAction, cx: &mut Context) {
         self.real_dice.refusal = None;
         match action {
-            LudusAction::Throw if self.is_handing_over() => self.land(cx),
+            LudusAction::Throw if self.judging.is_some() => {}
+            LudusAction::Throw if self.is_handing_over() => self.settle(cx),
             LudusAction::Throw => self.throw(false, cx),
             LudusAction::Flick { .. } if self.is_viewing() || self.is_handing_over() => {}
             LudusAction::Flick { .. } | LudusAction::Run { .. } if self.record.real_dice => {}
             LudusAction::Flick { backwards } => self.throw(backwards, cx),
-            LudusAction::Land => self.land(cx),
+            LudusAction::Land => self.settle(cx),
             LudusAction::Beat => self.beat(cx),
             LudusAction::Crown => {
                 self.show(usize::MAX);
@@ -110,6 +125,9 @@ impl LudusState {
             LudusAction::Stop => {
                 self.running = None;
                 self.land(cx);
+            }
+            LudusAction::Inspect(virtue) if self.judging.is_some() => {
+                self.judge(JudgeAction::Choose(virtue), cx)
             }
             LudusAction::Inspect(virtue) => {
                 self.inspected = Some(virtue).filter(|_| self.inspected != Some(virtue))
@@ -125,6 +143,8 @@ impl LudusState {
             }
             LudusAction::Undo => self.undo(cx),
             LudusAction::RealDice(action) => self.use_real_dice(action, cx),
+            LudusAction::UseJudging(wanted) => self.use_judging(wanted, cx),
+            LudusAction::Judge(action) => self.judge(action, cx),
         }
     }
 
@@ -175,7 +195,7 @@ impl LudusState {
         let spins = self.record.game.rules().mode == Mode::Pointer;
         cx.effects.sound(if spins { Sound::Needle } else { Sound::Dice });
         if cx.device.reduced_motion() {
-            return self.land(cx);
+            return self.settle(cx);
         }
         self.motion = Motion::Flying { backwards };
         cx.effects.after(NEXT_STEP, if spins { SPIN } else { TUMBLE }, LudusAction::Land);
@@ -245,7 +265,8 @@ impl LudusState {
 
     /// Brings the board to the game after so many throws.
     pub(super) fn show(&mut self, throws: usize) {
-        (self.motion, self.inspected) = (Motion::Still, None);
+        (self.motion, self.inspected, self.judging) = (Motion::Still, None, None);
+        self.saw_the_lack = false;
         while self.shown.events().len() > throws {
             self.shown.undo();
         }

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::LudusState;
-use crate::ludus::{Awaited, Mode};
+use super::{Judging, LudusState};
+use crate::ludus::{Awaited, Mode, Virtue};
 use crate::model::{Action, Dialog, LudusAction};
 use crate::record::RefusedThrow;
 use crate::scene::{LudusScene, Motion, Needle};
@@ -24,7 +24,11 @@ impl LudusState {
 
     pub fn scene(&self) -> LudusScene {
         let landed = self.shown.events().last().filter(|_| self.motion == Motion::Still);
-        LudusScene::of(&self.shown, self.inspected.or(landed.map(|event| event.virtue)))
+        let current = match &self.judging {
+            Some(judging) => judging.is_found.then_some(judging.event.virtue),
+            None => self.inspected.or(landed.map(|event| event.virtue)),
+        };
+        LudusScene::of(&self.shown, current)
     }
 
     /// The needle, which starts turning towards a throw before the board shows it.
@@ -38,7 +42,9 @@ impl LudusState {
         let (game, seats) = (&self.shown, &self.record.seats);
         let next =
             |id: &'static str| say!(id, spins = self.spins()).by(&self.player(game.to_play()));
-        if self.is_viewing() {
+        if let Some(judging) = &self.judging {
+            judging.status()
+        } else if self.is_viewing() {
             say!(
                 "status-viewing",
                 shown = game.events().len(),
@@ -57,10 +63,11 @@ impl LudusState {
                 Some(Awaited::Again(_)) => next("status-throw-again"),
                 _ => next("status-throw"),
             };
-            game.events()
-                .last()
-                .into_iter()
-                .fold(turn, |turn, event| ludus::outcome(event, seats).then(turn))
+            let outcome = match self.saw_the_lack {
+                true => Some(say!("judge-right")),
+                false => game.events().last().map(|event| ludus::outcome(event, seats)),
+            };
+            outcome.into_iter().fold(turn, |turn, outcome| outcome.then(turn))
         }
     }
 
@@ -87,10 +94,28 @@ impl LudusState {
         seats
     }
 
+    /// Each person at this screen who has won a virtue, with what they hold. The leader is first.
+    pub fn keepsakes(&self) -> Vec<(Phrase, Vec<Virtue>)> {
+        let is_here = |&seat: &u8| match &self.live {
+            Some(live) => live.seat == Some(seat),
+            None => !self.record.seats[usize::from(seat)].computer,
+        };
+        let mut seats: Vec<u8> = (0..self.shown.rules().players).filter(is_here).collect();
+        seats.sort_by_key(|&seat| Reverse(self.shown.standing(seat)));
+        let seats = seats.into_iter();
+        let held = seats
+            .map(|seat| (self.player(seat).name, self.shown.holding(seat).collect::<Vec<_>>()));
+        held.filter(|(_, virtues)| !virtues.is_empty()).collect()
+    }
+
     pub fn primary(&self) -> (Phrase, Action) {
+        if let Some((label, action)) = self.judging.as_ref().map(Judging::way_out) {
+            return (label, action.into());
+        }
         let (id, action): (_, Action) = match self.record.game.awaited() {
             _ if self.is_viewing() => ("button-branch", LudusAction::Branch.into()),
             _ if self.running.is_some() => ("button-stop", LudusAction::Stop.into()),
+            _ if self.throw_to_judge().is_some() => ("button-throw", LudusAction::Throw.into()),
             // One tap too many must not sweep away the last throw and the winner.
             None if !self.crowned => ("button-result", LudusAction::Crown.into()),
             None => ("button-play-again", Action::PlayAgain),

@@ -8,9 +8,9 @@ use super::turns::turn_panel;
 use crate::model::pages::battle::BattleState;
 use crate::model::{Action, BattleAction, Dialog};
 use crate::record::{Opponent, Played};
-use crate::route::{GameKind, GameOptions};
+use crate::route::{Coach, GameKind, GameOptions, LadderOptions, Route};
 use crate::text::{Phrase, battle, say};
-use crate::ui::controls::button::{Choices, Tool, tool, tool_if};
+use crate::ui::controls::button::{Button, Choices, tool, tool_if};
 use crate::ui::controls::link::tool_link;
 use crate::ui::panels::how_to::BattleHelp;
 use crate::ui::panels::key::Key;
@@ -39,7 +39,7 @@ pub(super) fn dialog(dialog: Dialog, state: &BattleState) -> Option<(Phrase, Htm
         Dialog::Multiplication => {
             (say!("multiplication"), html! { <MultiplicationTable {rules} /> })
         }
-        Dialog::Key => (say!("key"), key(state)),
+        Dialog::Key => (say!("coach"), key(state)),
         Dialog::Describe => (say!("describe"), description(state)),
         Dialog::Progressions => (say!("progressions"), progressions(state)),
         Dialog::Resign => (say!("resign"), resignation(state)),
@@ -62,28 +62,35 @@ fn menu(state: &BattleState, game: GameOptions) -> Html {
                 {tool("flag", say!("resign"), Dialog::Resign)}
             }
             {review_route(state).map(|review| tool_link("chart", say!("review-game"), review))}
+            if let Opponent::Computer(_) = record.opponent {
+                {tool_link("chart", say!("ladder"), Route::Ladder(LadderOptions { rules: record.game.rules().into() }))}
+            }
         </>
     };
     html! {
         <Menu kind={GameKind::Rithmomachia} rules={record.game.rules()} {game} {of_game}>
-            {coach_switch(state)}
+            {tool("eye", say!("coach"), Dialog::Key)}
             {tool("flip", say!("flip"), BattleAction::Flip)}
             {tool("speech", say!("describe"), Dialog::Describe)}
         </Menu>
     }
 }
 
-fn coach_switch(state: &BattleState) -> Html {
-    html! { <Tool icon="eye" label={say!("coach")} action={Action::from(BattleAction::ToggleCoach)} pressed={state.coaching.is_on} /> }
-}
-
+/// How much the coach is to tell, and what the marks mean.
 fn key(state: &BattleState) -> Html {
-    let (rules, coached) = (state.record.game.rules(), state.coaching.is_on);
+    let (rules, chosen) = (state.record.game.rules(), state.coaching.coach);
     html! {
         <div class="stack close">
-            <Key {rules} {coached} />
-            {paragraph(say!("coach-about", on = coached))}
-            <div class="row">{coach_switch(state)}if rules.has_assault() { {tool("grid", say!("multiplication"), Dialog::Multiplication)} }</div>
+            <div class="segments">
+                for coach in Coach::ALL {
+                    <Button class="toggle" action={Action::from(BattleAction::ChooseCoach(coach))} pressed={coach == chosen}>
+                        {say!(format!("coach-{}", coach.name()))}
+                    </Button>
+                }
+            </div>
+            {paragraph(say!(format!("coach-{}-about", chosen.name())))}
+            <Key {rules} coached={chosen != Coach::Off} />
+            if rules.has_assault() { <div class="row">{tool("grid", say!("multiplication"), Dialog::Multiplication)}</div> }
         </div>
     }
 }

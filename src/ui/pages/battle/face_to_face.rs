@@ -32,6 +32,7 @@ pub(super) fn end(state: &BattleState, side: Side, class: &'static str) -> Html 
                     <div class="tools">
                         {tool_if("undo", say!("undo"), undo, true)}
                         if is_acting { {aid(state, true).unwrap_or_else(|| hint(state, true))} }
+                        if !is_acting { {icon_button("plus", say!("new-game"), open(Dialog::NewGame))} }
                         if !has_choices { {key(open(Dialog::Key))} }
                         {icon_button("menu", say!("options"), open(Dialog::Menu))}
                     </div>

@@ -1,6 +1,7 @@
 //! A game of Rithmomachia.
 
 mod dialogs;
+mod ending;
 mod face_to_face;
 pub mod page;
 mod progressions;

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::dialogs::dialog;
+use super::ending::EndCard;
 use super::face_to_face::end;
 use super::progressions::prospects;
 use super::prompt::card;
@@ -15,13 +16,14 @@ use super::victory::victory_button;
 use crate::browser::dom::closest;
 use crate::model::pages::battle::BattleState;
 use crate::model::{Action, BattleAction, Dialog, Input, Layout};
-use crate::text::{battle, say, typeset};
+use crate::text::learn::rule_set;
+use crate::text::{Phrase, battle, say};
 use crate::ui::context::{use_action, use_environment, use_shell};
-use crate::ui::controls::button::{Choices, Stepper, Tool, icon_button, tool_if};
+use crate::ui::controls::button::{Choices, Stepper, icon_button, tool_if};
 use crate::ui::panels::key::Key;
 use crate::ui::panels::stage::{Stage, fitting};
+use crate::ui::panels::terms::new_game_button;
 use crate::ui::shell::board_layout::BoardLayout;
-use crate::ui::words::verbatim;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -44,6 +46,10 @@ pub fn BattlePage(Props { state }: &Props) -> Html {
     let (scene, facing) = (Rc::new(state.scene()), state.facing);
     let reader =
         (state.is_face_to_face && viewport.has_room_for_two_ends()).then(|| state.reader());
+    let (ending, mut choices) = (state.ending(), state.choices());
+    // Between two players, each end has its own buttons.
+    let has_next_step = ending.is_some() && reader.is_none() && !choices.is_empty();
+    let next_step = has_next_step.then(|| choices.remove(0));
     let (class, tools, around) = match reader {
         Some(reader) => {
             let toward = if reader == facing { "to-near" } else { "to-far" };
@@ -51,9 +57,13 @@ pub fn BattlePage(Props { state }: &Props) -> Html {
             let ends = html! { <>{end(state, facing, "near")}{end(state, !facing, "far")}</> };
             (classes!("between", toward, opener, format!("{}-far", !facing)), Html::default(), ends)
         }
-        None => surroundings(state, layout, on_step),
+        None => surroundings(state, choices, has_next_step, layout, on_step),
     };
-    let card = state.card().map(|own| card(own, &scene, fitting(viewport, facing)));
+    let view = fitting(viewport, facing);
+    let card = state.card().map(|own| card(own, &scene, view));
+    let ending = ending.map(
+        |ending| html! { <EndCard {ending} triumph={scene.triumph.clone()} {next_step} {view} /> },
+    );
     html! {
         <BoardLayout
             title={say!("rithmomachia")}
@@ -61,8 +71,9 @@ pub fn BattlePage(Props { state }: &Props) -> Html {
             {tools}
             dialog={shell.dialog.and_then(|open| dialog(open, state))}
         >
-            <Stage {scene} {facing} {on_touch} on_answer={state.may_answer_demand().then_some(on_answer)} replays={state.replays} {reader}>
+            <Stage {scene} {facing} {on_touch} on_answer={state.may_answer_demand().then_some(on_answer)} replays={state.replays} {reader} has_own_ending=true>
                 {card}
+                {ending}
             </Stage>
             {around}
             if (layout == Layout::Wide && reader.is_none()) || *is_typing {
@@ -75,16 +86,15 @@ pub fn BattlePage(Props { state }: &Props) -> Html {
 /// The class of the page, the tools beside its status line, and what stands round the board.
 fn surroundings(
     state: &BattleState,
+    choices: Vec<(Phrase, Action)>,
+    all_secondary: bool,
     layout: Layout,
     on_step: Callback<usize>,
 ) -> (Classes, Html, Html) {
-    let choices = state.choices();
     let has_choices = !choices.is_empty();
     let undo =
         tool_if("undo", say!("undo"), state.can_undo().then(|| BattleAction::Undo.into()), true);
-    let help = |class| {
-        html! { <Tool icon="help" label={say!("how-to-play")} action={Action::Open(Dialog::HowToPlay)} wordless=true {class} /> }
-    };
+    let help = icon_button("help", say!("how-to-play"), Dialog::HowToPlay);
     let steps = state.viewed.map(
         |shown| html! { <Stepper {shown} count={state.record.game.turns().len()} {on_step} /> },
     );
@@ -95,15 +105,15 @@ fn surroundings(
         Layout::Wide => {
             let hint = hint(state, has_choices && !state.record.is_over());
             (
-                html! { <>{undo}{icon_button("flip", say!("flip"), BattleAction::Flip)}{key(Dialog::Key)}{help("")}</> },
-                html! { <>{near}<Choices {choices}>{hint}{aid}</Choices>{far}</> },
+                html! { <>{undo}{key(Dialog::Key)}{help}{new_game_button(false)}</> },
+                html! { <>{near}<Choices {choices} {all_secondary}>{hint}{aid}</Choices>{far}</> },
             )
         }
         Layout::Low => (
             steps.unwrap_or_else(
-                || html! { <>{undo}{hint(state, true)}{key(Dialog::Key)}{help("")}</> },
+                || html! { <>{undo}{hint(state, true)}{key(Dialog::Key)}{new_game_button(true)}</> },
             ),
-            html! { <>{near}<Choices {choices}>{aid}if !is_busy { {victory_button(state, None)} }</Choices>{far}</> },
+            html! { <>{near}<Choices {choices} {all_secondary}>{aid}if !is_busy { {victory_button(state, None)} }</Choices>{far}</> },
         ),
         Layout::Tall | Layout::Tiny => {
             let around = html! {
@@ -115,31 +125,27 @@ fn surroundings(
                         <div class="tools">
                             {undo}
                             if !state.record.is_over() || layout == Layout::Tiny { {hint(state, has_choices)} }
-                            if !has_choices && layout == Layout::Tall { {help(if is_busy { "" } else { "worded" })} }
+                            if !has_choices && layout == Layout::Tall { {help} }
+                            if (!has_choices || state.record.is_over()) && layout == Layout::Tall { {new_game_button(is_busy)} }
                         </div>
-                        <Choices {choices}>{aid}</Choices>
+                        <Choices {choices} {all_secondary}>{aid}</Choices>
                     </div>
                 </>
             };
-            (Html::default(), around)
+            (html! { if layout == Layout::Tiny { {new_game_button(true)} } }, around)
         }
     };
     (classes!(is_busy.then_some("choosing")), tools, around)
 }
 
-/// The victory (on a phone, the review once it is over) and the last turn, where the list has no room.
+/// The victory (on a phone, the review once it is over), and what has no room of its own.
 fn terms(state: &BattleState, layout: Layout) -> Html {
-    let last = state.record.game.turns().last().copied();
-    let is_crowded = layout == Layout::Tiny || last.is_some_and(|turn| turn.victim().is_some());
     html! {
         <>
             if state.record.is_over() && layout == Layout::Tall { {hint(state, false)} } else { {victory_button(state, None)} }
-            if let Some(turn) = last {
-                <span class="last-turn">{verbatim(typeset(turn))}</span>
-            }
             <div class="tools">
                 {key(Dialog::Key)}
-                {tool_if("list", say!("turns"), Some(Dialog::Turns.into()), is_crowded)}
+                {icon_button("list", say!("turns"), Dialog::Turns)}
             </div>
         </>
     }
@@ -149,11 +155,8 @@ fn aside(state: &BattleState) -> Html {
     let (victory, is_open) = (state.record.game.victory(), !state.record.is_over());
     html! {
         <>
-            <h2 class="caps">{say!("victory")}</h2>
-            <p class="terms">
-                {battle::victory(victory)}
-                <i class="soft" lang="la">{verbatim(battle::victory_latin(victory))}</i>
-            </p>
+            <h2 class="caps">{rule_set(state.record.game.rules())}</h2>
+            <p class="terms">{say!("how-victory", goal = battle::victory_goal(victory))}</p>
             if victory.is_proper() && is_open {
                 <div class="reach">
                     <h2 class="caps">{say!("progressions")}</h2>
@@ -162,7 +165,7 @@ fn aside(state: &BattleState) -> Html {
             }
             <h2 class="caps">{say!("turns")}</h2>
             {turn_panel(state)}
-            if !victory.is_proper() && is_open { <Key rules={state.record.game.rules()} coached={state.coaching.is_on} brief=true /> }
+            if !victory.is_proper() && is_open { <Key rules={state.record.game.rules()} coached={state.coaching.has_marks()} brief=true /> }
         </>
     }
 }

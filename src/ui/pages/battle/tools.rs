@@ -30,10 +30,10 @@ pub(super) fn hint(state: &BattleState, wordless: bool) -> Html {
 }
 
 pub(super) fn key(open: impl Into<Action>) -> Html {
-    icon_button("eye", say!("key"), open)
+    icon_button("eye", say!("coach"), open)
 }
 
-/// What serves the board as it is just now: the next way of a study, the last captures again, or a better side.
+/// What serves the board as it is just now: the next way of a study, the coach's answer, the last captures again, or a better side.
 pub(super) fn aid(state: &BattleState, wordless: bool) -> Option<Html> {
     if let Some((shown, count)) = state.coaching.ways() {
         return Some(tool(
@@ -42,7 +42,15 @@ pub(super) fn aid(state: &BattleState, wordless: bool) -> Option<Html> {
             BattleAction::NextWay,
         ));
     }
-    if state.selection.is_idle() && state.captures_shown() > 1 {
+    if !state.selection.is_attacking() && state.riddle().is_some() {
+        return Some(tool_if(
+            "eye",
+            say!("show-me"),
+            Some(BattleAction::AskWhere.into()),
+            wordless,
+        ));
+    }
+    if state.selection.is_idle() && state.takings_shown().len() > 1 {
         return Some(tool_if("redo", say!("replay"), Some(BattleAction::Replay.into()), wordless));
     }
     state.better_side().map(|(label, action)| tool_if("flip", label, Some(action), wordless))

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::model::pages::battle::BattleState;
-use crate::rithmomachia::{Piece, Side, Victory};
+use crate::rithmomachia::{Piece, Side, Square, Victory};
 use crate::text::{Phrase, battle, say};
 use crate::ui::panels::prisoners::{Prisoners, held_by};
 use crate::ui::panels::prose::paragraph;
@@ -20,6 +20,7 @@ struct Props {
     is_present: Option<bool>,
     progress: Vec<Phrase>,
     held: Vec<Piece>,
+    arriving: Vec<(Piece, Square)>,
     victory: Victory,
 }
 
@@ -34,7 +35,7 @@ fn Tray(props: &Props) -> Html {
                 }
                 {for props.progress.iter().cloned().map(paragraph)}
             </div>
-            <Prisoners held={props.held.clone()} victory={props.victory} />
+            <Prisoners held={props.held.clone()} victory={props.victory} arriving={props.arriving.clone()} />
         </section>
     }
 }
@@ -44,6 +45,12 @@ pub(super) fn tray(state: &BattleState, side: Side, class: &'static str) -> Html
     let position = &record.game.positions()[state.shown()];
     let name = battle::player(record, side).name;
     let is_named = name != battle::side(side);
+    // A piece that changes sides travels on the board instead.
+    let taken = state
+        .takings_shown()
+        .into_iter()
+        .filter(|own| own.victim.side() != side && own.set_down.is_none());
+    let arriving: Vec<_> = taken.map(|own| (own.layer.unwrap_or(own.victim), own.square)).collect();
     html! {
         <Tray
             {class}
@@ -53,6 +60,7 @@ pub(super) fn tray(state: &BattleState, side: Side, class: &'static str) -> Html
             is_present={state.live.as_ref().and_then(|live| live.presence[side as usize])}
             progress={battle::progress(position, victory, side)}
             held={held_by(side, position)}
+            {arriving}
             {victory}
         />
     }

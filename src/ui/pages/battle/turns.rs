@@ -1,73 +1,100 @@
 //! The list of turns, the steps through it, and the field for typed turns.
 
-use std::ops::Range;
-
 use yew::prelude::*;
 
 use crate::model::BattleAction;
 use crate::model::pages::battle::BattleState;
-use crate::rithmomachia::Turn;
-use crate::text::{say, typeset};
+use crate::rithmomachia::{Piece, Side, Turn};
+use crate::text::{Phrase, battle, say, typeset};
+use crate::ui::boards::battle::pieces::piece_pictures;
 use crate::ui::context::use_action;
 use crate::ui::controls::button::{Stepper, tool_if};
 use crate::ui::controls::field::TextInput;
 use crate::ui::controls::scroller::use_following;
 use crate::ui::words::{use_plain, verbatim};
 
-/// The list shows this many rows on either side of the one in view.
+/// The list shows this many turns on either side of the one in view.
 const REACH: usize = 60;
 
-/// One side's turns in a row of the list: each with its number from 1, and whether it only moves.
-type Cell = Vec<(usize, Turn, bool)>;
+#[derive(Clone, PartialEq)]
+struct Line {
+    /// From 1, as in the review.
+    number: usize,
+    turn: Turn,
+    side: Side,
+    /// The piece that moved or attacked.
+    actor: Option<Piece>,
+    fallen: Vec<Piece>,
+}
+
+impl Line {
+    fn of(state: &BattleState, index: usize) -> Line {
+        let game = &state.record.game;
+        let (before, turn, takings) =
+            (&game.positions()[index], game.turns()[index], state.takings(index));
+        let attacker =
+            || Some(before.captures_in(game.rules(), turn).first()?.method.attackers()[0]);
+        let actor =
+            turn.step().map(|step| step.from).or_else(attacker).and_then(|at| before.piece_at(at));
+        let fallen = takings.iter().map(|taking| taking.layer.unwrap_or(taking.victim)).collect();
+        Line { number: index + 1, turn, side: before.to_play(), actor, fallen }
+    }
+}
 
 #[derive(Properties, PartialEq)]
 struct RowProps {
-    number: usize,
-    cells: [Cell; 2],
-    /// The turn in view, if it is one of these.
-    shown: Option<usize>,
+    line: Line,
+    is_shown: bool,
     on_step: Callback<usize>,
 }
 
 #[function_component]
-fn Row(RowProps { number, cells, shown, on_step }: &RowProps) -> Html {
-    let button = |&(ply, turn, is_plain): &(usize, Turn, bool)| {
-        html! {
-            <button
-                class={classes!((!is_plain).then_some("eventful"))}
-                data-ply={ply.to_string()}
-                aria-current={(*shown == Some(ply)).then_some("step")}
-                tabindex={(*shown != Some(ply)).then_some("-1")}
-                onclick={on_step.reform(move |_| ply)}
-            >
-                {verbatim(typeset(turn))}
-            </button>
-        }
+fn Row(&RowProps { ref line, is_shown, ref on_step }: &RowProps) -> Html {
+    let Line { number, turn, side, actor, fallen } = line.clone();
+    let (plain, written) = (use_plain(), typeset(turn));
+    let names = Phrase::list(fallen.iter().copied().map(battle::piece).collect());
+    let who = actor.map_or(battle::side(side), battle::owned_piece);
+    let told =
+        Phrase::verbatim(number).then(say!("list-comma", first = who, second = written.as_str()));
+    let told = if fallen.is_empty() {
+        told
+    } else {
+        say!("list-comma", first = told, second = say!("prisoners", list = names))
     };
     html! {
-        <li class="turn-row">{verbatim(number)}for cell in cells { <div>{for cell.iter().map(button)}</div> }</li>
+        <li class={classes!("turn-row", is_shown.then_some("shown"))}>
+            <small aria-hidden="true">{verbatim(number)}</small>
+            <span class="actor">{piece_pictures(actor)}</span>
+            <button
+                data-ply={number.to_string()}
+                aria-label={plain(told)}
+                aria-current={is_shown.then_some("step")}
+                tabindex={(!is_shown).then_some("-1")}
+                onclick={on_step.reform(move |_| number)}
+            >
+                {verbatim(written)}
+            </button>
+            <span class="members">{piece_pictures(fallen)}</span>
+        </li>
     }
 }
 
 #[derive(Properties, PartialEq)]
 struct ListProps {
-    /// Each with its number.
-    rows: Vec<(usize, [Cell; 2])>,
+    lines: Vec<Line>,
     shown: usize,
     count: usize,
 }
 
 #[function_component]
-fn TurnList(&ListProps { ref rows, shown, count }: &ListProps) -> Html {
+fn TurnList(&ListProps { ref lines, shown, count }: &ListProps) -> Html {
     let (plain, list) = (use_plain(), use_following(shown));
     let on_step = use_action(|turns| BattleAction::View(turns).into());
-    let among =
-        |cells: &[Cell; 2]| cells.iter().flatten().map(|&(ply, ..)| ply).find(|&ply| ply == shown);
     html! {
         <>
             <ol ref={list} class="turn-list scrolls" tabindex="0" aria-label={plain(say!("turns"))}>
-                for (number, cells) in rows {
-                    <Row key={*number} number={*number} cells={cells.clone()} shown={among(cells)} on_step={&on_step} />
+                for line in lines {
+                    <Row key={line.number} line={line.clone()} is_shown={line.number == shown} on_step={&on_step} />
                 }
             </ol>
             <Stepper {shown} {count} {on_step} />
@@ -96,16 +123,12 @@ fn Typing(TypingProps { typed, can_undo, can_redo }: &TypingProps) -> Html {
 }
 
 pub(super) fn turn_panel(state: &BattleState) -> Html {
-    let (rows, turns, shown) = (state.record.rows(), state.record.game.turns(), state.shown());
-    let current = rows.partition_point(|row| row.even.end.max(row.odd.end) < shown);
-    let cell = |indices: Range<usize>| {
-        indices.map(|index| (index + 1, turns[index], state.record.game.was_plain(index))).collect()
-    };
-    let near = (1..).zip(rows).skip(current.saturating_sub(REACH)).take(2 * REACH);
-    let rows: Vec<_> = near.map(|(number, row)| (number, [row.even, row.odd].map(cell))).collect();
+    let (count, shown) = (state.record.game.turns().len(), state.shown());
+    let near = shown.saturating_sub(REACH)..count.min(shown + REACH);
+    let lines: Vec<_> = near.map(|index| Line::of(state, index)).collect();
     html! {
         <div class="turns">
-            <TurnList {rows} {shown} count={turns.len()} />
+            <TurnList {lines} {shown} {count} />
             <Typing typed={state.typed.clone()} can_undo={state.can_undo()} can_redo={state.can_redo()} />
             <p class="problem in-dialog" role="alert">{state.selection.refusal.clone()}</p>
         </div>

@@ -8,11 +8,12 @@ use super::edition::form::warnings;
 use super::edition::section::EditionSections;
 use super::options::{frame_options, gallery_options, game_options, on_show};
 use crate::choice::Choice;
+use crate::learn::Lesson;
 use crate::model::Action;
 use crate::model::pages::edition_form::EditionForm;
 use crate::model::pages::embed::{Embedding, Exhibit};
 use crate::route::{Address, EmbedOptions, Placement, Route, Value};
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, learn, say};
 use crate::ui::context::{use_action, use_environment};
 use crate::ui::controls::button::primary;
 use crate::ui::controls::copy_field::{CopyReport, copy_field};
@@ -61,6 +62,7 @@ pub fn EmbedPage(Props { options, edition }: &Props) -> Html {
             </Group>
             {paragraph(about)}
             {exhibit_field(exhibit, shown.clone(), on_show(&form))}
+            <>{lesson_field(shown.clone(), on_show(&form))}</>
             <div><>{game_options(&form, shown)}</>{folded}</div>
             {problem(embedding.problems.iter().cloned().reduce(Phrase::then))}
             {warnings(embedding.warning().into_iter().collect())}
@@ -105,4 +107,19 @@ fn exhibit_field(current: Exhibit, shown: Address, on_show: Callback<Address>) -
         say!("embed-show"),
         exhibit.select(Exhibit::all().map(|exhibit| (exhibit, exhibit.name()))),
     )
+}
+
+/// Which lesson, if a single one is shown.
+fn lesson_field(shown: Address, on_show: Callback<Address>) -> Option<Html> {
+    let Route::Lesson(current, _) = shown.route else { return None };
+    let on_change = on_show.reform(move |id: String| {
+        let lesson = Lesson::from_id(&id).unwrap_or_default();
+        Address::new(Route::Lesson(lesson, Default::default()), shown.common.clone())
+    });
+    let lessons =
+        Lesson::all().map(|own| (own, learn::under(learn::lesson(own.id()), own.rules())));
+    Some(field(
+        say!("embed-which-lesson"),
+        Bound::<Lesson> { value: current.into(), on_change }.select(lessons),
+    ))
 }

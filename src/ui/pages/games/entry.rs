@@ -9,6 +9,7 @@ use crate::model::{Action, GamesAction};
 use crate::record::{BattleRecord, LudusRecord, Opponent, Played, Record};
 use crate::rithmomachia::Side;
 use crate::route::GameOptions;
+use crate::text::learn::rule_set;
 use crate::text::{Arg, Phrase, Who, battle, ludus, say};
 use crate::ui::context::use_environment;
 use crate::ui::controls::button::{secondary, tool};
@@ -134,7 +135,11 @@ fn ludus_summary(LudusRecord { game, seats, .. }: &LudusRecord) -> Summary {
 fn battle_summary(record: &BattleRecord) -> Summary {
     let players = Phrase::list(Side::ALL.map(|side| battle::player(record, side).name).into());
     Summary {
-        board: say!("home-battle"),
+        board: say!(
+            "games-rules",
+            game = say!("home-battle"),
+            rules = rule_set(record.game.rules())
+        ),
         players: match record.opponent {
             level @ Opponent::Computer(_) => {
                 say!("games-level", players = players, level = say!(format!("opponent-{level}")))

@@ -1,37 +1,43 @@
-//! Results against each of the computer's levels, under each rule set.
+//! Results against each of the computer's levels, under one rule set.
 
 use yew::prelude::*;
 
 use crate::choice::Choice;
 use crate::engine::Level;
 use crate::model::saved::{Ladder, Verdict};
+use crate::record::BattleTerms;
 use crate::rithmomachia::Rules;
-use crate::route::{BattleOptions, Route};
-use crate::text::learn::rule_set;
+use crate::route::{BattleOptions, LadderOptions, Route};
 use crate::text::{Phrase, battle, say};
 use crate::ui::art::icon;
 use crate::ui::controls::link::Link;
-use crate::ui::panels::prose::styled;
+use crate::ui::panels::prose::{note, rule_tabs, styled};
 use crate::ui::shell::document::document;
+use crate::ui::words::use_plain;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub ladder: Ladder,
+    /// By default, those of the latest game.
+    pub rules: Option<Rules>,
 }
 
 #[function_component]
-pub fn LadderPage(Props { ladder }: &Props) -> Html {
+pub fn LadderPage(Props { ladder, rules }: &Props) -> Html {
+    let (rules, plain) = (rules.unwrap_or_else(|| ladder.rules()), use_plain());
+    let to: fn(Rules) -> Route = |rules| Route::Ladder(LadderOptions { rules: rules.into() });
     let content = html! {
         <>
             {styled("lead", say!("ladder-about"))}
-            <div class="ladders">{for Rules::all().map(|rules| rungs(ladder, rules))}</div>
+            {rule_tabs(rules, to, plain)}
+            {rungs(ladder, rules)}
+            {note(say!("ladder-unaided-about"))}
         </>
     };
     document(say!("ladder"), "", content)
 }
 
 fn rungs(ladder: &Ladder, rules: Rules) -> Html {
-    let terms = BattleOptions::rung(rules, Level::ALL[0]).draft().record;
     let rung = |level: Level| {
         let count = |verdict| ladder.count(rules, level, verdict);
         let is_next = level == ladder.next_level(rules);
@@ -44,18 +50,19 @@ fn rungs(ladder: &Ladder, rules: Rules) -> Html {
                     </Link>
                 </th>
                 for verdict in Verdict::all() { <td>{Phrase::verbatim(count(verdict))}</td> }
+                <td>{Phrase::verbatim(ladder.unaided_wins(rules, level))}</td>
             </tr>
         }
     };
     html! {
         <section>
-            <h2>{rule_set(rules)}</h2>
-            {styled("soft", say!("ladder-terms", side = battle::side(terms.side), goal = battle::victory_goal(terms.game.victory())))}
+            {styled("soft", say!("how-victory", goal = battle::victory_goal(BattleTerms::fair(rules).victory)))}
             <table class="ladder">
                 <thead>
                     <tr>
                         <th scope="col">{say!("option-opponent")}</th>
                         for verdict in Verdict::all() { <th scope="col">{say!(format!("ladder-{}", verdict.id()))}</th> }
+                        <th scope="col">{say!("ladder-unaided")}</th>
                     </tr>
                 </thead>
                 <tbody>{for Level::ALL.map(rung)}</tbody>

@@ -45,7 +45,7 @@ pub fn GamesPage(Props { list }: &Props) -> Html {
             if list.unread() > 0 {
                 <p class="centred">{secondary(say!("games-more", count = list.unread()), GamesAction::ShowMore)}</p>
             }
-            <p class="centred">{tool_link("open", say!("open-record"), Route::Open(Default::default()))}{tool_link("chart", say!("ladder"), Route::Ladder)}</p>
+            <p class="centred">{tool_link("open", say!("open-record"), Route::Open(Default::default()))}{tool_link("chart", say!("ladder"), Route::Ladder(Default::default()))}</p>
             if !is_kiosk { <Keeping report={list.report.clone()} can_unclear={list.can_unclear()} /> }
         </>
     };

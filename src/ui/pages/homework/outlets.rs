@@ -13,7 +13,7 @@ use crate::model::pages::embed::Embedding;
 use crate::model::pages::homework::Setter;
 use crate::text::{Phrase, say};
 use crate::ui::context::use_environment;
-use crate::ui::controls::button::{primary, toggle};
+use crate::ui::controls::button::{Button, toggle};
 use crate::ui::controls::copy_field::{CopyReport, copy_field};
 use crate::ui::controls::field::problem;
 use crate::ui::controls::link::button_link;
@@ -45,13 +45,20 @@ pub fn Outlets(Props { setter }: &Props) -> Html {
         let label = say!(format!("outlet-{}", outlet.id()));
         toggle(label, *chosen == outlet, Callback::from(move |()| chooser.set(outlet)))
     };
+    // With no task it keeps its place, so that the first one added moves nothing under the finger.
+    let is_empty = setter.tasks.is_empty();
     let to_copy = |label: Phrase, button: Phrase, text: String| {
+        let text = if is_empty { plain(say!("set-empty")) } else { text };
         html! {
             <>
                 {copy_field(label, &text, "3")}
                 <div class="row">
-                    {primary(button, Action::Copy(text))}
-                    {button_link("secondary", say!("set-try"), setter.address().route)}
+                    <Button class="primary" action={(!is_empty).then_some(Action::Copy(text))}>{button}</Button>
+                    if is_empty {
+                        <Button class="secondary" action={None::<Action>}>{say!("set-try")}</Button>
+                    } else {
+                        {button_link("secondary", say!("set-try"), setter.address().route)}
+                    }
                     <CopyReport />
                 </div>
             </>
@@ -59,6 +66,7 @@ pub fn Outlets(Props { setter }: &Props) -> Html {
     };
     let content = match *chosen {
         Outlet::Link => to_copy(say!("share-link"), say!("share-copy-link"), url),
+        _ if is_empty => paragraph(say!("set-empty")),
         Outlet::Frame => {
             let code = setter.frame(&environment.base_url, &title).unwrap_or_default();
             to_copy(say!("embed-code"), say!("embed-copy"), code)

@@ -31,6 +31,7 @@ pub fn SetterPage(Props { setter }: &Props) -> Html {
     let (form, assignment) = (Form::new(&setter.options, &on_change), &setter.assignment);
     let content = html! {
         <>
+            <Outlets {setter} />
             {field(say!("set-title"), form.bind(|options| &mut options.title).text(Some(say!("homework"))))}
             if setter.options.title.text().chars().count() > LONGEST_TITLE {
                 {styled("problem", say!("set-title-long", most = LONGEST_TITLE))}
@@ -44,7 +45,6 @@ pub fn SetterPage(Props { setter }: &Props) -> Html {
                 <Picker {setter} />
             </Section>
             if !setter.tasks.is_empty() {
-                <Outlets {setter} />
                 <Section class="stack close" heading={say!("receipts-title")}>
                     {paragraph(say!("set-receipts"))}
                     <div class="row">{button_link("secondary", say!("receipts-title"), Route::Receipts(assignment.options()))}</div>

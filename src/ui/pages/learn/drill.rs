@@ -7,20 +7,21 @@ use yew::prelude::*;
 use crate::choice::Choice;
 use crate::engine::proof::Goal;
 use crate::learn::{Aim, Attempt, Exercise, Lesson};
-use crate::model::pages::learn::{Drill, Series, Syllabus};
-use crate::model::{Action, DrillAction, Input, Layout};
+use crate::model::pages::learn::{Dates, Drill, Series, Syllabus};
+use crate::model::{Action, Dialog, DrillAction, Input, Layout};
 use crate::rithmomachia::{Rules, Side, Victory};
 use crate::route::Route;
-use crate::text::{Phrase, battle, learn, say};
+use crate::text::{Arg, Phrase, battle, learn, say};
 use crate::ui::context::{use_action, use_environment, use_shell};
-use crate::ui::controls::button::{Button, Choices, tool_if};
+use crate::ui::controls::button::{Button, Choices, primary, tool, tool_if};
+use crate::ui::controls::copy_field::{CopyReport, copy_field};
 use crate::ui::controls::link::{Link, tool_link_if};
 use crate::ui::panels::prisoners::{Prisoners, held_by};
 use crate::ui::panels::prose::{paragraph, styled};
 use crate::ui::panels::side_panel::{shared_dialog, side_words};
 use crate::ui::panels::stage::Stage;
 use crate::ui::shell::board_layout::BoardLayout;
-use crate::ui::words::space;
+use crate::ui::words::{space, use_plain};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -29,7 +30,8 @@ pub struct Props {
 
 #[function_component]
 pub fn DrillPage(Props { drill }: &Props) -> Html {
-    let (layout, shell) = (use_environment().viewport.layout(), use_shell());
+    let (environment, shell, plain) = (use_environment(), use_shell(), use_plain());
+    let layout = environment.viewport.layout();
     let on_touch = use_action(|touch| DrillAction::Input(Input::Board(touch)).into());
     let on_answer = use_action(|turn| DrillAction::Input(Input::Play(turn)).into());
     let (attempt, choices) = (&drill.attempt, drill.choices());
@@ -55,7 +57,7 @@ pub fn DrillPage(Props { drill }: &Props) -> Html {
         Series::Daily(_, dates) => (
             learn::grade(*grade),
             if dates.is_past() { say!("daily-past") } else { say!("daily-title") },
-            None,
+            Some(days(*dates)),
             list(say!("all-puzzles"), Route::Puzzles(Default::default())),
         ),
         Series::Homework(set) => (
@@ -77,7 +79,14 @@ pub fn DrillPage(Props { drill }: &Props) -> Html {
         }
         _ => None,
     };
-    let dialog = shell.dialog.and_then(|dialog| shared_dialog(attempt.game.rules(), dialog));
+    let boast = drill.boast().filter(|_| !environment.settings.kiosk);
+    let dialog = match (shell.dialog, boast.clone()) {
+        (Some(Dialog::Share), Some((line, page))) => Some((
+            say!("boast-share"),
+            sharing(format!("{} {}", plain(line), environment.url_of(&page.into()))),
+        )),
+        (dialog, _) => dialog.and_then(|dialog| shared_dialog(attempt.game.rules(), dialog)),
+    };
     let teaching = drill.series.teaching(attempt);
     // On a phone the prisoners stand beside the board, where there is room to spare.
     let mut stakes = stakes(attempt);
@@ -97,13 +106,36 @@ pub fn DrillPage(Props { drill }: &Props) -> Html {
                     <div class="head"><div>{styled("caps", rubric)}<h2>{title}</h2>{pupil}</div>{beads}</div>
                     {side_words(teaching, html! { <>{other_rules(drill)}{stakes}</> })}
                     <div class="actions">
-                        {tool_if("hint", say!("hint"), hint, !choices.is_empty())}
+                        if boast.is_none() || !attempt.is_solved() { {tool_if("hint", say!("hint"), hint, !choices.is_empty())} }
+                        if boast.is_some() { {tool("share", say!("boast-share"), Dialog::Share)} }
                         <Choices {choices} takes_focus={attempt.is_solved()} />
                     </div>
                 </div>
                 {beside}
             </>
         </BoardLayout>
+    }
+}
+
+/// A puzzle's date, between the ways to the day before and the day after.
+fn days(dates: Dates) -> Html {
+    let step =
+        |icon, label, days| tool_if(icon, label, dates.neighbour(days).map(Action::Go), true);
+    html! {
+        <div class="days">
+            {step("back", say!("daily-before"), -1)}
+            {Phrase::verbatim(Arg::Day(dates.set))}
+            {step("forward", say!("daily-after"), 1)}
+        </div>
+    }
+}
+
+fn sharing(line: String) -> Html {
+    html! {
+        <div class="stack close">
+            {copy_field(say!("boast-about"), &line, "4")}
+            <div class="row">{primary(say!("boast-copy"), Action::Copy(line))}<CopyReport /></div>
+        </div>
     }
 }
 

@@ -7,7 +7,7 @@ use crate::learn::{Exercise, Lesson};
 use crate::model::pages::learn::Syllabus;
 use crate::model::skirmish_route;
 use crate::rithmomachia::{Piece, Rules, Shape, Side};
-use crate::route::{PuzzleOptions, Route};
+use crate::route::{BattleOptions, PuzzleOptions, Route};
 use crate::text::{Phrase, battle, learn, say};
 use crate::ui::art::{icon, view_box};
 use crate::ui::boards::battle::board::diagram;
@@ -77,7 +77,7 @@ pub fn LessonsPage(Props { syllabus }: &Props) -> Html {
     });
     let mut ways = vec![
         ("puzzles", Route::Puzzles(Default::default())),
-        ("game", Route::Battle(Default::default())),
+        ("game", Route::Battle(BattleOptions::full())),
         ("editor", Route::Editor(Default::default())),
     ];
     ways.retain(|(_, route)| environment.settings.offers(route));

@@ -32,7 +32,7 @@ pub fn PuzzlesPage(props @ Props { syllabus, options }: &Props) -> Html {
         <>
             {styled("lead", say!("puzzles-lead"))}
             <>{syllabus.next_puzzle(options, None).map(|next| button_link("primary", say!("puzzles-begin"), next))}</>
-            <p class="centred">{text_link(say!("daily-title"), Route::Daily)}</p>
+            <p class="centred">{text_link(say!("daily-title"), Route::Daily(Default::default()))}</p>
             {filters(&form, syllabus)}
             {other_rules(options.rule_set())}
             <p class="centred" role="status">

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::ludus::{Awaited, Event, Letter, Mode, Spelling, Throw, Verdict, Virtue};
+use crate::ludus::{Awaited, Event, Letter, Mode, Throw, Verdict, Virtue};
 use crate::model::Dialog;
 use crate::model::pages::ludus::LudusState;
 use crate::scene::Motion;
@@ -10,9 +10,9 @@ use crate::text::{Phrase, ludus, say};
 use crate::ui::boards::checker::Badge;
 use crate::ui::boards::dice::{Die, DiePicture, pips_picture};
 use crate::ui::boards::virtues::tint;
-use crate::ui::controls::button::tool;
+use crate::ui::controls::button::{secondary, tool};
 use crate::ui::controls::fitted::Fitted;
-use crate::ui::panels::prose::{glossed_name, paragraph, styled};
+use crate::ui::panels::prose::{latin_name, paragraph, styled};
 use crate::ui::words::verbatim;
 
 #[derive(Properties, PartialEq)]
@@ -42,7 +42,7 @@ pub fn Dice(&DiceProps { throw, lettered, used, ref class }: &DiceProps) -> Html
     html! { <div class={classes!("dice", class.clone())} aria-hidden="true">{for cubes.chain(fourth)}</div> }
 }
 
-fn spelled(virtue: Virtue, spelling: Option<&Spelling>) -> Html {
+pub(super) fn spelled(virtue: Virtue, spelling: Option<&[(char, Letter)]>) -> Html {
     let letter = |&(letter, mark): &(char, Letter)| {
         let class = match mark {
             Letter::Found => "found",
@@ -55,7 +55,7 @@ fn spelled(virtue: Virtue, spelling: Option<&Spelling>) -> Html {
         <p key={virtue.latin()} class="spelled" lang="la" translate="no">
             <span class="unseen">{virtue.latin()}</span>
             if let Some(spelling) = spelling {
-                <span class="letters" aria-hidden="true">{for spelling.name.iter().map(letter)}</span>
+                <span class="letters" aria-hidden="true">{for spelling.iter().map(letter)}</span>
             } else {
                 <span class="letters" aria-hidden="true">{virtue.latin().to_ascii_uppercase()}</span>
             }
@@ -66,6 +66,9 @@ fn spelled(virtue: Virtue, spelling: Option<&Spelling>) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct CardProps {
     pub virtue: Virtue,
+    /// By default, its meaning and its points.
+    #[prop_or_default]
+    pub gloss: Option<Phrase>,
     /// The card is invisible, but keeps its place in the layout.
     #[prop_or_default]
     pub blank: bool,
@@ -73,11 +76,11 @@ pub struct CardProps {
 
 /// A virtue's cell, magnified.
 #[function_component]
-pub fn VirtueCard(&CardProps { virtue, blank }: &CardProps) -> Html {
+pub fn VirtueCard(&CardProps { virtue, ref gloss, blank }: &CardProps) -> Html {
     html! {
         <div class={classes!("virtue-card", blank.then_some("blank"))}>
             <div class={tint(virtue)}>{pips_picture(virtue)}</div>
-            <div>{glossed_name(virtue)}</div>
+            <div>{latin_name(virtue)}<i>{gloss.clone().unwrap_or_else(|| ludus::gloss(virtue))}</i></div>
         </div>
     }
 }
@@ -96,6 +99,10 @@ pub(super) fn why(state: &LudusState, event: &Event) -> Html {
     styled(class, ludus::explanation(event, &state.record.seats, state.shown.rules()))
 }
 
+fn union(state: &LudusState, virtue: Virtue) -> Option<Html> {
+    ludus::union(&state.shown, virtue).map(|told| styled("partners", told))
+}
+
 fn forecast(state: &LudusState) -> Html {
     styled("forecast", ludus::length(state.shown.rules(), state.expected_turns))
 }
@@ -105,10 +112,13 @@ pub(super) fn inside_square(state: &LudusState, named: bool) -> Html {
     let (mode, thrown) = (state.shown.rules().mode, state.record.game.events());
     let (lettered, flying) =
         (mode == Mode::Letters, thrown.last().filter(|_| state.motion != Motion::Still));
+    let gloss = |virtue| ludus::gloss_under(state.shown.rules(), virtue);
     let told = |seat: u8, virtue: Virtue, dice: Html, verdict: Option<Html>| {
         let head = match named {
             true => styled("caps", say!("thrower", spins = false).by(&state.player(seat))),
-            false => html! { <VirtueCard {virtue} blank={flying.is_some()} /> },
+            false => {
+                html! { <VirtueCard {virtue} gloss={gloss(virtue)} blank={flying.is_some()} /> }
+            }
         };
         html! { <div class="throw told">{head}{dice}<>{verdict}</></div> }
     };
@@ -129,15 +139,16 @@ pub(super) fn inside_square(state: &LudusState, named: bool) -> Html {
             )
         }
         (_, Some(virtue), _) => {
-            html! { <div class="throw"><VirtueCard {virtue} />{styled("why", standing(state, virtue))}</div> }
+            html! { <div class="throw"><VirtueCard {virtue} gloss={gloss(virtue)} />{styled("why", standing(state, virtue))}{union(state, virtue)}</div> }
         }
         (.., Some(event)) => {
             let spelling = state.shown.spelling();
             let verdict = html! {
                 <Fitted class="verdict">
-                    {spelled(event.virtue, spelling.as_ref())}
-                    if named { {styled("meaning", ludus::gloss(event.virtue))} }
+                    {spelled(event.virtue, spelling.as_ref().map(|own| &own.name[..]))}
+                    if named { {styled("meaning", gloss(event.virtue))} }
                     {why(state, event)}
+                    if event.verdict == Verdict::Won { {union(state, event.virtue)} }
                 </Fitted>
             };
             let used = spelling.map(|spelling| spelling.used);
@@ -155,7 +166,11 @@ pub(super) fn inside_square(state: &LudusState, named: bool) -> Html {
                 } else {
                     <Dice throw={Awaited::Turn(Mode::Pips).example()} lettered=false />
                 }
-                {styled("why", say!(format!("mode-{}-summary", mode.id())))}
+                if state.save_file.is_judged && lettered {
+                    {styled("why", say!("judge-about"))}
+                } else {
+                    {styled("why", say!(format!("mode-{}-summary", mode.id())))}
+                }
                 {forecast(state)}
             </div>
         },
@@ -165,16 +180,18 @@ pub(super) fn inside_square(state: &LudusState, named: bool) -> Html {
 /// The hub of the round board.
 pub(super) fn hub(state: &LudusState) -> Html {
     let named = |virtue: Virtue| {
-        html! { <div><p class="name" lang="la">{verbatim(virtue.latin())}</p>{styled("meaning", ludus::gloss(virtue))}</div> }
+        html! { <div><p class="name" lang="la">{verbatim(virtue.latin())}</p>{styled("meaning", ludus::gloss_under(state.shown.rules(), virtue))}</div> }
     };
     let told = match (state.inspected, state.shown.events().last()) {
         _ if state.motion != Motion::Still => html! { <Badge seat={state.shown.to_play()} /> },
-        (Some(virtue), _) => html! { <>{named(virtue)}{styled("why", standing(state, virtue))}</> },
+        (Some(virtue), _) => {
+            html! { <>{named(virtue)}{styled("why", standing(state, virtue))}{union(state, virtue)}</> }
+        }
         (_, Some(event)) if event.verdict == Verdict::Won => html! {
             <>
                 {styled("caps", say!("gains").by(&state.player(event.seat)))}
                 {named(event.virtue)}
-                <Badge seat={event.seat} />
+                {union(state, event.virtue)}
             </>
         },
         (_, Some(event)) => html! { <>{named(event.virtue)}{why(state, event)}</> },
@@ -193,7 +210,10 @@ pub(super) fn crown(state: &LudusState) -> Option<Html> {
             <div class="row">for seat in game.winners().into_iter().take(8) { <Badge {seat} /> }</div>
             <h2>{ending}</h2>
             {paragraph(ludus::prize(game, seats))}
-            {tool("rings", say!("scores"), Dialog::Scores)}
+            <div class="row">
+                if !state.keepsakes().is_empty() { {secondary(say!("keepsake-open"), Dialog::Keepsake)} }
+                {tool("rings", say!("scores"), Dialog::Scores)}
+            </div>
         </Fitted>
     })
 }

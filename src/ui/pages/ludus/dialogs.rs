@@ -20,6 +20,7 @@ use crate::ui::boards::virtues::tint;
 use crate::ui::controls::button::{Button, Choices, Tool, tool};
 use crate::ui::controls::field::Group;
 use crate::ui::panels::how_to::LudusHelp;
+use crate::ui::panels::keepsake::Keepsakes;
 use crate::ui::panels::prose::{glossed_name, paragraph};
 use crate::ui::panels::room::room_dialog;
 use crate::ui::panels::share::Share;
@@ -49,6 +50,7 @@ pub(super) fn dialog(dialog: Dialog, state: &LudusState) -> Option<(Phrase, Html
                 html! { <div class="stack">{about}<Scores standings={Rc::new(Standings::of(state))} /></div> },
             )
         }
+        Dialog::Keepsake => (say!("keepsake"), html! { <Keepsakes holders={state.keepsakes()} /> }),
         Dialog::SelfThrow => (say!("self-throw", spins = spins), self_throw(state)),
         Dialog::RealDice => (say!("real-dice", spins = spins), real_dice(state)),
         _ => return None,
@@ -57,6 +59,7 @@ pub(super) fn dialog(dialog: Dialog, state: &LudusState) -> Option<(Phrase, Html
 
 fn menu(state: &LudusState, game: GameOptions) -> Html {
     let (spins, uses_real_dice) = (state.spins(), state.record.real_dice);
+    let is_judged = state.save_file.is_judged;
     let of_game = html! {
         <>
             {tool("rings", say!("scores"), Dialog::Scores)}
@@ -66,6 +69,9 @@ fn menu(state: &LudusState, game: GameOptions) -> Html {
     html! {
         <Menu kind={GameKind::Ludus} {game} {of_game}>
             {tool("list", say!("all-virtues"), Dialog::Virtues)}
+            if state.may_judge() {
+                <Tool icon="eye" label={say!("judge")} action={Action::from(LudusAction::UseJudging(!is_judged))} pressed={is_judged} />
+            }
             if state.live.is_none() {
                 if !uses_real_dice { {tool("fast", say!("self-throw", spins = spins), Dialog::SelfThrow)} }
                 <Tool
@@ -82,9 +88,7 @@ fn menu(state: &LudusState, game: GameOptions) -> Html {
 
 /// All 56 as a list, for small screens and screen readers.
 fn virtues(state: &LudusState) -> Html {
-    let pips = |virtue: Virtue| {
-        say!("account-dice", dice = Phrase::list(virtue.pips().map(Phrase::verbatim).into()))
-    };
+    let pips = |virtue: Virtue| say!("account-dice", dice = ludus::counts(virtue.pips()));
     html! {
         <ol class="virtues">
             for virtue in Virtue::all() {

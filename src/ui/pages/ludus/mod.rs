@@ -2,6 +2,7 @@
 
 pub(super) mod centre;
 mod dialogs;
+mod judging;
 pub mod page;
 mod players;
 pub(super) mod real_dice;

@@ -6,18 +6,20 @@ use yew::prelude::*;
 
 use super::centre::{crown, hub, inside_square};
 use super::dialogs::dialog;
+use super::judging::judging;
 use super::players::{Margin, Pair, Standings};
 use super::real_dice::computers_throw;
-use super::throws::latest;
+use super::throws::{latest, round};
 use crate::ludus::{Rules, Virtue};
 use crate::model::pages::ludus::LudusState;
-use crate::model::{Dialog, Layout, LudusAction, Viewport};
-use crate::text::{ludus, say};
+use crate::model::{Action, Dialog, Layout, LudusAction, Viewport};
+use crate::text::{Phrase, ludus, say};
 use crate::ui::boards::round::{RoundBoard, Wheel};
 use crate::ui::boards::square::{Ring, SquareBoard};
 use crate::ui::context::{use_action, use_environment, use_shell};
-use crate::ui::controls::button::{Button, Stepper, tool_if};
+use crate::ui::controls::button::{Button, Stepper, Tool, tool_if};
 use crate::ui::panels::prose::styled;
+use crate::ui::panels::terms::new_game_button;
 use crate::ui::shell::board_layout::BoardLayout;
 
 /// Below this many pixels, 56 names cannot be read at once.
@@ -67,7 +69,9 @@ pub fn LudusPage(Props { state }: &Props) -> Html {
     let (rules, standings) = (state.shown.rules(), Rc::new(Standings::of(state)));
 
     let (label, action) = state.button();
-    let mut button = Some(html! { <Button class="primary" {action} resting=true>{label}</Button> });
+    // While a thrower reads the dice, what they are to press is on the board.
+    let class = classes!("primary", state.judging.as_ref().and(Some("muted")));
+    let mut button = Some(html! { <Button {class} {action} resting=true>{label}</Button> });
     let in_centre = button.take_if(|_| arrangement == Arrangement::Glossed && !state.spins());
     let board =
         board(state, arrangement.has_room_for_names(viewport), in_centre, on_touch, on_spin);
@@ -86,15 +90,19 @@ pub fn LudusPage(Props { state }: &Props) -> Html {
     let undo =
         tool_if("undo", say!("undo"), state.can_undo().then(|| LudusAction::Undo.into()), true);
     let help = open("help", say!("how-to-play"), Dialog::HowToPlay, layout != Layout::Wide);
+    let offer = state.offers_judging().then(|| {
+        html! { <Tool class="offer" icon="eye" label={say!("judge")} action={Action::from(LudusAction::UseJudging(true))} /> }
+    });
+    let aim = round(state).into_iter().fold(ludus::goal(rules), Phrase::then);
     html! {
         <BoardLayout
             title={say!("ludus")}
             class={classes!("ludus", arrangement.class(), state.is_face_to_face.then_some("shared"), state.faces_far_end().then_some("to-far"))}
-            tools={html! { <>if state.live.is_none() { {undo} }if layout != Layout::Tiny { {help} }</> }}
+            tools={html! { <>if state.live.is_none() { {undo} }if layout != Layout::Tiny { {help} }if layout != Layout::Tall { {new_game_button(layout != Layout::Wide)} }</> }}
             dialog={shell.dialog.and_then(|open| dialog(open, state))}
         >
             if arrangement == Arrangement::Glossed {
-                <div class="margin"><Margin standings={&standings} right=false />{gloss(rules)}{button}</div>
+                <div class="margin"><Margin standings={&standings} right=false />{gloss(rules)}<>{offer}</>{button}</div>
                 {board}
                 <div class="margin">
                     <Margin {standings} right=true />
@@ -104,13 +112,14 @@ pub fn LudusPage(Props { state }: &Props) -> Html {
             } else {
                 {board}
                 <div class="beside">
-                    <div class="row goal">{styled("aim", ludus::goal(rules))}{virtues(false)}</div>
+                    <div class="row goal">{styled("aim", aim)}{virtues(false)}</div>
                     <Pair {standings} />
-                    {latest(state)}
+                    <>{offer.filter(|_| layout != Layout::Tiny || count == 0)}</>
                     <div class="foot">
                         {steps.unwrap_or_else(|| self_throw(true))}
                         {button}
                         if layout == Layout::Tiny && !state.is_viewing() { {virtues(true)} }
+                        if layout == Layout::Tall && !state.is_viewing() { {new_game_button(true)} }
                     </div>
                 </div>
             }
@@ -133,7 +142,7 @@ fn board(
                 <div class="centre">{hub(state)}</div>
             } else {
                 <SquareBoard {scene} ring={if named { Ring::FULL } else { Ring::COMPACT }} {on_touch} />
-                <div class="centre">{inside_square(state, named)}{button}</div>
+                <div class="centre">{state.judging.as_ref().map_or_else(|| inside_square(state, named), judging)}{button}</div>
             }
             {crown(state)}
         </div>

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::ludus::{Score, ScoreLine, Virtue};
+use crate::ludus::{Score, ScoreLine, Verdict, Virtue};
 use crate::model::pages::ludus::LudusState;
 use crate::model::{Action, Dialog};
 use crate::text::{Phrase, ludus, say};
@@ -30,6 +30,8 @@ struct Player {
     /// The count that wins, or all that are in play if those are fewer.
     goal: Option<u8>,
     score: Score,
+    /// The latest first.
+    won: Vec<Virtue>,
 }
 
 #[derive(PartialEq)]
@@ -49,6 +51,8 @@ impl Standings {
             Some(_) => (seat == to_play).then(|| say!("to-play")),
             None => winners.contains(&seat).then(|| say!("master")),
         };
+        let wins = game.events().iter().rev().filter(|event| event.verdict == Verdict::Won);
+        let wins: Vec<_> = wins.map(|event| (event.seat, event.virtue)).collect();
         let player = |seat| Player {
             seat,
             name: state.player(seat).name,
@@ -56,6 +60,7 @@ impl Standings {
             count: game.count(seat),
             goal: game.rules().goal().map(|goal| goal.min(game.rules().highest_count())),
             score: game.score(seat),
+            won: wins.iter().filter(|own| own.0 == seat).map(|own| own.1).collect(),
         };
         let mut ranking: Vec<u8> = seats.clone().collect();
         ranking.sort_by_key(|&seat| Reverse(game.standing(seat)));
@@ -67,8 +72,18 @@ impl Standings {
     }
 }
 
-/// `tag` is the element that holds the name.
-fn heading(player: &Player, tag: &'static str) -> Html {
+impl Player {
+    /// The measure that decides the game.
+    fn standing(&self) -> Phrase {
+        match self.goal {
+            Some(goal) => say!("tally-of-goal", count = self.count, goal = goal),
+            None => say!("tally-points", points = self.score.total()),
+        }
+    }
+}
+
+/// `tag` is the element that holds the name, and `second` the measure that breaks a tie.
+fn heading(player: &Player, tag: &'static str, second: Option<Phrase>) -> Html {
     html! {
         <>
             <div class={classes!("who", player.mark.as_ref().and(Some("turn")))}>
@@ -76,7 +91,7 @@ fn heading(player: &Player, tag: &'static str) -> Html {
                 <@{tag}>{player.name.clone()}</@>
                 if let Some(mark) = player.mark.clone() { <span class="caps now">{mark}</span> }
             </div>
-            <Tally seat={player.seat} count={player.count} goal={player.goal} points={player.score.total()} />
+            <Tally seat={player.seat} count={player.count} goal={player.goal} first={player.standing()} {second} />
         </>
     }
 }
@@ -86,18 +101,12 @@ struct TallyProps {
     seat: u8,
     count: u8,
     goal: Option<u8>,
-    points: u16,
+    first: Phrase,
+    second: Option<Phrase>,
 }
 
 #[function_component]
-fn Tally(&TallyProps { seat, count, goal, points }: &TallyProps) -> Html {
-    // The measure that decides the game is the large one.
-    let (first, second) = match goal {
-        Some(goal) => {
-            (say!("tally-of-goal", count = count, goal = goal), say!("points", points = points))
-        }
-        None => (say!("tally-points", points = points), say!("virtues-count", count = count)),
-    };
+fn Tally(&TallyProps { seat, count, goal, ref first, ref second }: &TallyProps) -> Html {
     let beads = goal.filter(|&goal| goal <= MOST_BEADS).map(|goal| {
         let bead = |place: u8| match (f32::from(place) * 25.0, place < count) {
             (x, true) => checker(seat, (x, 0.0), 10.5, None),
@@ -109,7 +118,7 @@ fn Tally(&TallyProps { seat, count, goal, points }: &TallyProps) -> Html {
             (0..goal).map(bead).collect(),
         )
     });
-    html! { <div><p class="tally">{first}<span class="soft">{second}</span></p>{beads}</div> }
+    html! { <div><p class="tally">{first.clone()}<span class="soft">{second.clone()}</span></p>{beads}</div> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -124,7 +133,7 @@ fn Holding(HoldingProps { seat, score }: &HoldingProps) -> Html {
     let virtue = |virtue: Virtue, tag: &'static str| {
         html! {
             <li>
-                <span><span lang="la">{verbatim(virtue.latin())}</span>{space()}<i>{ludus::meaning(virtue)}</i></span>
+                <span>{glossed(virtue)}</span>
                 <@{tag}>{verbatim(virtue.points())}</@>
             </li>
         }
@@ -152,6 +161,19 @@ fn holding(player: &Player) -> Html {
     html! { <Holding seat={player.seat} score={player.score.clone()} /> }
 }
 
+/// Without the points, which do not decide this game.
+fn names(player: &Player) -> Html {
+    html! {
+        <ul class="held">
+            for &own in player.won.iter().rev() { <li key={own.latin()}><span>{glossed(own)}</span></li> }
+        </ul>
+    }
+}
+
+fn glossed(virtue: Virtue) -> Html {
+    html! { <><span lang="la">{verbatim(virtue.latin())}</span>{space()}<i>{ludus::meaning(virtue)}</i></> }
+}
+
 fn roll<'a>(players: impl IntoIterator<Item = &'a Player>) -> Html {
     html! {
         <ul class="roll">
@@ -160,7 +182,7 @@ fn roll<'a>(players: impl IntoIterator<Item = &'a Player>) -> Html {
                     <Button class={classes!(player.mark.as_ref().and(Some("turn")))} action={Action::Open(Dialog::Scores)}>
                         <Badge seat={player.seat} />
                         <span class="name">{player.name.clone()}</span>
-                        <span class="soft">{say!("roll-score", count = player.count, points = player.score.total())}</span>
+                        <span class="soft">{player.standing()}</span>
                     </Button>
                 </li>
             }
@@ -178,7 +200,10 @@ pub(super) struct MarginProps {
 #[function_component]
 pub(super) fn Margin(MarginProps { standings, right }: &MarginProps) -> Html {
     let scrolling = |content: Html| html! { <Scroller class="scrolls" name={say!("scores")}>{content}</Scroller> };
-    let full = |player| html! { <>{heading(player, "h2")}{scrolling(holding(player))}</> };
+    let full = |player: &Player| {
+        let held = if player.goal.is_some() { names(player) } else { holding(player) };
+        html! { <>{heading(player, "h2", None)}{scrolling(held)}</> }
+    };
     let players = &standings.players;
     let content = match (players.len(), *right) {
         (..=2, _) => players.get(usize::from(*right)).map(full).unwrap_or_default(),
@@ -195,17 +220,23 @@ pub(super) struct Props {
     pub standings: Rc<Standings>,
 }
 
-/// Two players side by side, or a line each for a few of more.
+/// Up to four players, each over the names of their virtues.
 #[function_component]
 pub(super) fn Pair(Props { standings }: &Props) -> Html {
-    let players = standings.in_view.iter().map(|&seat| standings.player(seat));
-    if standings.players.len() > 2 {
-        return roll(players);
-    }
     html! {
-        <div class="pair">
-            for player in players {
-                <Button class="player" action={Action::Open(Dialog::Scores)}>{heading(player, "b")}</Button>
+        <div class={classes!("pair", (standings.in_view.len() > 2).then_some("several"))}>
+            for player in standings.in_view.iter().map(|&seat| standings.player(seat)) {
+                <Button class="player" action={Action::Open(Dialog::Scores)}>
+                    <span class={classes!("who", player.mark.as_ref().and(Some("turn")))}>
+                        <Badge seat={player.seat} />
+                        <b>{player.name.clone()}</b>
+                        <span class="unseen">{player.mark.clone()}</span>
+                        <span class="tally">{player.standing()}</span>
+                    </span>
+                    <span class="won-names">
+                        for &own in &player.won { <span>{glossed(own)}</span> }
+                    </span>
+                </Button>
             }
         </div>
     }
@@ -214,10 +245,14 @@ pub(super) fn Pair(Props { standings }: &Props) -> Html {
 /// Every player's score, the leader's first.
 #[function_component]
 pub(super) fn Scores(Props { standings }: &Props) -> Html {
+    let second = |player: &Player| match player.goal {
+        Some(_) => say!("points", points = player.score.total()),
+        None => say!("virtues-count", count = player.count),
+    };
     html! {
         <div class="scores">
             for player in standings.ranking.iter().map(|&seat| standings.player(seat)) {
-                <div class="player">{heading(player, "h3")}{holding(player)}</div>
+                <div class="player">{heading(player, "h3", Some(second(player)))}{holding(player)}</div>
             }
         </div>
     }

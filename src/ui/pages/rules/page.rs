@@ -9,12 +9,11 @@ use super::{ludus, rithmomachia};
 use crate::choice::Choice;
 use crate::rithmomachia::Rules;
 use crate::route::{GameKind, Route};
-use crate::text::learn::rule_set;
 use crate::text::say;
 use crate::ui::boards::battle::moves::MovesPicture;
 use crate::ui::controls::field::fold;
-use crate::ui::controls::link::{Link, text_link};
-use crate::ui::panels::prose::{paragraph, styled};
+use crate::ui::controls::link::text_link;
+use crate::ui::panels::prose::{paragraph, rule_tabs, styled};
 use crate::ui::shell::document::document;
 use crate::ui::words::use_plain;
 
@@ -54,11 +53,7 @@ fn Sets(&SetsProps { rules }: &SetsProps) -> Html {
     let plain = use_plain();
     html! {
         <>
-            <nav class="tabs sets" aria-label={plain(say!("sets-tabs"))}>
-                for set in Rules::all() {
-                    <Link class="quiet" to={Route::RuleSet(set)} current={set == rules}>{rule_set(set)}</Link>
-                }
-            </nav>
+            {rule_tabs(rules, Route::RuleSet, plain)}
             {paragraph(say!(format!("origin-{}", rules.id())))}
             <MovesPicture {rules} />
             <div>

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::choice::Choice;
-use crate::engine::surveyed;
+use crate::engine::{surveyed, surveyed_victories};
 use crate::rithmomachia::{Rules, Victory};
 use crate::text::learn::rule_set;
 use crate::text::{Phrase, battle, say};
@@ -16,18 +16,12 @@ pub(super) fn Survey() -> Html {
     let (plain, victory, array) =
         (use_plain(), use_state(Victory::default), use_state(|| "start".to_owned()));
     let is_forward = *array == "forward";
-    // The survey tried several counts of bodies, and an army has 24.
-    let bodies = (1..=24).map(|count| Victory::Corpore { count });
-    let others =
-        Victory::USUAL.into_iter().filter(|usual| !matches!(usual, Victory::Corpore { .. }));
-    let is_surveyed =
-        |&victory: &Victory| Rules::all().any(|rules| surveyed(rules, victory, false).is_some());
-    let victories = bodies.chain(others).filter(is_surveyed);
     let name = |victory| match victory {
-        Victory::Corpore { count } => battle::victory_name(victory).then(Phrase::verbatim(count)),
+        Victory::Corpore { .. } | Victory::Honore { .. } => battle::victory(victory),
         _ => battle::victory_name(victory),
     };
-    let victories: Vec<_> = victories.map(|victory| (victory.to_string(), name(victory))).collect();
+    let victories = surveyed_victories().into_iter();
+    let victories: Vec<_> = victories.map(|own| (own.to_string(), name(own))).collect();
     let arrays = ["start", "forward"].map(|id| (id.to_owned(), say!(format!("position-{id}"))));
     let (set_victory, set_array) = (victory.setter(), array.setter());
     let on_victory = move |id: String| set_victory.set(id.parse().unwrap_or_default());

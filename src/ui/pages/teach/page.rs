@@ -4,15 +4,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::plan::plan;
+use super::plan::{self, TeachersPlan, title};
 use super::worksheet::PaperSheet;
 use crate::choice::Choice;
-use crate::homework::{Assignment, READY_MADE};
 use crate::model::Action;
 use crate::model::pages::teach::pupils;
 use crate::record::ClassList;
-use crate::route::{GameKind, Handout, HandoutOptions, Route};
-use crate::text::{Phrase, say};
+use crate::route::{Handout, HandoutOptions, Plan, Route};
+use crate::text::say;
 use crate::ui::context::{use_dispatch, use_environment};
 use crate::ui::controls::field::problem;
 use crate::ui::controls::link::{Link, button_link, tool_link};
@@ -21,21 +20,12 @@ use crate::ui::panels::table_box::{Contents, TableBox};
 use crate::ui::shell::document::document;
 use crate::ui::words::{Plain, use_plain};
 
-fn title(game: GameKind) -> Phrase {
-    say!(format!("class-{}", game.id()))
-}
-
 /// Links to the three parts of a lesson.
-fn handouts(
-    game: GameKind,
-    current: Option<Handout>,
-    options: &HandoutOptions,
-    plain: Plain,
-) -> Html {
+fn handouts(plan: Plan, current: Option<Handout>, options: &HandoutOptions, plain: Plain) -> Html {
     html! {
-        <nav class="segments handouts unprinted" aria-label={plain(title(game))}>
+        <nav class="segments handouts unprinted" aria-label={plain(title(plan))}>
             for handout in Handout::all() {
-                <Link class="toggle" to={Route::Handout(game, handout, options.clone())} current={current == Some(handout)}>
+                <Link class="toggle" to={Route::Handout(plan, handout, options.clone())} current={current == Some(handout)}>
                     {say!(format!("handout-{}", handout.id()))}
                 </Link>
             }
@@ -44,17 +34,15 @@ fn handouts(
 }
 
 fn homework(plain: Plain) -> Html {
-    let ready = READY_MADE.into_iter().filter_map(|(id, tasks)| {
-        let title = say!(format!("ready-{id}"));
-        let assignment = Assignment::new(&plain(title.clone()), tasks, "").ok()?;
-        Some(html! {
+    let ready = Plan::all().map(|own| {
+        html! {
             <li>
-                <Link to={Route::SetHomework(assignment.options())}>
-                    <h3>{title}</h3>
-                    {styled("soft", say!(format!("ready-{id}-about")))}
+                <Link to={plan::homework(own, plain)}>
+                    <h3>{say!(format!("ready-{}", own.id()))}</h3>
+                    {styled("soft", say!(format!("ready-{}-about", own.id())))}
                 </Link>
             </li>
-        })
+        }
     });
     html! {
         <Section heading={say!("homework")}>
@@ -75,11 +63,11 @@ pub fn TeachPage() -> Html {
         <>
             {styled("lead", say!("teach-lead"))}
             <div class="spread">
-                for game in GameKind::all() {
-                    <Section class="stack lesson-card" heading={title(game)}>
-                        {styled("caps", say!(game.id()))}
-                        {paragraph(say!(format!("class-{}-aim", game.id())))}
-                        {handouts(game, None, &Default::default(), plain)}
+                for plan in Plan::all() {
+                    <Section class="stack lesson-card" heading={title(plan)}>
+                        {styled("caps", say!(plan.game().id()))}
+                        {paragraph(say!(format!("class-{}-aim", plan.id())))}
+                        {handouts(plan, None, &Default::default(), plain)}
                     </Section>
                 }
             </div>
@@ -100,28 +88,27 @@ pub fn TeachPage() -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub game: GameKind,
+    pub plan: Plan,
     pub handout: Handout,
     pub options: HandoutOptions,
 }
 
 #[function_component]
-pub fn HandoutPage(&Props { game, handout, ref options }: &Props) -> Html {
+pub fn HandoutPage(&Props { plan, handout, ref options }: &Props) -> Html {
     let (plain, has_keyboard) = (use_plain(), !use_environment().settings.kiosk);
     let (typed, given) = (options.class_list(), options.clone());
     let list = ClassList::of_pupils(&typed);
     let (pupils, table) = (pupils(list.as_ref()), list.map(|list| Rc::new(list.table)));
     let on_edit = use_dispatch().reform(move |edit| {
-        Action::SetOptions(Route::Handout(game, handout, given.with_list(edit)))
+        Action::SetOptions(Route::Handout(plan, handout, given.with_list(edit)))
     });
     let is_unfolded = *use_state(|| options.names.is_set());
-    let sheet =
-        |pupil| html! { <PaperSheet {game} answered={handout == Handout::Answers} {pupil} /> };
+    let sheet = |pupil| html! { <PaperSheet game={plan.game()} answered={handout == Handout::Answers} {pupil} /> };
     let content = html! {
         <>
-            {handouts(game, Some(handout), options, plain)}
+            {handouts(plan, Some(handout), options, plain)}
             if handout == Handout::Plan {
-                {plan(game)}
+                <TeachersPlan {plan} />
             } else {
                 if has_keyboard {
                     <details class="unprinted" open={is_unfolded}>
@@ -140,5 +127,5 @@ pub fn HandoutPage(&Props { game, handout, ref options }: &Props) -> Html {
             {button_link("quiet unprinted", say!("teach-title"), Route::Teach)}
         </>
     };
-    document(title(game), "prose", content)
+    document(title(plan), "prose", content)
 }

@@ -1,151 +1,92 @@
-//! The plan of each lesson, stage by stage.
+//! A lesson's plan, for the teacher and for the pupils.
 
 use yew::prelude::*;
 
 use crate::choice::Choice;
-use crate::learn::{Grade, Lesson, Topic};
-use crate::ludus::{Ending, Virtue};
-use crate::record::Opponent;
-use crate::rithmomachia::{Position, Victory};
-use crate::route::{
-    BattleOptions, Chapter, GameKind, LudusOptions, OddsOptions, PuzzleOptions, Route, Whole,
-};
+use crate::homework::{Assignment, ready_made};
+use crate::model::Action;
+use crate::model::pages::embed::Embedding;
+use crate::model::pages::plans::{self, Stage};
+use crate::route::{Plan, Route};
 use crate::text::{Phrase, say};
 use crate::ui::context::use_environment;
-use crate::ui::controls::link::tool_link;
-use crate::ui::panels::prose::paragraph;
+use crate::ui::controls::button::secondary;
+use crate::ui::controls::copy_field::{CopyReport, copy_field};
+use crate::ui::controls::link::{button_link, tool_link};
+use crate::ui::controls::qr::Qr;
+use crate::ui::panels::prose::{Section, paragraph, styled};
+use crate::ui::shell::document::document;
+use crate::ui::words::{Plain, use_plain};
 
-/// A page to project, and its name.
-type Screen = (Phrase, Route);
-
-/// Its minutes, the suffix of its message ids, and its screens.
-type Stage = (u8, &'static str, Vec<Screen>);
-
-fn odds(name: Phrase, chapter: Chapter, set: fn(&mut OddsOptions)) -> Screen {
-    let mut options = OddsOptions::predicting();
-    set(&mut options);
-    (name, Route::Odds(chapter, options))
+pub(super) fn title(plan: Plan) -> Phrase {
+    say!(format!("class-{}", plan.id()))
 }
 
-/// The stages, and a screen for those who finish early.
-fn ludus() -> (Vec<Stage>, Screen) {
-    let teams = LudusOptions {
-        players: Whole(2).into(),
-        ending: Ending::First(5).into(),
-        ..Default::default()
-    };
-    let class = Route::Ludus(LudusOptions::for_a_class());
-    let pasted = odds(say!("paste-throws"), Chapter::Game, |options| {
-        options.game = OddsOptions::pasting().game
-    });
-    let oratio = Virtue::named("Oratio")
-        .map(|oratio| (say!("screen-oratio"), Route::Virtue(oratio, OddsOptions::predicting())));
-    let piles = odds(say!("screen-piles"), Chapter::Throws, |options| options.piles = true.into());
-    let hundred = odds(say!("screen-hundred"), Chapter::Simulate, |options| {
-        options.throws = Whole(100).into()
-    });
-    let chapter = |name, chapter| odds(name, chapter, |_| {});
-    let stages = vec![
-        (
-            7,
-            "play",
-            vec![
-                (say!("history-title"), Route::History),
-                (say!("screen-teams"), Route::Ludus(teams)),
-            ],
-        ),
-        (
-            8,
-            "dice",
-            vec![
-                (say!("live-class"), Route::LastClass),
-                (say!("screen-class"), class),
-                chapter(say!("chart-throws"), Chapter::Game),
-                pasted,
-            ],
-        ),
-        (10, "count", vec![chapter(say!("screen-throws"), Chapter::Throws), piles]),
-        (
-            10,
-            "spell",
-            oratio.into_iter().chain([chapter(say!("screen-points"), Chapter::Points)]).collect(),
-        ),
-        (5, "simulate", vec![hundred, chapter(say!("screen-million"), Chapter::Simulate)]),
-        (5, "fair", vec![chapter(say!("screen-symbolism"), Chapter::Symbolism)]),
-    ];
-    (
-        stages,
-        odds(say!("screen-four-dice"), Chapter::Sampling, |options| options.dice = Whole(4).into()),
-    )
-}
-
-fn rithmomachia() -> (Vec<Stage>, Screen) {
-    let lessons = |lessons: &[Lesson]| {
-        let screen = |&lesson: &Lesson| {
-            (say!(format!("screen-{}", lesson.id())), Route::Lesson(lesson, Default::default()))
-        };
-        lessons.iter().map(screen).collect()
-    };
-    let puzzles = PuzzleOptions {
-        topic: Topic::Assault.into(),
-        grade: Grade::Easy.into(),
-        ..Default::default()
-    };
-    let battle = BattleOptions {
-        victory: Victory::Corpore { count: 2 }.into(),
-        position: Position::forward().into(),
-        opponent: Opponent::Human.into(),
-        ..Default::default()
-    };
-    let stages = vec![
-        (5, "armies", vec![(say!("screen-numbers"), Route::Armies(Default::default()))]),
-        (
-            12,
-            "capture",
-            lessons(&[Lesson::Moving, Lesson::Assault, Lesson::Meeting, Lesson::Ambush]),
-        ),
-        (8, "reckon", vec![(say!("screen-puzzles"), Route::Puzzles(puzzles))]),
-        (8, "battle", vec![(say!("screen-battle"), Route::Battle(battle))]),
-        (9, "means", lessons(&[Lesson::Arithmetic, Lesson::Geometric, Lesson::Harmonic])),
-        (3, "music", vec![(say!("screen-music"), Route::Music(Default::default()))]),
-    ];
-    (stages, (say!("screen-editor"), Route::Editor(Default::default())))
+/// The page that sets a plan's homework.
+pub(super) fn homework(plan: Plan, plain: Plain) -> Route {
+    let assignment =
+        Assignment::new(&plain(say!(format!("ready-{}", plan.id()))), ready_made(plan), "");
+    Route::SetHomework(assignment.unwrap_or_default().options())
 }
 
 #[derive(Properties, PartialEq)]
-struct Props {
-    screens: Vec<Screen>,
+pub(super) struct Props {
+    pub plan: Plan,
 }
 
 #[function_component]
-fn Screens(Props { screens }: &Props) -> Html {
-    let offers_live = use_environment().offers_live();
-    let offered = screens.iter().filter(|(_, route)| offers_live || !route.is_live()).cloned();
-    html! { <div class="row">for (name, route) in offered { {tool_link("forward", name, route)} }</div> }
-}
-
-pub(super) fn plan(game: GameKind) -> Html {
-    let (stages, further) = match game {
-        GameKind::Ludus => ludus(),
-        GameKind::Rithmomachia => rithmomachia(),
+pub(super) fn TeachersPlan(&Props { plan }: &Props) -> Html {
+    let (environment, plain) = (use_environment(), use_plain());
+    let stage = |Stage { minutes, id, screens, .. }| {
+        let offered =
+            screens.into_iter().filter(|(_, route)| environment.offers_live() || !route.is_live());
+        html! {
+            <li>
+                <span class="minutes">{say!("stage-minutes", minutes = minutes)}</span>
+                <div>
+                    <h3>{say!(format!("stage-{id}"))}</h3>
+                    {paragraph(say!(format!("stage-{id}-told")))}
+                    <div class="row">for (name, route) in offered { {tool_link("forward", name, route)} }</div>
+                </div>
+            </li>
+        }
     };
+    let url = environment.url_of(&plans::pupils_address(plan));
     html! {
         <div class="stack plan">
-            {paragraph(say!(format!("class-{}-aim", game.id())))}
-            {paragraph(say!(format!("class-{}-needs", game.id())))}
-            <ol class="stages">
-                for (minutes, id, screens) in stages {
-                    <li>
-                        <span class="minutes">{say!("stage-minutes", minutes = minutes)}</span>
-                        <div>
-                            <h2>{say!(format!("stage-{id}"))}</h2>
-                            {paragraph(say!(format!("stage-{id}-told")))}
-                            <Screens {screens} />
-                        </div>
-                    </li>
-                }
-            </ol>
-            <div>{paragraph(say!(format!("class-{}-further", game.id())))}<Screens screens={vec![further]} /></div>
+            {paragraph(say!(format!("class-{}-aim", plan.id())))}
+            {paragraph(say!(format!("class-{}-needs", plan.id())))}
+            if !environment.settings.kiosk {
+                <div class="pupils-link">
+                    <div class="stack close">
+                        {copy_field(say!("plan-link"), &url, "3")}
+                        <div class="row unprinted">{secondary(say!("share-copy-link"), Action::Copy(url.clone()))}<CopyReport /></div>
+                        if Embedding::is_local(&environment.base_url) { {styled("forecast", say!("plan-local"))} }
+                    </div>
+                    <Qr {url} name={say!("outlet-qr")} too_long={say!("live-no-qr")} />
+                </div>
+            }
+            <Section class="" heading={say!("plan-starter")}><ol class="stages">{stage(plans::starter(plan))}</ol></Section>
+            <Section class="" heading={say!("plan-lesson")}><ol class="stages">{for plans::stages(plan).into_iter().map(stage)}</ol></Section>
+            <Section class="" heading={say!("homework")}>
+                {paragraph(say!(format!("ready-{}-about", plan.id())).then(say!(format!("class-{}-further", plan.id()))))}
+                <div class="row unprinted">{tool_link("forward", say!("set-heading"), homework(plan, plain))}</div>
+            </Section>
         </div>
     }
+}
+
+/// What the pupils' link opens: their screens, in order.
+pub fn class_page(plan: Plan) -> Html {
+    let content = html! {
+        <>
+            {styled("lead", say!("plan-pupils"))}
+            for Stage { id, screens, .. } in plans::pupils_stages(plan) {
+                <Section class="" heading={say!(format!("stage-{id}"))}>
+                    <div class="row">for (name, route) in screens { {button_link("secondary", name, route)} }</div>
+                </Section>
+            }
+        </>
+    };
+    document(title(plan), "", content)
 }
