@@ -38,8 +38,8 @@ async function cycles(visitors) {
   for (let visitor = 0; visitor < visitors; visitor++) {
     await press(`.bay:nth-child(${(visitor % 3) + 1}) > a`);
     if ((await shown("[data-board]")).matches('[data-board="battle"]')) {
-      await press('[data-square="f4"]');
-      await press('[data-square="f5"]');
+      await press('[data-square="b11"]');
+      await press('[data-square="b10"]');
       await shown('[data-ply="2"]');
     } else {
       await press(".primary");

@@ -21,7 +21,7 @@ function still(html, waiting) {
     for (const name of Object.keys(element.attributes)) if (LIVE.test(name) && element.rawTagName !== "a") element.removeAttribute(name);
   }
   for (const control of root.querySelectorAll("button, input")) control.setAttribute("disabled", "").setAttribute("aria-hidden", "true");
-  const art = root.querySelectorAll(".bay > svg, .stage > svg, .ludus-board > svg").map((drawing) => {
+  const art = root.querySelectorAll(".bay > a > svg, .stage > svg, .ludus-board > svg").map((drawing) => {
     const shapes = drawing.innerHTML;
     drawing.set_content("").setAttribute("data-art", "").setAttribute("aria-hidden", "true");
     return shapes;

@@ -172,3 +172,10 @@ test("a host's edition never shows our name or colours first, however late its f
   await expect(page.locator("#app h1")).toHaveText("Ours");
   expect(await page.evaluate(() => [...globalThis.shown])).toEqual([]);
 });
+
+test("the home page's poster shares its arches among all sizes and languages", async ({ page, site }) => {
+  const release = holdWasm(site);
+  await page.goto("#/", { waitUntil: "commit" });
+  await expect(poster(page).locator("svg[data-art]")).toHaveCount(3);
+  release();
+});

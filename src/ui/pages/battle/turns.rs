@@ -33,7 +33,7 @@ impl Line {
         let (before, turn, takings) =
             (&game.positions()[index], game.turns()[index], state.takings(index));
         let attacker =
-            || Some(before.captures_in(game.rules(), turn).first()?.method.attackers()[0]);
+            || before.captures_in(game.rules(), turn).first()?.method.attackers().first().copied();
         let actor =
             turn.step().map(|step| step.from).or_else(attacker).and_then(|at| before.piece_at(at));
         let fallen = takings.iter().map(|taking| taking.layer.unwrap_or(taking.victim)).collect();
