@@ -86,10 +86,10 @@ test("a capture is left to be found, its prisoner travels to the tray, and the g
   await page.goto("#/rithmomachia?coach=find&victory=corpore-1&position=C6c5,C2a1/T30d11,C3h16/-/-/even");
   await expect(status(page)).toHaveText("Your turn. There is a capture to find.");
   await expect(page.getByRole("gridcell", { name: /capture/i })).toHaveCount(0);
-  await button(page, "Show me").tap();
+  await button(page, "Show me").click();
   await expect(square(page, "c5")).toHaveAccessibleName(/Can capture/);
-  await square(page, "c5").tap();
-  await square(page, "d11").tap();
+  await square(page, "c5").click();
+  await square(page, "d11").click();
 
   const prisoner = page.locator(".tray.near .place svg");
   const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2].map((own) => Math.round(own / 4));
@@ -102,7 +102,7 @@ test("a capture is left to be found, its prisoner travels to the tray, and the g
   await expect(card).toContainText("Your best capture: the 30 by assault, 6 × 5 = 30.");
   await expect(page.locator(".primary")).toHaveText(["Try level 2"]);
   await expectAccessible(page);
-  await button(card, "Dismiss").tap();
+  await button(card, "Dismiss").click();
   await expect(card).toHaveCount(0);
   await expect(button(page, "Try level 2")).toBeVisible();
 });

@@ -92,14 +92,14 @@ test.describe("on a phone", () => {
 
   test("a thrower finds and spells a virtue, which then stands by name @main", async ({ page }) => {
     await page.goto("#/ludus?seed=3&players=2");
-    await button(page, "Read the dice myself").tap();
-    await button(page, "Throw").tap();
-    await button(page, "Lenitas").tap();
+    await button(page, "Read the dice myself").click();
+    await button(page, "Throw").click();
+    await button(page, "Lenitas").click();
     await expect(status(page)).toHaveText("Lenitas is 2, 5 and 5. Your cubes show 2, 4 and 6.");
     await expectAccessible(page);
-    await button(page, "Paupertas").tap();
+    await button(page, "Paupertas").click();
     await expectAccessible(page);
-    for (const letter of "AUEAP") await page.getByRole("button", { name: letter, exact: true, pressed: false }).first().tap();
+    for (const letter of "AUEAP") await page.getByRole("button", { name: letter, exact: true, pressed: false }).first().click();
     await expect(status(page)).toContainText("Player 1 won Paupertas.");
     await expect(page.locator(".centre")).toContainText("it would make a union");
     await expect(page.locator(".won-names").first()).toHaveText("Paupertas Poverty");

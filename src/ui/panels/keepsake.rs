@@ -9,7 +9,8 @@ use crate::model::pages::embed::Embedding;
 use crate::route::{Address, CommonOptions, KeepsakeOptions, Route, Virtues};
 use crate::text::{Phrase, ludus, say};
 use crate::ui::context::use_environment;
-use crate::ui::controls::field::{Select, field};
+use crate::ui::controls::button::toggle;
+use crate::ui::controls::field::Group;
 use crate::ui::controls::qr::Qr;
 use crate::ui::words::use_plain;
 
@@ -47,7 +48,7 @@ pub fn Keepsake(Props { virtues }: &Props) -> Html {
     html! {
         <div class="keepsake">
             <figure>
-                <h3>{say!("keepsake-title")}</h3>
+                <h2>{say!("keepsake-title")}</h2>
                 <ul>for &virtue in virtues { <li>{latin_name(virtue)}<i>{ludus::meaning(virtue)}</i></li> }</ul>
                 <figcaption>{say!("keepsake-foot")}</figcaption>
             </figure>
@@ -65,14 +66,14 @@ pub struct HoldersProps {
 #[function_component]
 pub fn Keepsakes(HoldersProps { holders }: &HoldersProps) -> Html {
     let chosen = use_state_eq(|| 0_usize);
-    let options: Vec<_> =
-        holders.iter().enumerate().map(|(at, (name, _))| (at.to_string(), name.clone())).collect();
-    let chooser = chosen.setter();
-    let on_change = move |at: String| chooser.set(at.parse().unwrap_or_default());
+    let holder = |(at, (name, _)): (usize, &(Phrase, _))| {
+        let chooser = chosen.setter();
+        toggle(name.clone(), at == *chosen, Callback::from(move |()| chooser.set(at)))
+    };
     html! {
         <div class="stack close">
             if holders.len() > 1 {
-                {field(say!("keepsake-whose"), html! { <Select {options} current={chosen.to_string()} {on_change} /> })}
+                <Group class="row keepsake-holders" label={say!("keepsake-whose")}>{for holders.iter().enumerate().map(holder)}</Group>
             }
             if let Some((_, virtues)) = holders.get(*chosen) { <Keepsake virtues={virtues.clone()} /> }
         </div>

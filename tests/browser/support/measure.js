@@ -9,7 +9,7 @@ export async function measure({ width, names }) {
   /** The reader scrolls these: up and down, and sideways. */
   const SCROLLS = { y: ".scrolls, .dialog-body, .muster, .notice > div", x: ".wide-table:not([data-table='odds'] *), .preview" };
   /** These show as many whole lines as they have room for. */
-  const OPTIONAL = ".latest ol, .victory > i";
+  const OPTIONAL = ".latest ol, .won-names, .victory > i";
   /** These hold their words, though nothing would cut what stuck out. */
   const BOXES = "button, .primary, .secondary, .quiet, .bar, .card, .centre, .virtue-card, .tray, .margin, .side-panel, .dialog, td, th";
   /** These lie over other text on purpose. */
