@@ -29,7 +29,7 @@ pub use hint::{Reason, hint_reason};
 pub use lengths::{Surveyed, surveyed, surveyed_victories};
 pub use level::Level;
 pub use protocol::{NoReply, Request, Task, accepts_draw, answer, answer_json, request};
-pub use reply::Reply;
+pub use reply::{Line, Reply};
 pub use root::think;
 pub use score::PRISONER;
 pub use settings::Settings;

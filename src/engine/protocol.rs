@@ -5,12 +5,16 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::root::think_aloud;
 use super::written::Written;
-use super::{Level, PRISONER, Reply, Settings, think};
+use super::{Level, PRISONER, Reply, Settings};
 use crate::rithmomachia::{Game, Position, Rules, Side, Turn, Victory};
 
 /// The most nodes searched on a page's main thread.
 const MAIN_THREAD_NODES: u64 = 30_000;
+
+/// How many [`Task::Lines`] asks for.
+const LINES: usize = 3;
 
 /// What the engine is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +32,11 @@ pub enum Task {
         /// How many positions to search.
         nodes: u64,
     },
+    /// The same, with the three best lines.
+    Lines {
+        /// How many positions to search.
+        nodes: u64,
+    },
 }
 
 /// An answer that holds no turn, with its text.
@@ -37,7 +46,7 @@ pub struct NoReply(pub String);
 
 impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Reply { turn, score, depth, nodes } = self;
+        let Reply { turn, score, depth, nodes, .. } = self;
         write!(f, "{turn} score {score} depth {depth} nodes {nodes}")
     }
 }
@@ -52,7 +61,8 @@ impl FromStr for Reply {
             let mut figure = |name| words.next().filter(|&word| word == name).and(words.next());
             let score = figure("score")?.parse().ok()?;
             let depth = figure("depth")?.parse().ok()?;
-            Some(Reply { turn, score, depth, nodes: figure("nodes")?.parse().ok()? })
+            let nodes = figure("nodes")?.parse().ok()?;
+            Some(Reply { turn, score, depth, nodes, lines: Vec::new() })
         };
         read().ok_or_else(|| NoReply(text.into()))
     }
@@ -91,12 +101,14 @@ impl Request {
         let game = self.game().ok_or_else(unreadable)?;
         let mut settings = match self.task {
             Task::Play { level, seed } => level.settings(seed),
-            Task::Analyse { nodes } => Settings::analysing(nodes),
+            Task::Analyse { nodes } | Task::Lines { nodes } => Settings::analysing(nodes),
         };
         if on_main_thread {
             settings.nodes = settings.nodes.min(MAIN_THREAD_NODES);
         }
-        think(&game, &settings, now_ms).ok_or_else(|| NoReply("the game is over".into()))
+        let lines = if matches!(self.task, Task::Lines { .. }) { LINES } else { 0 };
+        think_aloud(&game, &settings, lines, now_ms)
+            .ok_or_else(|| NoReply("the game is over".into()))
     }
 
     fn game(&self) -> Option<Game> {
@@ -133,7 +145,7 @@ impl fmt::Display for Request {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.task {
             Task::Play { level, seed } => write!(f, "play {} {seed}", level.number()),
-            Task::Analyse { nodes } => write!(f, "analyse {nodes}"),
+            Task::Analyse { nodes } | Task::Lines { nodes } => write!(f, "analyse {nodes}"),
         }?;
         write!(f, " {} {} {}", self.rules.0, self.victory.0, self.position.0)?;
         self.turns.iter().try_for_each(|turn| write!(f, " {}", turn.0))

@@ -6,7 +6,8 @@ use super::melee::Melee;
 use super::node::{Evaluation, Node};
 use super::score::{FORCED, WIN};
 use super::search::Search;
-use super::{PRISONER, Reply, Settings, Weights};
+use super::written::Written;
+use super::{Line, PRISONER, Reply, Settings, Weights};
 use crate::rithmomachia::board::key;
 use crate::rithmomachia::description::Generator;
 use crate::rithmomachia::{Game, Step, Turn};
@@ -28,15 +29,26 @@ struct Candidate {
 
 /// Chooses a turn, unless the game is over.
 pub fn think(game: &Game, settings: &Settings, now_ms: &dyn Fn() -> f64) -> Option<Reply> {
+    think_aloud(game, settings, 0, now_ms)
+}
+
+/// The same, and tells so many of the best `lines`.
+pub(super) fn think_aloud(
+    game: &Game,
+    settings: &Settings,
+    lines: usize,
+    now_ms: &dyn Fn() -> f64,
+) -> Option<Reply> {
     match game.rules().generator() {
-        Generator::Ransom => choose::<Hunting>(game, settings, now_ms),
-        Generator::Layers => choose::<Melee>(game, &settings.in_melee(game), now_ms),
+        Generator::Ransom => choose::<Hunting>(game, settings, lines, now_ms),
+        Generator::Layers => choose::<Melee>(game, &settings.in_melee(game), lines, now_ms),
     }
 }
 
 fn choose<E: Evaluation>(
     game: &Game,
     settings: &Settings,
+    lines: usize,
     now_ms: &dyn Fn() -> f64,
 ) -> Option<Reply> {
     let deadline = settings.millis.map(|millis| now_ms() + f64::from(millis));
@@ -44,22 +56,37 @@ fn choose<E: Evaluation>(
     let mut search = Search::<E>::new(game, settings, &out_of_time);
     let root = Node::new(game, &search.evaluation);
     let mut candidates = candidates(game, settings);
-    for candidate in &mut candidates {
+    // Lines stand in the order of their scores alone.
+    for candidate in candidates.iter_mut().filter(|_| lines == 0) {
         candidate.favour +=
             initiative(&root, candidate.turn, &search.evaluation, &settings.weights);
     }
     candidates.sort_by_cached_key(|each| -(search.evaluation.gain(&root, each.turn) + each.favour));
-    let mut reply = Reply { turn: candidates.first()?.turn, score: 0, depth: 0, nodes: 0 };
+    let turn = candidates.first()?.turn;
+    let mut reply = Reply { turn, score: 0, depth: 0, nodes: 0, lines: Vec::new() };
 
     for depth in 1..=settings.depth.clamp(1, Settings::DEEPEST) {
         search.selective = depth > settings.exhaustive_depth(E::EXHAUSTIVE_DEPTH);
-        if let Some((best, score)) = deepen(&mut search, &root, &mut candidates, depth.into()) {
-            candidates[..=best].rotate_right(1);
-            candidates[1..].sort_by_key(|candidate| std::cmp::Reverse(candidate.effort));
-            (reply.turn, reply.score) = (candidates[0].turn, score);
+        let mut found = Vec::new();
+        for rank in 0..lines.clamp(1, candidates.len()) {
+            let rest = &mut candidates[rank..];
+            let Some((best, score)) = deepen(&mut search, &root, rest, depth.into()) else { break };
+            rest[..=best].rotate_right(1);
+            rest[1..].sort_by_key(|candidate| std::cmp::Reverse(candidate.effort));
+            match lines {
+                0 => (reply.turn, reply.score) = (rest[0].turn, score),
+                _ => {
+                    let turns = search.variation(game, rest[0].turn).into_iter().map(Written);
+                    found.push(Line { turns: turns.collect(), score });
+                }
+            }
         }
         if search.stopped {
             break;
+        }
+        found.sort_by_key(|line| -line.score);
+        if let Some(best) = found.first() {
+            (reply.turn, reply.score, reply.lines) = (best.turns[0].0, best.score, found);
         }
         (reply.depth, search.has_answer) = (depth, true);
         if reply.forced().is_some_and(|turns| turns.abs() <= i32::from(depth) + 1) {

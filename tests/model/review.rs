@@ -109,7 +109,7 @@ fn a_long_review_is_drawn_no_more_often_than_a_short_one() {
         let mut tab = reviewing("praestantissima", "start", &turns.join(" "));
         let mut drawn = vec![reviewer(&tab).clone()];
         for _ in 0..=count {
-            let reply = Reply { turn: Turn::Pay, score: 0, depth: 1, nodes: 1 };
+            let reply = Reply { turn: Turn::Pay, score: 0, depth: 1, nodes: 1, lines: Vec::new() };
             tab.act(ReviewAction::Analysed(Some(reply)));
             drawn.push(reviewer(&tab).clone());
         }

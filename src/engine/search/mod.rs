@@ -1,6 +1,7 @@
 //! Alpha-beta below the root.
 
 mod horizon;
+mod variation;
 
 use super::node::{Evaluation, Node};
 use super::picker::{Ordering, Picker};
