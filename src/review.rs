@@ -78,6 +78,22 @@ impl Review {
         self.replies.push(reply);
     }
 
+    /// The review of the game with another legal turn after so many, which have been analysed.
+    pub fn trying(&self, turns: usize, turn: Turn) -> Review {
+        let mut game = self.game.clone();
+        game.truncate(turns);
+        game.play(turn).ok();
+        Review { next: game.clone(), game, replies: self.replies[..=turns].to_vec() }
+    }
+
+    /// Whether the turn played after so many is about as good as the engine's.
+    pub fn is_sound(&self, turns: usize) -> bool {
+        let mover = self.game.positions()[turns].to_play();
+        let leads = self.lead(turns, mover).zip(self.lead(turns + 1, mover));
+        self.slip(turns).is_none()
+            && leads.is_some_and(|(before, after)| before - after < OVERSIGHT)
+    }
+
     pub fn analysed(&self) -> usize {
         self.replies.len()
     }

@@ -18,6 +18,8 @@ extern "C" {
     pub(super) fn apply_styles(styles: &str);
     #[wasm_bindgen(js_name = markTone)]
     pub fn mark_tone(picture: &web_sys::HtmlElement);
+    #[wasm_bindgen(js_name = saveFigure)]
+    pub fn save_figure(paper: &web_sys::Element, caption: &str, name: &str, format: &str);
     /// The text of `cloister.html`.
     #[wasm_bindgen(js_name = wholePage)]
     pub(super) fn whole_page() -> Promise;

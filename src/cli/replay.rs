@@ -26,6 +26,11 @@ impl Replay {
         writeln!(out, "result {}", played.result())?;
         match played {
             Played::Battle(battle) => writeln!(out, "position {}", battle.game.position())?,
+            Played::Study(study) => {
+                writeln!(out, "position {}", study.main_line().game.position())?;
+                writeln!(out, "variations {}", study.variations())?;
+                writeln!(out, "comments {}", study.comments())?;
+            }
             Played::Ludus(ludus) => {
                 for seat in 0..ludus.game.rules().players {
                     let (count, points) = (ludus.game.count(seat), ludus.game.score(seat).total());

@@ -161,7 +161,14 @@ impl Attempt {
     fn is_met_in(&self, position: &Position) -> bool {
         match self.exercise.aim {
             Aim::Reach(square) => position.piece_at(square).is_some(),
-            _ => position.winner(self.game.victory()) == Some(self.solver()),
+            Aim::Take => {
+                let spoils = |position: &Position| position.board.spoils(self.solver());
+                position.demand().is_some()
+                    || spoils(position) != spoils(self.exercise.game.position())
+            }
+            Aim::Practise | Aim::Prove(_) => {
+                position.winner(self.game.victory()) == Some(self.solver())
+            }
         }
     }
 
@@ -200,6 +207,7 @@ impl Attempt {
         }
         match self.exercise.aim {
             Aim::Reach(_) => Mistake::TooSlow(left),
+            Aim::Take => Mistake::NothingTaken(self.near_miss(turn, &after)),
             Aim::Practise if left > u8::from(victory.is_proper()) => Mistake::TooSlow(left),
             _ if victory.is_proper() && after.bar_to_triumph(rules, solver).is_some() => {
                 Mistake::Barred
@@ -227,7 +235,7 @@ impl Attempt {
     fn near_miss(&self, turn: Turn, after: &Position) -> Option<Miss> {
         let (rules, step, best) = (self.game.rules(), turn.step()?, self.best()?);
         let capture = *self.game.position().captures_in(rules, best).first()?;
-        let tells = self.challenge().is_none() || self.actor(best) == Some(step.from);
+        let tells = self.exercise.aim == Aim::Practise || self.actor(best) == Some(step.from);
         // Another piece's capture may still stand, and then nothing is lacking but to make it.
         if !tells || !after.captures_of(rules, capture.victim).is_empty() {
             return None;

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::engine::proof::{Challenge, Goal};
 use crate::rithmomachia::{Game, Position, Side, Square, Turn, Victory};
@@ -13,12 +13,14 @@ pub enum Aim {
     Reach(Square),
     /// Win, while the enemy stands still.
     Practise,
+    /// Take something, or demand a ransom.
+    Take,
     /// Win or hold, against the best answers.
     Prove(Goal),
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "Line")]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Line", into = "Line")]
 pub struct Exercise {
     pub id: String,
     /// Its lesson, or its theme among the puzzles.
@@ -34,7 +36,7 @@ pub struct Exercise {
 }
 
 /// An exercise as its file has it, in the game's own notation.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Line {
     id: String,
     theme: String,
@@ -43,7 +45,7 @@ struct Line {
     victory: String,
     position: String,
     goal: String,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     square: String,
     #[serde(default)]
     within: u8,
@@ -60,6 +62,7 @@ impl TryFrom<Line> for Exercise {
             aim: match line.goal.as_str() {
                 "reach" => Aim::Reach(line.square.parse()?),
                 "practise" => Aim::Practise,
+                "take" => Aim::Take,
                 goal => Aim::Prove(Goal::from_id(goal).ok_or("no such goal")?),
             },
             solution: line.solution.split_whitespace().map(str::parse).collect::<Result<_, _>>()?,
@@ -71,7 +74,45 @@ impl TryFrom<Line> for Exercise {
     }
 }
 
+impl From<Exercise> for Line {
+    fn from(Exercise { id, theme, grade, game, aim, within, solution }: Exercise) -> Line {
+        let (goal, square) = match aim {
+            Aim::Reach(square) => ("reach", square.to_string()),
+            Aim::Practise => ("practise", String::new()),
+            Aim::Take => ("take", String::new()),
+            Aim::Prove(goal) => (goal.id(), String::new()),
+        };
+        Line {
+            id,
+            theme,
+            grade: Some(grade),
+            rules: game.rules().to_string(),
+            victory: game.victory().to_string(),
+            position: game.position().to_string(),
+            goal: goal.into(),
+            square,
+            within,
+            solution: solution.iter().map(Turn::to_string).collect::<Vec<_>>().join(" "),
+        }
+    }
+}
+
 impl Exercise {
+    /// The position after so many turns of a game, if the turn that was `better` there attacks.
+    pub fn missed(game: &Game, turns: usize, better: Turn) -> Option<Exercise> {
+        let position = &game.positions()[turns];
+        position.captures_in(game.rules(), better).first()?;
+        Some(Exercise {
+            id: format!("missed-{:x}", position.hash()),
+            theme: String::new(),
+            grade: 1,
+            game: Game::new(game.rules(), game.victory(), position.clone()).ok()?,
+            aim: Aim::Take,
+            within: 1,
+            solution: vec![better],
+        })
+    }
+
     /// Every line of a file, or `None` if one cannot be read, as when a host answers with a web page.
     pub fn read_all(file: &str) -> Option<Vec<Exercise>> {
         file.trim().split('\n').map(|line| serde_json::from_str(line).ok()).collect()

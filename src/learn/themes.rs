@@ -40,6 +40,17 @@ impl Lesson {
         Lesson::all().filter(move |lesson| lesson.rules() == rules)
     }
 
+    /// The lesson on a topic under a rule set, or else under the default one.
+    pub fn on(topic: Topic, rules: Rules) -> Option<Lesson> {
+        let teaches = |lesson: &Lesson| match lesson {
+            Lesson::FulkeCapture => topic.is_capture(),
+            Lesson::ModernAssault => topic == Topic::Assault,
+            Lesson::ModernCapture => topic.is_capture() && topic != Topic::Assault,
+            lesson => lesson.id() == topic.id(),
+        };
+        Lesson::course(rules).chain(Lesson::all()).find(teaches)
+    }
+
     pub fn rules(self) -> Rules {
         self.entry().0
     }
@@ -98,6 +109,12 @@ choice! {
         Defence = "defence",
         Ransom = "ransom",
         Triumph = "triumph",
+    }
+}
+
+impl Topic {
+    fn is_capture(self) -> bool {
+        matches!(self, Topic::Assault | Topic::Meeting | Topic::Ambush | Topic::Siege)
     }
 }
 

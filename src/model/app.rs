@@ -10,13 +10,15 @@ use super::live::Session;
 use super::memory::Memory;
 use super::messages::Messages;
 use super::opening::Wanted;
-use super::saved::catch_up;
+use super::saved::{Typed, catch_up};
 use super::{
     Action, Context, Device, Dialog, Effect, HomeworkAction, LiveAction, Page, Phase, Preference,
     Settings, Sound, Viewport,
 };
 use crate::route::{Address, CommonOptions, GameOptions, Route};
 use crate::text::{Language, Phrase, catalog, say};
+
+const CAPTION: Typed<(String, String)> = Typed::in_tab("caption");
 
 pub struct Model {
     pub address: Address,
@@ -33,6 +35,8 @@ pub struct Model {
     pub copied: Option<bool>,
     /// What the form of [`Dialog::NewGame`] holds, once it has been changed.
     pub new_terms: Option<GameOptions>,
+    /// The last caption typed for a figure, after the one that it takes the place of.
+    pub caption: Option<(String, String)>,
     pub update_ready: bool,
     /// Counts the pages opened, so that the view can tell a new one from a changed one.
     pub visits: u32,
@@ -56,10 +60,12 @@ impl Model {
         if !edition.words.is_empty() {
             catalog::adopt(&edition.words);
         }
+        let cx = Context::new(device);
         Model {
+            caption: CAPTION.read(&cx.storage),
             address: Address::default(),
             page: Page::Text,
-            cx: Context::new(device),
+            cx,
             memory: Memory::default(),
             viewport,
             edition,
@@ -98,6 +104,9 @@ impl Model {
         catch_up(&mut self.cx.storage, &self.cx.settings.slot);
         self.apply(action);
         self.follow_room();
+        if let (Page::Study(study), Some(language)) = (&mut self.page, self.messages.shown) {
+            study.speak(language);
+        }
         // The page is now settled. These only read it, and may run in any order.
         self.renew_address();
         self.renew_status();
@@ -177,6 +186,9 @@ impl Model {
                 (*dialog, self.refused_url) = (Some(Dialog::RefusedTab), Some(url))
             }
             Action::Print => effects.push(Effect::Print),
+            Action::Caption(usual, typed) => {
+                CAPTION.keep(storage, self.caption.insert((usual, typed)))
+            }
         }
     }
 

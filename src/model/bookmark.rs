@@ -4,7 +4,7 @@
 use super::saved::{Storage, Typed, games};
 use super::{Page, Preference};
 use crate::record::{Kinship, Played, Record};
-use crate::route::{Address, CommonOptions, GameOptions, Route};
+use crate::route::{Address, CommonOptions, Route};
 
 /// The version is in the key, and the text is the game's id.
 const BOOKMARK: &str = "cloister:frame:1:";
@@ -45,7 +45,7 @@ impl Bookmark {
         if let Some(id) = storage.get(&self.key)
             && let Some(played) = games::played(storage, &id).filter(|own| own.result() == "open")
         {
-            address.route = GameOptions::saved(&played, &id).into();
+            address.route = Route::saved(&played, &id, None);
         }
     }
 

@@ -32,7 +32,8 @@ mod viewport;
 pub use action::{
     Action, BattleAction, Dialog, DiceEdit, DrillAction, EditionAction, EditorAction, GamesAction,
     HomeworkAction, InboxAction, Input, JudgeAction, KioskAction, LiveAction, LudusAction,
-    OddsAction, OpenAction, Pace, PageAction, Question, RealDiceAction, ReviewAction, Revisit,
+    OddsAction, OpenAction, Pace, PageAction, Question, RealDiceAction, Revisit, StudyAction,
+    StudyEdit,
 };
 pub use app::Model;
 pub use context::Context;

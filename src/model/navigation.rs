@@ -172,9 +172,9 @@ impl Model {
         let is_invitation = source == Source::Link
             && games::versions(&self.cx.storage, record.label.family()).is_empty()
             && matches!(&played, Played::Battle(battle) if battle.opponent == Opponent::Friend);
-        let board = GameOptions::saved(&played, &self.cx.library().import(record, source)).at(turn);
+        let board = Route::saved(&played, &self.cx.library().import(record, source), turn);
         let notices = std::mem::take(&mut self.cx.notices.shown);
-        self.show_route(board.into(), Wanted::Resumed);
+        self.show_route(board, Wanted::Resumed);
         self.cx.notices.shown = notices;
         if let (Page::Battle(state), true) = (&mut self.page, is_invitation) {
             Rc::make_mut(state).invite(&mut self.cx);

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::live::LivePage;
 use super::memory::Memory;
 use super::pages::battle::BattleState;
-use super::pages::editor::Editor;
 use super::pages::games::SavedGames;
 use super::pages::home::Welcome;
 use super::pages::homework::{Homework, Inbox, Setter};
@@ -13,11 +12,11 @@ use super::pages::learn::{Drill, Syllabus};
 use super::pages::ludus::LudusState;
 use super::pages::odds::OddsPage;
 use super::pages::open::OpenForm;
-use super::pages::review::Reviewing;
+use super::pages::study::Study;
 use super::saved::{Ladder, Library, SaveFile, games, rooms};
 use super::{Context, Effect, ExerciseFile, Exercises, Page, skirmishes};
 use crate::record::{Opponent, Played};
-use crate::route::{GameOptions, Route};
+use crate::route::{GameOptions, Route, StudyOptions};
 use crate::text::{Arg, say};
 
 /// Which game a game's address should open.
@@ -75,15 +74,15 @@ fn try_open(
         Route::Daily(_) => open_exercises(ExerciseFile::DAILY, route, exercises, cx)?,
         Route::OwnPuzzle(options) => match Drill::own(options, &mut cx.notices) {
             Some(drill) => Page::Drill(drill.into()),
-            None => Page::Editor(Editor::new(options.clone(), &cx.storage).into()),
+            None => Page::Study(Study::open(&StudyOptions::setting_up(options.clone()), cx).into()),
         },
-        Route::Editor(options) => Page::Editor(Editor::new(options.clone(), &cx.storage).into()),
-        Route::Review(options) => {
-            let saved = options.game.get().and_then(|id| cx.library().load(&id));
-            let page =
-                saved.and_then(|(played, file)| Reviewing::open(file.id, played, &mut cx.effects));
-            page.map_or(Page::Text, |page| Page::Review(page.into()))
-        }
+        Route::Practice => match Drill::practice(&cx.storage, &mut cx.notices) {
+            Some(drill) => Page::Drill(drill.into()),
+            None => {
+                open_exercises(ExerciseFile::of_puzzles(Default::default()), route, exercises, cx)?
+            }
+        },
+        Route::Study(options) => Page::Study(Study::open(options, cx).into()),
         Route::Virtue(virtue, options) if options.predicts() => {
             Page::Odds(OddsPage::of_card(*virtue, options.clone(), last_runs, cx).into())
         }
@@ -168,6 +167,7 @@ fn open_game(
             state.find_skirmish(exercises, cx);
             Page::Battle(state.into())
         }
+        Played::Study(_) => Page::Study(Study::open(&StudyOptions::saved(&file.id), cx).into()),
     }
 }
 
@@ -206,8 +206,12 @@ fn open_exercises(
         (Some(drill), _) => Page::Drill(drill.into()),
         (None, ExerciseFile::LESSONS) => Page::Lessons(syllabus),
         (None, _) => {
-            if let Route::Puzzle(id, _) = route {
-                cx.notices.show(say!("puzzle-missing", id = Arg::quote(id)));
+            match route {
+                Route::Puzzle(id, _) => {
+                    cx.notices.show(say!("puzzle-missing", id = Arg::quote(id)))
+                }
+                Route::Practice => cx.notices.show(say!("practice-none")),
+                _ => {}
             }
             Page::Puzzles(syllabus)
         }

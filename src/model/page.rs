@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::live::{LivePage, LiveView};
 use super::pages::battle::BattleState;
-use super::pages::editor::Editor;
 use super::pages::games::SavedGames;
 use super::pages::home::Welcome;
 use super::pages::homework::{Homework, Inbox, Setter};
@@ -12,9 +11,9 @@ use super::pages::learn::{Drill, Syllabus};
 use super::pages::ludus::LudusState;
 use super::pages::odds::OddsPage;
 use super::pages::open::OpenForm;
-use super::pages::review::Reviewing;
+use super::pages::study::Study;
 use super::saved::Ladder;
-use super::{BattleAction, Context, EditorAction, ExerciseFile, LudusAction, PageAction};
+use super::{BattleAction, Context, ExerciseFile, LudusAction, PageAction, StudyAction, StudyEdit};
 use crate::record::{Played, Record};
 use crate::route::{Param, Route};
 use crate::text::{Phrase, say};
@@ -36,8 +35,7 @@ pub enum Page {
     Lessons(Syllabus),
     Puzzles(Syllabus),
     Drill(Rc<Drill>),
-    Editor(Rc<Editor>),
-    Review(Box<Reviewing>),
+    Study(Box<Study>),
     Odds(Rc<OddsPage>),
     Homework(Rc<Homework>),
     Setter(Rc<Setter>),
@@ -62,6 +60,10 @@ impl Page {
                     options.coach.renew(Some(state.coaching.coach));
                 }
                 (&state.save_file, &mut options.game, &mut options.turn, &mut options.table)
+            }
+            (Page::Study(study), route) => return *route = Route::Study(study.state.options()),
+            (Page::Puzzles(_), route @ Route::Practice) => {
+                return *route = Route::Puzzles(Default::default());
             }
             (Page::Setter(setter), Route::SetHomework(options)) => {
                 return options.clone_from(&setter.options);
@@ -110,13 +112,17 @@ impl Page {
         match self {
             Page::Ludus(_) => Some(LudusAction::Undo.into()),
             Page::Battle(_) => Some(BattleAction::Undo.into()),
-            Page::Editor(_) => Some(EditorAction::Undo.into()),
+            Page::Study(_) => Some(StudyAction::Edit(StudyEdit::Undo).into()),
             _ => None,
         }
     }
 
     pub(super) fn redo(&self) -> Option<PageAction> {
-        matches!(self, Page::Battle(_)).then(|| BattleAction::Redo.into())
+        match self {
+            Page::Battle(_) => Some(BattleAction::Redo.into()),
+            Page::Study(_) => Some(StudyAction::Edit(StudyEdit::Redo).into()),
+            _ => None,
+        }
     }
 
     /// The line above a board.
@@ -128,8 +134,7 @@ impl Page {
             Page::Ludus(state) => Some(state.status_in_room()),
             Page::Drill(drill) => Some(drill.status()),
             Page::Homework(page) => page.status(),
-            Page::Editor(editor) => Some(editor.status()),
-            Page::Review(page) => Some(page.reviewer.status()),
+            Page::Study(study) => Some(study.state.status()),
             _ => None,
         }
     }
@@ -161,7 +166,7 @@ impl Page {
                 !state.record.game.events().is_empty() && state.record.game.awaited().is_some()
             }
             Page::Battle(state) => !state.record.game.turns().is_empty() && !state.record.is_over(),
-            Page::Drill(_) | Page::Editor(_) | Page::Review(_) | Page::Inbox(_) => true,
+            Page::Drill(_) | Page::Study(_) | Page::Inbox(_) => true,
             _ => false,
         }
     }

@@ -37,11 +37,8 @@ impl Model {
             (PageAction::Inbox(action), Page::Inbox(page)) => {
                 Rc::make_mut(page).update(action, exercises, cx)
             }
-            (PageAction::Review(action), Page::Review(page)) => page.update(action, cx),
-            (PageAction::Editor(action), Page::Editor(page)) => {
-                Rc::make_mut(page).update(action, &mut cx.effects);
-                self.address.route = Route::Editor(page.options.clone());
-            }
+            (PageAction::Study(action), Page::Study(page)) => page.update(action, cx),
+            (PageAction::Editor(action), Page::Study(page)) => page.set_up(action, cx),
             (PageAction::Games(action), Page::Games(page)) => {
                 Rc::make_mut(page).update(action, cx);
                 // Preferences are cleared and restored with all else.
@@ -62,7 +59,7 @@ impl Model {
                 | PageAction::Odds(_)
                 | PageAction::Homework(_)
                 | PageAction::Inbox(_)
-                | PageAction::Review(_)
+                | PageAction::Study(_)
                 | PageAction::Editor(_)
                 | PageAction::Games(_)
                 | PageAction::Open(_),
@@ -83,9 +80,6 @@ impl Model {
             }
             (Page::Odds(page), Route::Odds(_, options)) => {
                 Rc::make_mut(page).set_options(options.clone(), effects)
-            }
-            (Page::Editor(editor), Route::Editor(options) | Route::OwnPuzzle(options)) => {
-                Rc::make_mut(editor).options = options.clone()
             }
             (Page::Drill(_) | Page::Puzzles(_) | Page::Setter(_), _) => self.reopen(&route),
             // Any other page is drawn from the options in its address.

@@ -1,8 +1,8 @@
 //! What leaves the page: links to the game on the board, new tabs and files.
 
 use super::live::Session;
-use super::{Dialog, Effect, Model};
-use crate::route::{Address, OpenOptions, Route};
+use super::{Dialog, Effect, Model, Page};
+use crate::route::{Address, OpenOptions, Param, Route};
 use crate::text::say;
 
 impl Model {
@@ -11,7 +11,7 @@ impl Model {
     /// A file on a disk has no address that others could use, so from there it is the fragment alone.
     pub fn share_link(&self) -> Option<String> {
         let base = Some(self.cx.device.base_url()).filter(|url| !url.starts_with("file:"));
-        let address = Address::from(Route::Open(self.game_link()?));
+        let address = Address::from(self.game_link(false)?);
         Some(format!("{}{address}", base.unwrap_or_default()))
     }
 
@@ -24,9 +24,13 @@ impl Model {
         }
     }
 
-    fn game_link(&self) -> Option<OpenOptions> {
-        let record = self.page.record()?;
-        Some(OpenOptions { turn: self.page.viewed().into(), ..OpenOptions::of(&record) })
+    /// Whoever opens a link that is their `own` keeps their side.
+    fn game_link(&self, own: bool) -> Option<Route> {
+        if let Page::Study(study) = &self.page {
+            return Some(Route::Study(study.state.link()));
+        }
+        let (turn, own) = (self.page.viewed().into(), Param::unless(own, &false));
+        Some(Route::Open(OpenOptions { turn, own, ..OpenOptions::of(&self.page.record()?) }))
     }
 
     pub(super) fn copy_share_link(&mut self) {
@@ -43,9 +47,8 @@ impl Model {
 
     /// A frame's storage is not a tab's, so the address carries the game itself, or its seat.
     pub(super) fn open_in_new_tab(&mut self) {
-        let own = |link| Route::Open(OpenOptions { own: true.into(), ..link });
         let room = self.session.as_ref().and_then(Session::private_route);
-        let address = match room.or_else(|| self.game_link().map(own)) {
+        let address = match room.or_else(|| self.game_link(true)) {
             Some(route) => self.cx.settings.carry(route),
             None => self.address.clone(),
         };

@@ -54,6 +54,15 @@ pub enum Parting {
     DrawAgreed,
 }
 
+impl fmt::Display for Parting {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Parting::Resigned(side) => write!(f, "{side}-resigns"),
+            Parting::DrawAgreed => f.write_str("draw-agreed"),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct BattleTerms {
     pub rules: Rules,
@@ -271,7 +280,7 @@ impl BattleRecord {
         Ok(())
     }
 
-    pub(super) fn write(&self, sheet: &mut SheetWriter) {
+    pub(super) fn write_tags(&self, sheet: &mut SheetWriter) {
         sheet.tag("Rules", &self.game.rules());
         sheet.tag("Victory", &self.game.victory());
         sheet.tag("Position", &written_position(&self.game.positions()[0]));
@@ -281,13 +290,16 @@ impl BattleRecord {
         sheet.tag_unless_empty("Odd", &self.names.odd);
         sheet.tag_if("Received", self.is_received);
         sheet.tag("Result", &self.result());
+    }
+
+    pub(super) fn write(&self, sheet: &mut SheetWriter) {
+        self.write_tags(sheet);
         for (number, row) in (1..).zip(self.rows()) {
             sheet.numbered_line(number);
             row.even.chain(row.odd).for_each(|index| sheet.word(&self.game.turns()[index]));
         }
         match self.parting {
-            Some(Parting::Resigned(side)) => sheet.line(&format_args!("{side}-resigns")),
-            Some(Parting::DrawAgreed) => sheet.line(&"draw-agreed"),
+            Some(parting) => sheet.line(&parting),
             None => self.talk.remarks().iter().for_each(|remark| sheet.line(remark)),
         }
     }

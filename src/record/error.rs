@@ -1,6 +1,8 @@
 //! What can be wrong with a record, or with the terms of a game.
 
-use super::{LONGEST_NAME, LONGEST_TABLE, MOST_TURNS};
+use super::limits::{
+    DEEPEST_VARIATION, LONGEST_NAME, LONGEST_TABLE, LONGEST_TITLE, MOST_STUDY_TURNS, MOST_TURNS,
+};
 use crate::ludus::{IllegalThrow, RulesError, UnreadableThrow};
 use crate::rithmomachia::{IllegalTurn, NotationError, PositionError, SetupError, VictoryError};
 
@@ -14,8 +16,12 @@ pub enum RecordError {
     Encoding,
     #[error("the record has over {MOST_TURNS} turns")]
     TooManyTurns,
-    #[error("the record has over 100 KB of notes")]
+    #[error("the record has over 100 KB of comments")]
     LongNotes,
+    #[error("the study has over {MOST_STUDY_TURNS} turns")]
+    LargeStudy,
+    #[error("the study has variations over {DEEPEST_VARIATION} deep")]
+    DeepStudy,
     #[error("the record has format version {0}, from a newer Cloister")]
     Newer(u64),
     #[error("the save has lost some of its tags")]
@@ -49,6 +55,14 @@ pub enum Fault {
     IllegalThrow(String, RefusedThrow),
     #[error("the result is given as `{0}`, but the game ends `{1}`")]
     Result(String, String),
+    #[error("this `{0}` is never closed")]
+    Unclosed(char),
+    #[error("this `{0}` closes nothing")]
+    Unopened(char),
+    #[error("a variation follows a turn of Rithmomachia, and begins with another in its place")]
+    Variation,
+    #[error("the title is longer than {LONGEST_TITLE} letters")]
+    LongTitle,
 }
 
 /// Why a record does not take a throw.

@@ -3,6 +3,7 @@
 #[cfg(feature = "page")]
 mod archive;
 mod battle;
+mod body;
 mod class_list;
 mod draws;
 mod error;
@@ -15,6 +16,7 @@ mod misspelling;
 mod notes;
 mod pasted;
 mod sheet;
+mod study;
 mod table;
 mod terms;
 mod throw_list;
@@ -25,26 +27,31 @@ use std::str::FromStr;
 #[cfg(feature = "page")]
 pub use archive::zipped;
 pub use battle::{BattleRecord, BattleTerms, Opponent, Parting, written_position};
+use body::Token;
 pub use class_list::ClassList;
 pub use error::{Fault, RecordError, RefusedThrow, TermError};
 pub use file::{LONGEST_FILE, decode};
+use limits::GAME_VERSION;
 pub use limits::{
-    LONGEST_NAME, LONGEST_NOTES, LONGEST_RECORD, LONGEST_TABLE, MOST_THROWS, MOST_TURNS, VERSION,
+    DEEPEST_VARIATION, LONGEST_NAME, LONGEST_NOTES, LONGEST_RECORD, LONGEST_TABLE, LONGEST_TITLE,
+    MOST_STUDY_TURNS, MOST_THROWS, MOST_TURNS, VERSION,
 };
 pub use ludus::{Dice, LudusRecord, LudusTerms, Seat};
 pub use mail::links;
 pub use notes::Notes;
 pub use pasted::Pasted;
 use sheet::{Sheet, SheetWriter};
+pub use study::{Annotation, Entry, Glyph, Node, NodeId, StudyRecord, Tree};
 pub use table::{Question, Role, Row, Table, TableEdit, TypedTable};
 pub use terms::{Terms, read_name, read_switch};
 pub use throw_list::{Flaw, Place, ThrowList};
 
-/// A game of either kind.
+/// A game of either kind, or a study of a battle.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Played {
     Ludus(LudusRecord),
     Battle(BattleRecord),
+    Study(StudyRecord),
 }
 
 /// What tells one stored game from another.
@@ -95,7 +102,7 @@ impl Played {
     pub const fn kind(&self) -> &'static str {
         match self {
             Played::Ludus(_) => "ludus",
-            Played::Battle(_) => "rithmomachia",
+            Played::Battle(_) | Played::Study(_) => "rithmomachia",
         }
     }
 
@@ -104,6 +111,7 @@ impl Played {
         match self {
             Played::Ludus(ludus) => ludus.game.events().len(),
             Played::Battle(battle) => battle.game.turns().len(),
+            Played::Study(study) => study.size(),
         }
     }
 
@@ -112,6 +120,7 @@ impl Played {
         match self {
             Played::Ludus(ludus) => ludus.result(),
             Played::Battle(battle) => battle.result().into(),
+            Played::Study(study) => study.main_line().result().into(),
         }
     }
 
@@ -120,6 +129,7 @@ impl Played {
         match self {
             Played::Ludus(ludus) => ludus.seats.iter().filter(|seat| !seat.computer).count() > 1,
             Played::Battle(battle) => battle.opponent == Opponent::Human,
+            Played::Study(_) => false,
         }
     }
 
@@ -135,6 +145,7 @@ impl Played {
         let continues = |later: &Played, earlier: &Played| match (later, earlier) {
             (Played::Ludus(later), Played::Ludus(earlier)) => later.continues(earlier),
             (Played::Battle(later), Played::Battle(earlier)) => later.continues(earlier),
+            (Played::Study(later), Played::Study(earlier)) => later.continues(earlier),
             _ => false,
         };
         if continues(self, other) {
@@ -169,7 +180,16 @@ impl Record {
         } else {
             let mut battle = sheet.start(BattleTerms::default())?;
             battle.is_received = value("received") == "1";
-            Played::Battle(battle)
+            match sheet.tag("study") {
+                Some(tag) if tag.value.chars().count() > LONGEST_TITLE => {
+                    return Err(tag.fault(Fault::LongTitle));
+                }
+                None if !sheet.body.is_annotated() => Played::Battle(battle),
+                _ => Played::Study(StudyRecord {
+                    title: value("study").into(),
+                    ..StudyRecord::blank(battle)
+                }),
+            }
         };
         let id = |name| {
             let letters = value(name).chars().filter(char::is_ascii_alphanumeric);
@@ -198,20 +218,40 @@ fn is_ludus(game: &str) -> Option<bool> {
     }
 }
 
+/// Hands each word of a game to `read_word`, and returns its notes.
+fn play(
+    tokens: Vec<(usize, Token)>,
+    mut read_word: impl FnMut(&str) -> Result<(), Fault>,
+) -> Result<Notes, RecordError> {
+    let (mut notes, mut words) = (Notes::default(), 0);
+    for (line, token) in tokens {
+        let fault = |fault| RecordError::Line(line, fault);
+        match token {
+            Token::Word(word) => {
+                read_word(&word).map_err(fault)?;
+                words += 1;
+            }
+            Token::Note(text) | Token::Comment(text) => {
+                notes.0.push((words, text.trim().replace(char::is_control, " ")))
+            }
+            Token::Open => return Err(fault(Fault::Variation)),
+            Token::Close => return Err(fault(Fault::Unopened(')'))),
+        }
+    }
+    notes.fit().then_some(notes).ok_or(RecordError::LongNotes)
+}
+
 impl FromStr for Record {
     type Err = RecordError;
 
     fn from_str(text: &str) -> Result<Record, RecordError> {
         let sheet = Sheet::read(text)?;
         let mut record = Record::unplayed(&sheet)?;
-        let words = sheet.words()?;
-        record.label.notes = sheet.notes(&words)?;
-        for (line, word) in words {
-            let played = match &mut record.played {
-                Played::Ludus(ludus) => ludus.read_word(&word),
-                Played::Battle(battle) => battle.read_word(&word),
-            };
-            played.map_err(|fault| RecordError::Line(line, fault))?;
+        let tokens = sheet.body.tokens()?;
+        match &mut record.played {
+            Played::Ludus(own) => record.label.notes = play(tokens, |word| own.read_word(word))?,
+            Played::Battle(own) => record.label.notes = play(tokens, |word| own.read_word(word))?,
+            Played::Study(own) => own.read(tokens)?,
         }
         // A record may be edited by hand, so `Result` is an error only if it and the game name different ends.
         let result = record.played.result();
@@ -230,7 +270,8 @@ impl FromStr for Record {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut sheet = SheetWriter::new(&self.label.notes);
-        sheet.tag("Cloister", &VERSION);
+        let is_study = matches!(self.played, Played::Study(_));
+        sheet.tag("Cloister", if is_study { &VERSION } else { &GAME_VERSION });
         sheet.tag("Game", &self.played.kind());
         sheet.tag_unless_empty("Id", &self.label.id);
         sheet.tag_unless_empty("Origin", &self.label.origin);
@@ -244,6 +285,7 @@ impl fmt::Display for Record {
         match &self.played {
             Played::Ludus(ludus) => ludus.write(&mut sheet),
             Played::Battle(battle) => battle.write(&mut sheet),
+            Played::Study(study) => study.write(&mut sheet),
         }
         f.write_str(&sheet.finish())
     }

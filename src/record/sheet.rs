@@ -3,10 +3,9 @@
 use std::collections::VecDeque;
 use std::fmt::{Display, Write};
 
+use super::body::Body;
 use super::terms::plain_dashes;
-use super::{
-    Fault, LONGEST_RECORD, MOST_TURNS, Notes, RecordError, TermError, Terms, VERSION, mail,
-};
+use super::{Fault, LONGEST_RECORD, Notes, RecordError, TermError, Terms, VERSION, mail};
 
 /// Higher numbers are left out, or the most turns would not fit in the longest record.
 const LAST_NUMBERED_LINE: usize = 9999;
@@ -38,9 +37,7 @@ impl Tag {
 
 pub(super) struct Sheet<'a> {
     tags: Vec<Tag>,
-    /// What follows the tags, with line numbers.
-    body: Vec<(usize, &'a str)>,
-    comments: Vec<(usize, &'a str)>,
+    pub(super) body: Body<'a>,
 }
 
 impl<'a> Sheet<'a> {
@@ -51,27 +48,21 @@ impl<'a> Sheet<'a> {
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
         // Mail quotes a record with `>`, and sets a signature off with `--`.
         let lines = lines.map(|line| line.trim_start_matches(mail::is_gap).trim_end());
-        let mut sheet = Sheet { tags: Vec::new(), body: Vec::new(), comments: Vec::new() };
+        let mut sheet = Sheet { tags: Vec::new(), body: Body::default() };
         for (number, mut rest) in (1..).zip(lines) {
-            if rest == "--" && !sheet.body.is_empty() {
+            if rest == "--" && sheet.body.has_begun() && !sheet.body.is_in_comment() {
                 break;
             }
-            while sheet.body.is_empty() && rest.starts_with('[') {
+            while !sheet.body.has_begun() && rest.starts_with('[') {
                 let (tag, after) =
                     read_tag(number, &rest[1..]).ok_or(RecordError::Line(number, Fault::Tag))?;
                 tag.check_version()?;
                 sheet.tags.push(tag);
                 rest = after.trim_start();
             }
-            let (uncommented, comment) = rest.split_once(';').unwrap_or((rest, ""));
-            if !comment.is_empty() {
-                sheet.comments.push((number, comment.trim()));
-            }
-            if !uncommented.is_empty() {
-                sheet.body.push((number, uncommented));
-            }
+            sheet.body.add_line(number, rest);
         }
-        if sheet.tags.is_empty() && sheet.body.is_empty() {
+        if sheet.tags.is_empty() && !sheet.body.has_begun() && !sheet.body.is_annotated() {
             Err(RecordError::Empty)
         } else {
             Ok(sheet)
@@ -101,31 +92,6 @@ impl<'a> Sheet<'a> {
             }
         }
     }
-
-    /// The turns or throws, each with its line, and without their numbers.
-    pub(super) fn words(&self) -> Result<Vec<(usize, String)>, RecordError> {
-        let mut words = Vec::new();
-        for &(number, line) in &self.body {
-            let spaced =
-                plain_dashes(line).replace(char::is_whitespace, " ").replace(['×', 'X'], "x");
-            let line = spaced.replace(" - ", "-").replace(" x ", "x").replace(" = ", "=");
-            for word in line.split([' ', ',']).map(without_number).filter(|word| !word.is_empty()) {
-                if words.len() == MOST_TURNS {
-                    return Err(RecordError::TooManyTurns);
-                }
-                words.push((number, word.to_owned()));
-            }
-        }
-        Ok(words)
-    }
-
-    pub(super) fn notes(&self, words: &[(usize, String)]) -> Result<Notes, RecordError> {
-        let note = |&(line, comment): &(usize, &str)| {
-            (words.partition_point(|word| word.0 <= line), comment.replace(char::is_control, " "))
-        };
-        let notes = Notes(self.comments.iter().map(note).collect());
-        notes.fit().then_some(notes).ok_or(RecordError::LongNotes)
-    }
 }
 
 /// Reads `Name "value"]`, and returns what follows it.
@@ -148,17 +114,6 @@ fn read_tag(line: usize, text: &str) -> Option<(Tag, &str)> {
     let tag =
         Tag { line, name: plain_dashes(name).to_ascii_lowercase(), value: value.trim().into() };
     Some((tag, letters.as_str()))
-}
-
-/// Strips `12.`, `12...` or `12)`. Bare digits are a turn number too, unless they could be three dice.
-fn without_number(word: &str) -> &str {
-    let rest = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
-    let is_dice = word.len() == 3 && word.bytes().all(|digit| matches!(digit, b'1'..=b'6'));
-    match rest.trim_start_matches(['.', '…', ')', ':']) {
-        after if after.len() < rest.len() => after,
-        "" if !is_dice => "",
-        _ => word,
-    }
 }
 
 pub(super) struct SheetWriter {
@@ -209,6 +164,11 @@ impl SheetWriter {
         let gap = if self.write_notes() { '\n' } else { ' ' };
         self.write(format_args!("{gap}{word}"));
         self.words += 1;
+    }
+
+    /// Lines that are already laid out.
+    pub(super) fn body(&mut self, text: &str) {
+        self.text += text;
     }
 
     /// Notes on turns that were taken back stand at the end.

@@ -1,7 +1,9 @@
 //! The words that addresses are made of.
 
-use crate::choice::choice;
+use super::param::Value;
+use crate::choice::{Choice, choice};
 use crate::rithmomachia::Victory;
+use crate::text::Phrase;
 
 choice! {
     GameKind {
@@ -22,8 +24,7 @@ choice! {
         Learn = "learn",
         Puzzles = "puzzles",
         Daily = "daily",
-        Editor = "editor",
-        Review = "review",
+        Study = "study",
         Numbers = "numbers",
         Odds = "odds",
         Virtues = "virtues",
@@ -33,6 +34,33 @@ choice! {
         Print = "print",
         About = "about",
         Live = "live",
+    }
+}
+
+/// Joined by commas. `editor` and `review` are routes too, and lead to the study board.
+impl Value for Vec<Section> {
+    fn read(text: &str) -> Result<Vec<Section>, Phrase> {
+        let section = |word: &str| match word.trim().to_ascii_lowercase().as_str() {
+            "editor" | "review" => Ok(Section::Study),
+            _ => Section::read(word),
+        };
+        text.split(',').map(section).collect()
+    }
+
+    fn write(&self) -> String {
+        self.iter().map(|section| section.id()).collect::<Vec<_>>().join(",")
+    }
+}
+
+choice! {
+    /// The annotated games that come with the product.
+    Example {
+        Hunt = "hunt",
+        Triumph = "triumph",
+        FulkeHunt = "fulke-hunt",
+        FulkeTriumph = "fulke-triumph",
+        ModernHunt = "modern-hunt",
+        ModernTriumph = "modern-triumph",
     }
 }
 

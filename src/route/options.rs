@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use time::{Date, Duration, UtcDateTime};
 
-use super::param::read_whole;
+use super::param::{named_problems, read_whole};
 use super::{
     Address, Param, Pixels, Placement, Section, Sheets, Theme, Triumphs, Value, Whole, Width,
 };
@@ -34,12 +34,6 @@ macro_rules! options {
             }
         }
     };
-}
-
-fn named_problems(causes: &[(&str, Option<Phrase>)]) -> Vec<Phrase> {
-    let named =
-        |(name, cause): &(&str, Option<Phrase>)| Some(Phrase::bad_option(name, cause.clone()?));
-    causes.iter().filter_map(named).collect()
 }
 
 /// Seconds without a touch: up to a day.
@@ -242,13 +236,6 @@ options! {
 options! {
     LadderOptions {
         rules: RuleSet,
-    }
-}
-
-options! {
-    ReviewOptions {
-        /// The id of a saved game.
-        game: String,
     }
 }
 

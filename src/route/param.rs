@@ -78,6 +78,13 @@ impl<T: Value> Param<T> {
     }
 }
 
+/// Names each option that has a problem.
+pub(super) fn named_problems(causes: &[(&str, Option<Phrase>)]) -> Vec<Phrase> {
+    let named =
+        |(name, cause): &(&str, Option<Phrase>)| Some(Phrase::bad_option(name, cause.clone()?));
+    causes.iter().filter_map(named).collect()
+}
+
 impl<T: Value> From<T> for Param<T> {
     fn from(value: T) -> Param<T> {
         Param::typed(&value.write())
@@ -135,17 +142,6 @@ impl<T: Choice> Value for T {
 
     fn write(&self) -> String {
         self.id().into()
-    }
-}
-
-/// Joined by commas.
-impl<T: Choice> Value for Vec<T> {
-    fn read(text: &str) -> Result<Vec<T>, Phrase> {
-        text.split(',').map(T::read).collect()
-    }
-
-    fn write(&self) -> String {
-        self.iter().map(|choice| choice.id()).collect::<Vec<_>>().join(",")
     }
 }
 

@@ -4,12 +4,13 @@ use super::query::Query;
 use super::{
     ArmiesOptions, BattleOptions, Chapter, DailyOptions, EmbedOptions, GameKind, GameOptions,
     Handout, HandoutOptions, HomeworkOptions, KeepsakeOptions, LadderOptions, LessonOptions,
-    LiveOptions, LudusOptions, MusicOptions, OddsOptions, OpenOptions, Plan, PrintOptions,
-    ProgressionOptions, PuzzleOptions, ReviewOptions, Section,
+    LiveOptions, LudusOptions, MusicOptions, OddsOptions, OpenOptions, Param, Plan, PrintOptions,
+    ProgressionOptions, PuzzleOptions, Section, StudyOptions,
 };
 use crate::choice::Choice;
 use crate::learn::Lesson;
 use crate::ludus::Virtue;
+use crate::record::Played;
 use crate::rithmomachia::Rules;
 use crate::text::Phrase;
 
@@ -37,13 +38,14 @@ pub enum Route {
     Puzzles(PuzzleOptions),
     /// By its id. The options choose those that follow it.
     Puzzle(String, PuzzleOptions),
-    /// A puzzle that was set in the editor.
+    /// The mistakes that have come back as practice.
+    Practice,
+    /// A puzzle that was set up on the study board.
     OwnPuzzle(BattleOptions),
     /// A day's puzzle.
     Daily(DailyOptions),
     Keepsake(KeepsakeOptions),
-    Editor(BattleOptions),
-    Review(ReviewOptions),
+    Study(StudyOptions),
     Armies(ArmiesOptions),
     Progressions(ProgressionOptions),
     Music(MusicOptions),
@@ -86,12 +88,14 @@ impl Route {
             ["learn", lesson] => Route::Lesson(Lesson::from_id(lesson)?, query.read()),
             ["puzzles"] => Route::Puzzles(query.read()),
             ["puzzles", "own"] => Route::OwnPuzzle(query.read()),
+            ["puzzles", "practice"] => Route::Practice,
             ["puzzles", id] => Route::Puzzle(id.into(), query.read()),
             ["daily"] => Route::Daily(query.read()),
             ["keepsake"] => Route::Keepsake(query.read()),
             ["class", plan] => Route::Class(Plan::from_id(plan)?),
-            ["editor"] => Route::Editor(query.read()),
-            ["review"] => Route::Review(query.read()),
+            ["study"] => Route::Study(query.read()),
+            ["editor"] => Route::setting_up(query.read()),
+            ["review"] => Route::Study(query.read::<StudyOptions>().reviewing()),
             ["numbers"] => Route::Armies(query.read()),
             ["numbers", "progressions"] => Route::Progressions(query.read()),
             ["numbers", "music"] => Route::Music(query.read()),
@@ -137,8 +141,8 @@ impl Route {
             Route::Daily(_) => "daily".into(),
             Route::Keepsake(_) => "keepsake".into(),
             Route::Class(plan) => format!("class/{}", plan.id()),
-            Route::Editor(_) => "editor".into(),
-            Route::Review(_) => "review".into(),
+            Route::Practice => "puzzles/practice".into(),
+            Route::Study(_) => "study".into(),
             Route::Armies(_) => "numbers".into(),
             Route::Progressions(_) => "numbers/progressions".into(),
             Route::Music(_) => "numbers/music".into(),
@@ -163,15 +167,13 @@ impl Route {
     pub(super) fn query(&self) -> Query {
         match self {
             Route::Ludus(options) => Query::of(options),
-            Route::Battle(options) | Route::OwnPuzzle(options) | Route::Editor(options) => {
-                Query::of(options)
-            }
+            Route::Battle(options) | Route::OwnPuzzle(options) => Query::of(options),
             Route::Live(options) => Query::of(options),
             Route::Open(options) => Query::of(options),
             Route::Embed(options) => Query::of(options),
             Route::Lesson(_, options) => Query::of(options),
             Route::Puzzles(options) | Route::Puzzle(_, options) => Query::of(options),
-            Route::Review(options) => Query::of(options),
+            Route::Study(options) => Query::of(options),
             Route::Armies(options) => Query::of(options),
             Route::Progressions(options) => Query::of(options),
             Route::Music(options) => Query::of(options),
@@ -194,6 +196,7 @@ impl Route {
             | Route::About
             | Route::Games
             | Route::Lessons
+            | Route::Practice
             | Route::Class(_)
             | Route::History
             | Route::Teach
@@ -207,15 +210,8 @@ impl Route {
             Route::Ludus(_) | Route::Battle(_) => {
                 self.game().iter().flat_map(GameOptions::problems).collect()
             }
-            Route::OwnPuzzle(options) | Route::Editor(options) => {
-                let mut draft = options.of_editor().draft();
-                // The editor keeps a position that does not fit its rules, and says so itself.
-                if options.edited_position().fits(options.rules.get().unwrap_or_default()).is_err()
-                {
-                    draft.problems.retain(|(name, _)| name != "position");
-                }
-                draft.notices()
-            }
+            Route::OwnPuzzle(options) => options.problems_in_editor(),
+            Route::Study(options) => options.problems(),
             Route::Puzzles(options) | Route::Puzzle(_, options) => options.problems(),
             Route::Armies(options) => options.problems(),
             Route::Progressions(options) => options.problems(),
@@ -239,15 +235,34 @@ impl Route {
             | Route::Open(_)
             | Route::Embed(_)
             | Route::Lessons
+            | Route::Practice
             | Route::Lesson(..)
             | Route::Class(_)
-            | Route::Review(_)
             | Route::Music(_)
             | Route::History
             | Route::Teach
             | Route::Handout(..)
             | Route::About
             | Route::Missing(_) => Vec::new(),
+        }
+    }
+
+    /// The study board, with a position being set up.
+    pub fn setting_up(terms: BattleOptions) -> Route {
+        Route::Study(StudyOptions::setting_up(terms))
+    }
+
+    /// The page of a saved game or study, perhaps after so many turns.
+    pub fn saved(played: &Played, id: &str, turn: Option<usize>) -> Route {
+        let (game, turn) = (Param::typed(id), turn.into());
+        match played {
+            Played::Ludus(_) => Route::Ludus(LudusOptions { game, turn, ..Default::default() }),
+            Played::Battle(_) => Route::Battle(BattleOptions { game, turn, ..Default::default() }),
+            Played::Study(_) => Route::Study(StudyOptions::of_terms(BattleOptions {
+                game,
+                turn,
+                ..Default::default()
+            })),
         }
     }
 

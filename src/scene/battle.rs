@@ -65,6 +65,11 @@ impl Proof {
         }
     }
 
+    /// Those, and the squares of the attackers and the victim.
+    pub fn squares(&self) -> Vec<Square> {
+        [&self.lane(), self.capture.method.attackers(), &[self.capture.victim]].concat()
+    }
+
     /// The squares that an assault counts, from the attacker's end. Some rules count both ends.
     pub fn counted(&self) -> Vec<Square> {
         let (Method::Assault { by, gap }, Some(sum)) = (self.capture.method, self.capture.equation)
@@ -113,6 +118,8 @@ pub struct BattleScene {
     pub gains: Vec<Gain>,
     /// Squares that a hint, a lesson or a progression points at.
     pub pointed: Vec<Square>,
+    /// A study's arrows. One that ends where it begins is a ring.
+    pub drawn: Vec<Step>,
     /// A suggested move.
     pub arrow: Option<Step>,
     /// The move that the enemy would answer with.
@@ -145,6 +152,7 @@ impl BattleScene {
             captors: Vec::new(),
             gains: Vec::new(),
             pointed: Vec::new(),
+            drawn: Vec::new(),
             arrow: None,
             reply: None,
             last: None,
@@ -198,6 +206,28 @@ impl BattleScene {
     /// Shows another attack than the last turn's, or none.
     pub fn prove(&mut self, proof: Option<Proof>) {
         (self.proof, self.fallen) = (proof, Vec::new());
+    }
+
+    /// The squares that its marks and its arithmetic lie on.
+    pub fn annotated(&self) -> Vec<Square> {
+        let steps = self.drawn.iter().chain(&self.last).flat_map(|step| [step.from, step.to]);
+        let proven = self.proof.iter().flat_map(Proof::squares);
+        let row = self.triumph.iter().flat_map(|triumph| &triumph.row).map(|placed| placed.0);
+        steps.chain(proven).chain(row).chain(self.fallen.iter().map(|own| own.square)).collect()
+    }
+
+    /// Takes away every mark that does not lie wholly on the squares that are kept.
+    pub fn crop(&mut self, is_kept: impl Fn(Square) -> bool) {
+        let fits = |step: &Step| is_kept(step.from) && is_kept(step.to);
+        self.drawn.retain(fits);
+        self.last.take_if(|step| !fits(step));
+        self.pointed.retain(|&square| is_kept(square));
+        self.fallen.retain(|fallen| is_kept(fallen.square));
+        self.fallen
+            .iter_mut()
+            .for_each(|own| own.set_down = own.set_down.filter(|&at| is_kept(at)));
+        self.proof.take_if(|proof| !proof.squares().into_iter().all(&is_kept));
+        self.triumph.take_if(|triumph| !triumph.row.iter().all(|placed| is_kept(placed.0)));
     }
 
     /// Opens the piece on a square, if it is a pyramid.

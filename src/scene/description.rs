@@ -39,7 +39,8 @@ impl BattleScene {
         let marks = marks.into_iter().filter(|&(applies, _)| applies).map(|(_, id)| say!(id));
         let takes =
             (!taken.is_empty()).then(|| say!("square-takes", numbers = Phrase::list(taken)));
-        marks.chain(takes).collect()
+        let drawn = self.drawn.iter().filter(|shape| shape.from == square);
+        marks.chain(takes).chain(drawn.copied().map(text::study::shape)).collect()
     }
 
     /// The squares that have marks to describe, and the selected one.
@@ -47,7 +48,15 @@ impl BattleScene {
         let lists = [&self.victims, &self.captors, &self.endangered, &self.pointed];
         let targets = self.targets.iter().map(|target| target.square);
         let posts = self.gains.iter().map(|gain| gain.post);
-        lists.into_iter().flatten().copied().chain(targets).chain(posts).chain(self.selected)
+        let drawn = self.drawn.iter().map(|shape| shape.from);
+        lists
+            .into_iter()
+            .flatten()
+            .copied()
+            .chain(targets)
+            .chain(posts)
+            .chain(drawn)
+            .chain(self.selected)
     }
 
     /// Where the selected piece can go and what can be taken.

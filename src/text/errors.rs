@@ -3,7 +3,8 @@
 use super::{Arg, Phrase, battle, say};
 use crate::ludus::{IllegalThrow, Rules, RulesError, UnreadableThrow};
 use crate::record::{
-    Fault, LONGEST_NAME, LONGEST_TABLE, MOST_TURNS, RecordError, RefusedThrow, TermError,
+    DEEPEST_VARIATION, Fault, LONGEST_NAME, LONGEST_TABLE, LONGEST_TITLE, MOST_STUDY_TURNS,
+    MOST_TURNS, RecordError, RefusedThrow, TermError,
 };
 use crate::rithmomachia::{self, NotationError, PositionError, SetupError, VictoryError};
 
@@ -129,6 +130,10 @@ impl From<&Fault> for Phrase {
     fn from(fault: &Fault) -> Phrase {
         match fault {
             Fault::Tag => say!("bad-tag"),
+            Fault::Unclosed(mark) => about("bad-unclosed", &mark.to_string()),
+            Fault::Unopened(mark) => about("bad-unopened", &mark.to_string()),
+            Fault::Variation => say!("bad-variation"),
+            Fault::LongTitle => say!("bad-title", most = LONGEST_TITLE),
             Fault::Misspelt(text, meant) => {
                 about("bad-tag-name", text).with("meant", (*meant).into())
             }
@@ -153,6 +158,8 @@ impl From<&RecordError> for Phrase {
             RecordError::TooLarge => say!("bad-record-large"),
             RecordError::Encoding => say!("bad-record-encoding"),
             RecordError::LongNotes => say!("bad-record-notes"),
+            RecordError::LargeStudy => say!("bad-record-long", most = MOST_STUDY_TURNS),
+            RecordError::DeepStudy => say!("bad-study-deep", most = DEEPEST_VARIATION),
             RecordError::TooManyTurns => say!("bad-record-long", most = MOST_TURNS),
             RecordError::Newer(version) => say!("bad-record-newer", version = *version),
             RecordError::Incomplete => say!("bad-record-incomplete"),

@@ -53,6 +53,7 @@ pub fn task(attempt: &Attempt) -> Phrase {
     match attempt.exercise.aim {
         _ if game.position().demand().is_some() => say!("prompt-answer"),
         Aim::Reach(square) => say!("task-reach", square = square, turns = turns),
+        Aim::Take => say!("task-take", turns = turns),
         Aim::Prove(Goal::Hold) => say!("task-hold", side = battle::side(!attempt.solver())),
         _ if game.victory().is_proper() => say!("task-triumph", turns = turns),
         _ if attempt.exercise.asks_for_prisoner() => say!("task-take", turns = turns),

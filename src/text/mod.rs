@@ -18,6 +18,7 @@ mod phrase;
 mod refusals;
 pub mod review;
 mod sources;
+pub mod study;
 
 pub use language::Language;
 pub(crate) use phrase::say;

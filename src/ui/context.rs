@@ -66,6 +66,8 @@ pub struct ShellState {
     pub copied: Option<bool>,
     /// What the form for a new game holds, once it has been changed.
     pub new_terms: Option<GameOptions>,
+    /// The last caption typed for a figure, after the one that it takes the place of.
+    pub caption: Option<(String, String)>,
     pub update_ready: bool,
     pub is_in_play: bool,
     /// A live game waits for the player at this screen.
@@ -89,6 +91,7 @@ impl ShellState {
             offered_address: model.offered_address(),
             copied: model.copied,
             new_terms: model.new_terms.clone(),
+            caption: model.caption.clone(),
             update_ready: model.update_ready,
             is_in_play: model.page.is_in_play(),
             is_called: model.page.live().is_some_and(|live| live.is_called),

@@ -7,7 +7,6 @@ use yew::prelude::*;
 use super::context::{Environment, ShellState};
 use super::pages::about::AboutPage;
 use super::pages::battle::page::BattlePage;
-use super::pages::editor::EditorPage;
 use super::pages::embed::page::EmbedPage;
 use super::pages::fallback::{LoadingPage, MissingPage, UnavailablePage};
 use super::pages::games::ladder::LadderPage;
@@ -30,8 +29,8 @@ use super::pages::odds::chapter::{ChapterPage, ContentsPage};
 use super::pages::odds::virtue::VirtuePage;
 use super::pages::open::OpenPage;
 use super::pages::print::page::PrintPage;
-use super::pages::review::{NothingToReview, ReviewPage};
 use super::pages::rules::RulesPage;
+use super::pages::study::page::StudyPage;
 use super::pages::teach::page::{HandoutPage, TeachPage};
 use super::pages::teach::plan::class_page;
 use super::shell::frame::Shell;
@@ -73,8 +72,7 @@ fn page(model: &Model) -> Html {
             html! { <PuzzlesPage syllabus={syllabus.clone()} options={options.clone()} /> }
         }
         (Page::Drill(drill), _) => html! { <DrillPage {drill} /> },
-        (Page::Editor(editor), _) => html! { <EditorPage {editor} /> },
-        (Page::Review(page), _) => html! { <ReviewPage reviewer={&page.reviewer} /> },
+        (Page::Study(study), _) => html! { <StudyPage state={&study.state} /> },
         (Page::Odds(page), _) => html! { <ChapterPage {page} /> },
         (Page::Homework(page), _) => html! { <HomeworkPage {page} /> },
         (Page::Setter(setter), _) => html! { <SetterPage {setter} /> },
@@ -91,7 +89,6 @@ fn text_page(route: Route) -> Html {
         Route::Rules(game) => html! { <RulesPage {game} /> },
         Route::RuleSet(rules) => html! { <RulesPage game={GameKind::Rithmomachia} {rules} /> },
         Route::About => html! { <AboutPage /> },
-        Route::Review(_) => html! { <NothingToReview /> },
         Route::Armies(options) => html! { <ArmiesPage {options} /> },
         Route::Progressions(options) => html! { <ProgressionsPage {options} /> },
         Route::Music(options) => html! { <MusicPage {options} /> },
@@ -125,7 +122,8 @@ fn text_page(route: Route) -> Html {
         | Route::Puzzle(..)
         | Route::OwnPuzzle(_)
         | Route::Daily(_)
-        | Route::Editor(_)
+        | Route::Practice
+        | Route::Study(_)
         | Route::Odds(..)
         | Route::Homework(_)
         | Route::SetHomework(_)

@@ -4,6 +4,7 @@ import init from "../wasm/page.js";
 import { draftFiles, keepDraftFiles } from "./draft.js";
 import { edition } from "./edition.js";
 import { engine } from "./engine.js";
+import { saveFigure } from "./figure.js";
 import { relay } from "./live.js";
 import * as notice from "./notice.js";
 import { likelyLanguage, likelyTheme } from "./options.js";
@@ -40,6 +41,7 @@ export function load(source) {
     ...edition(source),
     isPicture,
     markTone,
+    saveFigure,
     keepDraftFiles,
     draftFiles,
     relay: relay(source),

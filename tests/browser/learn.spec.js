@@ -1,4 +1,4 @@
-// Lessons, puzzles, skirmishes, the review, the editor and the pages on the numbers.
+// Lessons, puzzles, skirmishes and the pages on the numbers.
 
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, expectBoard, faults, test } from "./support/index.js";
@@ -149,65 +149,6 @@ test("a skirmish opens on its board", async ({ page }) => {
   await link(page, "First prisoner").click();
   await expectBoard(page);
   await expect(page.getByRole("gridcell", { name: /Even|Odd/ })).toHaveCount(8);
-});
-
-test("a finished game is reviewed, with the better turn and its arithmetic", async ({ page }) => {
-  await page.goto("#/rithmomachia?position=C8d7,S45g2/T16d11,C5g13/-/-/even&victory=corpore-1&opponent=human");
-  for (const turn of ["d7-c7", "g13-g12xg2"]) await play(page, turn);
-  await button(page, "Options").click();
-  await page.getByRole("dialog").getByRole("link", { name: "Review this game" }).click();
-  await expect(page.getByText("The computer finds one mistake.")).toBeVisible({ timeout: 30_000 });
-  await button(page, "First mistake").click();
-  await expect(status(page)).toContainText("Missed win: Even played d7");
-  await expect(page.locator(".teaching")).toContainText("It takes the 16 by assault: 8 × 2 = 16.");
-  await expectAccessible(page);
-  await page.getByRole("slider").press("End");
-  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Turn 2 of 2: Odd is ahead");
-});
-
-test("a blunder has one number in the list and on the graph, and is shown with its answer", async ({ page }) => {
-  await page.goto("#/rithmomachia?position=S45g2,C2a1/C5g14,C3a16/-/-/even&victory=corpore-1&opponent=human");
-  for (const turn of ["a1-b1", "g14-g13", "b1-c1", "g13-g12xg2"]) await play(page, turn);
-  await button(page, "Options").click();
-  await page.getByRole("dialog").getByRole("link", { name: "Review this game" }).click();
-  await expect(page.getByText("The computer finds")).toBeVisible({ timeout: 30_000 });
-  await button(page, /^3 Even/).click();
-  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /^Turn 3 of 4/);
-  await expect(page.locator(".teaching")).toContainText("That lets the 45 be attacked by assault: 5 × 9 = 45.");
-  await expect(page.locator('[data-square="c1"]')).toHaveAccessibleName(/circle 2/);
-});
-
-test("a puzzle is shared for the side chosen, and the copy is reported by its button", async ({ page, context, browserName }) => {
-  if (browserName === "chromium") await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.goto("#/editor?position=C8d7,T20b5/T16d11,C5b10/-/-/even");
-  await button(page, "Play or share").click();
-  await page.getByLabel("You play").selectOption("odd");
-  const [puzzle, game] = await page.locator(".outlets section").all();
-  for (const [pressed, other] of [[game, puzzle], [puzzle, game]]) {
-    await button(pressed, "Copy the link").click();
-    await expect(pressed.locator(".report")).not.toBeEmpty();
-    await expect(pressed.locator(".report")).toBeInViewport();
-    await expect(other.locator(".report")).toBeEmpty();
-  }
-  await page.goto(await puzzle.getByRole("textbox").inputValue());
-  await expect(page.locator(".teaching")).toHaveText("You play Odd, the dark army.");
-});
-
-test("a teacher sets a problem, and a pupil solves it from its link", async ({ page, context }) => {
-  await page.goto("#/editor");
-  await button(page, "triangle 20").click();
-  await touch(page, "e2");
-  await button(page, /^Odd$/).click();
-  await button(page, "triangle 100").click();
-  await touch(page, "e11");
-  await page.reload();
-  await button(page, "Play or share").click();
-  const [puzzle, game] = await page.getByRole("textbox", { name: "Link" }).all();
-  await expectAccessible(page);
-  expect(await game.inputValue()).toContain("#/rithmomachia?victory=corpore-1&position=T20e2/T100e11/-/-/even");
-  const pupil = await context.newPage();
-  await pupil.goto(await puzzle.inputValue());
-  await solve(pupil, { solution: "e2-e5xe11" });
 });
 
 test("the numbers answer a touch, a filter and a row of one's own", async ({ page }) => {

@@ -1,7 +1,9 @@
+use std::collections::HashSet;
+
 use cloister::engine::{
     Level, NoReply, Reply, Request, Settings, Task, answer, answer_json, request, think,
 };
-use cloister::rithmomachia::Game;
+use cloister::rithmomachia::{Game, Position, Rules, Victory};
 use serde_json::json;
 
 use crate::engine::{game, json_lines};
@@ -99,5 +101,26 @@ fn damaged_json_is_refused() {
     let changed = changes.map(|(good, bad)| whole.replace(good, bad));
     for bad in cut.chain(changed).chain([request(&game, task)]) {
         assert_eq!(ask_worker(&bad), Err(NoReply("the request cannot be read".into())), "{bad}");
+    }
+}
+
+#[test]
+fn three_lines_are_legal_distinct_and_in_order_under_every_set() {
+    for &rules in Rules::ALL {
+        let game = Game::new(rules, Victory::default(), Position::forward()).unwrap();
+        let reply =
+            Request::new(&game, Task::Lines { nodes: 30_000 }).answer(false, &|| 0.0).unwrap();
+        let firsts: HashSet<_> = reply.lines.iter().map(|line| line.turns()[0]).collect();
+        assert_eq!(
+            (firsts.len(), reply.lines[0].turns()[0], reply.lines[0].score),
+            (3, reply.turn, reply.score)
+        );
+        assert!(
+            reply.lines.is_sorted_by_key(|line| -line.score) && reply.lines[0].turns().len() > 1
+        );
+        for line in &reply.lines {
+            let mut played = game.clone();
+            line.turns().into_iter().for_each(|turn| played.play(turn).unwrap());
+        }
     }
 }

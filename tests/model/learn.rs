@@ -10,7 +10,7 @@ use cloister::model::{
     Page, skirmish_route,
 };
 use cloister::rithmomachia::{Piece, Position, Rules, Shape, Side};
-use cloister::route::{Address, BattleOptions, Route, Theme};
+use cloister::route::{Address, BattleOptions, Route, StudyOptions, Theme};
 use cloister::scene::Touch;
 
 use crate::learn::book;
@@ -26,7 +26,7 @@ fn touch(tab: &mut Tab, squares: &str) {
     for square in squares.split(' ') {
         let touch = Touch::Tap(square.parse().unwrap());
         match tab.model.page {
-            Page::Editor(_) => tab.act(EditorAction::Board(touch)),
+            Page::Study(_) => tab.act(EditorAction::Board(touch)),
             _ => tab.act(DrillAction::Input(Input::Board(touch))),
         }
     }
@@ -38,7 +38,9 @@ fn drill(tab: &Tab) -> &Drill {
 }
 
 fn written(tab: &Tab) -> String {
-    let Route::Editor(options) = &tab.model.address.route else { panic!("not the editor") };
+    let Route::Study(StudyOptions { terms: options, .. }) = &tab.model.address.route else {
+        panic!("not the study board")
+    };
     options.edited_position().to_string()
 }
 
@@ -203,7 +205,9 @@ fn the_teachers_side_follows_the_first_turn() {
         let mut tab =
             open(&Computer::new(), &format!("editor?position=C8d7/T16d11/-/-/even{given}"));
         tab.act(EditorAction::ToPlay(Side::Odd));
-        let Route::Editor(options) = &tab.model.address.route else { panic!("not the editor") };
+        let Route::Study(StudyOptions { terms: options, .. }) = &tab.model.address.route else {
+            panic!("not the study board")
+        };
         assert_eq!(options.of_editor().draft().record.side, Side::Odd, "{given}");
     }
 }
@@ -423,7 +427,7 @@ fn the_editor_says_why_a_position_does_not_fit_and_lets_it_be_mended() {
     assert_eq!(written(&tab), "P91b4/C3c11/-/-/odd");
     assert!(tab.model.address.to_string().contains("rules=modern"));
     let refused = open(&Computer::new(), &format!("puzzles/own?rules=modern&{position}"));
-    assert!(matches!(refused.model.page, Page::Editor(_)) && refused.status().contains("C5*"));
+    assert!(matches!(refused.model.page, Page::Study(_)) && refused.status().contains("C5*"));
 }
 
 #[test]

@@ -23,6 +23,7 @@ mod saving;
 mod seating;
 mod sets;
 mod sharing;
+mod study;
 pub mod tab;
 mod thinking;
 mod timers;

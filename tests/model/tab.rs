@@ -7,6 +7,7 @@ use std::rc::Rc;
 use cloister::model::edition::Files;
 use cloister::model::pages::battle::BattleState;
 use cloister::model::pages::ludus::LudusState;
+use cloister::model::pages::study::StudyState;
 use cloister::model::{
     Action, BattleAction, Device, EditionAction, Effect, Enrolment, FullScreen, HostMessage, Input,
     Model, Page, RelayOrder, Report, Timer, Viewport,
@@ -271,6 +272,11 @@ impl Tab {
     pub fn battle(&self) -> &BattleState {
         let Page::Battle(state) = &self.model.page else { panic!("not at a battle") };
         state
+    }
+
+    pub fn study(&self) -> &Rc<StudyState> {
+        let Page::Study(study) = &self.model.page else { panic!("not at a study") };
+        &study.state
     }
 
     pub fn ludus(&self) -> &LudusState {

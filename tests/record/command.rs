@@ -15,6 +15,7 @@ fn it_prints_how_the_game_stands() {
         printed("tests/fixtures/v1/rithmomachia.txt"),
         "game rithmomachia\nturns 4\nresult open\nposition S289a1,P91b6/C5c8,S361h16/-/C36/even\n"
     );
+    assert!(printed("tests/fixtures/v3/study.txt").ends_with("variations 3\ncomments 4\n"));
     assert!(printed("tests/fixtures/v1/pointer.txt").ends_with("seat 2 virtues 1 points 18\n"));
 }
 

@@ -7,6 +7,7 @@ mod fuzz;
 mod links;
 mod real_dice;
 mod refusals;
+mod studies;
 mod throw_lists;
 mod typing;
 
@@ -23,7 +24,7 @@ fn read(text: &str) -> Record {
 fn ludus(text: &str) -> LudusRecord {
     match read(text).played {
         Played::Ludus(ludus) => ludus,
-        Played::Battle(_) => panic!("not a game of dice:\n{text}"),
+        _ => panic!("not a game of dice:\n{text}"),
     }
 }
 
@@ -34,6 +35,6 @@ fn written(played: Played) -> String {
 fn battle(text: &str) -> BattleRecord {
     match read(text).played {
         Played::Battle(battle) => battle,
-        Played::Ludus(_) => panic!("not a battle:\n{text}"),
+        _ => panic!("not a battle:\n{text}"),
     }
 }

@@ -37,9 +37,9 @@ fn each_fault_names_its_line_and_its_cause() {
 
 #[test]
 fn a_newer_format_is_not_guessed_at() {
-    let newer = fixture("v1/ludus.txt").replace("[Cloister \"1\"]", "[Cloister \"3\"]");
-    assert_eq!(newer.parse::<Record>(), Err(RecordError::Newer(3)));
-    assert_eq!("[Cloister \"3\"]\n[a new syntax".parse::<Record>(), Err(RecordError::Newer(3)));
+    let newer = fixture("v1/ludus.txt").replace("[Cloister \"1\"]", "[Cloister \"4\"]");
+    assert_eq!(newer.parse::<Record>(), Err(RecordError::Newer(4)));
+    assert_eq!("[Cloister \"4\"]\n[a new syntax".parse::<Record>(), Err(RecordError::Newer(4)));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use cloister::choice::Choice;
 use cloister::learn::Exercise;
-use cloister::model::{Action, BattleAction, Dialog, LudusAction, Page};
+use cloister::model::{Action, BattleAction, Dialog, LudusAction, Page, StudyAction};
 use cloister::rithmomachia::{Piece, Rules, Side};
 use cloister::route::{Address, Section};
 use cloister::text::Language;
@@ -17,7 +17,7 @@ use crate::views::{SIZES, draw, resize};
 const UNLINKED: [&str; 19] = [
     "nowhere",
     "live?room=1",
-    "review",
+    "study?example=hunt&turn=22&line=1&engine=1",
     "class/ludus",
     "class/rithmomachia",
     "class/means",
@@ -107,7 +107,7 @@ fn dialogs(own: &'static str) -> BTreeSet<&'static str> {
 
 #[test]
 fn every_dialog_is_drawn_in_every_language_before_and_after_the_end() {
-    let dice = dialogs("virtues scores keepsake self-throw real-dice");
+    let dice = dialogs("virtues scores figure keepsake self-throw real-dice");
     let battle = dialogs("describe multiplication progressions key resign");
     for language in Language::all() {
         for options in [
@@ -132,6 +132,7 @@ fn every_dialog_is_drawn_in_every_language_before_and_after_the_end() {
             assert_eq!(draw_all_over(&mut tab), battle);
             tab.act(BattleAction::Resign);
             assert_eq!(draw_all_over(&mut tab), battle);
+            resize(&mut tab, (1366, 768));
             for page in [format!("review?game={}", tab.battle().save_file.id), "games".into()] {
                 tab.act(Action::Go(Address::parse(&page).route));
                 tab.wait();
@@ -140,7 +141,7 @@ fn every_dialog_is_drawn_in_every_language_before_and_after_the_end() {
         }
         let editor =
             draw_all_over(&mut in_language(language, "editor?position=C8d7/T16d11/-/-/even"));
-        assert_eq!(editor.len(), 5);
+        assert_eq!(editor.len(), 12);
 
         let mut home = in_language(language, "");
         let of_documents = [Dialog::Settings, Dialog::Pages, Dialog::Friend];
@@ -154,6 +155,7 @@ fn every_dialog_is_drawn_in_every_language_before_and_after_the_end() {
         review.play("f4-f5");
         let page = format!("review?game={}", review.battle().save_file.id);
         review.act(Action::Go(Address::parse(&page).route));
+        review.act(StudyAction::UsePosition);
         drawn.extend(draw_all_over(&mut review));
         for game in ["ludus", "rithmomachia"] {
             let address = format!("#/{game}?opponent=live&lang={}", language.code);

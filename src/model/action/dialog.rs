@@ -21,8 +21,13 @@ choice! {
         /// What the marks on the board mean.
         Key = "key",
         Resign = "resign",
-        /// A review's list, where the page has no room for it.
+        /// A study: its review's list, the comment on a turn, the uses of a position, and the examples.
         Mistakes = "mistakes",
+        Comment = "comment",
+        Position = "position",
+        Examples = "examples",
+        /// The board as a picture to take away.
+        Figure = "figure",
         /// Ludus Regularis: the list of all 56.
         Virtues = "virtues",
         Scores = "scores",

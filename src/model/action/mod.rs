@@ -7,6 +7,7 @@ mod homework;
 mod live;
 mod odds;
 mod pages;
+mod study;
 
 use std::rc::Rc;
 
@@ -16,7 +17,8 @@ pub use edition::EditionAction;
 pub use homework::{HomeworkAction, InboxAction};
 pub use live::{LiveAction, Question};
 pub use odds::OddsAction;
-pub use pages::{DrillAction, EditorAction, GamesAction, OpenAction, ReviewAction};
+pub use pages::{DrillAction, GamesAction, OpenAction};
+pub use study::{EditorAction, StudyAction, StudyEdit};
 
 use super::edition::{Edit, Edition};
 use super::{ExerciseFile, Preference, Viewport};
@@ -85,6 +87,8 @@ pub enum Action {
     /// The browser has been handed the file.
     Downloaded,
     Print,
+    /// What is typed under a figure, after the caption that it takes the place of.
+    Caption(String, String),
     /// Goes on with this page outside its frame.
     NewTab,
     OpenTab(String),
@@ -141,7 +145,7 @@ page_actions! {
     Open(OpenAction),
     Drill(DrillAction),
     Editor(EditorAction),
-    Review(ReviewAction),
+    Study(StudyAction),
     Odds(OddsAction),
     Homework(HomeworkAction),
     Inbox(InboxAction),
@@ -152,6 +156,7 @@ into_action!(KioskAction => Action::Kiosk);
 into_action!(LiveAction => Action::Live);
 into_action!(EditionAction => Action::EditionForm);
 into_action!(Edit => |edit| EditionAction::Edit(edit).into());
+into_action!(StudyEdit => |edit| StudyAction::Edit(edit).into());
 into_action!(RealDiceAction => |action| LudusAction::RealDice(action).into());
 into_action!(JudgeAction => |action| LudusAction::Judge(action).into());
 into_action!(DiceEdit => |edit| RealDiceAction::Edit(edit).into());

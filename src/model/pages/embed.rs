@@ -8,8 +8,8 @@ use crate::model::{FullScreen, Settings, Viewport};
 use crate::record::Opponent;
 use crate::rithmomachia::Rules;
 use crate::route::{
-    Address, BattleOptions, CommonOptions, EmbedOptions, LudusOptions, Param, Placement, Route,
-    Section, Value, Whole, Width,
+    Address, BattleOptions, CommonOptions, EmbedOptions, Example, LudusOptions, Param, Placement,
+    Route, Section, StudyOptions, Value, Whole, Width,
 };
 use crate::text::{Phrase, escaped, say};
 
@@ -28,6 +28,7 @@ choice! {
         Lesson = "lesson",
         Puzzles = "page-puzzles",
         Daily = "daily",
+        Study = "page-study",
         Numbers = "page-numbers",
         Odds = "page-odds",
         History = "page-history",
@@ -63,6 +64,9 @@ impl Exhibit {
             Exhibit::Battle => Route::Battle(BattleOptions::fair(Rules::default())),
             Exhibit::Lesson => Route::Lesson(Lesson::default(), Default::default()),
             Exhibit::Daily => Route::Daily(Default::default()),
+            Exhibit::Study => {
+                Route::Study(StudyOptions { example: Example::Hunt.into(), ..Default::default() })
+            }
             Exhibit::Home => Route::Home,
             Exhibit::Lessons => Route::Lessons,
             Exhibit::Puzzles => Route::Puzzles(Default::default()),

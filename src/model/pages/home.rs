@@ -5,7 +5,7 @@ use crate::learn::{Lesson, Streak};
 use crate::model::saved::rooms::{self, OpenRoom};
 use crate::model::saved::{Ladder, Storage, games, progress};
 use crate::record::{Played, Record};
-use crate::route::{BattleOptions, GameOptions, Route};
+use crate::route::{BattleOptions, Route};
 use crate::text::{Phrase, say};
 
 /// The page stays calm. Saved games has the rest.
@@ -46,10 +46,11 @@ fn latest_unfinished(storage: &Storage, slot: &str) -> Option<(Phrase, Route)> {
     let (id, Record { played, .. }) =
         games::records(storage).find(|(id, Record { label, played })| {
             let is_live = rooms::of_game(storage, id).is_some_and(|seat| seat.is_live(played));
-            label.slot == slot && played.length() > 0 && !is_live
+            let is_game = !matches!(played, Played::Study(_));
+            label.slot == slot && is_game && played.length() > 0 && !is_live
         })?;
     let words = say!("home-resume", game = say!(played.kind()), count = played.length());
-    (played.result() == "open").then(|| (words, GameOptions::saved(&played, &id).into()))
+    (played.result() == "open").then(|| (words, Route::saved(&played, &id, None)))
 }
 
 /// The latest live games, and the latest class.
@@ -60,7 +61,7 @@ fn live(storage: &Storage) -> Vec<(Phrase, Route)> {
             games::played(storage, room.game.as_ref()?).filter(|own| room.seat.is_live(own))?;
         let other = match &played {
             Played::Battle(record) => record.names[!record.side].as_str(),
-            Played::Ludus(_) => "",
+            Played::Ludus(_) | Played::Study(_) => "",
         };
         let words =
             say!("home-live", game = say!(played.kind()), name = other, named = !other.is_empty());

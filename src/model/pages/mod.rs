@@ -2,7 +2,6 @@
 
 pub mod battle;
 pub mod edition_form;
-pub mod editor;
 pub mod embed;
 pub mod games;
 pub mod home;
@@ -12,5 +11,5 @@ pub mod ludus;
 pub mod odds;
 pub mod open;
 pub mod plans;
-pub mod review;
+pub mod study;
 pub mod teach;

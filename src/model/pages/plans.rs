@@ -122,7 +122,11 @@ fn captures() -> Vec<Stage> {
             "capture",
             lessons(&[Lesson::Moving, Lesson::Assault, Lesson::Meeting, Lesson::Ambush]),
         ),
-        for_pupils(10, "reckon", vec![(say!("screen-editor"), Route::Editor(Default::default()))]),
+        for_pupils(
+            10,
+            "reckon",
+            vec![(say!("screen-editor"), Route::setting_up(Default::default()))],
+        ),
         for_pupils(12, "battle", vec![(say!("screen-battle"), Route::Battle(battle))]),
     ]
 }

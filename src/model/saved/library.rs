@@ -61,6 +61,10 @@ impl SaveFile {
         self.seen.as_ref().map(|_| self.id.as_str())
     }
 
+    pub(in crate::model) fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
     /// The game as it would leave this browser.
     pub fn shared(&self, played: Played) -> Record {
         let SaveFile { id, origin, notes, .. } = self.clone();

@@ -2,6 +2,7 @@
 
 use super::games::{self, GAME};
 use super::ladder::{LADDER, UNAIDED};
+use super::practice::{self, PRACTICE};
 use super::progress::{self, PROGRESS};
 use super::{Ladder, Library, Source, Storage, homework, rooms};
 use crate::model::Notices;
@@ -13,6 +14,7 @@ pub fn merge(storage: &mut Storage, slot: &str, key: &str, text: &str) -> String
         None => storage.set(key, text),
         Some(stored) if stored == text => {}
         Some(_) if key.starts_with(PROGRESS) => progress::merge(storage, text),
+        Some(_) if key == PRACTICE => practice::merge(storage, text),
         Some(_) if key == LADDER => Ladder::merge(storage, text),
         Some(_) if key == UNAIDED => Ladder::merge_unaided(storage, text),
         Some(_) if key.starts_with(GAME) => {

@@ -8,6 +8,7 @@ mod ladder;
 mod library;
 mod merge;
 pub(super) mod platform;
+pub mod practice;
 pub mod progress;
 pub mod rooms;
 mod storage;

@@ -6,9 +6,10 @@ use super::Draft;
 use crate::coach;
 use crate::engine::Level;
 use crate::record::{BattleRecord, BattleTerms, Opponent};
-use crate::rithmomachia::{Position, Rules, Side, Victory};
+use crate::rithmomachia::{Game, Position, Rules, Side, Victory};
 use crate::route::query::Query;
 use crate::route::{Coach, Param};
+use crate::text::Phrase;
 
 const FIRST_POSITION: &str = "C6c4,T20d5,C4f5,T9g4,S15b4,T42h5,C36e4/C5d11,C3f11,C7b11,C9g11,T30c12,T12e12,T16h12,S28a12/-/-/odd";
 
@@ -125,6 +126,31 @@ impl BattleOptions {
             position: self.position.or(&position.into()),
             victory: self.victory.or(&victory.into()),
             ..self.clone()
+        }
+    }
+
+    /// The editor keeps a position that does not fit its rules, and says so itself.
+    pub(in crate::route) fn problems_in_editor(&self) -> Vec<Phrase> {
+        let mut draft = self.of_editor().draft();
+        if self.edited_position().fits(self.rules.get().unwrap_or_default()).is_err() {
+            draft.problems.retain(|(name, _)| name != "position");
+        }
+        draft.notices()
+    }
+
+    /// Whether every option is good, and the game is not over before it starts.
+    pub fn is_playable(&self) -> bool {
+        let Draft { record, problems } = self.draft();
+        problems.is_empty() && !record.is_over()
+    }
+
+    /// The options that start from a game's present position.
+    pub fn from_here(game: &Game) -> BattleOptions {
+        BattleOptions {
+            rules: Param::unless(game.rules(), &Rules::default()),
+            victory: game.victory().into(),
+            position: game.position().clone().into(),
+            ..BattleOptions::default()
         }
     }
 

@@ -25,15 +25,7 @@ impl GameOptions {
         match played {
             Played::Ludus(record) => GameOptions::Ludus(LudusOptions::of(record)),
             Played::Battle(record) => GameOptions::Battle(BattleOptions::of(record)),
-        }
-    }
-
-    /// The options that open the saved game with this id.
-    pub fn saved(played: &Played, id: &str) -> GameOptions {
-        let game = Param::typed(id);
-        match played {
-            Played::Ludus(_) => GameOptions::Ludus(LudusOptions { game, ..Default::default() }),
-            Played::Battle(_) => GameOptions::Battle(BattleOptions { game, ..Default::default() }),
+            Played::Study(study) => GameOptions::Battle(BattleOptions::of(&study.start)),
         }
     }
 
@@ -42,15 +34,6 @@ impl GameOptions {
             GameOptions::Ludus(options) => options.draft().map(Played::Ludus),
             GameOptions::Battle(options) => options.draft().map(Played::Battle),
         }
-    }
-
-    /// The same, showing the game after so many turns.
-    pub fn at(mut self, turn: Option<usize>) -> GameOptions {
-        match &mut self {
-            GameOptions::Ludus(options) => options.turn = turn.into(),
-            GameOptions::Battle(options) => options.turn = turn.into(),
-        }
-        self
     }
 
     /// Whether the screen lies between the players, if they say.

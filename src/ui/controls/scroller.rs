@@ -27,7 +27,7 @@ pub fn Scroller(ScrollerProps { class, name, landmark, children }: &ScrollerProp
 
 /// For a list, whose item with `aria-current` is brought to its middle whenever `current` changes.
 #[hook]
-pub fn use_following(current: usize) -> NodeRef {
+pub fn use_following<T: PartialEq + 'static>(current: T) -> NodeRef {
     let list = use_node_ref();
     let followed = list.clone();
     use_effect_with(current, move |_| {

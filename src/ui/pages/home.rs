@@ -188,7 +188,7 @@ fn battle_board() -> Html {
             {stars(flanks.as_flattened())}
             <g transform="translate(-86 -117) scale(.316)">
                 {rect("f-gold", [-14.0, -14.0, 572.0, 1116.0])}
-                {diagram(Position::start(), View { upright: true, facing: Side::Even, trim: Trim::Bare })}
+                {diagram(Position::start(), View::new(true, Side::Even, Trim::Bare))}
             </g>
         </>
     }

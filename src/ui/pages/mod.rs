@@ -2,7 +2,6 @@
 
 pub mod about;
 pub mod battle;
-pub mod editor;
 pub mod embed;
 pub mod fallback;
 pub mod games;
@@ -17,6 +16,6 @@ pub mod numbers;
 pub mod odds;
 pub mod open;
 pub mod print;
-pub mod review;
 pub mod rules;
+pub mod study;
 pub mod teach;

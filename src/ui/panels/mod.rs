@@ -2,6 +2,8 @@
 
 mod battle_form;
 pub mod cards;
+pub mod description;
+pub mod figure;
 mod figures;
 pub mod how_to;
 pub mod keepsake;

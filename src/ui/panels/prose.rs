@@ -75,7 +75,7 @@ pub fn four_dice() -> Html {
 
 /// One side's half of the battlefield. With no `name` it is a pale one, to set pieces on.
 pub fn half_board(position: Position, side: Side, trim: Trim, name: Option<String>) -> Html {
-    let view = View { upright: true, facing: Side::Even, trim };
+    let view = View::new(true, Side::Even, trim);
     let ([left, top, width, height], middle) = (view.bounds(), 8.0 * CELL);
     let (from, to) = if side == Side::Even { (middle, top + height) } else { (top, middle) };
     html! {

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::cards::{RansomCard, TriumphCard};
 use crate::model::{Action, Layout, Viewport};
-use crate::rithmomachia::{Side, Turn};
+use crate::rithmomachia::{Side, Step, Turn};
 use crate::scene::{BattleScene, CAPTURE_TIME, Touch};
 use crate::ui::boards::battle::board::BattleBoard;
 use crate::ui::boards::battle::view::{Trim, View};
@@ -21,6 +21,11 @@ pub struct Props {
     /// Set while a demand for ransom would be answered at this screen.
     #[prop_or_default]
     pub on_answer: Option<Callback<Turn>>,
+    /// As on [`BattleBoard`].
+    #[prop_or_default]
+    pub on_draw: Option<Callback<Step>>,
+    #[prop_or_default]
+    pub is_drawing: bool,
     /// When this changes, the last turn's captures are shown again.
     #[prop_or_default]
     pub replays: u32,
@@ -41,7 +46,7 @@ pub fn fitting(viewport: Viewport, facing: Side) -> View {
         (Layout::Tall, 380.., 800..) | (Layout::Low, 800.., 450..) => Trim::Plain,
         _ => Trim::Small,
     };
-    View { upright: viewport.is_upright(), facing, trim }
+    View::new(viewport.is_upright(), facing, trim)
 }
 
 /// Shows the captures of a turn that made several one after another, and stays at the last.
@@ -61,14 +66,14 @@ fn use_captures_in_turn(scene: &Rc<BattleScene>, replays: u32) -> Rc<BattleScene
 
 #[function_component]
 pub fn Stage(props: &Props) -> Html {
-    let Props { facing, on_touch, on_answer, reader, children, .. } = props;
+    let Props { facing, on_touch, on_answer, on_draw, reader, children, .. } = props;
     let view = fitting(use_environment().viewport, *facing);
     let scene = use_captures_in_turn(&props.scene, props.replays);
     let on_describe = use_action(Action::Announce);
     let is_sideways = reader.is_some() && !view.upright;
     html! {
         <div class="stage">
-            <BattleBoard scene={&scene} {view} {on_touch} {on_describe} {is_sideways} />
+            <BattleBoard scene={&scene} {view} {on_touch} {on_describe} on_draw={on_draw.clone()} is_drawing={props.is_drawing} {is_sideways} />
             if let Some(on_answer) = on_answer.as_ref().filter(|_| scene.position.demand().is_some()) {
                 <RansomCard position={scene.position.clone()} {view} {on_answer} />
             }

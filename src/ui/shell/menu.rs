@@ -42,8 +42,8 @@ pub fn Menu(Props { kind, game, rules, of_game, children }: &Props) -> Html {
     html! {
         <div class="stack close">
             {(shell.update_ready && !settings.kiosk).then(update_offer)}
-            if game.is_some() {
-                <div class="menu">
+            <div class="menu">
+                if game.is_some() {
                     {tool("plus", say!("new-game"), Dialog::NewGame)}
                     if route.is_live() {
                         {tool("share", say!("live-room"), Dialog::Room)}
@@ -53,9 +53,9 @@ pub fn Menu(Props { kind, game, rules, of_game, children }: &Props) -> Html {
                     if let Some(room) = shell.left_room.clone().filter(|_| environment.offers_live()) {
                         {tool_link("undo", say!("live-back"), room)}
                     }
-                    {of_game.clone()}
-                </div>
-            }
+                }
+                {of_game.clone()}
+            </div>
             <div class="menu">
                 {children.clone()}
                 {seating}

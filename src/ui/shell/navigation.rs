@@ -55,9 +55,10 @@ pub(super) fn full_screen_button(environment: &Environment, wordless: bool) -> O
 }
 
 /// The pages of text, each with whether the foot of the home page lists it. Its arches lead to most of the others.
-fn pages() -> [(Phrase, Route, bool); 8] {
+fn pages() -> [(Phrase, Route, bool); 9] {
     [
         (say!("nav-learn"), Route::Lessons, false),
+        (say!("study"), Route::Study(Default::default()), false),
         (say!("nav-numbers"), Route::Armies(Default::default()), false),
         (say!("nav-odds"), Route::OddsContents(Default::default()), false),
         (say!("nav-history"), Route::History, true),

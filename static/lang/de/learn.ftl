@@ -65,6 +65,8 @@ further-game = Das ganze Spiel
 further-game-about = Beide Heere mit je 24 Steinen. Ein Triumph gewinnt.
 further-editor = Stellung aufbauen
 further-editor-about = Erfinde ein eigenes Rätsel und spiele es.
+further-study = Studienbrett
+further-study-about = Probiere Ideen mit der Engine aus oder lies kommentierte Partien.
 
 ## Was jeder Schritt lehrt
 
@@ -249,66 +251,3 @@ tip-meeting-modern = Die gleiche Zahl, auf jeder Linie, in der Zugweite deines S
 tip-assault-modern = Beispiel: 6 × 5 Felder = 30 oder 20 ÷ 4 Felder = 5. Beide Enden zählen mit.
 tip-ambush-modern = Beispiel: 49 − 42 = 7. Die 7 steht direkt zwischen beiden. Erlaubt sind +, −, × und ÷.
 tip-siege-modern = Schließe seine vier Seiten oder seine vier Ecken. Der Rand zählt.
-
-## Die Analyse
-
-review = Analyse
-review-none = Spiele eine Partie Rithmomachia zu Ende und wähle dann in den Optionen „Spiel analysieren“.
-review-working = Der Computer prüft das Spiel: { $done } von { $count } Zügen.
-review-found = { $count ->
-        [0] Der Computer findet keinen verpassten Fang und keinen Patzer.
-        [one] Der Computer findet <b>einen Fehler</b>.
-       *[other] Der Computer findet <b>{ $count } Fehler</b>.
-    }
-review-graph = Der Vorteil, Zug um Zug
-review-lead = Zug { $shown } von { $count }: { $ahead ->
-        [even] Gerade liegt vorn
-        [odd] Ungerade liegt vorn
-       *[none] etwa ausgeglichen
-    }
-review-played = <b>{ $verdict }:</b> { $you ->
-        [yes] Du hast
-       *[no] { $name } hat
-    } { $turn } gespielt.
-review-allows = So kann die { $number } { $method } getroffen werden: { $sum }.
-review-answer = { $side } kann mit { $turn } antworten.
-review-triumph = So kann { $side } mit { $numbers } triumphieren.
-review-triumph-threat = Dann droht ein Triumph mit { $numbers }.
-review-triumphed = { $side } gewann durch einen Triumph mit { $numbers }.
-review-forced = Dann gewinnt { $side } zwingend.
-review-threats = Dann in Gefahr: { $numbers }.
-review-worse = Es folgt kein sofortiger Angriff, aber der Computer hält die Stellung für deutlich schlechter.
-review-other-attack = Richtig gezogen. <b>Greife danach { $square } an.</b>
-review-other-ransom = Richtig angegriffen. <b>Fordere den Stein auf { $square }.</b>
-review-no-attack = Richtig gezogen. <b>Beende den Zug ohne den Angriff.</b>
-review-first = Erster Fehler
-review-next = Nächster Fehler
-review-list = Alle Fehler
-slip-win = Sieg verpasst
-slip-capture = Fang verpasst
-slip-blunder = Patzer
-
-## Der Editor
-
-editor-choose = Wähle einen Stein, dann ein Feld.
-editor-place = <b>{ $piece }:</b> Tippe auf ein leeres Feld.
-editor-army = Heer
-editor-prisoner = { $piece }, gefangen
-editor-remove = Entfernen
-editor-capture = Fangen
-editor-turn = Wenden
-editor-layers = <b>{ $piece }:</b> Tippe auf ein leeres Feld oder eine verlorene Schicht.
-editor-unfit = <b>Das passt nicht zu den Regeln „{ $rules }“.</b>
-editor-clear = Leeren
-editor-array = Volle Heere
-editor-done = Spielen, teilen
-editor-to-play = Es beginnt
-editor-over = Dieses Spiel ist aus, bevor es beginnt: Eine Seite hat schon gewonnen oder hat keinen Zug.
-editor-puzzle = Als Rätsel
-editor-puzzle-about = Jede Antwort wird geprüft, und eine falsche wird erklärt.
-editor-try = Rätsel testen
-editor-homework = Zur Hausaufgabe
-link-from-disk = Diese Kopie ist eine Datei auf deinem Gerät; der Link funktioniert nur hier.
-editor-no-puzzle = Diese Stellung ergibt kein Rätsel. Ein Rätsel braucht einen Gegner, einen möglichen Fehler und entweder eine Drohung oder einen sicheren Sieg in höchstens zwei Zügen.
-editor-game = Als Spiel
-editor-game-about = Das Spiel beginnt in dieser Stellung, mit den Einstellungen von oben.

@@ -66,6 +66,8 @@ further-game = The full game
 further-game-about = Both armies, 24 pieces each. A triumph wins.
 further-editor = Set up a position
 further-editor-about = Make your own puzzle, and play it.
+further-study = Study board
+further-study-about = Try ideas with the engine, or read annotated games.
 
 ## What each step teaches
 
@@ -250,63 +252,3 @@ tip-meeting-modern = The same number, on any line, as far away as your piece mar
 tip-assault-modern = Example: 6 × 5 squares = 30, or 20 ÷ 4 squares = 5. Count both ends too.
 tip-ambush-modern = Example: 49 − 42 = 7. Both stand next to it, on opposite sides. Use +, −, × or ÷.
 tip-siege-modern = Close its four sides, or its four corners. The edge counts.
-
-## The review
-
-review = Review
-review-none = Finish a game of Rithmomachia, then choose “Review this game” in its options.
-review-working = The computer is checking the game: { $done } of { $count } turns.
-review-found = { $count ->
-        [0] The computer finds no missed capture and no blunder.
-        [one] The computer finds <b>one mistake</b>.
-       *[other] The computer finds <b>{ $count } mistakes</b>.
-    }
-review-graph = The advantage, turn by turn
-review-lead = Turn { $shown } of { $count }: { $ahead ->
-        [even] Even is ahead
-        [odd] Odd is ahead
-       *[none] about level
-    }
-review-played = <b>{ $verdict }:</b> { $name } played { $turn }.
-review-allows = That lets the { $number } be attacked { $method }: { $sum }.
-review-answer = { $side } can answer { $turn }.
-review-triumph = That lets { $side } triumph with { $numbers }.
-review-triumph-threat = Then a triumph with { $numbers } is threatened.
-review-triumphed = { $side } won by a triumph with { $numbers }.
-review-forced = { $side } can then force a win.
-review-threats = Then in danger: { $numbers }.
-review-worse = No attack follows at once, but the computer finds the position clearly worse.
-review-other-attack = The move was right. <b>Then attack { $square }.</b>
-review-other-ransom = The attack was right. <b>Ask for the piece on { $square }.</b>
-review-no-attack = The move was right. <b>End the turn without the attack.</b>
-review-first = First mistake
-review-next = Next mistake
-review-list = All mistakes
-slip-win = Missed win
-slip-capture = Missed capture
-slip-blunder = Blunder
-
-## The editor
-
-editor-choose = Choose a piece, then a square.
-editor-place = <b>{ $piece }:</b> tap an empty square.
-editor-army = Army
-editor-prisoner = { $piece }, a prisoner
-editor-remove = Remove
-editor-capture = Make prisoner
-editor-turn = Turn over
-editor-layers = <b>{ $piece }:</b> tap an empty square, or a layer that it has lost.
-editor-unfit = <b>This does not fit the rules “{ $rules }”.</b>
-editor-clear = Clear
-editor-array = Full armies
-editor-done = Play or share
-editor-to-play = First to play
-editor-over = This game is over before it starts: a side has already won, or has no turn to play.
-editor-puzzle = As a puzzle
-editor-puzzle-about = Each answer is checked, and a wrong one is explained.
-editor-try = Try the puzzle
-editor-homework = Add to homework
-link-from-disk = This copy is a file on your device, so the link works only here.
-editor-no-puzzle = This position cannot be a puzzle. A puzzle needs an enemy, a way to go wrong, and either a threat to stop or a sure win within two turns.
-editor-game = As a game
-editor-game-about = The game starts from this position, with the settings above.

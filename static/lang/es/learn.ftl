@@ -65,6 +65,8 @@ further-game = El juego completo
 further-game-about = Los dos ejércitos, de 24 piezas. Gana un triunfo.
 further-editor = Crea una posición
 further-editor-about = Inventa tu propio problema y juégalo.
+further-study = Tablero de estudio
+further-study-about = Prueba ideas con el motor o lee partidas comentadas.
 
 ## What each step teaches
 
@@ -249,66 +251,3 @@ tip-meeting-modern = El mismo número, en cualquier línea, a la distancia que a
 tip-assault-modern = Ejemplo: 6 × 5 casillas = 30, o 20 ÷ 4 casillas = 5. Cuenta los dos extremos.
 tip-ambush-modern = Ejemplo: 49 − 42 = 7. Las dos están junto al 7, en lados opuestos. Usa +, −, × o ÷.
 tip-siege-modern = Cierra sus cuatro lados o sus cuatro esquinas. El borde cuenta.
-
-## The review
-
-review = Análisis
-review-none = Termina una partida de Rithmomachia y elige «Analizar partida» en sus opciones.
-review-working = La máquina analiza la partida: { $done } de { $count } turnos.
-review-found = { $count ->
-        [0] La máquina no encuentra capturas perdidas ni errores graves.
-        [one] La máquina encuentra <b>un error</b>.
-       *[other] La máquina encuentra <b>{ $count } errores</b>.
-    }
-review-graph = La ventaja, turno a turno
-review-lead = Turno { $shown } de { $count }: { $ahead ->
-        [even] ventaja de Par
-        [odd] ventaja de Impar
-       *[none] casi igualados
-    }
-review-played = <b>{ $verdict }:</b> { $you ->
-        [yes] jugaste
-       *[no] { $name } jugó
-    } { $turn }.
-review-allows = Eso permite atacar el { $number } { $method }: { $sum }.
-review-answer = { $side } puede responder { $turn }.
-review-triumph = Eso permite a { $side } triunfar con { $numbers }.
-review-triumph-threat = Entonces amenaza un triunfo con { $numbers }.
-review-triumphed = { $side } ganó por un triunfo con { $numbers }.
-review-forced = Entonces { $side } gana por fuerza.
-review-threats = Entonces en peligro: { $numbers }.
-review-worse = No sigue un ataque inmediato, pero la máquina ve la posición claramente peor.
-review-other-attack = El movimiento era correcto. <b>Ataca después { $square }.</b>
-review-other-ransom = El ataque era correcto. <b>Pide la pieza de { $square }.</b>
-review-no-attack = El movimiento era correcto. <b>Termina el turno sin atacar.</b>
-review-first = Primer error
-review-next = Siguiente error
-review-list = Todos los errores
-slip-win = Victoria perdida
-slip-capture = Captura perdida
-slip-blunder = Error grave
-
-## The editor
-
-editor-choose = Elige una pieza y luego una casilla.
-editor-place = <b>{ $piece }:</b> toca una casilla vacía.
-editor-army = Ejército
-editor-prisoner = { $piece }, entre los prisioneros
-editor-remove = Quitar
-editor-capture = Apresar
-editor-turn = Voltear
-editor-layers = <b>{ $piece }:</b> toca una casilla vacía o un piso que haya perdido.
-editor-unfit = <b>Esto no encaja con las reglas «{ $rules }».</b>
-editor-clear = Vaciar
-editor-array = Ponerlas todas
-editor-done = Jugar o enviar
-editor-to-play = Empieza
-editor-over = Esta partida termina antes de empezar: un bando ya ha ganado o no tiene ninguna jugada.
-editor-puzzle = Como problema
-editor-puzzle-about = Cada respuesta se comprueba y, si es errónea, se explica por qué.
-editor-try = Probar problema
-editor-homework = Añadir a los deberes
-link-from-disk = Esta copia es un archivo de tu dispositivo, así que el enlace solo funciona aquí.
-editor-no-puzzle = Esta posición no sirve como problema. Hace falta un enemigo, una forma de equivocarse y, además, una amenaza que parar o una victoria segura en dos turnos o menos.
-editor-game = Como partida
-editor-game-about = El juego empieza en esta posición, con los ajustes de arriba.

@@ -66,6 +66,8 @@ further-game = Le jeu complet
 further-game-about = Les deux armées de 24 pièces. Un triomphe l’emporte.
 further-editor = Créer une position
 further-editor-about = Créez votre propre énigme et jouez-la.
+further-study = Plateau d’étude
+further-study-about = Essayez des idées avec le moteur, ou lisez des parties commentées.
 
 ## Ce qu’enseigne chaque étape
 
@@ -253,66 +255,3 @@ tip-meeting-modern = Le même nombre, sur toute ligne, à la distance de marche 
 tip-assault-modern = Exemple : 6 × 5 cases = 30, ou 20 ÷ 4 cases = 5. Comptez les deux bouts.
 tip-ambush-modern = Exemple : 49 − 42 = 7. Le 7 est juste entre les deux. Utilisez +, −, × ou ÷.
 tip-siege-modern = Fermez ses quatre côtés ou ses quatre coins. Le bord compte.
-
-## L’analyse
-
-review = Analyse
-review-none = Terminez une partie de Rithmomachia, puis choisissez « Analyser la partie » dans ses options.
-review-working = L’ordinateur étudie la partie : coup { $done } sur { $count }.
-review-found = { $count ->
-        [0] L’ordinateur ne trouve ni prise manquée ni gaffe.
-        [one] L’ordinateur trouve <b>une erreur</b>.
-       *[other] L’ordinateur trouve <b>{ $count } erreurs</b>.
-    }
-review-graph = L’avantage, coup par coup
-review-lead = Coup { $shown } sur { $count } : { $ahead ->
-        [even] Pair mène
-        [odd] Impair mène
-       *[none] jeu à peu près égal
-    }
-review-played = <b>{ $verdict } :</b> { $you ->
-        [yes] vous avez
-       *[no] { $name } a
-    } joué { $turn }.
-review-allows = Le { $number } peut alors être frappé { $method } : { $sum }.
-review-answer = { $side } peut répondre { $turn }.
-review-triumph = { $side } peut alors triompher avec { $numbers }.
-review-triumph-threat = Un triomphe menace alors, avec { $numbers }.
-review-triumphed = { $side } a gagné par un triomphe avec { $numbers }.
-review-forced = { $side } gagne alors de force.
-review-threats = Alors en danger : { $numbers }.
-review-worse = Aucune attaque ne suit aussitôt, mais l’ordinateur juge la position nettement moins bonne.
-review-other-attack = Le déplacement était bon. <b>Attaquez ensuite { $square }.</b>
-review-other-ransom = L’attaque était bonne. <b>Demandez la pièce en { $square }.</b>
-review-no-attack = Le déplacement était bon. <b>Terminez le coup sans attaquer.</b>
-review-first = Première erreur
-review-next = Erreur suivante
-review-list = Toutes les erreurs
-slip-win = Victoire manquée
-slip-capture = Prise manquée
-slip-blunder = Gaffe
-
-## L’éditeur
-
-editor-choose = Choisissez une pièce, puis une case.
-editor-place = <b>{ $piece } :</b> touchez une case vide.
-editor-army = Armée
-editor-prisoner = { $piece }, pièce prisonnière
-editor-remove = Retirer
-editor-capture = Capturer
-editor-turn = Retourner
-editor-layers = <b>{ $piece } :</b> touchez une case vide, ou un étage qu’elle a perdu.
-editor-unfit = <b>Cela ne convient pas aux règles « { $rules } ».</b>
-editor-clear = Vider
-editor-array = Tout placer
-editor-done = Jouer, partager
-editor-to-play = Premier à jouer
-editor-over = Cette partie est finie avant de commencer : un camp a déjà gagné, ou n’a aucun coup à jouer.
-editor-puzzle = Comme énigme
-editor-puzzle-about = Chaque réponse est vérifiée, et les erreurs sont expliquées.
-editor-try = Essayer l’énigme
-editor-homework = Ajouter au devoir
-link-from-disk = Cette copie est un fichier sur votre appareil : le lien ne marche qu’ici.
-editor-no-puzzle = Cette position ne fait pas une énigme. Il faut un ennemi, une façon de se tromper, et soit une menace à arrêter, soit une victoire sûre en deux coups au plus.
-editor-game = Comme partie
-editor-game-about = Le jeu part de cette position, avec les réglages ci-dessus.

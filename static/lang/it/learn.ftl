@@ -65,6 +65,8 @@ further-game = La partita completa
 further-game-about = I due eserciti di 24 pezzi. Vince un trionfo.
 further-editor = Crea una posizione
 further-editor-about = Crea un tuo problema e giocalo.
+further-study = Tavola di studio
+further-study-about = Prova idee con il motore, o leggi partite commentate.
 
 ## What each step teaches
 
@@ -249,66 +251,3 @@ tip-meeting-modern = Lo stesso numero, su qualsiasi linea, alla distanza di una 
 tip-assault-modern = Esempio: 6 × 5 caselle = 30, o 20 ÷ 4 caselle = 5. Conta anche i due estremi.
 tip-ambush-modern = Esempio: 49 − 42 = 7. I due stanno accanto al 7, su lati opposti. Usa +, −, × o ÷.
 tip-siege-modern = Chiudilo sui quattro lati o sui quattro angoli. Il bordo conta.
-
-## The review
-
-review = Analisi
-review-none = Finisci una partita di Rithmomachia, poi scegli «Analizza partita» tra le opzioni.
-review-working = Il computer valuta la partita: turno { $done } di { $count }.
-review-found = { $count ->
-        [0] Il computer non trova catture mancate né errori gravi.
-        [one] Il computer trova <b>un errore</b>.
-       *[other] Il computer trova <b>{ $count } errori</b>.
-    }
-review-graph = Il vantaggio, turno per turno
-review-lead = Turno { $shown } di { $count }: { $ahead ->
-        [even] Pari è in vantaggio
-        [odd] Dispari è in vantaggio
-       *[none] posizione equilibrata
-    }
-review-played = <b>{ $verdict }:</b> { $you ->
-        [yes] hai
-       *[no] { $name } ha
-    } giocato { $turn }.
-review-allows = Così il pezzo { $number } può essere colpito { $method }: { $sum }.
-review-answer = { $side } può rispondere { $turn }.
-review-triumph = Così { $side } può trionfare con { $numbers }.
-review-triumph-threat = Poi incombe un trionfo con { $numbers }.
-review-triumphed = { $side } ha vinto trionfando con { $numbers }.
-review-forced = Poi { $side } vince per forza.
-review-threats = Poi in pericolo: { $numbers }.
-review-worse = Non segue un attacco immediato, ma per il computer la posizione è nettamente peggiore.
-review-other-attack = La mossa era giusta. <b>Prosegui attaccando { $square }.</b>
-review-other-ransom = L’attacco era giusto. <b>Chiedi il pezzo in { $square }.</b>
-review-no-attack = La mossa era giusta. <b>Chiudi il turno senza attaccare.</b>
-review-first = Primo errore
-review-next = Prossimo errore
-review-list = Tutti gli errori
-slip-win = Vittoria mancata
-slip-capture = Cattura mancata
-slip-blunder = Errore grave
-
-## The editor
-
-editor-choose = Scegli un pezzo, poi una casella.
-editor-place = <b>{ $piece }:</b> tocca una casella vuota.
-editor-army = Esercito
-editor-prisoner = { $piece }, tra i prigionieri
-editor-remove = Togli
-editor-capture = Imprigiona
-editor-turn = Gira
-editor-layers = <b>{ $piece }:</b> tocca una casella vuota, o uno strato che ha perso.
-editor-unfit = <b>Non è compatibile con le regole «{ $rules }».</b>
-editor-clear = Svuota
-editor-array = Tutti i pezzi
-editor-done = Gioca o condividi
-editor-to-play = Comincia
-editor-over = La partita è finita prima di cominciare: un esercito ha già vinto o non ha mosse possibili.
-editor-puzzle = Come problema
-editor-puzzle-about = Ogni risposta viene verificata e, se è sbagliata, si spiega perché.
-editor-try = Prova il problema
-editor-homework = Aggiungi ai compiti
-link-from-disk = Questa copia è un file sul tuo dispositivo, quindi il link funziona solo qui.
-editor-no-puzzle = Questa posizione non è un problema. Servono un nemico, un modo di sbagliare e una minaccia da fermare, oppure una vittoria sicura entro due turni.
-editor-game = Come partita
-editor-game-about = Si gioca da questa posizione, con le impostazioni qui sopra.

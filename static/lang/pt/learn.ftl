@@ -65,6 +65,8 @@ further-game = O jogo completo
 further-game-about = Os dois exércitos de 24 peças. Um triunfo vence.
 further-editor = Montar uma posição
 further-editor-about = Crie o seu próprio desafio e jogue-o.
+further-study = Tabuleiro de estudo
+further-study-about = Teste ideias com o motor ou leia jogos comentados.
 
 ## O que cada etapa ensina
 
@@ -249,66 +251,3 @@ tip-meeting-modern = O mesmo número, em qualquer linha, à distância que a sua
 tip-assault-modern = Exemplo: 6 × 5 casas = 30, ou 20 ÷ 4 casas = 5. Conte as duas pontas.
 tip-ambush-modern = Exemplo: 49 − 42 = 7. As duas ficam junto ao 7, em lados opostos. Use +, −, × ou ÷.
 tip-siege-modern = Feche os quatro lados ou os quatro cantos da peça. A borda conta.
-
-## A análise
-
-review = Análise
-review-none = Termine um jogo de Rithmomachia e escolha “Analisar o jogo” nas opções.
-review-working = A máquina analisa o jogo: { $done } de { $count } jogadas.
-review-found = { $count ->
-        [0] A máquina não encontra capturas perdidas nem erros graves.
-        [one] A máquina encontra <b>um erro</b>.
-       *[other] A máquina encontra <b>{ $count } erros</b>.
-    }
-review-graph = A vantagem, jogada a jogada
-review-lead = Jogada { $shown } de { $count }: { $ahead ->
-        [even] Par está à frente
-        [odd] Ímpar está à frente
-       *[none] jogo equilibrado
-    }
-review-played = <b>{ $verdict }:</b> { $you ->
-        [yes] você
-       *[no] { $name }
-    } jogou { $turn }.
-review-allows = Assim, o { $number } pode ser atingido { $method }: { $sum }.
-review-answer = O lado { $side } pode responder { $turn }.
-review-triumph = Assim, o lado { $side } pode triunfar com { $numbers }.
-review-triumph-threat = Surge então a ameaça de um triunfo com { $numbers }.
-review-triumphed = O lado { $side } venceu por um triunfo com { $numbers }.
-review-forced = O lado { $side } vence então à força.
-review-threats = Então em perigo: { $numbers }.
-review-worse = Não vem um ataque imediato, mas a máquina considera a posição claramente pior.
-review-other-attack = O movimento estava certo. <b>Ataque em seguida { $square }.</b>
-review-other-ransom = O ataque estava certo. <b>Escolha a peça em { $square }.</b>
-review-no-attack = O movimento estava certo. <b>Termine a jogada sem atacar.</b>
-review-first = Primeiro erro
-review-next = Próximo erro
-review-list = Todos os erros
-slip-win = Vitória perdida
-slip-capture = Captura perdida
-slip-blunder = Erro grave
-
-## O editor
-
-editor-choose = Escolha uma peça e uma casa.
-editor-place = <b>{ $piece }:</b> toque numa casa vazia.
-editor-army = Exército
-editor-prisoner = { $piece }, entre os prisioneiros
-editor-remove = Retirar
-editor-capture = Aprisionar
-editor-turn = Virar
-editor-layers = <b>{ $piece }:</b> toque numa casa vazia ou numa camada que ela perdeu.
-editor-unfit = <b>Isto não cabe nas regras “{ $rules }”.</b>
-editor-clear = Limpar
-editor-array = Todas as peças
-editor-done = Jogar ou enviar
-editor-to-play = Quem começa
-editor-over = Este jogo termina antes de começar: um lado já venceu ou não tem jogadas.
-editor-puzzle = Como desafio
-editor-puzzle-about = Cada resposta é verificada, e as erradas são explicadas.
-editor-try = Testar o desafio
-editor-homework = Adicionar ao dever
-link-from-disk = Esta cópia é um arquivo no seu dispositivo, por isso o link só funciona aqui.
-editor-no-puzzle = Esta posição não dá um desafio. É preciso um inimigo, uma forma de errar e ainda uma ameaça a evitar ou uma vitória certa em até duas jogadas.
-editor-game = Como jogo
-editor-game-about = O jogo começa nesta posição, com as configurações acima.

@@ -3,8 +3,8 @@
 use cloister::choice::Choice;
 use cloister::homework::{Assignment, ready_made};
 use cloister::model::Action;
-use cloister::model::pages::editor::Editor;
 use cloister::model::pages::homework::Setter;
+use cloister::model::pages::study::Editor;
 use cloister::route::Plan;
 use cloister::route::{Address, Route};
 
@@ -24,7 +24,7 @@ fn change(tab: &mut Tab, edit: impl Fn(&Assignment) -> Assignment) {
 /// Goes to the editor, and comes back with its problem.
 fn add_problem(tab: &mut Tab, options: &str) {
     tab.act(Action::Go(Address::parse(&format!("editor?{options}")).route));
-    let Page::Editor(editor) = &tab.model.page else { panic!("not the editor") };
+    let editor = tab.study().editor.as_ref().unwrap();
     let set = editor.draft.clone().with_problem(&Editor::puzzle(&editor.options).unwrap().game);
     tab.act(Action::Go(Route::SetHomework(set.options())));
     tab.wait();

@@ -5,8 +5,8 @@ use super::{Series, Syllabus};
 use crate::choice::Choice;
 use crate::learn::{Aim, Attempt, Exercise, Mistake, daily_id};
 use crate::model::pages::battle::Selection;
-use crate::model::pages::editor::Editor;
-use crate::model::saved::progress;
+use crate::model::pages::study::Editor;
+use crate::model::saved::{Storage, practice, progress};
 use crate::model::{Action, Context, DrillAction, Input, Notices, Sound, Timer};
 use crate::rithmomachia::Turn;
 use crate::route::{BattleOptions, DailyOptions, Day, Route};
@@ -97,6 +97,26 @@ impl Drill {
         Some(Drill::new(Series::Own(options.clone()), exercise?, notices))
     }
 
+    /// The practice that has waited longest, if any is due.
+    pub(in crate::model) fn practice(storage: &Storage, notices: &mut Notices) -> Option<Drill> {
+        let due = practice::read(storage).due();
+        Some(Drill::new(Series::Practice(due.len()), due.first()?.clone(), notices))
+    }
+
+    /// A puzzle comes back once it has been failed, until it is solved without a mistake or a hint.
+    fn note_practice(&mut self, storage: &mut Storage) {
+        let (exercise, is_clean) = (&self.attempt.exercise, self.mistakes == 0 && self.hints == 0);
+        match self.series {
+            Series::Lesson(..) | Series::Own(_) | Series::Homework(_) => return,
+            _ if is_clean => practice::finish(storage, &exercise.id),
+            Series::Puzzles(..) | Series::Daily(..) if self.mistakes == 0 => {}
+            _ => practice::add(storage, exercise),
+        }
+        if let Series::Practice(due) = &mut self.series {
+            *due = practice::read(storage).due().len();
+        }
+    }
+
     /// Whether this is an earlier day's puzzle that can no longer add to a streak, and so gives way to today's.
     pub(in crate::model) fn is_spent(&self, today: u32) -> bool {
         let Series::Daily(syllabus, dates) = &self.series else { return false };
@@ -176,7 +196,8 @@ impl Drill {
         match turn.map(|turn| self.attempt.play(turn)) {
             Some(Ok(())) => self.played(cx),
             Some(Err(mistake)) => {
-                (self.mistake, self.mistakes) = (Some(mistake), self.mistakes.saturating_add(1))
+                (self.mistake, self.mistakes) = (Some(mistake), self.mistakes.saturating_add(1));
+                self.note_practice(&mut cx.storage);
             }
             None => cx.notices.announcement = self.selection.announcement(&self.attempt.game),
         }
@@ -193,6 +214,7 @@ impl Drill {
             }
             return;
         }
+        self.note_practice(&mut cx.storage);
         if let Series::Lesson(syllabus, ..)
         | Series::Puzzles(syllabus, _)
         | Series::Daily(syllabus, _) = &mut self.series

@@ -15,7 +15,9 @@ pub enum Series {
     Lesson(Syllabus, Lesson, usize),
     Puzzles(Syllabus, PuzzleOptions),
     Daily(Syllabus, Dates),
-    /// It was set in the editor.
+    /// A capture that was missed, or a puzzle that was failed. So many are still due.
+    Practice(usize),
+    /// It was set up on the study board.
     Own(BattleOptions),
     Homework(Rc<SetExercise>),
 }
@@ -83,7 +85,10 @@ impl Series {
                 let streak = learn::streak(syllabus.progress.streak(dates.today));
                 if attempt.is_solved() { streak } else { side.then(streak) }
             }
-            // A problem from the editor has no topic.
+            Series::Practice(_) => {
+                side.then(say!("practice-about", missed = exercise.theme.is_empty()))
+            }
+            // A problem that someone has set up has no topic.
             _ if exercise.theme.is_empty() => side,
             _ => side.then(help::tip(&exercise.theme, exercise.game.rules())),
         }
@@ -119,6 +124,8 @@ impl Series {
                 (say!("daily-title"), Route::Daily(Default::default()))
             }
             Series::Daily(..) => (say!("daily-more"), Route::Puzzles(Default::default())),
+            Series::Practice(0) => (say!("all-puzzles"), Route::Puzzles(Default::default())),
+            Series::Practice(_) => (say!("button-next"), Route::Practice),
             Series::Own(options) => (say!("button-play-again"), Route::OwnPuzzle(options.clone())),
         };
         (label, Action::Go(route))

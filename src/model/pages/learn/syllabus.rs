@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::choice::Choice;
 use crate::learn::{Exercise, Grade, Lesson, Progress, SKIRMISH, Topic};
-use crate::model::saved::{Storage, progress};
+use crate::model::saved::{Storage, practice, progress};
 use crate::rithmomachia::Rules;
 use crate::route::{PuzzleOptions, Route};
 
@@ -20,12 +20,14 @@ pub struct Syllabus {
     pub progress: Progress,
     /// Some earlier progress is stored that this release cannot read.
     pub is_partial: bool,
+    /// How many mistakes wait to be practised.
+    pub due: usize,
 }
 
 impl Syllabus {
     pub(in crate::model) fn new(exercises: Rc<[Exercise]>, storage: &Storage) -> Syllabus {
         let (progress, is_partial) = (progress::read(storage), progress::is_partial(storage));
-        Syllabus { exercises, progress, is_partial }
+        Syllabus { exercises, progress, is_partial, due: practice::read(storage).due().len() }
     }
 
     /// A lesson's steps, or a theme's puzzles.

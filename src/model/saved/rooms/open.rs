@@ -5,7 +5,7 @@ use crate::live::{Block, Id, Invitation, Ledger, Peer, Secret};
 use crate::model::device::IN_TAB;
 use crate::model::saved::{Library, Storage, games};
 use crate::record::{Kinship, Played};
-use crate::route::{GameOptions, Route};
+use crate::route::Route;
 
 /// The history of the tab's last finished game, so that a rematch outlasts a reload.
 fn finished_key() -> String {
@@ -200,7 +200,7 @@ impl StoredRoom {
     /// The board of the latest game, outside the room.
     pub fn saved_game(&self, storage: &Storage) -> Option<Route> {
         let id = Seat::read(storage, &self.name).and_then(|seat| seat.game_id(&self.name))?;
-        Some(GameOptions::saved(&games::played(storage, &id)?, &id).into())
+        Some(Route::saved(&games::played(storage, &id)?, &id, None))
     }
 
     /// A round's saved game, if something else has written it since it was in step with the room.

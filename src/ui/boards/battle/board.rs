@@ -12,7 +12,7 @@ use super::pieces::{carried, pieces};
 use super::plate::Plate;
 use super::pointer::use_pointer;
 use super::view::{CELL, View};
-use crate::rithmomachia::{Position, Rules};
+use crate::rithmomachia::{Position, Rules, Step};
 use crate::scene::{BattleScene, Touch};
 use crate::text::{Phrase, battle, say};
 use crate::ui::art::{rect, translate, units, view_box};
@@ -28,6 +28,12 @@ pub struct Props {
     /// A key asked for part of the scene in words.
     #[prop_or_default]
     pub on_describe: Callback<Phrase>,
+    /// An arrow was drawn by a drag with the mouse's other button, or a ring by a click with it.
+    #[prop_or_default]
+    pub on_draw: Option<Callback<Step>>,
+    /// Any drag draws an arrow.
+    #[prop_or_default]
+    pub is_drawing: bool,
     /// Its figures are turned to be read from the left or the right.
     #[prop_or_default]
     pub is_sideways: bool,
@@ -36,11 +42,11 @@ pub struct Props {
 /// Draws a scene and reports what was touched. It decides nothing.
 #[function_component]
 pub fn BattleBoard(
-    &Props { ref scene, view, ref on_touch, ref on_describe, is_sideways }: &Props,
+    &Props { ref scene, view, ref on_touch, ref on_describe, ref on_draw, is_drawing, is_sideways }: &Props,
 ) -> Html {
     let (plain, cursor) = (use_plain(), use_cursor());
     let report = on_touch.clone().unwrap_or_default();
-    let pointer = use_pointer(view, report.clone(), cursor.clone());
+    let pointer = use_pointer(view, report.clone(), on_draw.clone(), is_drawing, cursor.clone());
     // Only the grid is touched, which spares the browser a search through the drawing.
     let drawing = html! {
         <g class="untouchable" aria-hidden="true">
@@ -64,6 +70,7 @@ pub fn BattleBoard(
             class="battlefield"
             data-board="battle"
             data-grips={scene.grips.map(|side| side.id())}
+            data-drawing={is_drawing.then_some("")}
             data-resting-focus=""
             viewBox={view_box(view.bounds())}
             role="grid"

@@ -2,7 +2,7 @@
 
 use super::view::{CELL, View};
 use crate::rithmomachia::Square;
-use crate::scene::BattleScene;
+use crate::scene::{BattleScene, Proof};
 use crate::ui::art::Point;
 
 /// How much it would matter to cover each square.
@@ -15,16 +15,14 @@ impl Clutter {
     pub fn of(scene: &BattleScene, view: View) -> Clutter {
         let mut costs = [0; 128];
         scene.position.pieces().for_each(|(square, _)| costs[square.index()] = 12);
-        let proven = scene.proof.iter().flat_map(|proof| {
-            [proof.lane(), proof.capture.method.attackers().to_vec(), vec![proof.capture.victim]]
-                .concat()
-        });
+        let proven = scene.proof.iter().flat_map(Proof::squares);
         let marked = scene
             .targets
             .iter()
             .map(|target| target.square)
             .chain(scene.victims.iter().copied())
             .chain(scene.selected)
+            .chain(scene.drawn.iter().flat_map(|step| [step.from, step.to]))
             .chain(scene.endangered.iter().chain(&scene.captors).copied())
             .chain(scene.last.map(|step| step.to))
             .chain(scene.fallen.iter().map(|fallen| fallen.square))

@@ -6,7 +6,9 @@ use super::pieces::{piece, silhouette};
 use super::view::View;
 use crate::rithmomachia::{Shape, Square, Step};
 use crate::scene::{BattleScene, Fallen};
-use crate::ui::art::{Point, emblem, group, label, ornament, outline, path, rect, translate};
+use crate::ui::art::{
+    Point, circle, emblem, group, label, ornament, outline, path, rect, translate,
+};
 
 /// Puts the origin on a step's first square, with the x axis along it. Also gives its length.
 fn heading(view: View, Step { from, to }: Step) -> (String, f32) {
@@ -151,10 +153,20 @@ pub(super) fn marks_above(scene: &BattleScene, view: View) -> Html {
             {mark(|| ornament("brackets"), &scene.victims)}
             {mark(captor_badge, &scene.captors)}
             {mark(|| ornament("alarm"), &scene.endangered)}
+            {scene.drawn.iter().map(|&shape| drawn(shape, view)).collect::<Html>()}
             {scene.reply.map(|step| arrow("advice reply", view, step, step.is_leap(), 20.0))}
             {scene.arrow.map(|step| arrow("advice", view, step, step.is_leap(), 20.0))}
         </g>
     }
+}
+
+/// A study's arrow or ring, edged so that it shows on a dark piece too.
+fn drawn(shape: Step, view: View) -> Html {
+    let stroke = |class| match shape.from == shape.to {
+        true => circle(class, view.centre(shape.to), 34.0),
+        false => arrow(class, view, shape, false, 24.0),
+    };
+    html! { <>{stroke("drawn halo")}{stroke("drawn")}</> }
 }
 
 /// A piece's pale double on the square from which it would attack.

@@ -133,7 +133,8 @@ fn Standing(
 /// The pieces on their squares. `lifted` is the square of one being dragged.
 pub(super) fn pieces(scene: &BattleScene, view: View, lifted: Option<Square>) -> Html {
     // In the order of the armies, so that a move never reorders the elements.
-    let mut pieces: Vec<(Square, Piece)> = scene.position.pieces().collect();
+    let mut pieces: Vec<(Square, Piece)> =
+        scene.position.pieces().filter(|&(square, _)| view.shows(square)).collect();
     pieces.sort_by_key(|(_, piece)| piece.index());
     let standing = |(square, piece): (Square, Piece)| {
         let crossed = scene.fallen.iter().find(|fallen| fallen.set_down == Some(square));

@@ -14,12 +14,16 @@ pub(super) struct Props {
 #[function_component]
 pub(super) fn Plate(&Props { view }: &Props) -> Html {
     let ((columns, rows), (width, height)) = (view.shape(), view.size());
-    let shaded = Square::all().filter(|square| (square.file() + square.rank()) % 2 == 0);
+    let shaded = Square::all()
+        .filter(|&square| view.shows(square) && (square.file() + square.rank()) % 2 == 0);
     let shading: String =
         shaded.map(|square| outline("M# #h68v68h-68z", &view.area(square)[..2])).collect();
     let down = |x| outline("M# 0V#", &[x, height]);
     let across = |y| outline("M0 #H#", &[y, width]);
     let lines = |count: i8| (1..count).map(|line| f32::from(line) * CELL);
+    // A square on either side of the middle line.
+    let halves = [7, 8].map(|rank| Square::new(0, rank).expect("it is on the board"));
+    let [near, far] = halves.map(|square| view.centre(square));
     html! {
         <g class="plate">
             {rect("f-lapis", view.bounds())}
@@ -28,7 +32,9 @@ pub(super) fn Plate(&Props { view }: &Props) -> Html {
             {rect("f-leaf", [0.0, 0.0, width, height])}
             {path("f-shade", shading)}
             {path("s-hair", lines(columns).map(down).chain(lines(rows).map(across)).collect::<String>())}
-            {path("s-rule middle", if view.upright { across(height / 2.0) } else { down(width / 2.0) })}
+            if halves.iter().all(|&square| view.shows(square)) {
+                {path("s-rule middle", if view.upright { across((near.1 + far.1) / 2.0) } else { down((near.0 + far.0) / 2.0) })}
+            }
             {rect("f-none s-ink", [0.0, 0.0, width, height])}
         </g>
     }

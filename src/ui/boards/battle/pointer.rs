@@ -9,12 +9,14 @@ use yew::prelude::*;
 use super::keyboard::Cursor;
 use super::view::{CELL, View};
 use crate::browser::dom::{GRIP, closest, closest_attribute};
-use crate::rithmomachia::Square;
+use crate::rithmomachia::{Square, Step};
 use crate::scene::Touch;
 use crate::ui::art::{Point, translate};
 
 /// How far a pointer moves, in SVG units, before a tap becomes a drag.
 const DRAG_SLACK: f32 = 22.0;
+
+const OTHER_BUTTON: i16 = 2;
 
 /// A drag belongs to the pointer that began it.
 #[derive(Clone, Copy, Default)]
@@ -28,6 +30,11 @@ enum Gesture {
         start: Point,
     },
     Dragging {
+        pointer: i32,
+        from: Square,
+    },
+    /// An arrow, which is drawn when the pointer is lifted.
+    Drawing {
         pointer: i32,
         from: Square,
     },
@@ -55,10 +62,18 @@ struct Tracker {
     carried: NodeRef,
     cursor: Cursor,
     on_touch: Callback<Touch>,
+    on_draw: Option<Callback<Step>>,
+    is_drawing: bool,
 }
 
 #[hook]
-pub(super) fn use_pointer(view: View, on_touch: Callback<Touch>, cursor: Cursor) -> Pointer {
+pub(super) fn use_pointer(
+    view: View,
+    on_touch: Callback<Touch>,
+    on_draw: Option<Callback<Step>>,
+    is_drawing: bool,
+    cursor: Cursor,
+) -> Pointer {
     let (gesture, dragged) = (use_memo((), |()| Cell::default()), use_state_eq(|| None));
     let carried = use_node_ref();
     let tracker = Rc::new(Tracker {
@@ -68,6 +83,8 @@ pub(super) fn use_pointer(view: View, on_touch: Callback<Touch>, cursor: Cursor)
         carried: carried.clone(),
         cursor,
         on_touch,
+        on_draw,
+        is_drawing,
     });
     fn heard<E: 'static>(tracker: &Rc<Tracker>, handle: fn(&Tracker, &E)) -> Callback<E> {
         let tracker = tracker.clone();
@@ -114,7 +131,16 @@ impl Tracker {
         let pointer = event.pointer_id();
         let is_another =
             matches!(self.gesture.get(), Gesture::Dragging { pointer: own, .. } if own != pointer);
-        if is_another || !event.is_primary() || event.button() != 0 {
+        let draws = event.button() == OTHER_BUTTON || self.is_drawing;
+        if is_another || !event.is_primary() {
+            return;
+        } else if draws && self.on_draw.is_some() {
+            let begun = closest(event, "[data-square]").and_then(|square| {
+                square.set_pointer_capture(pointer).ok()?;
+                Some(Gesture::Drawing { pointer, from: touched(event)? })
+            });
+            return self.gesture.set(begun.unwrap_or_default());
+        } else if event.button() != 0 {
             return;
         }
         let pressed = closest(event, GRIP).and_then(|grip| {
@@ -146,7 +172,9 @@ impl Tracker {
     /// Ends what this pointer began, and gives the square that it was dragging from.
     fn release(&self, event: &PointerEvent) -> Option<Square> {
         match self.gesture.get() {
-            Gesture::Pressed { pointer, .. } if pointer == event.pointer_id() => {
+            Gesture::Pressed { pointer, .. } | Gesture::Drawing { pointer, .. }
+                if pointer == event.pointer_id() =>
+            {
                 self.gesture.set(Gesture::None)
             }
             Gesture::Dragging { pointer, from } if pointer == event.pointer_id() => {
@@ -163,16 +191,28 @@ impl Tracker {
         self.dragged.set(None);
     }
 
-    fn up(&self, event: &PointerEvent) {
-        let Some((from, (x, y))) =
-            self.release(event).and_then(|from| Some((from, self.place(event)?)))
-        else {
-            return;
-        };
+    /// The square under a pointer that another has captured.
+    fn beneath(&self, event: &PointerEvent) -> Option<Square> {
+        let (x, y) = self.place(event)?;
         let cell = |units: f32| (units / CELL).floor().clamp(-1.0, 16.0) as i8;
-        if let Some(target) = self.view.square((cell(x), cell(y))).filter(|&target| target != from)
-        {
-            self.on_touch.emit(Touch::Drop(target));
+        self.view.square((cell(x), cell(y)))
+    }
+
+    fn up(&self, event: &PointerEvent) {
+        let (gesture, dragged) = (self.gesture.get(), self.release(event));
+        match (gesture, self.beneath(event)) {
+            // With the main button, a press that goes nowhere is a tap.
+            (Gesture::Drawing { pointer, from }, Some(to))
+                if pointer == event.pointer_id()
+                    && (from != to || event.button() == OTHER_BUTTON) =>
+            {
+                self.gesture.set(Gesture::Ended);
+                self.on_draw.iter().for_each(|on_draw| on_draw.emit(Step { from, to }));
+            }
+            (_, Some(to)) if dragged.is_some_and(|from| from != to) => {
+                self.on_touch.emit(Touch::Drop(to))
+            }
+            _ => {}
         }
     }
 
@@ -183,8 +223,9 @@ impl Tracker {
     /// The mouse's other button puts a dragged piece back. A finger that rests on a piece may yet drag it.
     fn menu(&self, event: &MouseEvent) {
         match self.gesture.get() {
-            Gesture::Dragging { .. } if event.button() == 2 => self.end_drag(),
-            Gesture::Dragging { .. } | Gesture::Pressed { .. } => {}
+            Gesture::Dragging { .. } if event.button() == OTHER_BUTTON => self.end_drag(),
+            Gesture::Dragging { .. } | Gesture::Pressed { .. } | Gesture::Drawing { .. } => {}
+            Gesture::None | Gesture::Ended if self.on_draw.is_some() => {}
             Gesture::None | Gesture::Ended => return,
         }
         event.prevent_default();

@@ -25,32 +25,48 @@ pub struct View {
     /// The side whose army is at the bottom or on the left.
     pub facing: Side,
     pub trim: Trim,
+    /// The first and the last that are shown, from 0.
+    pub ranks: (i8, i8),
 }
 
 impl View {
+    pub const WHOLE: (i8, i8) = (0, 15);
+
+    pub const fn new(upright: bool, facing: Side, trim: Trim) -> View {
+        View { upright, facing, trim, ranks: View::WHOLE }
+    }
+
+    pub fn shows(self, square: Square) -> bool {
+        (self.ranks.0..=self.ranks.1).contains(&square.rank())
+    }
+
     pub(super) fn has_large_figures(self) -> bool {
         self.trim != Trim::Rich
     }
 
     /// Columns and rows.
     pub(super) fn shape(self) -> (i8, i8) {
-        if self.upright { (8, 16) } else { (16, 8) }
+        let ranks = self.ranks.1 - self.ranks.0 + 1;
+        if self.upright { (8, ranks) } else { (ranks, 8) }
     }
 
     pub(super) fn cell(self, square: Square) -> (i8, i8) {
+        let (first, last) = self.ranks;
         let (file, rank) = match self.facing {
-            Side::Even => (square.file(), square.rank()),
-            Side::Odd => (7 - square.file(), 15 - square.rank()),
+            Side::Even => (square.file(), square.rank() - first),
+            Side::Odd => (7 - square.file(), last - square.rank()),
         };
-        if self.upright { (file, 15 - rank) } else { (rank, file) }
+        if self.upright { (file, last - first - rank) } else { (rank, file) }
     }
 
     pub(super) fn square(self, (column, row): (i8, i8)) -> Option<Square> {
-        let (file, rank) = if self.upright { (column, 15 - row) } else { (row, column) };
-        match self.facing {
-            Side::Even => Square::new(file, rank),
-            Side::Odd => Square::new(7 - file, 15 - rank),
-        }
+        let (first, last) = self.ranks;
+        let (file, rank) = if self.upright { (column, last - first - row) } else { (row, column) };
+        let square = match self.facing {
+            Side::Even => Square::new(file, first + rank),
+            Side::Odd => Square::new(7 - file, last - rank),
+        };
+        square.filter(|&square| self.shows(square))
     }
 
     pub fn centre(self, square: Square) -> Point {

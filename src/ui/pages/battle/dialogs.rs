@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::progressions::prospects;
-use super::tools::review_route;
+use super::tools::{review_route, study_route};
 use super::turns::turn_panel;
 use crate::model::pages::battle::BattleState;
 use crate::model::{Action, BattleAction, Dialog};
@@ -12,10 +12,11 @@ use crate::route::{Coach, GameKind, GameOptions, LadderOptions, Route};
 use crate::text::{Phrase, battle, say};
 use crate::ui::controls::button::{Button, Choices, tool, tool_if};
 use crate::ui::controls::link::tool_link;
+use crate::ui::panels::description::description;
 use crate::ui::panels::how_to::BattleHelp;
 use crate::ui::panels::key::Key;
 use crate::ui::panels::multiplication::MultiplicationTable;
-use crate::ui::panels::prose::{paragraph, styled};
+use crate::ui::panels::prose::paragraph;
 use crate::ui::panels::room::room_dialog;
 use crate::ui::panels::share::Share;
 use crate::ui::panels::terms::NewGame;
@@ -40,7 +41,7 @@ pub(super) fn dialog(dialog: Dialog, state: &BattleState) -> Option<(Phrase, Htm
             (say!("multiplication"), html! { <MultiplicationTable {rules} /> })
         }
         Dialog::Key => (say!("coach"), key(state)),
-        Dialog::Describe => (say!("describe"), description(state)),
+        Dialog::Describe => (say!("describe"), description(&state.scene(), state.dialog_side())),
         Dialog::Progressions => (say!("progressions"), progressions(state)),
         Dialog::Resign => (say!("resign"), resignation(state)),
         _ => return None,
@@ -61,7 +62,11 @@ fn menu(state: &BattleState, game: GameOptions) -> Html {
                 {tool_if("equal", say!("offer-draw"), offer, false)}
                 {tool("flag", say!("resign"), Dialog::Resign)}
             }
-            {review_route(state).map(|review| tool_link("chart", say!("review-game"), review))}
+            if let Some(review) = review_route(state) {
+                {tool_link("chart", say!("review-game"), review)}
+            } else if let Some(study) = study_route(state) {
+                {tool_link("chart", say!("study-this"), study)}
+            }
             if let Opponent::Computer(_) = record.opponent {
                 {tool_link("chart", say!("ladder"), Route::Ladder(LadderOptions { rules: record.game.rules().into() }))}
             }
@@ -91,27 +96,6 @@ fn key(state: &BattleState) -> Html {
             {paragraph(say!(format!("coach-{}-about", chosen.name())))}
             <Key {rules} coached={chosen != Coach::Off} />
             if rules.has_assault() { <div class="row">{tool("grid", say!("multiplication"), Dialog::Multiplication)}</div> }
-        </div>
-    }
-}
-
-/// The position in words.
-fn description(state: &BattleState) -> Html {
-    let (scene, side) = (state.scene(), state.dialog_side());
-    let parts = [
-        (say!("describe-last"), vec![scene.last_told.clone()]),
-        (
-            say!("describe-danger"),
-            vec![scene.describe_threats(side), scene.describe_threats(!side)],
-        ),
-        (say!("describe-armies"), vec![scene.describe_pieces(side), scene.describe_pieces(!side)]),
-    ];
-    html! {
-        <div class="stack">
-            for (heading, lines) in parts {
-                <section><h3>{heading}</h3>{for lines.into_iter().map(paragraph)}</section>
-            }
-            {styled("soft keys", say!("battle-keys"))}
         </div>
     }
 }

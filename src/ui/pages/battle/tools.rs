@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use crate::model::pages::battle::BattleState;
 use crate::model::{Action, BattleAction};
-use crate::route::{ReviewOptions, Route};
+use crate::record::Opponent;
+use crate::route::{BattleOptions, Route, StudyOptions};
 use crate::text::say;
 use crate::ui::controls::button::{icon_button, tool, tool_if};
 use crate::ui::controls::link::tool_link_if;
@@ -13,7 +14,18 @@ use crate::ui::controls::link::tool_link_if;
 pub(super) fn review_route(state: &BattleState) -> Option<Route> {
     let is_played_out = state.record.is_over() && !state.record.game.turns().is_empty();
     (is_played_out && state.has_player())
-        .then(|| Route::Review(ReviewOptions { game: state.save_file.id.clone().into() }))
+        .then(|| Route::Study(StudyOptions::saved(&state.save_file.id).reviewing()))
+}
+
+/// The study of the position in view. No engine is offered against a friend who is far away.
+pub(super) fn study_route(state: &BattleState) -> Option<Route> {
+    let record = &state.record;
+    let options = match record.game.turns() {
+        [] => StudyOptions::of_terms(BattleOptions::from_here(&record.game)),
+        _ => StudyOptions::saved(&state.save_file.id),
+    };
+    let terms = BattleOptions { turn: state.viewed.into(), ..options.terms };
+    (record.opponent != Opponent::Friend).then(|| Route::Study(StudyOptions::of_terms(terms)))
 }
 
 /// Once the game is over, a review takes the place of the hint.

@@ -6,11 +6,11 @@ use crate::ludus::Mode;
 use crate::model::pages::games::Row;
 use crate::model::saved::rooms::{OpenRoom, Standing};
 use crate::model::{Action, GamesAction};
-use crate::record::{BattleRecord, LudusRecord, Opponent, Played, Record};
+use crate::record::{BattleRecord, LudusRecord, Opponent, Played, Record, StudyRecord};
 use crate::rithmomachia::Side;
-use crate::route::GameOptions;
+use crate::route::Route;
 use crate::text::learn::rule_set;
-use crate::text::{Arg, Phrase, Who, battle, ludus, say};
+use crate::text::{Arg, Phrase, Who, battle, ludus, say, study};
 use crate::ui::context::use_environment;
 use crate::ui::controls::button::{secondary, tool};
 use crate::ui::controls::copy_field::copy_field;
@@ -94,6 +94,11 @@ fn readable(id: &str, Record { label, played }: &Record, live: Option<Standing>)
     let Summary { board, players, terms, mover, ending } = match played {
         Played::Ludus(record) => ludus_summary(record),
         Played::Battle(record) => battle_summary(record),
+        Played::Study(record) => {
+            let open =
+                button_link("secondary", say!("games-study"), Route::saved(played, id, None));
+            return (about_study(record, label.saved), open);
+        }
     };
     let (open, standing) = match ending {
         _ if live == Some(Standing::Sending) => (say!("games-resume"), say!("games-unsent")),
@@ -114,7 +119,20 @@ fn readable(id: &str, Record { label, played }: &Record, live: Option<Standing>)
             {styled("soft", say!("games-state", count = played.length(), when = Arg::Moment(label.saved)))}
         </>
     };
-    (about, button_link("secondary", open, GameOptions::saved(played, id).into()))
+    (about, button_link("secondary", open, Route::saved(played, id, None)))
+}
+
+fn about_study(record: &StudyRecord, saved: u64) -> Html {
+    let size =
+        say!("games-study-size", variations = record.variations(), comments = record.comments());
+    html! {
+        <>
+            <h2>{study::title(record)}</h2>
+            {paragraph(say!("games-rules", game = say!("study"), rules = rule_set(record.start.game.rules())))}
+            {styled("soft", size)}
+            {styled("soft", say!("games-state", count = record.size(), when = Arg::Moment(saved)))}
+        </>
+    }
 }
 
 fn ludus_summary(LudusRecord { game, seats, .. }: &LudusRecord) -> Summary {

@@ -40,7 +40,7 @@ pub(super) fn boards() -> Html {
 }
 
 pub(super) fn arrays() -> Html {
-    let view = View { upright: true, facing: Side::Even, trim: Trim::Bare };
+    let view = View::new(true, Side::Even, Trim::Bare);
     let array = |position| picture("", view.bounds(), diagram(position, view));
     html! { <div class="arrays">{for [Position::start(), Position::forward()].map(array)}</div> }
 }

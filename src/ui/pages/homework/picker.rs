@@ -61,7 +61,7 @@ pub fn Picker(Props { setter }: &Props) -> Html {
             </> })}
             {part(say!("set-own"), html! { <>
                 {paragraph(say!("set-own-about"))}
-                <div class="row">{button_link("secondary", say!("further-editor"), Route::Editor(Default::default()))}</div>
+                <div class="row">{button_link("secondary", say!("further-editor"), Route::setting_up(Default::default()))}</div>
             </> })}
         </div>
     }

@@ -11,14 +11,13 @@ use crate::model::pages::learn::{Dates, Drill, Series, Syllabus};
 use crate::model::{Action, Dialog, DrillAction, Input, Layout};
 use crate::rithmomachia::{Rules, Side, Victory};
 use crate::route::Route;
-use crate::text::{Arg, Phrase, battle, learn, say};
+use crate::text::{Arg, Phrase, learn, say};
 use crate::ui::context::{use_action, use_environment, use_shell};
 use crate::ui::controls::button::{Button, Choices, primary, tool, tool_if};
 use crate::ui::controls::copy_field::{CopyReport, copy_field};
 use crate::ui::controls::link::{Link, tool_link_if};
-use crate::ui::panels::prisoners::{Prisoners, held_by};
-use crate::ui::panels::prose::{paragraph, styled};
-use crate::ui::panels::side_panel::{shared_dialog, side_words};
+use crate::ui::panels::prose::styled;
+use crate::ui::panels::side_panel::{shared_dialog, stakes};
 use crate::ui::panels::stage::Stage;
 use crate::ui::shell::board_layout::BoardLayout;
 use crate::ui::words::{space, use_plain};
@@ -71,6 +70,12 @@ pub fn DrillPage(Props { drill }: &Props) -> Html {
                 layout != Layout::Wide,
             ),
         ),
+        Series::Practice(due) => (
+            say!("practice-due", count = *due),
+            say!("practice"),
+            None,
+            list(say!("all-puzzles"), Route::Puzzles(Default::default())),
+        ),
         Series::Own(_) => (say!("rithmomachia"), say!("puzzle-own"), None, Html::default()),
     };
     let pupil = match &drill.series {
@@ -89,7 +94,7 @@ pub fn DrillPage(Props { drill }: &Props) -> Html {
     };
     let teaching = drill.series.teaching(attempt);
     // On a phone the prisoners stand beside the board, where there is room to spare.
-    let mut stakes = stakes(attempt);
+    let mut stakes = stakes_of(attempt);
     let beside = stakes.take_if(|_| layout == Layout::Tall);
     let hint = (!attempt.is_solved() && !attempt.awaits_answer()).then(|| DrillAction::Hint.into());
     html! {
@@ -104,7 +109,7 @@ pub fn DrillPage(Props { drill }: &Props) -> Html {
                 />
                 <div class="side-panel">
                     <div class="head"><div>{styled("caps", rubric)}<h2>{title}</h2>{pupil}</div>{beads}</div>
-                    {side_words(teaching, html! { <>{other_rules(drill)}{stakes}</> })}
+                    <div class="words scrolls" tabindex="0">{styled("teaching", teaching)}<>{other_rules(drill)}{stakes}</></div>
                     <div class="actions">
                         if boast.is_none() || !attempt.is_solved() { {tool_if("hint", say!("hint"), hint, !choices.is_empty())} }
                         if boast.is_some() { {tool("share", say!("boast-share"), Dialog::Share)} }
@@ -172,24 +177,14 @@ fn steps(syllabus: &Syllabus, lesson: Lesson, current: usize) -> Html {
 }
 
 /// The victory and the prisoners, unless the task is just to take a piece.
-fn stakes(attempt: &Attempt) -> Option<Html> {
+fn stakes_of(attempt: &Attempt) -> Option<Html> {
     let (position, victory) = (attempt.shown.position(), attempt.game.victory());
     let defends = attempt.exercise.aim == Aim::Prove(Goal::Hold);
     let contender = if defends { !attempt.solver() } else { attempt.solver() };
     let matters = |&side: &Side| {
         side == contender || attempt.exercise.game.position().spoils(side).next().is_some()
     };
-    (victory != Victory::Corpore { count: 1 }).then(|| {
-        html! {
-            <div class="stakes">
-                {paragraph(battle::victory(victory))}
-                for side in [attempt.solver(), !attempt.solver()].into_iter().filter(matters) {
-                    <div class="held-by">
-                        <p><b>{battle::side(side)}</b>{battle::progress(position, victory, side)}</p>
-                        <Prisoners held={held_by(side, position)} {victory} />
-                    </div>
-                }
-            </div>
-        }
-    })
+    let sides = [attempt.solver(), !attempt.solver()].into_iter().filter(matters).collect();
+    let is_plain = victory == Victory::Corpore { count: 1 } || attempt.exercise.aim == Aim::Take;
+    (!is_plain).then(|| stakes(position, victory, sides))
 }

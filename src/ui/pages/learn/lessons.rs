@@ -78,7 +78,8 @@ pub fn LessonsPage(Props { syllabus }: &Props) -> Html {
     let mut ways = vec![
         ("puzzles", Route::Puzzles(Default::default())),
         ("game", Route::Battle(BattleOptions::full())),
-        ("editor", Route::Editor(Default::default())),
+        ("study", Route::Study(Default::default())),
+        ("editor", Route::setting_up(Default::default())),
     ];
     ways.retain(|(_, route)| environment.settings.offers(route));
     let content = html! {
@@ -166,8 +167,7 @@ fn lesson(syllabus: &Syllabus, lesson: Lesson) -> Html {
 }
 
 fn skirmish(syllabus: &Syllabus, skirmish: &Exercise, plain: Plain) -> Html {
-    let (position, view) =
-        (skirmish.game.position(), View { upright: false, facing: Side::Even, trim: Trim::Bare });
+    let (position, view) = (skirmish.game.position(), View::new(false, Side::Even, Trim::Bare));
     let name = plain(say!("skirmish-pieces", count = position.pieces().count()));
     html! {
         <li>

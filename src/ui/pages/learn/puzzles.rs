@@ -32,7 +32,10 @@ pub fn PuzzlesPage(props @ Props { syllabus, options }: &Props) -> Html {
         <>
             {styled("lead", say!("puzzles-lead"))}
             <>{syllabus.next_puzzle(options, None).map(|next| button_link("primary", say!("puzzles-begin"), next))}</>
-            <p class="centred">{text_link(say!("daily-title"), Route::Daily(Default::default()))}</p>
+            <p class="centred">
+                {text_link(say!("daily-title"), Route::Daily(Default::default()))}
+                if syllabus.due > 0 { {text_link(say!("practice-begin", count = syllabus.due), Route::Practice)} }
+            </p>
             {filters(&form, syllabus)}
             {other_rules(options.rule_set())}
             <p class="centred" role="status">
@@ -42,7 +45,7 @@ pub fn PuzzlesPage(props @ Props { syllabus, options }: &Props) -> Html {
             <div>{for Topic::all().filter_map(|own| topic(own, &chosen, props))}</div>
             <p class="centred">
                 {text_link(say!("all-lessons"), Route::Lessons)}
-                {text_link(say!("further-editor"), Route::Editor(Default::default()))}
+                {text_link(say!("further-editor"), Route::setting_up(Default::default()))}
             </p>
         </>
     };

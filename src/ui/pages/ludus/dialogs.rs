@@ -14,11 +14,15 @@ use crate::model::{Action, Dialog, LudusAction, Pace, RealDiceAction};
 use crate::record::Played;
 use crate::route::{GameKind, GameOptions, LudusOptions};
 use crate::text::{Phrase, ludus, say};
+use crate::ui::art::{picture, placed, translate};
 use crate::ui::boards::checker::Badge;
 use crate::ui::boards::dice::pips_picture;
+use crate::ui::boards::round::RoundBoard;
+use crate::ui::boards::square::SquareBoard;
 use crate::ui::boards::virtues::tint;
 use crate::ui::controls::button::{Button, Choices, Tool, tool};
 use crate::ui::controls::field::Group;
+use crate::ui::panels::figure::{FigureForm, FigureTool};
 use crate::ui::panels::how_to::LudusHelp;
 use crate::ui::panels::keepsake::Keepsakes;
 use crate::ui::panels::prose::{glossed_name, paragraph};
@@ -50,6 +54,7 @@ pub(super) fn dialog(dialog: Dialog, state: &LudusState) -> Option<(Phrase, Html
                 html! { <div class="stack">{about}<Scores standings={Rc::new(Standings::of(state))} /></div> },
             )
         }
+        Dialog::Figure => (say!("figure"), figure(state)),
         Dialog::Keepsake => (say!("keepsake"), html! { <Keepsakes holders={state.keepsakes()} /> }),
         Dialog::SelfThrow => (say!("self-throw", spins = spins), self_throw(state)),
         Dialog::RealDice => (say!("real-dice", spins = spins), real_dice(state)),
@@ -82,8 +87,25 @@ fn menu(state: &LudusState, game: GameOptions) -> Html {
                 />
             }
             {chart_link(state)}
+            <FigureTool />
         </Menu>
     }
+}
+
+/// The board with every name on it, whatever room the screen has.
+fn figure(state: &LudusState) -> Html {
+    let (scene, medallion) = (state.scene(), |at| placed("", "medallion", Some(translate(at))));
+    let (board, view) = match state.spins() {
+        true => (
+            html! { <><RoundBoard {scene} />{medallion((0.0, 0.0))}</> },
+            [-352.0, -352.0, 704.0, 704.0],
+        ),
+        false => (
+            html! { <><SquareBoard {scene} />{medallion((350.0, 350.0))}</> },
+            [0.0, 0.0, 700.0, 700.0],
+        ),
+    };
+    html! { <FigureForm name="ludus" picture={picture("", view, board)} caption={say!("ludus")} /> }
 }
 
 /// All 56 as a list, for small screens and screen readers.

@@ -4,10 +4,11 @@ use yew::prelude::*;
 
 use crate::model::Viewport;
 use crate::odds::{Cell, Table};
-use crate::text::Phrase;
 use crate::text::odds::{column_name, figure, percent};
+use crate::text::{Phrase, say};
 use crate::ui::art::{Area, Point, group, label, outline, path, turned, view_box};
 use crate::ui::context::use_environment;
+use crate::ui::panels::figure::FigureButton;
 use crate::ui::words::{Plain, use_plain};
 
 /// The least room for a virtue's name across its bar.
@@ -108,23 +109,34 @@ impl Plot {
         names.into_iter().enumerate().step_by(every.max(1)).map(name).collect()
     }
 
-    /// The figure, with what is plotted in it and a key to that.
+    /// The figure, with what is plotted in it, and the names of its bars and marks if it has both.
     pub(super) fn draw(
         &self,
-        [plotted, key]: [Html; 2],
+        plotted: Html,
+        key: Option<[Phrase; 2]>,
         caption: Phrase,
         shares: bool,
         names: Vec<String>,
         plain: Plain,
     ) -> Html {
+        let chart = html! {
+            <svg class="chart" role="img" aria-label={plain(caption.clone())} viewBox={view_box([0.0, 0.0, self.size.0, self.size.1])}>
+                {self.scale(shares, plain)}
+                {self.slot_names(names)}
+                {plotted}
+            </svg>
+        };
+        let keyed = key.clone().map(|[bars, marks]| say!("chart-key", bars = bars, marks = marks));
         html! {
             <figure class="charted">
-                <figcaption><b>{caption.clone()}</b>{key}</figcaption>
-                <svg class="chart" role="img" aria-label={plain(caption)} viewBox={view_box([0.0, 0.0, self.size.0, self.size.1])}>
-                    {self.scale(shares, plain)}
-                    {self.slot_names(names)}
-                    {plotted}
-                </svg>
+                <figcaption>
+                    <b>{caption.clone()}</b>
+                    if let Some([bars, marks]) = key {
+                        <span class="chart-key"><span class="of-bars">{bars}</span><span class="of-marks">{marks}</span></span>
+                    }
+                </figcaption>
+                {chart.clone()}
+                <FigureButton name="chart" picture={chart} caption={keyed.into_iter().fold(caption, Phrase::then)} />
             </figure>
         }
     }
@@ -165,13 +177,6 @@ pub(super) fn BarChart(&Props { ref caption, ref table, bar, mark }: &Props) -> 
     }
     let names = table.rows.iter().map(|row| plain(figure(&row[0]))).collect();
     let plotted = html! { <>{path("chart-bars", filled)}{path("chart-marks", marked)}</> };
-    let key = html! {
-        if let Some(mark) = mark {
-            <span class="chart-key">
-                <span class="of-bars">{column_name(bar)}</span>
-                <span class="of-marks">{column_name(mark)}</span>
-            </span>
-        }
-    };
-    plot.draw([plotted, key], caption.clone(), shares, names, plain)
+    let key = mark.map(|mark| [bar, mark].map(column_name));
+    plot.draw(plotted, key, caption.clone(), shares, names, plain)
 }

@@ -52,7 +52,7 @@ fn Scatter(&Props { ref chances, chosen, ref on_pick }: &Props) -> Html {
         <g onclick={on_virtue(on_pick)}>{for Virtue::all().map(dot)}{label(class, (x + offset, y), 15.0, chosen.latin())}</g>
     };
     let points = (3..=18_u8).map(|points| points.to_string()).collect();
-    plot.draw([dots, Html::default()], say!("chart-scatter"), true, points, plain)
+    plot.draw(dots, None, say!("chart-scatter"), true, points, plain)
 }
 
 pub(super) fn chapter(form: &OddsForm) -> Html {

@@ -76,7 +76,7 @@ pub fn TeachPage() -> Html {
                 {paragraph(say!("teach-practical"))}
                 <div class="menu">
                     {tool_link("print", say!("print-title"), Route::Print(Default::default()))}
-                    {tool_link("grid", say!("screen-editor"), Route::Editor(Default::default()))}
+                    {tool_link("grid", say!("screen-editor"), Route::setting_up(Default::default()))}
                     {tool_link("book", say!("history-title"), Route::History)}
                     {tool_link("frame", say!("embed-this"), Route::Embed(Default::default()))}
                 </div>

@@ -1,0 +1,193 @@
+//! The board, and what stands round it in each layout.
+
+use std::rc::Rc;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::window;
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::advantage::Advantage;
+use super::dialogs::{dialog, tools, typing};
+use super::lines::{EngineSwitch, lines};
+use super::setup::setup;
+use super::tree::{TreeView, fork, line_tools};
+use crate::browser::dom::closest;
+use crate::choice::Choice;
+use crate::model::pages::study::{Mode, StudyState};
+use crate::model::{Action, Dialog, Input, Layout, StudyAction, StudyEdit};
+use crate::rithmomachia::Side;
+use crate::route::Route;
+use crate::text::{learn, say, study};
+use crate::ui::context::{use_action, use_dispatch, use_environment, use_shell};
+use crate::ui::controls::button::{Choices, Stepper, quiet, tool_if};
+use crate::ui::controls::link::text_link;
+use crate::ui::panels::prose::styled;
+use crate::ui::panels::side_panel::stakes;
+use crate::ui::panels::stage::Stage;
+use crate::ui::shell::board_layout::BoardLayout;
+
+/// In a narrower window the status line needs the room, and only the menu has the tools.
+const ROOM_FOR_TOOLS: u32 = 740;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub state: Rc<StudyState>,
+}
+
+#[function_component]
+pub fn StudyPage(Props { state }: &Props) -> Html {
+    let (environment, shell) = (use_environment(), use_shell());
+    let (layout, is_kiosk) = (environment.viewport.layout(), environment.settings.kiosk);
+    let on_touch = use_action(|touch| StudyAction::Input(Input::Board(touch)).into());
+    let on_answer = use_action(|turn| StudyAction::Input(Input::Play(turn)).into());
+    let on_draw = use_action(|shape| StudyEdit::Draw(shape).into());
+    let on_step = use_action(|turns| StudyAction::View(turns).into());
+    use_arrow_keys(state.clone());
+    let (is_setup, is_drawing) =
+        (state.mode == Mode::SettingUp, matches!(state.mode, Mode::Drawing(_)));
+    let undo =
+        tool_if("undo", say!("undo"), state.can_undo().then(|| StudyEdit::Undo.into()), true);
+    let in_bar = match layout {
+        Layout::Wide | Layout::Low if environment.viewport.width >= ROOM_FOR_TOOLS => {
+            html! { <>{undo}{tools(state, layout, true)}</> }
+        }
+        _ => html! { if is_setup || state.can_undo() { {undo} } },
+    };
+    let stakes = stakes(state.game.position(), state.game.victory(), Side::ALL.into());
+    let around = match layout {
+        _ if is_setup => setup(state, layout),
+        Layout::Wide => html! { <>{panel(state, layout, None, on_step)}{stakes}</> },
+        Layout::Tall => html! {
+            <>
+                {panel(state, layout, None, on_step)}
+                <div class="margin-tools scrolls">{tools(state, layout, false)}{stakes}</div>
+            </>
+        },
+        Layout::Low | Layout::Tiny => panel(state, layout, Some(stakes), on_step),
+    };
+    html! {
+        <BoardLayout
+            title={if is_setup { say!("further-editor") } else { study::title(&state.record) }}
+            class={classes!("with-side-panel", (!is_setup).then_some("study"))}
+            tools={in_bar}
+            dialog={shell.dialog.and_then(|open| dialog(open, state, layout, is_kiosk))}
+        >
+            <Stage
+                scene={Rc::new(state.scene())}
+                facing={state.facing}
+                {on_touch}
+                on_answer={(!is_setup && !is_drawing).then_some(on_answer)}
+                on_draw={(!is_setup).then_some(on_draw)}
+                {is_drawing}
+            />
+            {around}
+        </BoardLayout>
+    }
+}
+
+fn panel(
+    state: &StudyState,
+    layout: Layout,
+    stakes: Option<Html>,
+    on_step: Callback<usize>,
+) -> Html {
+    let (is_wide, choices) = (layout == Layout::Wide, state.choices());
+    let (shown, count) = (state.game.turns().len(), state.line().len() - 1);
+    let (switch, stepper) = (
+        html! { <EngineSwitch is_on={state.analysis.is_some()} /> },
+        html! { <Stepper {shown} {count} {on_step} /> },
+    );
+    let choices = html! { if !choices.is_empty() { <Choices {choices} /> } };
+    let graph = state.reviewer.as_ref().map(|reviewer| {
+        let path = state.record.tree.path(state.at);
+        let shown = path.iter().zip(&reviewer.line).skip(1).take_while(|(a, b)| a == b).count();
+        html! { <Advantage {reviewer} {shown} side={state.facing} /> }
+    });
+    html! {
+        <div class="side-panel">
+            if is_wide {
+                <div class="head">
+                    {styled("caps", learn::rule_set(state.game.rules()))}
+                    <h2>{study::title(&state.record)}</h2>
+                </div>
+                <div class="engine">{switch}<>{lines(state)}</></div>
+                <>{graph}</>
+                <div class="told">{review(state)}</div>
+                <TreeView record={&state.record} at={state.at} />
+                {line_tools(state)}
+                <div class="actions">{choices}{stepper}{typing(state)}</div>
+            } else {
+                <div class="words scrolls" tabindex="0">
+                    <>{review(state)}</>
+                    <>{state.comment().map(|comment| styled("comment", comment))}</>
+                    <>{fork(state)}</>
+                    <>{lines(state)}</>
+                    <>{graph}</>
+                    if state.record.size() == 0 && state.analysis.is_none() && state.comment().is_none() {
+                        {styled("soft", say!("study-empty"))}
+                        {quiet(say!("examples"), Dialog::Examples)}
+                    }
+                    <>{stakes}</>
+                </div>
+                <div class="actions">{choices}<div class="steering">{stepper}{switch}</div></div>
+            }
+        </div>
+    }
+}
+
+/// What the review says of the turn in view, or else of the whole line.
+fn review(state: &StudyState) -> Option<Html> {
+    let reviewer = state.reviewer.as_ref()?;
+    let lesson = state.lesson().map(|lesson| {
+        let label = say!("review-lesson", lesson = learn::lesson(lesson.id()));
+        text_link(label, Route::Lesson(lesson, Default::default()))
+    });
+    Some(
+        html! { <>{styled("teaching", state.verdict().unwrap_or_else(|| reviewer.summary()))}{lesson}</> },
+    )
+}
+
+/// Left and right go along the line, and up and down to another turn from the same position.
+#[hook]
+fn use_arrow_keys(state: Rc<StudyState>) {
+    let (dispatch, latest) = (use_dispatch(), use_mut_ref(|| state.clone()));
+    latest.replace(state);
+    use_effect_with((), move |()| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener =
+            EventListener::new_with_options(&window(), "keydown", options, move |event| {
+                let key: &KeyboardEvent = event.unchecked_ref();
+                let is_taken = closest(
+                    event,
+                    "input:not([type=checkbox]), textarea, select, [data-board], .words",
+                )
+                .is_some()
+                    || closest(event, "dialog").is_some() && closest(event, ".tree").is_none();
+                let action = stride(&latest.borrow(), &key.key());
+                if let Some(action) =
+                    action.filter(|_| !is_taken && !key.alt_key() && !key.meta_key())
+                {
+                    event.prevent_default();
+                    dispatch.emit(action);
+                }
+            });
+        move || drop(listener)
+    });
+}
+
+fn stride(state: &StudyState, key: &str) -> Option<Action> {
+    let (tree, at) = (&state.record.tree, state.at);
+    let sibling = |by: isize| {
+        let all = tree[tree[at].parent()?].children();
+        all.get(all.iter().position(|&id| id == at)?.checked_add_signed(by)?).copied()
+    };
+    let target = match key {
+        "ArrowLeft" => tree[at].parent(),
+        "ArrowRight" => tree[at].children().first().copied(),
+        "ArrowUp" => sibling(-1),
+        "ArrowDown" => sibling(1),
+        _ => None,
+    };
+    Some(StudyAction::Show(target?).into())
+}
