@@ -10,12 +10,17 @@ const ROUNDS = 3;
 /** As in scripts/matches, `CLOISTER` names a program that is already built. */
 const [PROGRAM, ...RUN] = process.env.CLOISTER ? [process.env.CLOISTER] : "cargo run --quiet --release --locked --".split(" ");
 
-/** @returns {{ request: string, reply: string, ms: number }[]} */
-function nativeSearches(options = `--nodes ${NODES}`) {
-  const bench = [...RUN, ...`bench --requests --timed ${options}`.split(" ")];
-  const lines = execFileSync(PROGRAM, bench, { encoding: "utf8" }).trim().split("\n");
+/**
+ * Runs `cloister`, and reads each line that it prints as JSON.
+ * @param {string} command
+ */
+export function jsonLines(command) {
+  const lines = execFileSync(PROGRAM, [...RUN, ...command.split(" ")], { encoding: "utf8" }).trim().split("\n");
   return lines.map((line) => JSON.parse(line));
 }
+
+/** @returns {{ request: string, reply: string, ms: number }[]} */
+const nativeSearches = (options = `--nodes ${NODES}`) => jsonLines(`bench --requests --timed ${options}`);
 
 /**
  * Runs in the page.

@@ -29,7 +29,10 @@ pub fn score(line: &Line, mover: Side) -> Phrase {
     let side = battle::side(if line.score < 0 { !mover } else { mover });
     let lead = f64::from(line.score.abs()) / f64::from(PRISONER);
     match line.forced() {
-        Some(turns) => say!("engine-wins", side = side, turns = turns.unsigned_abs().div_ceil(2)),
+        Some(turns) => {
+            let own = if turns > 0 { (turns + 1) / 2 } else { (-turns / 2).max(1) };
+            say!("engine-wins", side = side, turns = own)
+        }
         None if lead < 0.05 => say!("engine-level"),
         None => say!("engine-leads", side = side, lead = Arg::Number(lead, 1)),
     }

@@ -1,6 +1,8 @@
 // Saves a drawing on the page as a file that needs neither the page's style sheet nor its ornaments.
 // A strict policy lets no image be made from an SVG's text, so the PNG is painted from the same shapes.
 
+import { fromBase64 } from "./folders.js";
+
 /**
  * @typedef {object} Shape
  * @property {DOMMatrix} matrix
@@ -25,8 +27,8 @@ const PAINT = {
   "stroke-linejoin": "miter",
 };
 const TYPE = { "font-size": "", "font-weight": "400", "font-style": "normal", "text-anchor": "start" };
-/** Times is about as narrow as ours, and has lining figures. */
-const FONTS = "Alegreya, 'Times New Roman', 'Liberation Serif', serif";
+/** Drawing programs read no embedded font. Times is everywhere, is about as narrow as ours, and has lining figures. */
+const FONTS = "'Times New Roman', Times, 'Liberation Serif', serif";
 const MARGIN = 12;
 const PNG_WIDTH = 2400;
 
@@ -146,8 +148,7 @@ function asSvg({ width, height, shapes }, title) {
     const element = withAttributes(file.createElementNS(SVG, name), attributes);
     file.documentElement.append(Object.assign(element, { textContent: text }), "\n");
   };
-  const type = { "font-family": FONTS, style: "font-variant-numeric: lining-nums" };
-  withAttributes(file.documentElement, { width, height, viewBox: `0 0 ${width} ${height}`, role: "img", ...type });
+  withAttributes(file.documentElement, { width, height, viewBox: `0 0 ${width} ${height}`, role: "img", "font-family": FONTS });
   add("title", {}, title.replace(/\p{Cc}/gu, " "));
   add("rect", { width, height, fill: "#fff" });
   for (const { matrix, paint, path, text } of shapes) {
@@ -161,7 +162,6 @@ function asSvg({ width, height, shapes }, title) {
 /**
  * @param {Figure} figure
  * @param {CanvasRenderingContext2D} pen
- * @returns {Promise<Blob | null>}
  */
 function asPng({ width, height, shapes }, pen) {
   const scale = PNG_WIDTH / Math.max(width, height / 1.5);
@@ -179,6 +179,7 @@ function asPng({ width, height, shapes }, pen) {
       lineCap: paint["stroke-linecap"],
       lineJoin: paint["stroke-linejoin"],
       font: fontOf(paint),
+      textRendering: "geometricPrecision",
       textAlign: paint["text-anchor"].replace("middle", "center"),
     });
     for (const way of /** @type {const} */ (["fill", "stroke"]).filter((way) => paint[way] !== "none")) {
@@ -188,17 +189,16 @@ function asPng({ width, height, shapes }, pen) {
       else pen.stroke(new Path2D(path));
     }
   }
-  return new Promise((resolve) => pen.canvas.toBlob(resolve));
+  // `toBlob` waits for the page to be idle, which can take seconds.
+  return new Blob([fromBase64(pen.canvas.toDataURL().split(",")[1])], { type: "image/png" });
 }
 
 /** @type {Cloister["saveFigure"]} */
-export async function saveFigure(paper, caption, name, format) {
+export function saveFigure(paper, caption, name, format) {
   const [svg, pen] = [paper.querySelector("svg"), document.createElement("canvas").getContext("2d")];
   if (!svg || !pen) return;
   const figure = captioned(trace(svg), caption, pen);
-  const blob = format === "SVG" ? asSvg(figure, caption) : await asPng(figure, pen);
-  if (!blob) return;
-  const href = URL.createObjectURL(blob);
+  const href = URL.createObjectURL(format === "SVG" ? asSvg(figure, caption) : asPng(figure, pen));
   Object.assign(document.createElement("a"), { href, download: `${name}.${format.toLowerCase()}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -49,7 +49,7 @@ interface Cloister extends Pick<Source, "editionFolders" | "wholePage"> {
   isPicture(bytes: Uint8Array<ArrayBuffer>, type: string): Promise<boolean>;
   markTone(picture: HTMLImageElement): void;
   /** Downloads the `<svg>` that is shown in an element, with a caption under it. */
-  saveFigure(paper: Element, caption: string, name: string, format: "SVG" | "PNG"): Promise<void>;
+  saveFigure(paper: Element, caption: string, name: string, format: "SVG" | "PNG"): void;
   /** Stores the files of the form for an edition, by their paths, in place of the last. */
   keepDraftFiles(files: Map<string, Uint8Array>): void;
   /** Rejects if storage is blocked. */

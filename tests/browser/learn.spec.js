@@ -1,4 +1,4 @@
-// Lessons, puzzles, skirmishes and the pages on the numbers.
+// Lessons, puzzles, skirmishes, problems that are set up, and the pages on the numbers.
 
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, expectBoard, faults, test } from "./support/index.js";
@@ -149,6 +149,39 @@ test("a skirmish opens on its board", async ({ page }) => {
   await link(page, "First prisoner").click();
   await expectBoard(page);
   await expect(page.getByRole("gridcell", { name: /Even|Odd/ })).toHaveCount(8);
+});
+
+test("a puzzle is shared for the side chosen, and the copy is reported by its button", async ({ page, context, browserName }) => {
+  if (browserName === "chromium") await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("#/editor?position=C8d7,T20b5/T16d11,C5b10/-/-/even");
+  await button(page, "Play or share").click();
+  await page.getByLabel("You play").selectOption("odd");
+  const [puzzle, game] = await page.locator(".outlets section").all();
+  for (const [pressed, other] of [[game, puzzle], [puzzle, game]]) {
+    await button(pressed, "Copy the link").click();
+    await expect(pressed.locator(".report")).not.toBeEmpty();
+    await expect(pressed.locator(".report")).toBeInViewport();
+    await expect(other.locator(".report")).toBeEmpty();
+  }
+  await page.goto(await puzzle.getByRole("textbox").inputValue());
+  await expect(page.locator(".teaching")).toHaveText("You play Odd, the dark army.");
+});
+
+test("a teacher sets a problem, and a pupil solves it from its link", async ({ page, context }) => {
+  await page.goto("#/editor");
+  await button(page, "triangle 20").click();
+  await touch(page, "e2");
+  await button(page, /^Odd$/).click();
+  await button(page, "triangle 100").click();
+  await touch(page, "e11");
+  await page.reload();
+  await button(page, "Play or share").click();
+  const [puzzle, game] = await page.getByRole("textbox", { name: "Link" }).all();
+  await expectAccessible(page);
+  expect(await game.inputValue()).toContain("#/rithmomachia?victory=corpore-1&position=T20e2/T100e11/-/-/even");
+  const pupil = await context.newPage();
+  await pupil.goto(await puzzle.inputValue());
+  await solve(pupil, { solution: "e2-e5xe11" });
 });
 
 test("the numbers answer a touch, a filter and a row of one's own", async ({ page }) => {

@@ -29,7 +29,7 @@ function prepare({ language, theme }) {
   window.veil.replaceSync("body, dialog, ::backdrop { opacity: 0 !important; }");
   // Of the words in drawings, only a battle's coordinates are measured, and each new size would set them all again.
   const plain = new CSSStyleSheet();
-  plain.replaceSync("svg text:not(.battlefield .plate *), .bay > svg > * { display: none; }");
+  plain.replaceSync("svg text:not(.battlefield .plate *), .bay > a > svg > * { display: none; }");
   document.adoptedStyleSheets = [window.veil, plain];
 
   // Yew draws a large page in several tasks.

@@ -10,7 +10,7 @@ const STEPS = Number(process.env.STRESS_STEPS ?? 300);
 const ROUTES = [
   ...Object.values(BOARDS),
   ...["", "rithmomachia?opponent=human&victory=magna&position=forward", "ludus?players=30&ending=noon-2", "ludus?embed=1"].map((route) => `#/${route}`),
-  ..."games open embed rules learn learn/assault puzzles editor numbers numbers/progressions numbers/music odds virtues history teach print"
+  ..."games open embed rules learn learn/assault puzzles editor study study?example=hunt&turn=20&engine=1 numbers numbers/progressions numbers/music odds virtues history teach print"
     .split(" ")
     .map((route) => `#/${route}`),
   ...["fulke", "modern"].flatMap((rules) => [`#/rithmomachia?rules=${rules}&position=forward&coach=1`, `#/puzzles?rules=${rules}`]),

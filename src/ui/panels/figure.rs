@@ -56,12 +56,12 @@ pub fn FigureForm(&Props { name, ref picture, ref caption, ref children }: &Prop
     html! {
         <div class="stack close">
             <div ref={&paper} class={classes!("on-paper", is_inked.then_some("in-ink"))} aria-hidden="true">{picture.clone()}</div>
-            <div class="form">
+            <div class="figure-choices">
                 <div class="segments">{ink(say!("figure-colour"), false)}{ink(say!("figure-ink"), true)}</div>
                 {children.clone()}
             </div>
             {field(say!("figure-caption"), html! { <textarea rows="2" dir="auto" maxlength={LONGEST_CAPTION} value={caption.clone()} oninput={on_value(&on_caption)} /> })}
-            <div class="row start">{download("primary", "SVG")}{download("secondary", "PNG")}</div>
+            <div class="downloads start">{download("primary", "SVG")}{download("secondary", "PNG")}</div>
             if environment.viewport.framed { {styled("soft", say!("notice-download"))} }
         </div>
     }

@@ -92,6 +92,7 @@ practice-about = { $missed ->
 study = Studie
 study-of = { $even } gegen { $odd }
 study-new = Neue Studie
+study-share = Studie teilen
 study-this = Diese Stellung studieren
 study-use = Von hier spielen oder Rätsel machen
 study-empty = Ziehe für beide Seiten. Gehe zurück und ziehe anders, um eine Variante anzulegen.

@@ -89,6 +89,7 @@ practice-about = { $missed ->
 study = Study
 study-of = { $even } against { $odd }
 study-new = New study
+study-share = Share this study
 study-this = Study this position
 study-use = Play from here, or make a puzzle
 study-empty = Move for both sides. Go back and try another turn to make a variation.

@@ -92,6 +92,7 @@ practice-about = { $missed ->
 study = Estudio
 study-of = { $even } contra { $odd }
 study-new = Nuevo estudio
+study-share = Compartir el estudio
 study-this = Estudiar esta posición
 study-use = Jugar desde aquí o crear un problema
 study-empty = Mueve por los dos bandos. Vuelve atrás y prueba otra jugada para crear una variante.

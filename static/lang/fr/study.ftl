@@ -92,6 +92,7 @@ practice-about = { $missed ->
 study = Étude
 study-of = { $even } contre { $odd }
 study-new = Nouvelle étude
+study-share = Partager l’étude
 study-this = Étudier cette position
 study-use = Jouer d’ici, ou créer un problème
 study-empty = Jouez pour les deux camps. Revenez en arrière et essayez un autre coup pour créer une variante.

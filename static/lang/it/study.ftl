@@ -92,6 +92,7 @@ practice-about = { $missed ->
 study = Studio
 study-of = { $even } contro { $odd }
 study-new = Nuovo studio
+study-share = Condividi lo studio
 study-this = Studia questa posizione
 study-use = Gioca da qui, o crea un problema
 study-empty = Muovi per entrambi. Torna indietro e prova un’altra mossa per creare una variante.

@@ -92,6 +92,7 @@ practice-about = { $missed ->
 study = Estudo
 study-of = { $even } contra { $odd }
 study-new = Novo estudo
+study-share = Compartilhar o estudo
 study-this = Estudar esta posição
 study-use = Jogar daqui ou criar um problema
 study-empty = Jogue pelos dois lados. Volte e tente outra jogada para criar uma variante.

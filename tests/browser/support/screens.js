@@ -79,12 +79,15 @@ export const BOARD_SCREENS = {
   "a lesson with prisoners": ["#/learn/victories?step=5"],
   "a puzzle": ["#/puzzles", ".tokens a"],
   "a lesson as homework": ["#/homework?tasks=fulke-prisoners,moving&task=1"],
-  "the editor": ["#/editor"],
-  "a review": [battle(shortest(({ result }) => result !== "draw"), {}), 'a[href^="#/review"]'],
+  "setting up a position": ["#/editor"],
+  "a new study": ["#/study?rules=fulke&victory=magna"],
+  "a study at a fork, with the engine": ["#/study?example=hunt&turn=21&engine=1"],
+  "a review": [battle(shortest(({ result }) => result !== "draw"), {}), 'a[href^="#/study"]'],
+  "a second try": ["#/study?example=fulke-hunt&turn=12&review=1", ".choices:has(.secondary) .primary"],
 };
 
 /** Each of these has a menu, and the walk opens every dialog that the menu offers. */
-export const MENUS = { "Ludus Regularis": crowd, Rithmomachia: skirmish };
+export const MENUS = { "Ludus Regularis": crowd, Rithmomachia: skirmish, "a study": "#/study?example=modern-hunt&turn=12" };
 
 export const OTHER_DIALOGS = {
   "the ways to play a friend": ["#/", ".newcomers button"],
@@ -122,7 +125,7 @@ export const CLASS_SCREENS = {
 
 /** The saved games are those that the boards have left. */
 export const PAGES = `
-  / /games /open /embed /nowhere /review /rules/ludus /rules/rithmomachia /learn /puzzles /history /print
+  / /games /open /embed /nowhere /study /rules/ludus /rules/rithmomachia /learn /puzzles /history /print
   /games/ladder /about /rules/rithmomachia/fulke /editor?position=start /learn/ransom?step=3 /daily
   /numbers?piece=even-T20 /numbers?piece=odd-P190 /numbers/progressions?number=5 /numbers/music
   /virtues /virtues/karitas /virtues/perseverantia /virtues/symbolism

@@ -8,6 +8,9 @@ use crate::record::{BattleRecord, NodeId, Played, Record, RecordError, StudyReco
 use crate::route::{Forks, Param, StudyOptions};
 use crate::text::{Phrase, say};
 
+/// The id of a saved game's study is this and the game's.
+const OF_GAME: &str = "study";
+
 /// A study, its file, and the end of the game in it that was played here, if it is of one.
 type Found = (StudyRecord, SaveFile, Option<NodeId>);
 
@@ -25,12 +28,17 @@ impl Study {
             Some(turns) => record.tree.find(&options.line.get().unwrap_or_default().0, turns),
             None => game_end.unwrap_or_default(),
         };
+        let game_id = save_file
+            .id
+            .strip_prefix(OF_GAME)
+            .filter(|id| games::exists(&cx.storage, id))
+            .map(String::from);
         let is_own = !record.start.is_received;
         let sets_up = options.setup.get() == Some(true) && !is_found;
         let mut state = StudyState {
             game: record.game_at(at),
             facing: options.terms.side.get().unwrap_or(record.start.side),
-            game_id: game_end.and(options.terms.game.get()),
+            game_id: game_id,
             own_game: game_end.filter(|_| is_own).map_or(Vec::new(), |end| record.tree.path(end)),
             record: record.into(),
             save_file,
@@ -91,7 +99,7 @@ fn of_saved_game(battle: BattleRecord, mut file: SaveFile, cx: &mut Context) -> 
     if !battle.is_over() && std::mem::take(&mut file.is_unaided) {
         cx.library().save(&mut file, Played::Battle(battle.clone()));
     }
-    let id: String = "study".chars().chain(file.id.chars()).take(32).collect();
+    let id: String = OF_GAME.chars().chain(file.id.chars()).take(32).collect();
     let is_stored = games::exists(&cx.storage, &id);
     let (mut study, file) = match is_stored.then(|| cx.library().load(&id)).flatten() {
         Some((Played::Study(study), file)) if study.start.terms() == battle.terms() => {
@@ -112,7 +120,6 @@ impl StudyState {
         if self.mode == Mode::SettingUp {
             return StudyOptions { engine, ..StudyOptions::setting_up(self.position_options()) };
         }
-        // While a saved study grows, its game may be deleted or played on.
         let mut options =
             self.save_file.saved_id().map_or(self.source.clone(), StudyOptions::saved);
         (options.engine, options.review) = (engine, is_on(self.reviewer.is_some()));

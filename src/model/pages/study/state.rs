@@ -52,8 +52,9 @@ pub struct StudyState {
     pub(super) remark: Option<Phrase>,
     /// What it was opened from, which is its address until it is saved.
     pub(super) source: StudyOptions,
-    /// The id of the saved game that it was opened from, and its line if it was played here.
+    /// The saved game that it is of.
     pub game_id: Option<String>,
+    /// That game's line, if someone played it here.
     pub(super) own_game: Vec<NodeId>,
     /// The language of an example's comments.
     pub(super) worded_in: Option<Language>,

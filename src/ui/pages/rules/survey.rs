@@ -17,10 +17,8 @@ pub(super) fn Survey() -> Html {
         (use_plain(), use_state(Victory::default), use_state(|| "start".to_owned()));
     let is_forward = *array == "forward";
     let name = |victory| match victory {
-        Victory::Corpore { .. } => battle::victory(victory),
-        Victory::Honore { value, count } => {
-            battle::victory_name(victory).then(Phrase::verbatim(format!("({value}, {count})")))
-        }
+        // Each of these is surveyed with several figures.
+        Victory::Corpore { .. } | Victory::Honore { .. } => battle::victory(victory),
         _ => battle::victory_name(victory),
     };
     let victories = surveyed_victories().into_iter();

@@ -57,7 +57,7 @@ pub(super) fn Advantage(&Props { ref reviewer, shown, side }: &Props) -> Html {
         None => say!("status-viewing", shown = shown, count = count),
     };
     html! {
-        <div class="advantage">
+        <div class="advantage" aria-busy={reviewer.review.wanted().map(|_| "true")}>
             <div class="plot">
                 <svg viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">
                     {rect((!side).id(), [0.0, 0.0, along(leads.len().saturating_sub(1)), HEIGHT])}

@@ -16,7 +16,7 @@ use crate::route::{BattleOptions, Example, GameKind, Route, StudyOptions};
 use crate::text::{Phrase, say};
 use crate::ui::context::use_action;
 use crate::ui::controls::button::{Tool, primary, tool, tool_if};
-use crate::ui::controls::field::{Select, TextInput, field, on_value, problem};
+use crate::ui::controls::field::{Select, TextInput, broad_field, field, on_value, problem};
 use crate::ui::controls::link::{Link, tool_link, tool_link_if};
 use crate::ui::panels::description::description;
 use crate::ui::panels::figure::FigureTool;
@@ -25,18 +25,19 @@ use crate::ui::panels::share::Share;
 use crate::ui::panels::side_panel::shared_dialog;
 use crate::ui::shell::menu::Menu;
 
-/// A dialog's title and content, if a study has that dialog.
+/// A dialog's title and content, if a study has that dialog. The menu takes the `tools` that
+/// have no room on the page.
 pub(super) fn dialog(
     dialog: Dialog,
     state: &Rc<StudyState>,
-    layout: Layout,
+    tools: Option<Html>,
     is_kiosk: bool,
 ) -> Option<(Phrase, Html)> {
     Some(match dialog {
-        Dialog::Menu => (say!("options"), menu(state, layout, is_kiosk)),
+        Dialog::Menu => (say!("options"), menu(state, tools, is_kiosk)),
         Dialog::Turns => (say!("turns"), turns(state)),
         Dialog::Comment => (say!("study-comment"), html! { <CommentForm {state} /> }),
-        Dialog::Share => (say!("share"), html! { <Share record={state.shared()} /> }),
+        Dialog::Share => (say!("study-share"), html! { <Share record={state.shared()} /> }),
         Dialog::Examples => (say!("examples"), examples()),
         Dialog::Describe => (say!("describe"), description(&state.scene(), state.facing)),
         Dialog::Figure => {
@@ -80,14 +81,23 @@ pub(super) fn tools(state: &StudyState, layout: Layout, wordless: bool) -> Html 
     }
 }
 
-fn menu(state: &StudyState, layout: Layout, is_kiosk: bool) -> Html {
-    let is_setup = state.mode == Mode::SettingUp;
+/// What is done with a study as a whole.
+pub(super) fn uses(state: &StudyState, is_kiosk: bool) -> Html {
     let review = (state.record.size() > 0).then(|| StudyAction::Review.into());
+    html! {
+        <>
+            {tool_if("chart", say!("review-game"), review, false)}
+            if !is_kiosk { {tool("share", say!("study-share"), Dialog::Share)} }
+        </>
+    }
+}
+
+fn menu(state: &StudyState, tools: Option<Html>, is_kiosk: bool) -> Html {
+    let is_setup = state.mode == Mode::SettingUp;
     let of_game = html! {
         <>
             if !is_setup {
-                if !is_kiosk { {tool("share", say!("share"), Dialog::Share)} }
-                {tool_if("chart", say!("review-game"), review, false)}
+                {uses(state, is_kiosk)}
                 if state.reviewer.is_some() { {tool("check", say!("review-list"), Dialog::Mistakes)} }
                 {tool("hint", say!("study-use"), StudyAction::UsePosition)}
                 {tool_link("grid", say!("further-editor"), Route::setting_up(state.position_options()))}
@@ -99,7 +109,7 @@ fn menu(state: &StudyState, layout: Layout, is_kiosk: bool) -> Html {
     };
     html! {
         <Menu kind={GameKind::Rithmomachia} rules={state.still().rules} {of_game}>
-            {tools(state, layout, false)}
+            <>{tools}</>
             {tool("flip", say!("flip"), StudyAction::Flip)}
             {tool("eye", say!("describe"), Dialog::Describe)}
         </Menu>
@@ -162,7 +172,7 @@ fn CommentForm(CommentProps { state }: &CommentProps) -> Html {
                 if state.at != NodeId::ROOT {
                     {field(say!("glyph"), html! { <Select {options} current={annotation.glyph.map_or("", Glyph::id)} on_change={on_glyph} /> })}
                 }
-                {field(say!("study-title"), html! { <TextInput value={state.record.title.clone()} on_change={on_title} /> })}
+                {broad_field(say!("study-title"), html! { <TextInput value={state.record.title.clone()} on_change={on_title} /> })}
             </div>
             {problem(state.objection())}
             {primary(say!("study-done"), Action::Close)}

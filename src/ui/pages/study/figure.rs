@@ -65,7 +65,7 @@ pub(super) fn PositionFigure(&Props { ref scene, facing, ref caption }: &Props) 
                 {choose(say!("figure-cropped"), Some(likely_ranks(scene)))}
             </div>
             if crop.is_some() {
-                <div class="form broad">
+                <div class="form">
                     {end(say!("figure-from"), 0..=ranks.1 + 1 - FEWEST_RANKS, ranks.0, |(_, last), first| (first, last))}
                     {end(say!("figure-to"), ranks.0 + FEWEST_RANKS - 1..=15, ranks.1, |(first, _), last| (first, last))}
                 </div>

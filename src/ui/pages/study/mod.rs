@@ -3,6 +3,7 @@
 mod advantage;
 mod dialogs;
 mod figure;
+mod keys;
 mod lines;
 mod outlets;
 pub mod page;

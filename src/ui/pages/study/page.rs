@@ -2,24 +2,21 @@
 
 use std::rc::Rc;
 
-use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::window;
-use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::advantage::Advantage;
-use super::dialogs::{dialog, tools, typing};
+use super::dialogs::{dialog, tools, typing, uses};
+use super::keys::use_arrow_keys;
 use super::lines::{EngineSwitch, lines};
 use super::setup::setup;
 use super::tree::{TreeView, fork, line_tools};
-use crate::browser::dom::closest;
 use crate::choice::Choice;
 use crate::model::pages::study::{Mode, StudyState};
-use crate::model::{Action, Dialog, Input, Layout, StudyAction, StudyEdit};
+use crate::model::{Dialog, Input, Layout, StudyAction, StudyEdit};
 use crate::rithmomachia::Side;
 use crate::route::Route;
 use crate::text::{learn, say, study};
-use crate::ui::context::{use_action, use_dispatch, use_environment, use_shell};
+use crate::ui::context::{use_action, use_environment, use_shell};
 use crate::ui::controls::button::{Choices, Stepper, quiet, tool_if};
 use crate::ui::controls::link::text_link;
 use crate::ui::panels::prose::styled;
@@ -48,16 +45,24 @@ pub fn StudyPage(Props { state }: &Props) -> Html {
         (state.mode == Mode::SettingUp, matches!(state.mode, Mode::Drawing(_)));
     let undo =
         tool_if("undo", say!("undo"), state.can_undo().then(|| StudyEdit::Undo.into()), true);
-    let in_bar = match layout {
-        Layout::Wide | Layout::Low if environment.viewport.width >= ROOM_FOR_TOOLS => {
-            html! { <>{undo}{tools(state, layout, true)}</> }
-        }
-        _ => html! { if is_setup || state.can_undo() { {undo} } },
+    let has_room = layout == Layout::Low && environment.viewport.width >= ROOM_FOR_TOOLS;
+    let in_bar = html! {
+        <>
+            if is_setup || has_room || layout == Layout::Wide || state.can_undo() { {undo} }
+            if has_room || is_setup && layout == Layout::Wide { {tools(state, layout, has_room)} }
+        </>
     };
+    let has_tools = has_room || layout == Layout::Wide || layout == Layout::Tall && !is_setup;
     let stakes = stakes(state.game.position(), state.game.victory(), Side::ALL.into());
     let around = match layout {
         _ if is_setup => setup(state, layout),
-        Layout::Wide => html! { <>{panel(state, layout, None, on_step)}{stakes}</> },
+        Layout::Wide => html! {
+            <>
+                {panel(state, layout, None, on_step)}
+                <div class="tools">{tools(state, layout, false)}{uses(state, is_kiosk)}</div>
+                {stakes}
+            </>
+        },
         Layout::Tall => html! {
             <>
                 {panel(state, layout, None, on_step)}
@@ -71,7 +76,7 @@ pub fn StudyPage(Props { state }: &Props) -> Html {
             title={if is_setup { say!("further-editor") } else { study::title(&state.record) }}
             class={classes!("with-side-panel", (!is_setup).then_some("study"))}
             tools={in_bar}
-            dialog={shell.dialog.and_then(|open| dialog(open, state, layout, is_kiosk))}
+            dialog={shell.dialog.and_then(|open| dialog(open, state, (!has_tools).then(|| tools(state, layout, false)), is_kiosk))}
         >
             <Stage
                 scene={Rc::new(state.scene())}
@@ -119,10 +124,10 @@ fn panel(
                 <div class="actions">{choices}{stepper}{typing(state)}</div>
             } else {
                 <div class="words scrolls" tabindex="0">
+                    <>{lines(state)}</>
                     <>{review(state)}</>
                     <>{state.comment().map(|comment| styled("comment", comment))}</>
                     <>{fork(state)}</>
-                    <>{lines(state)}</>
                     <>{graph}</>
                     if state.record.size() == 0 && state.analysis.is_none() && state.comment().is_none() {
                         {styled("soft", say!("study-empty"))}
@@ -146,48 +151,4 @@ fn review(state: &StudyState) -> Option<Html> {
     Some(
         html! { <>{styled("teaching", state.verdict().unwrap_or_else(|| reviewer.summary()))}{lesson}</> },
     )
-}
-
-/// Left and right go along the line, and up and down to another turn from the same position.
-#[hook]
-fn use_arrow_keys(state: Rc<StudyState>) {
-    let (dispatch, latest) = (use_dispatch(), use_mut_ref(|| state.clone()));
-    latest.replace(state);
-    use_effect_with((), move |()| {
-        let options = EventListenerOptions::enable_prevent_default();
-        let listener =
-            EventListener::new_with_options(&window(), "keydown", options, move |event| {
-                let key: &KeyboardEvent = event.unchecked_ref();
-                let is_taken = closest(
-                    event,
-                    "input:not([type=checkbox]), textarea, select, [data-board], .words",
-                )
-                .is_some()
-                    || closest(event, "dialog").is_some() && closest(event, ".tree").is_none();
-                let action = stride(&latest.borrow(), &key.key());
-                if let Some(action) =
-                    action.filter(|_| !is_taken && !key.alt_key() && !key.meta_key())
-                {
-                    event.prevent_default();
-                    dispatch.emit(action);
-                }
-            });
-        move || drop(listener)
-    });
-}
-
-fn stride(state: &StudyState, key: &str) -> Option<Action> {
-    let (tree, at) = (&state.record.tree, state.at);
-    let sibling = |by: isize| {
-        let all = tree[tree[at].parent()?].children();
-        all.get(all.iter().position(|&id| id == at)?.checked_add_signed(by)?).copied()
-    };
-    let target = match key {
-        "ArrowLeft" => tree[at].parent(),
-        "ArrowRight" => tree[at].children().first().copied(),
-        "ArrowUp" => sibling(-1),
-        "ArrowDown" => sibling(1),
-        _ => None,
-    };
-    Some(StudyAction::Show(target?).into())
 }
