@@ -37,7 +37,7 @@ pub fn listen(dispatch: &Dispatch) {
     });
     // `touch-action` has no effect on the parts of an SVG in every browser.
     on(&window(), &["touchmove"], |event| {
-        if closest(event, GRIP).is_some() {
+        if closest(event, GRIP).or_else(|| closest(event, "[data-drawing]")).is_some() {
             event.prevent_default()
         }
     });

@@ -27,7 +27,7 @@ pub fn show_modal(dialog: &HtmlDialogElement) {
     dialog.set_inert(true);
     dialog.show_modal().unwrap_or_default();
     dialog.set_inert(false);
-    focus("dialog[open] button");
+    ["dialog[open] [autofocus]", "dialog[open] button"].into_iter().any(focus);
 }
 
 /// Whether the focus is on one of our controls. It never is while the host has it.

@@ -16,8 +16,8 @@ use super::dom::{closest, on};
 const SOON_MS: f64 = 300.0;
 const NEAR_PIXELS: i32 = 20;
 
-/// Controls where quick repeats are intended: to select a word, or to step through the turns.
-const REPEATABLE: &str = "textarea, input[type=text], .stepper";
+/// Controls where quick repeats are intended: to select a word, step through the turns or draw a ring.
+const REPEATABLE: &str = "textarea, input[type=text], .stepper, [data-drawing]";
 const PRESSED_BY_ENTER: &str = "button, a, summary, input, [data-board]";
 const PRESSED_BY_SPACE: &str = "button, summary, [data-board]";
 
@@ -82,7 +82,7 @@ fn guard_keys() {
             _ => return last.set(None),
         };
         let is_soon = last.get().is_some_and(|last| event.time_stamp() - last < SOON_MS);
-        match pressed.filter(|_| closest(event, ".stepper").is_none()) {
+        match pressed.filter(|_| closest(event, ".stepper, [data-drawing]").is_none()) {
             Some(_) if key.repeat() || is_soon => stop(event),
             Some(_) => last.set(Some(event.time_stamp())),
             None => {}

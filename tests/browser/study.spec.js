@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, expectBoard, test } from "./support/index.js";
 import { button, choose, keyboard, makeTurn, pointer, saves, SIZES, square, status, type } from "./support/play.js";
-import { drag } from "./support/touch.js";
+import { doubleTap, drag } from "./support/touch.js";
 
 const LINK = readFileSync("tests/fixtures/v3/link.txt", "utf8").trim();
 const turn = (view, written) => view.locator(".tree").getByRole("button", { name: written });
@@ -77,7 +77,7 @@ test.describe("on a phone", () => {
     await page.goto("#/study?example=hunt&turn=21");
     await button(page, "Arrows").tap();
     await drag(page, square(page, "d9"), square(page, "d6"));
-    for (const name of ["a3", "a3"]) await square(page, name).tap();
+    await doubleTap(page, square(page, "a3"));
     await button(page, "Done").tap();
     expect(await body(page)).toEqual([expect.stringContaining("[%csl Ga3] [%cal Gh8h13,Gd9d6]")]);
     await button(page, "h13–h9").tap();
@@ -107,7 +107,7 @@ test("a review marks a mistake, lets it be tried again, and sets it as practice"
   await page.goto("#/rithmomachia?position=C8d7,S45g2/T16d11,C5g13/-/-/even&victory=corpore-1&opponent=human");
   await type(page, "d7-c7 g13-g12xg2");
   await choose(page, "Review this game");
-  await expect(page.getByText("The computer finds one mistake.")).toBeVisible({ timeout: 30_000 });
+  await expect(page.locator(".teaching")).toHaveText("The computer finds one mistake.", { timeout: 30_000 });
   await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", "Turn 2 of 2: Odd is ahead");
   await button(page, "First mistake").click();
   await expect(status(page)).toContainText("Missed win: Even played d7");
@@ -141,7 +141,7 @@ test("any position leads to a game against the computer, and Back to the study",
 test("a reader steps through a study in the frame that its Share dialog gives", async ({ page, hostPage }) => {
   await page.goto(`#/study?record=${LINK}`);
   await button(page, "Share this study").click();
-  await page.getByRole("dialog").getByRole("link", { name: /^Embed/ }).click();
+  await page.getByRole("dialog").getByRole("link", { name: "Put on your page" }).click();
   await hostPage((await page.locator("textarea.code").first().inputValue()).replace('width="100%"', 'width="800"'));
   const frame = page.frameLocator("iframe");
   await expect(frame.locator(".comment")).toContainText("After Smith & Eaton (1911)");

@@ -9,7 +9,7 @@ use crate::model::{Action, Dialog};
 use crate::route::GameOptions;
 use crate::text::say;
 use crate::ui::context::{use_action, use_environment, use_shell};
-use crate::ui::controls::button::{Button, quiet, tool_if};
+use crate::ui::controls::button::{Button, Tool, quiet};
 use crate::ui::controls::field::problem;
 
 #[derive(Properties, PartialEq)]
@@ -45,7 +45,7 @@ pub fn TermsForm(TermsProps { options, on_change, start }: &TermsProps) -> Html 
 }
 
 pub fn new_game_button(wordless: bool) -> Html {
-    tool_if("plus", say!("new-game"), Some(Dialog::NewGame.into()), wordless)
+    html! { <Tool class="new-game" icon="plus" label={say!("new-game")} action={Action::from(Dialog::NewGame)} {wordless} /> }
 }
 
 #[derive(Properties, PartialEq)]
