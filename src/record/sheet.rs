@@ -46,10 +46,17 @@ impl<'a> Sheet<'a> {
             return Err(RecordError::TooLarge);
         }
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-        // Mail quotes a record with `>`, and sets a signature off with `--`.
-        let lines = lines.map(|line| line.trim_start_matches(mail::is_gap).trim_end());
         let mut sheet = Sheet { tags: Vec::new(), body: Body::default() };
-        for (number, mut rest) in (1..).zip(lines) {
+        let mut is_quoted = false;
+        for (number, line) in (1..).zip(lines) {
+            // Mail quotes a record with `>`, and sets a signature off with `--`. In a comment of a
+            // record that is not quoted, both are the writer's.
+            if !sheet.body.is_in_comment() {
+                is_quoted = line.trim_start().starts_with('>');
+            }
+            let is_own = sheet.body.is_in_comment() && !is_quoted;
+            let mut rest =
+                if is_own { line.trim() } else { line.trim_start_matches(mail::is_gap).trim_end() };
             if rest == "--" && sheet.body.has_begun() && !sheet.body.is_in_comment() {
                 break;
             }

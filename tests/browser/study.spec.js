@@ -23,7 +23,7 @@ test("a study with a variation and a comment survives a reload, and its link ope
   await page.reload();
   await expect(turn(page, "e13–e12")).toHaveAttribute("aria-current", "step");
   await button(page, "Promote line").click();
-  expect(await body(page)).toEqual(["1. f4-f5 e13-e12 {<img src=x onerror=alert(1)> {a\\} (b);} (1... f13-f12)"]);
+  expect(await body(page)).toEqual(["1. f4-f5 e13-e12 {<img src=x onerror=alert(1)> {a\\} (b);} (2. f13-f12)"]);
   await expectAccessible(page);
 
   await button(page, "Share this study").click();
@@ -123,7 +123,7 @@ test("a review marks a mistake, lets it be tried again, and sets it as practice"
   await expect(turn(page, "d7–d8×d11")).toHaveAttribute("aria-current", "step");
 
   await page.goto("#/puzzles");
-  await page.getByRole("link", { name: "Practise your mistakes (1)" }).click();
+  await page.getByRole("link", { name: "Practise what you missed (1)" }).click();
   await makeTurn(page, pointer(page), "d7-d8xd11");
   await expect(status(page)).toContainText("Well done.");
 });

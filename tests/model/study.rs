@@ -47,7 +47,7 @@ fn branched(computer: &std::rc::Rc<Computer>) -> Tab {
     tab
 }
 
-const BRANCHED: &str = "1. f4-f5 f13-f12 (1... e13-e12 {Quieter})";
+const BRANCHED: &str = "1. f4-f5 f13-f12 (2. e13-e12 {Quieter})";
 
 #[test]
 fn a_study_is_saved_as_it_is_made_and_reopens_at_the_same_turn() {
@@ -69,12 +69,12 @@ fn every_change_can_be_undone_and_a_run_of_typing_at_once() {
     let mut tab = branched(&computer);
     tab.act(StudyEdit::Comment("Quieter still".into()));
     tab.act(StudyEdit::Promote);
-    assert_eq!(body(&tab), "1. f4-f5 e13-e12 {Quieter still} (1... f13-f12)");
+    assert_eq!(body(&tab), "1. f4-f5 e13-e12 {Quieter still} (2. f13-f12)");
     tab.act(StudyAction::View(1));
     tab.act(StudyEdit::Delete);
     assert_eq!((body(&tab), tab.study().at), (String::new(), NodeId::ROOT));
     (0..3).for_each(|_| tab.act(Action::Undo));
-    assert_eq!(body(&tab), "1. f4-f5 f13-f12 (1... e13-e12)");
+    assert_eq!(body(&tab), "1. f4-f5 f13-f12 (2. e13-e12)");
     tab.act(Action::Redo);
     assert!(computer.games()[0].contains("{Quieter still}"));
 }
@@ -98,6 +98,18 @@ fn a_change_past_a_limit_is_refused_and_loses_nothing() {
     tab.act(StudyEdit::Comment("a".repeat(LONGEST_NOTES + 1)));
     assert!(tab.status().contains("100 KB"), "{}", tab.status());
     assert!(body(&tab) == BRANCHED && computer.games()[0].contains("{Quieter}"));
+}
+
+#[test]
+fn a_demand_is_answered_by_a_button_and_the_other_answer_is_a_variation() {
+    let mut tab = Tab::open(&Computer::new(), "study?example=hunt&turn=23");
+    let (label, pay) = tab.study().choices().remove(0);
+    tab.act(pay);
+    assert!(
+        label.plain().contains("64") && body(&tab).ends_with("24. yield (24. pay)"),
+        "{}",
+        body(&tab)
+    );
 }
 
 #[test]
@@ -141,7 +153,7 @@ fn a_game_has_one_study_which_keeps_its_notes_and_follows_it() {
     game.play("d4-d5");
     let mut tab = Tab::open(&computer, &address);
     play(&mut tab, "d13-d12");
-    assert_eq!(body(&tab), "1. f4-f5 {A note} 1... f13-f12 2. e4-e5 (2. d4-d5 d13-d12)");
+    assert_eq!(body(&tab), "1. f4-f5 {A note} 2. f13-f12 3. e4-e5 (3. d4-d5 d13-d12)");
     assert_eq!((computer.games().len(), game.turns()), (2, 3));
 }
 

@@ -49,7 +49,7 @@ fn version_3_opens_whole_and_is_written_as_it_stands() {
 
 #[test]
 fn a_study_reads_however_it_was_typed() {
-    let clean = "1. f4-f5! {Good} (1. e4-e5 e13-e12) 1... f13-f12?";
+    let clean = "1. f4-f5! {Good} (1. e4-e5 e13-e12) 2. f13-f12?";
     for text in [
         "1.f4-f5!{Good}(1.e4-e5 e13-e12)1...f13-f12? *",
         "f4–f5 $1 { Good } ( e4-e5 e13-e12 ) f13-f12 $2 $14 1-0",
@@ -60,6 +60,12 @@ fn a_study_reads_however_it_was_typed() {
         assert_eq!(body(&study(text)), clean, "{text}");
     }
     assert_eq!(body(&study("f4-f5 ({Or} e4-e5)")), "1. f4-f5 (1. e4-e5 {Or})");
+}
+
+#[test]
+fn a_comment_that_was_typed_keeps_its_quotations_and_its_backslashes() {
+    let typed = "Fulke says:\n> the pyramis\n--\nsee C:\\1 and [%clk 0:01]";
+    assert_eq!(study(&format!("{{{typed}}} f4-f5")).tree[NodeId::ROOT].annotation.comment, typed);
 }
 
 #[test]
@@ -119,13 +125,13 @@ fn a_line_is_promoted_one_fork_at_a_time_and_found_again_by_its_forks() {
     let deepest = own.tree.find(&[1, 1], 2);
     assert_eq!(own.tree.forks(deepest), [1, 1]);
     own.tree.promote(deepest);
-    assert_eq!(body(&own), "1. f4-f5 (1. e4-e5 d13-d12 (1... e13-e12)) (1. d4-d5) 1... f13-f12");
+    assert_eq!(body(&own), "1. f4-f5 (1. e4-e5 d13-d12 (2. e13-e12)) (1. d4-d5) 2. f13-f12");
     own.tree.promote(deepest);
-    assert_eq!(body(&own), "1. e4-e5 (1. f4-f5 f13-f12) (1. d4-d5) 1... d13-d12 (1... e13-e12)");
+    assert_eq!(body(&own), "1. e4-e5 (1. f4-f5 f13-f12) (1. d4-d5) 2. d13-d12 (2. e13-e12)");
     own.tree.delete(own.tree.find(&[], 1));
     assert_eq!(
         (body(&own), own.tree.has(deepest)),
-        ("1. f4-f5 (1. d4-d5) 1... f13-f12".into(), false)
+        ("1. f4-f5 (1. d4-d5) 2. f13-f12".into(), false)
     );
 }
 

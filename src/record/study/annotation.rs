@@ -71,7 +71,11 @@ impl Annotation {
                 continue;
             }
             text = &text[letter.len_utf8()..];
-            match text.chars().next().filter(|next| letter == '\\' && !next.is_alphabetic()) {
+            let begins_line = words.ends_with('\n');
+            let needs_escape = |&next: &char| {
+                matches!(next, '\\' | '}' | '%') || begins_line && !next.is_alphabetic()
+            };
+            match text.chars().next().filter(|next| letter == '\\' && needs_escape(next)) {
                 Some(escaped) => {
                     words.push(escaped);
                     text = &text[escaped.len_utf8()..];

@@ -79,7 +79,7 @@ retry-best = <b>Richtig!</b> So spielt auch der Computer.
 retry-good = <b>Richtig!</b> Das ist etwa so gut wie der Zug des Computers.
 retry-play = Spielen
 practice = Übung
-practice-begin = Deine Fehler üben ({ $count })
+practice-begin = Verpasstes üben ({ $count })
 practice-due = Noch { $count }
 practice-none = Es gibt nichts zu üben. Hier kommen Rätsel wieder, die du falsch löst, und Schlagzüge, die du laut Prüfung übersehen hast.
 practice-about = { $missed ->
@@ -167,7 +167,7 @@ example-hunt-0 = Kleine Zahlen jagen große. Die 12 greift von Anfang an die 72 
 example-hunt-5 = Eine Verteidigung: einen Stein dazwischenstellen. Die 8 schließt die Linie.
 example-hunt-9 = Zum Jagen erst teilen: 16 ÷ 4 = 4, also braucht die 4 vier leere Felder. Von f8 aus schlüge sie als Nächstes die 12.
 example-hunt-11 = Achte darauf, was ein Zug freilegt. Die 4 hat f7 verlassen, also greift die 3 jetzt die 9 an: 3 × 3 = 9.
-example-hunt-21 = Von h8 aus träfe die 4 die Schicht 16 der Pyramide. Die andere Verteidigung ist Wegziehen, und zwar sofort.
+example-hunt-21 = Von h8 aus träfe die 4 die Schicht 16 der Pyramide. Jetzt heißt es verteidigen: die Pyramide wegziehen oder die Linie schließen.
 example-hunt-23 = Lösegeld oder Pyramide: Beides ist der dritte Gefangene und gewinnt.
 example-triumph = Einen Triumph aufbauen (1911)
 example-triumph-0 = Ein Triumph ist eine Folge in einer Reihe, in der feindlichen Hälfte, mit einem Gefangenen darin. Die 4 und die 8 passen in mehrere.

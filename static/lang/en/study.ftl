@@ -76,7 +76,7 @@ retry-best = <b>Right!</b> That is the computer’s choice too.
 retry-good = <b>Right!</b> That is about as good as the computer’s choice.
 retry-play = Play it
 practice = Practice
-practice-begin = Practise your mistakes ({ $count })
+practice-begin = Practise what you missed ({ $count })
 practice-due = { $count } to do
 practice-none = There is nothing to practise. Puzzles that you get wrong come back here, and so do captures that a review finds you missed.
 practice-about = { $missed ->
@@ -164,7 +164,7 @@ example-hunt-0 = Small numbers hunt big ones. Odd’s 12 attacks the 72 from the
 example-hunt-5 = One way to defend: put a piece in between. The 8 closes the line.
 example-hunt-9 = To hunt, divide first: 16 ÷ 4 = 4, so the 4 needs four empty squares. Next, from f8, it would take the 12.
 example-hunt-11 = Look at what a move uncovers. The 4 has left f7, so the 3 now attacks the 9: 3 × 3 = 9.
-example-hunt-21 = From h8 the 4 would strike the pyramid’s layer 16. The other way to defend is to move, and Odd must do it now.
+example-hunt-21 = From h8 the 4 would strike the pyramid’s layer 16. Odd must defend now: move the pyramid, or close the line.
 example-hunt-23 = Ransom or pyramid: either is Even’s third prisoner, and wins.
 example-triumph = Building a triumph (1911)
 example-triumph-0 = A triumph is a progression in a row, in the enemy’s half, with a prisoner in it. Even’s 4 and 8 fit several.

@@ -79,7 +79,7 @@ retry-best = <b>¡Bien!</b> El ordenador también la elige.
 retry-good = <b>¡Bien!</b> Es casi tan buena como la del ordenador.
 retry-play = Jugarla
 practice = Práctica
-practice-begin = Practica tus errores ({ $count })
+practice-begin = Practica lo que fallaste ({ $count })
 practice-due = Por hacer: { $count }
 practice-none = No hay nada que practicar. Aquí vuelven los problemas que fallas y las capturas que, según la revisión, no viste.
 practice-about = { $missed ->
@@ -167,7 +167,7 @@ example-hunt-0 = Los números pequeños cazan a los grandes. El 12 ataca al 72 d
 example-hunt-5 = Una forma de defender: poner una pieza en medio. El 8 cierra la línea.
 example-hunt-9 = Para cazar, divide primero: 16 ÷ 4 = 4, así que el 4 necesita cuatro casillas vacías. Luego, desde f8, capturaría el 12.
 example-hunt-11 = Mira lo que una jugada destapa. El 4 ha dejado f7, así que el 3 ataca ahora al 9: 3 × 3 = 9.
-example-hunt-21 = Desde h8, el 4 atacaría la capa 16 de la pirámide. La otra forma de defender es apartarse, y hay que hacerlo ya.
+example-hunt-21 = Desde h8, el 4 atacaría la capa 16 de la pirámide. Hay que defender ya: apartar la pirámide o cerrar la línea.
 example-hunt-23 = Rescate o pirámide: cualquiera es el tercer prisionero, y gana.
 example-triumph = Construir un triunfo (1911)
 example-triumph-0 = Un triunfo es una progresión en fila, en la mitad enemiga, con un prisionero. El 4 y el 8 encajan en varias.

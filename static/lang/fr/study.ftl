@@ -79,7 +79,7 @@ retry-best = <b>Bravo !</b> C’est aussi le choix de l’ordinateur.
 retry-good = <b>Bravo !</b> Cela vaut à peu près le choix de l’ordinateur.
 retry-play = Le jouer
 practice = Entraînement
-practice-begin = Retravailler vos erreurs ({ $count })
+practice-begin = Retravailler vos oublis ({ $count })
 practice-due = À faire : { $count }
 practice-none = Rien à retravailler. Les problèmes manqués reviennent ici, ainsi que les prises oubliées que l’analyse a trouvées.
 practice-about = { $missed ->
@@ -167,7 +167,7 @@ example-hunt-0 = Les petits nombres chassent les grands. Le 12 attaque le 72 dè
 example-hunt-5 = Une façon de défendre : mettre une pièce entre les deux. Le 8 ferme la ligne.
 example-hunt-9 = Pour chasser, divisez d’abord : 16 ÷ 4 = 4, il faut donc quatre cases vides au 4. Ensuite, de f8, il prendrait le 12.
 example-hunt-11 = Regardez ce qu’un coup découvre. Le 4 a quitté f7, donc le 3 attaque le 9 : 3 × 3 = 9.
-example-hunt-21 = De h8, le 4 frapperait l’étage 16 de la pyramide. L’autre défense est de partir, et il faut le faire tout de suite.
+example-hunt-21 = De h8, le 4 frapperait l’étage 16 de la pyramide. Il faut défendre tout de suite : déplacer la pyramide, ou fermer la ligne.
 example-hunt-23 = Rançon ou pyramide : l’une ou l’autre fait le troisième prisonnier, et gagne.
 example-triumph = Bâtir un triomphe (1911)
 example-triumph-0 = Un triomphe est une progression alignée dans la moitié ennemie, avec un prisonnier. Le 4 et le 8 entrent dans plusieurs.

@@ -79,7 +79,7 @@ retry-best = <b>Giusto!</b> È anche la scelta del computer.
 retry-good = <b>Giusto!</b> Vale circa quanto la scelta del computer.
 retry-play = Giocala
 practice = Allenamento
-practice-begin = Ripassa i tuoi errori ({ $count })
+practice-begin = Ripassa ciò che hai mancato ({ $count })
 practice-due = Da fare: { $count }
 practice-none = Non c’è nulla da ripassare. Qui tornano i problemi che sbagli e le catture che, secondo l’analisi, ti sono sfuggite.
 practice-about = { $missed ->
@@ -167,7 +167,7 @@ example-hunt-0 = I numeri piccoli cacciano i grandi. Il 12 attacca il 72 fin dal
 example-hunt-5 = Un modo di difendersi: mettere un pezzo in mezzo. L’8 chiude la linea.
 example-hunt-9 = Per cacciare, prima dividi: 16 ÷ 4 = 4, quindi al 4 servono quattro caselle vuote. Poi, da f8, catturerebbe il 12.
 example-hunt-11 = Guarda che cosa scopre una mossa. Il 4 ha lasciato f7, e ora il 3 attacca il 9: 3 × 3 = 9.
-example-hunt-21 = Da h8 il 4 colpirebbe lo strato 16 della piramide. L’altra difesa è spostarsi, e va fatto subito.
+example-hunt-21 = Da h8 il 4 colpirebbe lo strato 16 della piramide. Bisogna difendersi subito: spostare la piramide, o chiudere la linea.
 example-hunt-23 = Riscatto o piramide: in ogni caso è il terzo prigioniero, e vince.
 example-triumph = Costruire un trionfo (1911)
 example-triumph-0 = Un trionfo è una progressione in fila, nella metà nemica, con un prigioniero. Il 4 e l’8 stanno in più d’una.

@@ -79,7 +79,7 @@ retry-best = <b>Certo!</b> É também a escolha do computador.
 retry-good = <b>Certo!</b> É quase tão boa quanto a do computador.
 retry-play = Jogar
 practice = Treino
-practice-begin = Treine os seus erros ({ $count })
+practice-begin = Treine o que você errou ({ $count })
 practice-due = Por fazer: { $count }
 practice-none = Não há nada para treinar. Aqui voltam os problemas que você erra e as capturas que, segundo a revisão, você não viu.
 practice-about = { $missed ->
@@ -167,7 +167,7 @@ example-hunt-0 = Os números pequenos caçam os grandes. O 12 ataca o 72 desde o
 example-hunt-5 = Um jeito de defender: pôr uma peça no meio. O 8 fecha a linha.
 example-hunt-9 = Para caçar, divida primeiro: 16 ÷ 4 = 4, então o 4 precisa de quatro casas vazias. Depois, de f8, capturaria o 12.
 example-hunt-11 = Veja o que uma jogada descobre. O 4 saiu de f7, então o 3 agora ataca o 9: 3 × 3 = 9.
-example-hunt-21 = De h8, o 4 atacaria a camada 16 da pirâmide. O outro jeito de defender é sair, e tem de ser agora.
+example-hunt-21 = De h8, o 4 atacaria a camada 16 da pirâmide. É preciso defender agora: tirar a pirâmide ou fechar a linha.
 example-hunt-23 = Resgate ou pirâmide: qualquer um é o terceiro prisioneiro, e vence.
 example-triumph = Construir um triunfo (1911)
 example-triumph-0 = Um triunfo é uma progressão em fila, na metade inimiga, com um prisioneiro. O 4 e o 8 cabem em várias.

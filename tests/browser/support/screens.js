@@ -46,6 +46,9 @@ const item = (icon) => [OPTIONS, `.menu button:has([href="#icon-${icon}"])`];
 const square = ludus({ Players: 2, Computer: 2 }, THROWS);
 const crowd = ludus({ Players: 30, Player: NAMES }, THROWS);
 const melee = battle(shortest(({ victory, result }) => victory.startsWith("liteque") && result !== "draw"), named, /(?<=x\w+) [^x]*x\w+$/);
+const study = "#/study?example=modern-hunt&turn=12";
+/** It stands in the menu only where the page has no room for it. */
+const studyTool = (icon) => [study, OPTIONS, `button:has([href="#icon-${icon}"])`];
 const skirmish = "#/rithmomachia?victory=praestantissima&position=forward";
 
 export const BOARD_SCREENS = {
@@ -87,7 +90,7 @@ export const BOARD_SCREENS = {
 };
 
 /** Each of these has a menu, and the walk opens every dialog that the menu offers. */
-export const MENUS = { "Ludus Regularis": crowd, Rithmomachia: skirmish, "a study": "#/study?example=modern-hunt&turn=12" };
+export const MENUS = { "Ludus Regularis": crowd, Rithmomachia: skirmish };
 
 export const OTHER_DIALOGS = {
   "the ways to play a friend": ["#/", ".newcomers button"],
@@ -95,6 +98,12 @@ export const OTHER_DIALOGS = {
   "the settings": ["#/", ".settings"],
   "how to play the round board": ["#/ludus?mode=pointer", ...item("help")],
   "the turns of a battle": [melee, ...item("list")],
+  "the menu of a study": [study, OPTIONS],
+  "a comment": studyTool("speech"),
+  "a cropped figure": [...studyTool("picture"), ".figure-choices .segments + .segments button:last-child"],
+  "sharing a study": studyTool("share"),
+  "the uses of a position": studyTool("hint"),
+  "the annotated games": studyTool("book"),
   "the key to the marks": ["#/rithmomachia?rules=fulke&coach=1", 'button:has([href="#icon-eye"])'],
   "how to play with leaps": ["#/rithmomachia?rules=modern", ...item("help")],
   "the invitation to a live battle": ["#/rithmomachia?opponent=live", ".invitation .qr"],

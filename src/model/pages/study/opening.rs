@@ -11,7 +11,7 @@ use crate::text::{Phrase, say};
 /// The id of a saved game's study is this and the game's.
 const OF_GAME: &str = "study";
 
-/// A study, its file, and the end of the game in it that was played here, if it is of one.
+/// A study, its file, and the end of the saved game that it was opened for, if it was.
 type Found = (StudyRecord, SaveFile, Option<NodeId>);
 
 impl Study {
@@ -33,13 +33,16 @@ impl Study {
             .strip_prefix(OF_GAME)
             .filter(|id| games::exists(&cx.storage, id))
             .map(String::from);
-        let is_own = !record.start.is_received;
+        let own_game = match game_id.as_ref().and_then(|id| games::played(&cx.storage, id)) {
+            Some(Played::Battle(battle)) if !battle.is_received => battle.game.turns().to_vec(),
+            _ => Vec::new(),
+        };
         let sets_up = options.setup.get() == Some(true) && !is_found;
         let mut state = StudyState {
             game: record.game_at(at),
             facing: options.terms.side.get().unwrap_or(record.start.side),
-            game_id: game_id,
-            own_game: game_end.filter(|_| is_own).map_or(Vec::new(), |end| record.tree.path(end)),
+            game_id,
+            own_game,
             record: record.into(),
             save_file,
             at,

@@ -25,7 +25,7 @@ impl StudyState {
             Rc::make_mut(&mut self.record).tree[id].annotation.glyph.get_or_insert(glyph);
             let best = reviewer.review.best(number - 1).filter(|_| slip != Slip::Blunder);
             let game = &reviewer.review.game;
-            if self.own_game.get(number) == Some(&id)
+            if self.own_game.starts_with(&game.turns()[..number])
                 && game.was_plain(number - 1)
                 && let Some(missed) = best.and_then(|best| Exercise::missed(game, number - 1, best))
             {
@@ -68,6 +68,8 @@ impl StudyState {
         let turns = self.game.turns().len();
         if reviewer.review.game.turns().get(turns) == Some(&turn) {
             self.remark = Some(say!("retry-same"));
+        } else if self.revealed() == Some(turn) {
+            self.play(turn, cx);
         } else if reviewer.review.best(turns) == Some(turn) {
             self.praise(turn, say!("retry-best"), cx);
         } else {

@@ -6,7 +6,7 @@ use crate::learn::Lesson;
 use crate::model::{Action, Input, StudyAction};
 use crate::record::{NodeId, Opponent};
 use crate::review::Slip;
-use crate::rithmomachia::Turn;
+use crate::rithmomachia::{Piece, Position, Turn};
 use crate::scene::BattleScene;
 use crate::text::{Phrase, battle, review, say, typeset};
 
@@ -58,7 +58,7 @@ impl StudyState {
     }
 
     /// The better turn, once it has been asked for.
-    fn revealed(&self) -> Option<Turn> {
+    pub(super) fn revealed(&self) -> Option<Turn> {
         let Mode::Retrying { is_revealed: true, .. } = self.mode else { return None };
         self.reviewer.as_ref()?.review.best(self.game.turns().len())
     }
@@ -160,8 +160,10 @@ impl StudyState {
         let is_retrying = matches!(self.mode, Mode::Retrying { .. });
         let marks = !is_retrying && !self.selection.is_idle();
         let finishing = self.selection.choices(&self.game, marks).into_iter().map(input);
+        // Buttons that came while a review was under way would move under the finger.
+        let reviewed = self.reviewer.as_ref().filter(|reviewer| reviewer.review.wanted().is_none());
         let turns = self.game.turns().len() + usize::from(is_retrying);
-        let next = self.reviewer.as_ref().and_then(|reviewer| reviewer.next_slip(turns));
+        let next = reviewed.and_then(|reviewer| reviewer.next_slip(turns));
         let next = next.filter(|&(_, id)| id != self.at);
         let next = next.map(|(label, id)| (label, StudyAction::Show(id).into()));
         let own = match (&self.mode, self.revealed()) {
@@ -173,12 +175,25 @@ impl StudyState {
             }
             (Mode::SettingUp, _) => return Vec::new(),
             _ if !self.selection.is_idle() => return finishing.collect(),
+            _ if self.game.position().demand().is_some() && self.slip_in_view().is_none() => {
+                return answers(self.game.position()).into_iter().map(input).collect();
+            }
             (_, Some(turn)) => Some(input((say!("retry-play"), Input::Play(turn)))),
             (Mode::Retrying { .. }, _) => Some((say!("show-me"), StudyAction::Reveal.into())),
-            (Mode::Moving, _) => {
-                self.slip_in_view().map(|_| (say!("button-retry"), StudyAction::TryAgain.into()))
-            }
+            (Mode::Moving, _) => reviewed
+                .and(self.slip_in_view())
+                .map(|_| (say!("button-retry"), StudyAction::TryAgain.into())),
         };
         own.into_iter().chain(finishing).chain(next).take(2).collect()
     }
+}
+
+/// The two answers to a demand. As buttons they leave the board in view, which a card would not.
+fn answers(position: &Position) -> Vec<(Phrase, Input)> {
+    let pyramid = position.board.square(Piece::pyramid(position.to_play()));
+    let answer = |label: &'static str, square, turn| {
+        (say!(label, number = position.number_at(square)), Input::Play(turn))
+    };
+    let pay = position.demand().map(|named| answer("ransom-pay", named, Turn::Pay));
+    pay.into_iter().chain([answer("ransom-yield", pyramid, Turn::Yield)]).collect()
 }

@@ -54,8 +54,8 @@ pub struct StudyState {
     pub(super) source: StudyOptions,
     /// The saved game that it is of.
     pub game_id: Option<String>,
-    /// That game's line, if someone played it here.
-    pub(super) own_game: Vec<NodeId>,
+    /// That game's turns, if someone played it here.
+    pub(super) own_game: Vec<Turn>,
     /// The language of an example's comments.
     pub(super) worded_in: Option<Language>,
     pub(super) earlier: Vec<Snapshot>,

@@ -33,8 +33,7 @@ pub(super) fn Outlets(OutletsProps { options, homework }: &OutletsProps) -> Html
     });
     let draft = game.draft();
     let last_copied = use_state_eq(|| None);
-    let outlet =
-        |words, target| html! { <Outlet {words} {target} last_copied={last_copied.clone()} /> };
+    let outlet = |words, open: Option<Phrase>, target| html! { <Outlet {words} {open} {target} last_copied={last_copied.clone()} /> };
     let as_puzzle = || match Editor::puzzle(options).map(Attempt::new) {
         Some(attempt) => {
             let about = say!("puzzle-side", side = attempt.solver().id())
@@ -43,22 +42,25 @@ pub(super) fn Outlets(OutletsProps { options, homework }: &OutletsProps) -> Html
             let set = Route::SetHomework(homework.clone().with_problem(&attempt.game).options());
             html! {
                 <>
-                    {outlet([say!("editor-puzzle"), about, say!("editor-try")], Route::OwnPuzzle(game.clone()))}
+                    {outlet([say!("editor-puzzle"), about], Some(say!("editor-try")), Route::OwnPuzzle(game.clone()))}
                     if !homework.is_full() { <div class="row">{button_link("secondary", say!("editor-homework"), set)}</div> }
                 </>
             }
         }
         None => styled("soft", say!("editor-no-puzzle")),
     };
+    let start = game
+        .is_playable()
+        .then(|| button_link("primary", say!("start-game"), Route::Battle(game.clone())));
     html! {
         <div class="stack outlets">
             {sides(say!("editor-to-play"), options.edited_position().to_play(), EditorAction::ToPlay)}
-            <TermsForm options={GameOptions::Battle(game.clone())} {on_change} />
+            <TermsForm options={GameOptions::Battle(game.clone())} {on_change} {start} />
             if draft.record.is_over() {
                 {styled("problem", say!("editor-over"))}
             } else if draft.problems.is_empty() {
                 {as_puzzle()}
-                {outlet([say!("editor-game"), say!("editor-game-about"), say!("start-game")], Route::Battle(game.clone()))}
+                {outlet([say!("editor-game"), say!("editor-game-about")], None, Route::Battle(game.clone()))}
             }
         </div>
     }
@@ -66,8 +68,10 @@ pub(super) fn Outlets(OutletsProps { options, homework }: &OutletsProps) -> Html
 
 #[derive(Properties, PartialEq)]
 struct OutletProps {
-    /// Its heading, what it is, and the label of its link.
-    words: [Phrase; 3],
+    /// Its heading, and what it is.
+    words: [Phrase; 2],
+    /// The label of its link, unless that stands elsewhere.
+    open: Option<Phrase>,
     target: Route,
     /// The outlet whose link was copied last, which is the one to report it.
     last_copied: UseStateHandle<Option<Route>>,
@@ -75,9 +79,9 @@ struct OutletProps {
 
 /// A link to follow, and the same to take away.
 #[function_component]
-fn Outlet(OutletProps { words, target, last_copied }: &OutletProps) -> Html {
+fn Outlet(OutletProps { words, open, target, last_copied }: &OutletProps) -> Html {
     let (environment, dispatch) = (use_environment(), use_dispatch());
-    let [heading, about, open] = words.clone();
+    let [heading, about] = words.clone();
     let url = environment.url_of(&target.clone().into());
     let onclick = {
         let (url, target, last_copied) = (url.clone(), target.clone(), last_copied.setter());
@@ -94,7 +98,7 @@ fn Outlet(OutletProps { words, target, last_copied }: &OutletProps) -> Html {
             if may_leave { {copy_field(say!("share-link"), &url, "2")} }
             if may_leave && url.starts_with("file:") { {paragraph(say!("link-from-disk"))} }
             <div class="row">
-                {button_link("secondary", open, target.clone())}
+                <>{open.clone().map(|open| button_link("secondary", open, target.clone()))}</>
                 if may_leave {
                     <button class="secondary" {onclick}>{say!("share-copy-link")}</button>
                     <CopyReport silent={last_copied.as_ref() != Some(target)} />

@@ -37,7 +37,6 @@ pub fn StudyPage(Props { state }: &Props) -> Html {
     let (environment, shell) = (use_environment(), use_shell());
     let (layout, is_kiosk) = (environment.viewport.layout(), environment.settings.kiosk);
     let on_touch = use_action(|touch| StudyAction::Input(Input::Board(touch)).into());
-    let on_answer = use_action(|turn| StudyAction::Input(Input::Play(turn)).into());
     let on_draw = use_action(|shape| StudyEdit::Draw(shape).into());
     let on_step = use_action(|turns| StudyAction::View(turns).into());
     use_arrow_keys(state.clone());
@@ -82,7 +81,6 @@ pub fn StudyPage(Props { state }: &Props) -> Html {
                 scene={Rc::new(state.scene())}
                 facing={state.facing}
                 {on_touch}
-                on_answer={(!is_setup && !is_drawing).then_some(on_answer)}
                 on_draw={(!is_setup).then_some(on_draw)}
                 {is_drawing}
             />
@@ -119,13 +117,14 @@ fn panel(
                 <div class="engine">{switch}<>{lines(state)}</></div>
                 <>{graph}</>
                 <div class="told">{review(state)}</div>
-                <TreeView record={&state.record} at={state.at} />
+                <TreeView record={&state.record} at={state.at} crowded_by={[state.analysis.is_some(), state.reviewer.is_some()]} />
                 {line_tools(state)}
                 <div class="actions">{choices}{stepper}{typing(state)}</div>
             } else {
                 <div class="words scrolls" tabindex="0">
                     <>{lines(state)}</>
                     <>{review(state)}</>
+                    if shown == 0 && !state.record.title.is_empty() { <h2>{study::title(&state.record)}</h2> }
                     <>{state.comment().map(|comment| styled("comment", comment))}</>
                     <>{fork(state)}</>
                     <>{graph}</>

@@ -78,11 +78,14 @@ fn TurnItem(&TurnProps { id, ref node, is_variation, is_shown, ref on_show }: &T
 pub(super) struct Props {
     pub record: Rc<StudyRecord>,
     pub at: NodeId,
+    /// The panels above it. When one opens, the turn in view has to be found again.
+    #[prop_or_default]
+    pub crowded_by: [bool; 2],
 }
 
 #[function_component]
-pub(super) fn TreeView(&Props { ref record, at }: &Props) -> Html {
-    let (plain, list) = (use_plain(), use_following(at));
+pub(super) fn TreeView(&Props { ref record, at, crowded_by }: &Props) -> Html {
+    let (plain, list) = (use_plain(), use_following((at, crowded_by)));
     let on_show = use_action(|id| StudyAction::Show(id).into());
     // Each turn with its depth, and the number of brackets before it, which tells one run from the next.
     let (mut turns, mut depth, mut brackets) = (Vec::new(), 0, 0);
