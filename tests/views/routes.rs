@@ -141,7 +141,8 @@ fn every_dialog_is_drawn_in_every_language_before_and_after_the_end() {
         }
         let editor =
             draw_all_over(&mut in_language(language, "editor?position=C8d7/T16d11/-/-/even"));
-        assert_eq!(editor.len(), 12);
+        let of_study = dialogs("comment examples describe figure position multiplication");
+        assert_eq!(editor, &of_study - &BTreeSet::from(["new-game"]));
 
         let mut home = in_language(language, "");
         let of_documents = [Dialog::Settings, Dialog::Pages, Dialog::Friend];

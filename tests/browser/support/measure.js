@@ -1,7 +1,7 @@
 /**
  * Runs in the page, once it has `settled` at `width`. Returns a line for each text that is cut, spills from its box or
  * lies on other text or on a board, and for a battle board that is too small to read or to touch.
- * Only the players' `names` may end in an ellipsis.
+ * Only the players' `names`, and what follows the first turn of an engine's line, may end in an ellipsis.
  */
 export async function measure({ width, names }) {
   /** Pixels that rounding may add. */
@@ -58,7 +58,7 @@ export async function measure({ width, names }) {
       if (clips && !isSolid(seen) && parent.closest(OPTIONAL)) return undefined;
       // The least excess brings an ellipsis, which takes several letters.
       const isWider = Math.max(box.left - line.left, line.right - box.right) > (abridges ? 0.1 : SLACK);
-      const isCutAcross = isWider && !x && !(abridges && names.includes(text));
+      const isCutAcross = isWider && !x && !(abridges && (names.includes(text) || element.matches(".sequel")));
       const isCutDown = !y && (line.top < box.top - SLACK || line.bottom > box.bottom + SLACK);
       if (isCutAcross || isCutDown) faults.add(`“${text}” ${clips ? "is cut by" : "spills from"} ${label(element)}`);
       if (clips && !isSolid(seen)) return undefined;

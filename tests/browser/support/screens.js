@@ -46,6 +46,7 @@ const item = (icon) => [OPTIONS, `.menu button:has([href="#icon-${icon}"])`];
 const square = ludus({ Players: 2, Computer: 2 }, THROWS);
 const crowd = ludus({ Players: 30, Player: NAMES }, THROWS);
 const melee = battle(shortest(({ victory, result }) => victory.startsWith("liteque") && result !== "draw"), named, /(?<=x\w+) [^x]*x\w+$/);
+const blundered = opening({ Victory: "corpore-1", Position: "S45g2,C2a1/C5g13/-/-/even" }, "a1-a2 g13-g12xg2");
 const study = "#/study?example=modern-hunt&turn=12";
 /** It stands in the menu only where the page has no room for it. */
 const studyTool = (icon) => [study, OPTIONS, `button:has([href="#icon-${icon}"])`];
@@ -86,7 +87,7 @@ export const BOARD_SCREENS = {
   "a new study": ["#/study?rules=fulke&victory=magna"],
   "a study at a fork, with the engine": ["#/study?example=hunt&turn=21&engine=1"],
   "a review": [battle(shortest(({ result }) => result !== "draw"), {}), 'a[href^="#/study"]'],
-  "a second try": ["#/study?example=fulke-hunt&turn=12&review=1", ".choices:has(.secondary) .primary"],
+  "a second try": [blundered.replace("open?", "study?review=1&turn=1&"), ".choices .primary"],
 };
 
 /** Each of these has a menu, and the walk opens every dialog that the menu offers. */

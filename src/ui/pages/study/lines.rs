@@ -8,7 +8,7 @@ use crate::text::{say, study, typeset};
 use crate::ui::context::{sends, use_dispatch};
 use crate::ui::controls::button::Button;
 use crate::ui::panels::prose::styled;
-use crate::ui::words::{space, verbatim};
+use crate::ui::words::verbatim;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct Props {
@@ -33,8 +33,8 @@ pub(super) fn lines(state: &StudyState) -> Option<Html> {
                     <li data-line={u8::to_string(&rank)}>
                         <Button action={Action::from(StudyAction::Input(Input::Play(line.turns()[0])))}>
                             <b>{study::score(line, mover)}</b>
-                            {space()}
-                            {verbatim(line.turns().into_iter().map(typeset).collect::<Vec<_>>().join("\u{2002}"))}
+                            {verbatim(typeset(line.turns()[0]))}
+                            <span class="sequel soft">{verbatim(line.turns().into_iter().skip(1).map(typeset).collect::<Vec<_>>().join(" "))}</span>
                         </Button>
                     </li>
                 }
