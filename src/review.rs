@@ -2,10 +2,17 @@
 
 use crate::coach;
 use crate::engine::{PRISONER, Reply, Task};
-use crate::rithmomachia::{Capture, Game, Piece, Position, Progression, Side, Turn};
+use crate::rithmomachia::description::Generator;
+use crate::rithmomachia::{Capture, Game, Piece, Position, Progression, Rules, Side, Turn};
 
-/// What the engine is asked of each position.
-pub const ANALYSIS: Task = Task::Analyse { nodes: 40_000 };
+/// What the engine is asked of each position. Where pyramids lose layers, a node takes over twice as long.
+pub fn analysis(rules: Rules) -> Task {
+    let nodes = match rules.generator() {
+        Generator::Ransom => 40_000,
+        Generator::Layers => 16_000,
+    };
+    Task::Analyse { nodes }
+}
 
 /// The lead of a won game. Short of a forced win, a lead is capped at one prisoner less.
 pub const DECIDED: i32 = 5 * PRISONER;

@@ -50,7 +50,8 @@ impl Model {
     }
 
     pub(super) fn follow(&mut self, target: Route, wanted: Wanted) {
-        if target.path() != self.address.route.path() {
+        // Every study has the same path.
+        if target.path() != self.address.route.path() || matches!(target, Route::Study(_)) {
             self.history.leave(&self.address, self.page.saved_id());
             // No link may lead a pupil on to the teachers' answers.
             if let Route::Homework(_) = self.address.route {

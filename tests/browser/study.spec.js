@@ -128,6 +128,19 @@ test("a review marks a mistake, lets it be tried again, and sets it as practice"
   await expect(status(page)).toContainText("Well done.");
 });
 
+test("a battle in progress can be studied at the turn in view, and stays as it was", async ({ page }) => {
+  await page.goto("#/rithmomachia?opponent=human&position=start");
+  await type(page, "f4-f5 f13-f12");
+  await button(page, "One step back").click();
+  await choose(page, "Turns");
+  await page.getByRole("link", { name: "Study this position" }).click();
+  await expect(turn(page, "f4–f5")).toHaveAttribute("aria-current", "step");
+  await type(page, "e13-e12");
+  await page.reload();
+  await page.getByRole("link", { name: "Back to the game" }).click();
+  await expect(page.locator('[data-ply="2"]')).toHaveText("f13–f12");
+});
+
 test("any position leads to a game against the computer, and Back to the study", async ({ page }) => {
   await page.goto("#/study?example=hunt&turn=8");
   await choose(page, "Play from here, or make a puzzle");

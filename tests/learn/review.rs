@@ -1,5 +1,5 @@
 use cloister::engine::{answer, request};
-use cloister::review::{ANALYSIS, DECIDED, Review, Slip};
+use cloister::review::{DECIDED, Review, Slip, analysis};
 use cloister::rithmomachia::Side;
 
 use crate::learn::game;
@@ -7,7 +7,8 @@ use crate::learn::game;
 fn review(victory: &str, position: &str, turns: &str) -> Review {
     let mut review = Review::new(game(victory, position, turns));
     while let Some(game) = review.wanted() {
-        review.hear(answer(&request(game, ANALYSIS), false, &|| 0.0).parse().unwrap());
+        review
+            .hear(answer(&request(game, analysis(game.rules())), false, &|| 0.0).parse().unwrap());
     }
     review
 }

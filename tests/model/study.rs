@@ -6,7 +6,7 @@ use cloister::model::{
     Action, BattleAction, EditorAction, GamesAction, Input, OpenAction, Preference, StudyAction,
     StudyEdit,
 };
-use cloister::record::{LONGEST_NOTES, NodeId};
+use cloister::record::{LONGEST_NOTES, NodeId, Opponent};
 use cloister::rithmomachia::{Outcome, Rules, Step};
 use cloister::route::{Address, Example, Route};
 use cloister::scene::Touch;
@@ -202,6 +202,7 @@ fn the_addresses_of_the_editor_and_the_review_lead_here() {
     assert!(tab.notices().is_empty() && tab.model.cx.settings.offers(&tab.model.address.route));
     play(&mut tab, "d7-d8xd11");
     assert!(tab.study().mode == Mode::Moving && tab.study().game.outcome().is_some());
+    assert_eq!(tab.study().record.start.opponent, Opponent::Human);
     assert!(Tab::open(&Computer::new(), "review").notices().contains("no game to review"));
 }
 
@@ -218,6 +219,14 @@ fn any_position_can_be_played_or_posed_and_the_study_stays_as_it_is() {
     );
     tab.act(Action::Go(Route::Battle(game)));
     assert_eq!(tab.battle().record.game.position(), &position);
+}
+
+#[test]
+fn in_a_frame_back_returns_from_another_study() {
+    let mut tab = Tab::framed(&Computer::new(), "study?example=hunt&turn=9&embed=1");
+    tab.act(Action::Go(Route::setting_up(tab.study().position_options())));
+    tab.act(Action::Back);
+    assert_eq!((tab.study().record.size(), tab.study().game.turns().len()), (26, 9));
 }
 
 #[test]

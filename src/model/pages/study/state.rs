@@ -193,8 +193,8 @@ impl StudyState {
     /// Makes the position that is being set up the start of the study.
     pub(super) fn follow_setup(&mut self) {
         if self.mode == Mode::SettingUp {
-            let battle = self.position_options().of_editor().draft().record;
-            self.record = StudyRecord::blank(battle).into();
+            let options = StudyOptions::of_terms(self.position_options().of_editor());
+            self.record = StudyRecord::blank(options.start()).into();
             self.show(NodeId::ROOT);
         }
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Mode, Reviewer, StudyState};
 use crate::engine::{Reply, Task};
 use crate::model::{Context, EditorAction, StudyAction};
-use crate::review::{ANALYSIS, Review};
+use crate::review::{Review, analysis};
 use crate::rithmomachia::Game;
 use crate::text::Language;
 
@@ -103,8 +103,11 @@ impl Study {
             None => {}
         }
         if let Some((job, game)) = wanted {
-            let task =
-                if let Job::Lines(_, nodes) = job { Task::Lines { nodes } } else { ANALYSIS };
+            let task = if let Job::Lines(_, nodes) = job {
+                Task::Lines { nodes }
+            } else {
+                analysis(game.rules())
+            };
             cx.effects.ask(game, task, |reply| StudyAction::Answered(reply).into());
         }
         self.asked = wanted.map(|(job, _)| job);

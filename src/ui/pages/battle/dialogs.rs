@@ -36,7 +36,11 @@ pub(super) fn dialog(dialog: Dialog, state: &BattleState) -> Option<(Phrase, Htm
             (say!("share"), html! { <Share {record} /> })
         }
         Dialog::Room => room_dialog(state.live.as_ref()?),
-        Dialog::Turns => (say!("turns"), turn_panel(state)),
+        Dialog::Turns => {
+            let study =
+                study_route(state).map(|study| tool_link("chart", say!("study-this"), study));
+            (say!("turns"), html! { <>{turn_panel(state)}{study}</> })
+        }
         Dialog::Multiplication => {
             (say!("multiplication"), html! { <MultiplicationTable {rules} /> })
         }
@@ -62,11 +66,7 @@ fn menu(state: &BattleState, game: GameOptions) -> Html {
                 {tool_if("equal", say!("offer-draw"), offer, false)}
                 {tool("flag", say!("resign"), Dialog::Resign)}
             }
-            if let Some(review) = review_route(state) {
-                {tool_link("chart", say!("review-game"), review)}
-            } else if let Some(study) = study_route(state) {
-                {tool_link("chart", say!("study-this"), study)}
-            }
+            {review_route(state).map(|review| tool_link("chart", say!("review-game"), review))}
             if let Opponent::Computer(_) = record.opponent {
                 {tool_link("chart", say!("ladder"), Route::Ladder(LadderOptions { rules: record.game.rules().into() }))}
             }
