@@ -59,19 +59,19 @@ impl Programme {
         first: Player,
         second: Player,
         number: u64,
-    ) -> (Played, Game) {
+    ) -> Result<(Played, Game), String> {
         let side = Side::ALL[(number % 2) as usize];
         let players = BySide::from_fn(|seat| if seat == side { first } else { second });
         // Between identical players, changing sides would only repeat the game.
         let seed = if first == second { number } else { number / 2 };
-        let game = play_out(start, players, OPENING, self.cap, seed);
-        (Played::of(&game, side), game)
+        let game = play_out(start, players, OPENING, self.cap, seed)?;
+        Ok((Played::of(&game, side), game))
     }
 }
 
 #[derive(Args)]
 pub(super) struct Match {
-    /// random, plain, level-L, depth-D, nodes-N or ms-T. The score is this player's
+    /// random, plain, level-L, depth-D, nodes-N, ms-T or outside:COMMAND. The score is this player's
     first: Player,
     /// The opponent
     second: Player,
@@ -127,7 +127,7 @@ impl Match {
             let before = all.len();
             let first = (u64::from(self.seed) << 32) + 2 * before as u64;
             for number in (first..).take(self.games as usize) {
-                let (played, game) = self.programme.play(start, self.first, self.second, number);
+                let (played, game) = self.programme.play(start, self.first, self.second, number)?;
                 all.push(played);
                 bar.inc(1);
                 if self.list {

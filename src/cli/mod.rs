@@ -3,6 +3,7 @@
 mod bench;
 mod matches;
 mod odds;
+mod outside;
 mod player;
 mod position;
 mod progress;

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 
+use super::outside::Outside;
 use super::think::{MOST_DEPTH, MOST_MILLIS, MOST_NODES, think_by_the_clock};
 use crate::engine::baseline::plain_choice;
 use crate::engine::{Level, Settings};
@@ -21,6 +22,7 @@ pub(super) enum Player {
     Random,
     Plain,
     Engine(Settings),
+    Outside(&'static Outside),
 }
 
 impl Player {
@@ -29,20 +31,22 @@ impl Player {
         Settings { millis: None, ..level.settings(0) }
     }
 
-    fn choose(&self, game: &Game, dice: &mut Pcg64) -> Option<Turn> {
+    fn choose(&self, game: &Game, dice: &mut Pcg64) -> Result<Option<Turn>, String> {
         let shuffled = |dice: &mut Pcg64| {
             let mut turns = game.legal_turns();
             shuffle(&mut turns, dice);
             turns
         };
-        match *self {
+        Ok(match *self {
             Player::Random => shuffled(dice).pop(),
             Player::Plain => plain_choice(game, &shuffled(dice)),
             Player::Engine(settings) => {
                 let settings = Settings { seed: dice.next_u64(), ..settings };
                 think_by_the_clock(game, &settings).map(|reply| reply.turn)
             }
-        }
+            Player::Outside(_) if game.outcome().is_some() => None,
+            Player::Outside(program) => Some(program.choose(game)?),
+        })
     }
 }
 
@@ -50,6 +54,10 @@ impl FromStr for Player {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Player, String> {
+        if let Some(command) = text.strip_prefix("outside:") {
+            // It lasts as long as the command line that names it.
+            return Ok(Player::Outside(Box::leak(Box::new(Outside::new(command)))));
+        }
         let mut parts = text.split(',').map(str::trim);
         let name = parts.next().unwrap_or_default();
         let (kind, figure) = name.split_once('-').unwrap_or((name, ""));
@@ -102,20 +110,21 @@ pub(super) fn shuffle<T>(items: &mut [T], dice: &mut Pcg64) {
 }
 
 /// Plays a game out, with its first `opening` turns at random. The seed decides all chance.
+/// Only an outside player can fail.
 pub(super) fn play_out(
     start: &Game,
     players: BySide<Player>,
     opening: usize,
     cap: Option<u32>,
     seed: u64,
-) -> Game {
+) -> Result<Game, String> {
     let (mut game, mut dice) = (start.clone(), Pcg64::seed_from_u64(seed));
     let cap = cap.or(start.rules().turns_prisoners().then_some(USUAL_CAP));
     while cap.is_none_or(|cap| game.turns().len() < cap as usize) {
         let opened = game.turns().len() >= opening;
         let player = if opened { players[game.position().to_play()] } else { Player::Random };
-        let Some(turn) = player.choose(&game, &mut dice) else { break };
+        let Some(turn) = player.choose(&game, &mut dice)? else { break };
         game.play(turn).expect("players choose among the legal turns");
     }
-    game
+    Ok(game)
 }

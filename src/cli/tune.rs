@@ -6,7 +6,7 @@ use clap::{Args, value_parser};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64;
 
-use super::matches::Programme;
+use super::matches::{Played, Programme};
 use super::player::Player;
 use super::{Outcome, progress};
 use crate::engine::Settings;
@@ -59,21 +59,18 @@ impl Tune {
                 Player::Engine(scaled(start, logs))
             });
             let number = dice.next_u64() & !1;
+            let both_sides = |first, second| -> Result<_, String> {
+                let play = |side| self.programme.play(game, first, second, number + side);
+                Ok([play(0)?.0, play(1)?.0])
+            };
             let lead = match self.against {
                 None => {
-                    let points = [0, 1]
-                        .map(|side| self.programme.play(game, up, down, number + side).0.first);
-                    f64::from(points[0] + points[1]) / 2.0 - 1.0
+                    let [even, odd] = both_sides(up, down)?;
+                    f64::from(even.first + odd.first) / 2.0 - 1.0
                 }
                 Some(other) => {
-                    let pace = |trial| {
-                        (0..2)
-                            .map(|side| {
-                                self.programme.play(game, trial, other, number + side).0.pace()
-                            })
-                            .sum::<f64>()
-                    };
-                    pace(up) - pace(down)
+                    let pace = |games: [Played; 2]| games[0].pace() + games[1].pace();
+                    pace(both_sides(up, other)?) - pace(both_sides(down, other)?)
                 }
             };
             let rate = RATE * (1.0 - 0.8 * f64::from(pair) / f64::from(self.pairs));

@@ -1,12 +1,11 @@
 //! Why a turn is worth playing, found without the search.
 
-use super::melee::Journeys;
+use super::Settings;
+use super::planning::Terrain;
 use super::proof::Prover;
 use crate::rithmomachia::bitsets::PieceSet;
-use crate::rithmomachia::description::Generator;
-use crate::rithmomachia::geometry::ALL_DIRECTIONS;
 use crate::rithmomachia::{
-    Capture, Game, Member, Piece, Position, Rules, Side, Step, Turn, Victory,
+    Capture, Game, Member, Piece, Position, Rules, Side, Square, Step, Turn, Victory,
 };
 
 /// The lengths of the forced wins that a hint looks for, in turns of both sides.
@@ -16,7 +15,7 @@ const THREAT_LENGTHS: [usize; 2] = [1, 3];
 const NODE_LIMIT: u64 = 400_000;
 
 /// So many moves from a victim, a piece is not said to approach it.
-const FAR: i8 = 6;
+const FAR: i32 = 6;
 
 /// The chief merit of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,55 +161,14 @@ fn victims(position: &Position, rules: Rules, side: Side) -> PieceSet {
     captures.filter_map(|capture| position.piece_at(capture.victim)).collect()
 }
 
-/// The enemy that the mover is now fewest moves from striking, among those that it has neared.
+/// The enemy that is now fewest moves from being taken, among those whose post the mover has neared.
 fn approached(after: &Position, rules: Rules, mover: Piece, step: Step) -> Option<Piece> {
-    match rules.generator() {
-        Generator::Ransom => approached_by_marches(after, rules, mover, step),
-        Generator::Layers => approached_by_journeys(after, rules, mover, step),
-    }
-}
-
-fn approached_by_journeys(
-    after: &Position,
-    rules: Rules,
-    mover: Piece,
-    step: Step,
-) -> Option<Piece> {
-    let neared = after.army(!mover.side()).filter_map(|victim| {
-        let [then, now] =
-            [step.from, step.to].map(|from| Journeys::of(rules).to_strike((from, mover), victim));
-        now.filter(|&moves| now < then && moves < FAR.into()).map(|moves| (moves, victim.1))
-    });
-    neared.min().map(|(_, victim)| victim)
-}
-
-fn approached_by_marches(
-    after: &Position,
-    rules: Rules,
-    mover: Piece,
-    step: Step,
-) -> Option<Piece> {
-    let stride = rules.distance(mover.shape()) as i8;
-    let mut nearest = None;
-    for (square, victim) in after.army(!mover.side()) {
-        let mut least = [FAR; 2];
-        for direction in ALL_DIRECTIONS {
-            let ray = (1..).map_while(|steps| square.shifted(direction, steps));
-            for post in ray.take_while(|&post| after.piece_at(post).is_none_or(|p| p == mover)) {
-                if !after.board.attacks(rules, mover, post).victims.contains(victim) {
-                    continue;
-                }
-                for (least, from) in least.iter_mut().zip([step.from, step.to]) {
-                    let (files, ranks) = (post.file() - from.file(), post.rank() - from.rank());
-                    if files % stride == 0 && ranks % stride == 0 {
-                        *least = (*least).min((files.abs() + ranks.abs()) / stride);
-                    }
-                }
-            }
-        }
-        if least[1] < least[0] && nearest.is_none_or(|(moves, _)| least[1] < moves) {
-            nearest = Some((least[1], victim));
-        }
-    }
-    nearest.map(|(_, victim)| victim)
+    let terrain = Terrain::new(&after.board, rules);
+    let is_nearer = |(piece, post)| {
+        let moves = |from: Square| terrain.direct(mover, post)[from.index()];
+        piece == mover && moves(step.to) < moves(step.from)
+    };
+    let hunts = terrain.hunts(mover.side(), Settings::FULL_SIGHT).into_iter();
+    let neared = hunts.filter(|hunt| hunt.moves < FAR && hunt.posts().any(is_nearer));
+    neared.min_by_key(|hunt| hunt.moves).map(|hunt| hunt.victim)
 }

@@ -1,7 +1,8 @@
 //! How far a side is from its victory, and the game from a draw.
 
 use super::score::FORCED;
-use super::{PRISONER, Weights};
+use super::PRISONER;
+use super::weights::Tuning;
 use crate::rithmomachia::Victory;
 use crate::rithmomachia::bitsets::PieceSet;
 
@@ -18,7 +19,7 @@ const HUNGRY_AFTER: i32 = 20;
 const FADING_AFTER: i32 = 40;
 
 /// What any capture is worth for putting off the draw, after so many plain moves.
-pub(super) fn hunger(idle: i32, weights: &Weights) -> i32 {
+pub(super) fn hunger(idle: i32, weights: &Tuning) -> i32 {
     weights.hunger * (idle - HUNGRY_AFTER).max(0) / 4
 }
 
@@ -30,7 +31,7 @@ pub(super) fn faded(score: i32, quiet: u8) -> i32 {
 
 /// The score for an effort still needed. The last steps to a victory count for more than the first.
 #[inline]
-pub(super) fn nearness(effort: i32, weights: &Weights) -> i32 {
+pub(super) fn nearness(effort: i32, weights: &Tuning) -> i32 {
     weights.closing * PRISONER / (effort + PRISONER) - effort
 }
 
@@ -42,7 +43,7 @@ pub(super) fn effort(
     prisoners: PieceSet,
     at_large: PieceSet,
     by_digits: [i32; 3],
-    weights: &Weights,
+    weights: &Tuning,
 ) -> i32 {
     let shortfall = |value: u16, sum: i32| (i32::from(value) - sum).max(0) * weights.value / 16;
     match victory.figures() {

@@ -34,20 +34,9 @@ impl Settings {
     /// A sight that misses nothing.
     pub const FULL_SIGHT: u8 = LONGEST_GAP as u8;
 
-    /// Settings for analysis. Successive turns' scores are compared, so they must not favour the side to play.
+    /// Settings for analysis: those of play at full strength.
     pub(super) fn analysing(nodes: u64) -> Settings {
-        let weights = Weights { caution: 0, crossing: 0, resolve: 0, ..Weights::default() };
-        Settings { nodes, weights, ..Settings::default() }
-    }
-
-    /// These settings, adjusted for the rules without ransom.
-    pub(super) fn in_melee(&self, game: &Game) -> Settings {
-        let mut weights = Weights { closing: self.weights.finishing, ..self.weights };
-        // Prisoners come quickly, so where they can be laid down, the first to cross often wins.
-        if game.victory().is_proper() && game.rules().triumphs_with_prisoner() {
-            (weights.march, weights.front) = (weights.dash, weights.invasion);
-        }
-        Settings { lapses: self.lapses.saturating_mul(2), weights, ..*self }
+        Settings { nodes, ..Settings::default() }
     }
 
     /// Roughly the nodes that the limits allow.
@@ -71,7 +60,8 @@ impl Settings {
 
     /// Whether the present turn is one of the lapses.
     pub(super) fn lapses_in(&self, game: &Game) -> bool {
-        key(self.seed ^ !game.position().hash()) % 100 < self.lapses.into()
+        let lapses = u64::from(self.lapses) * if game.rules().has_ransom() { 1 } else { 2 };
+        key(self.seed ^ !game.position().hash()) % 100 < lapses
     }
 
     /// The depth up to which nothing is pruned, so that no short forced win or loss is missed.

@@ -1,24 +1,48 @@
 //! The figures of the evaluation.
 
-/// Declares [`Weights`] with its defaults, and lists its fields for the tuner.
+use crate::rithmomachia::Rules;
+
+/// The figures of the evaluation, on the scale of [`PRISONER`](super::PRISONER).
+///
+/// Each has three values: for rules with ransom, for a melee at close quarters, and for a melee
+/// with assaults from afar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Weights([Tuning; 3]);
+
+impl Weights {
+    pub(super) fn under(&self, rules: Rules) -> Tuning {
+        match (rules.has_ransom(), rules.has_assault()) {
+            (true, _) => self.0[0],
+            (false, false) => self.0[1],
+            (false, true) => self.0[2],
+        }
+    }
+}
+
+/// Declares [`Tuning`] with its three sets of values, and lists them for the tuner.
 macro_rules! weights {
-    ($($(#[$doc:meta])* $name:ident: $value:expr,)*) => {
-        /// The figures of the evaluation, on the scale of [`PRISONER`](super::PRISONER).
+    ($($(#[$doc:meta])* $name:ident: $values:expr,)*) => {
+        /// The weights for one kind of rules. Those that it has no use for are zero.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub struct Weights {
+        pub(super) struct Tuning {
             $($(#[$doc])* pub(super) $name: i32,)*
         }
 
         impl Default for Weights {
             fn default() -> Weights {
-                Weights { $($name: $value,)* }
+                Weights([0, 1, 2].map(|kind| Tuning { $($name: $values[kind],)* }))
             }
         }
 
         impl Weights {
-            /// Every weight, with its name.
+            /// Every weight, with its name: `tempo`, and for the melees `close.tempo` and `far.tempo`.
             pub fn named(&mut self) -> Vec<(&'static str, &mut i32)> {
-                vec![$((stringify!($name), &mut self.$name),)*]
+                let [ransom, close, far] = &mut self.0;
+                vec![
+                    $((stringify!($name), &mut ransom.$name),)*
+                    $((concat!("close.", stringify!($name)), &mut close.$name),)*
+                    $((concat!("far.", stringify!($name)), &mut far.$name),)*
+                ]
             }
         }
     };
@@ -26,88 +50,101 @@ macro_rules! weights {
 
 weights! {
     /// The danger, in 256ths of a victim's worth, from a strike that could be made at once.
-    strike_now: 50,
+    strike_now: [50, 0, 0],
     /// The same, for a strike two moves away.
-    strike_soon: 28,
+    strike_soon: [28, 0, 0],
     /// What remains, in 64ths, with each further band of moves.
-    strike_decay: 44,
+    strike_decay: [44, 0, 0],
     /// The danger from an ambush that could be made at once.
-    ambush_now: 46,
+    ambush_now: [46, 0, 0],
     /// The same, for an ambush two moves away.
-    ambush_soon: 18,
+    ambush_soon: [18, 0, 0],
     /// What remains, in 64ths, with each further move.
-    ambush_decay: 38,
+    ambush_decay: [38, 0, 0],
     /// The most that all the dangers to one victim can come to.
-    ceiling: 200,
+    ceiling: [200, 0, 0],
     /// How much, in 64ths, danger grows for a victim that cannot move. Each way out halves this.
-    stuck: 40,
+    stuck: [40, 0, 0],
     /// For attacking two pieces of the side to play.
-    fork: 50,
+    fork: [50, 0, 0],
     /// For being the side to play.
-    tempo: 8,
+    tempo: [8, 8, 8],
     /// For each rank, in 16ths, that a circle has advanced towards the middle.
-    circle_advance: 24,
+    circle_advance: [24, 16, 16],
     /// The same, for the other shapes.
-    other_advance: 6,
+    other_advance: [6, 16, 16],
     /// For any prisoner, whether or not the victory needs it.
-    prisoner: 50,
+    prisoner: [50, 50, 50],
     /// For each capture that a common victory no longer needs.
-    capture: 150,
+    capture: [150, 150, 150],
     /// For each 16 points of value that it no longer needs.
-    value: 50,
+    value: [50, 50, 50],
     /// For being near the victory, over and above the steps to it.
-    closing: 300,
+    closing: [300, 900, 900],
     /// Where digits count, what each move to the nearest piece of that length adds to a capture.
-    scarcity: 8,
+    scarcity: [8, 0, 0],
     /// For each move, in 16ths, towards a post in the best hunt.
-    chase: 64,
+    chase: [64, 96, 96],
     /// What every eight plain moves in a row add to `chase`.
-    restless: 32,
+    restless: [32, 32, 32],
     /// What remains of `chase`, in 64ths, for each next best hunt.
-    spread: 56,
+    spread: [56, 56, 56],
     /// The moves added to every hunt when they are compared: the more, the less distance matters.
-    horizon: 4,
+    horizon: [4, 4, 4],
     /// What any capture gains in worth with every four plain moves in a row, once it is overdue.
-    hunger: 16,
+    hunger: [16, 16, 16],
     /// How much, in 16ths, a turn is favoured for its progress now, rather than at the horizon.
-    haste: 8,
+    haste: [8, 8, 8],
     /// How much, in 64ths of the victim's worth, it is favoured for making a threat now.
-    menace: 8,
+    menace: [8, 8, 8],
     /// For any prisoner, under a proper victory.
-    spare_prisoner: 90,
+    spare_prisoner: [90, 90, 90],
     /// For each move that a triumph no longer needs.
-    march: 16,
+    march: [16, 16, 40],
     /// For each capture that it no longer needs.
-    wanted: 200,
+    wanted: [200, 200, 200],
     /// For each move that such a capture would have needed.
-    stalk: 10,
+    stalk: [10, 10, 10],
     /// How much, in 16ths, the side that is thinking prefers its own threats to the enemy's.
-    zeal: 4,
+    zeal: [4, 0, 0],
     /// What a draw costs the side that is thinking.
-    contempt: 60,
+    contempt: [60, 60, 60],
     /// Within so many moves of a triumph, no step towards it is pruned or searched less deeply.
-    race: 12,
-    /// In a melee, what takes the place of `closing`. One raid can take all that a victory lacks.
-    finishing: 900,
-    /// In a melee, for each rank, in 16ths, that a piece has advanced towards the middle.
-    front: 16,
-    /// In a melee, for each move, in 16ths, towards a post in the best hunt.
-    pursuit: 96,
-    /// In a melee, for each layer that a pyramid still fights with.
-    layer: 90,
-    /// The same, where there are assaults: each layer is then also a target from afar.
-    exposed_layer: 20,
+    race: [12, 12, 12],
+    /// For each layer that a pyramid still fights with.
+    layer: [0, 90, 20],
     /// For each layer of a pyramid that bars a triumph.
-    barring: 300,
-    /// Under a proper victory, what the side that is thinking adds to the cost of losing a piece.
-    /// The enemy cannot triumph without a prisoner.
-    caution: 300,
+    barring: [0, 300, 0],
+    /// Under a proper victory, what the first prisoner adds, where a triumph needs one.
+    first_prisoner: [0, 0, 0],
     /// For each move, in 16ths, that brings a piece of the best plan nearer to the enemy's half.
-    crossing: 200,
+    crossing: [200, 0, 0],
     /// For each move, in 16ths, towards its row, once that plan needs no more prisoners.
-    resolve: 800,
-    /// In a melee whose triumph is made with prisoners, what takes the place of `march`.
-    dash: 40,
-    /// In such a melee, what takes the place of `front`.
-    invasion: 64,
+    resolve: [800, 0, 0],
+    /// Under a proper victory, what is added for each rank, in 16ths, that any piece has advanced.
+    invasion: [0, 0, 48],
+    /// X
+    x1: [0, 0, 0],
+    /// X
+    x2: [0, 0, 0],
+    /// X
+    x3: [0, 0, 0],
+    /// X
+    x4: [0, 0, 0],
+    /// X
+    x5: [0, 0, 0],
+    /// X
+    x6: [0, 0, 0],
+    /// X
+    x7: [0, 0, 0],
+    /// X
+    x8: [0, 0, 0],
+    /// X
+    x9: [0, 0, 0],
+    /// X
+    x10: [0, 0, 0],
+    /// X
+    x11: [0, 0, 0],
+    /// X
+    x12: [0, 0, 0],
 }

@@ -5,7 +5,7 @@
 use super::bitsets::{PieceSet, SquareSet};
 use super::board::Board;
 use super::clauses::Meeting;
-use super::geometry::{ALL_DIRECTIONS, around, between, flanked};
+use super::geometry::{around, between, flanked};
 use super::lookup::{Lookup, Stance};
 use super::siege::Beset;
 use super::{Piece, Rules, Side, Square, Step, Turn};
@@ -216,20 +216,5 @@ impl<'a> Suspects<'a> {
     #[inline(always)]
     fn current(&self, piece: Piece) -> Piece {
         if piece.index() == self.pyramid.index() { self.pyramid } else { piece }
-    }
-}
-
-impl Rules {
-    /// Each pair of squares from which two pieces would ambush a victim on `at`.
-    pub(crate) fn ambush_posts(self, pair: [Piece; 2], at: Square) -> Vec<[Square; 2]> {
-        if !self.ambushes_by_reach() {
-            let flanks = |way| Some([at.shifted(way, 1)?, at.shifted(way, -1)?]);
-            return ALL_DIRECTIONS.into_iter().filter_map(flanks).collect();
-        }
-        let [firsts, seconds] = pair.map(|piece| Lookup::of(self).ways(piece, at).marches);
-        let posts = firsts.flat_map(|first| seconds.map(move |second| [first, second]));
-        posts
-            .filter(|&[a, b]| a != b && !between(a, at).contains(b) && !between(b, at).contains(a))
-            .collect()
     }
 }

@@ -86,5 +86,5 @@ fn self_play(rules: Rules, theme: Theme, dice: &mut Pcg64) -> Option<Game> {
     }
     let cap = rules.turns_prisoners().then_some(LONGEST_MINED);
     let start = Game::new(rules, victory, setup.try_into().ok()?).ok()?;
-    Some(play_out(&start, players, 6, cap, dice.next_u64()))
+    play_out(&start, players, 6, cap, dice.next_u64()).ok()
 }

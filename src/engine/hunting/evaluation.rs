@@ -1,12 +1,11 @@
 //! What a position is worth. The aims are set once, from the position at the root of the search.
 
-use super::campaign::Campaign;
 use super::cases::{Cases, IMMINENT, REMOTE};
-use super::ground::Ground;
-use super::hunt::{OUT_OF_REACH, Terrain};
 use super::threats::Threats;
+use crate::engine::planning::{Campaign, Ground, OUT_OF_REACH, Terrain};
 use crate::engine::progress::{effort, hunger, nearness};
-use crate::engine::{PRISONER, Settings, Weights};
+use crate::engine::weights::Tuning;
+use crate::engine::{PRISONER, Settings};
 use crate::rithmomachia::bitsets::PieceSet;
 use crate::rithmomachia::board::Board;
 use crate::rithmomachia::{BySide, Game, Piece, Rules, Side, Step, Victory};
@@ -18,8 +17,6 @@ struct Outlook {
     zeal: i32,
     /// What any capture is worth, beyond its use, for putting off the draw.
     hunger: i32,
-    /// What each of its captures adds, under a proper victory, in the eyes of a thinking enemy.
-    dread: i32,
     /// Its prisoners at the root.
     held: PieceSet,
     /// The effort of taking a piece of one, two and three digits.
@@ -32,7 +29,7 @@ pub(in crate::engine) struct Hunting {
     pub(super) rules: Rules,
     pub(super) victory: Victory,
     pub(super) threats: &'static Threats,
-    pub(super) weights: Weights,
+    pub(super) weights: Tuning,
     /// By piece, what its capture is worth.
     pub(super) worth: [i32; 64],
     /// The attacks that are not overlooked.
@@ -61,7 +58,7 @@ fn dwindling(now: i32, soon: i32, decay: i32) -> [u32; 16] {
 
 impl Hunting {
     pub(super) fn aimed(game: &Game, settings: &Settings) -> Hunting {
-        let (w, threats) = (settings.weights, Threats::of(game.rules()));
+        let (w, threats) = (settings.weights.under(game.rules()), Threats::of(game.rules()));
         let mut evaluation = Hunting {
             rules: game.rules(),
             victory: game.victory(),
@@ -72,7 +69,7 @@ impl Hunting {
             noticed_ambushes: Cases::ALL,
             strike_danger: dwindling(w.strike_now, w.strike_soon, w.strike_decay),
             ambush_danger: dwindling(w.ambush_now, w.ambush_soon, w.ambush_decay),
-            ground: Ground::new(&w),
+            ground: Ground::new(game.victory(), &w),
             saturation: std::array::from_fn(|sum| {
                 (sum as i32 * w.ceiling / (sum as i32 + w.ceiling + 1)) as u8
             }),
@@ -86,29 +83,27 @@ impl Hunting {
                 evaluation.noticed_ambushes = evaluation.noticed_ambushes & !parts.ambushes_on;
             }
         }
-        let terrain = Terrain::new(&game.position().board, threats);
-        Side::ALL.into_iter().for_each(|side| evaluation.take_aim(game, &terrain, side));
+        let terrain = Terrain::new(&game.position().board, game.rules());
+        Side::ALL.into_iter().for_each(|side| evaluation.take_aim(game, &terrain, side, settings.sight));
         evaluation
     }
 
-    /// Sets a side's outlook, what each enemy is worth to it, and, for the engine's own side, its orders.
-    fn take_aim(&mut self, game: &Game, terrain: &Terrain, side: Side) {
-        let (board, w, idle) = (terrain.board, self.weights, game.quiet_turns() as i32);
+    /// Sets a side's outlook, what each enemy is worth to it, and its orders.
+    fn take_aim(&mut self, game: &Game, terrain: &Terrain, side: Side, sight: u8) {
+        let (board, w, idle) = (&game.position().board, self.weights, game.quiet_turns() as i32);
         let (held, at_large) = (board.prisoners(side), board.army(!side));
         let thinks = side == game.position().to_play();
-        let mut hunts = Vec::new();
-        at_large.for_each(|victim| terrain.push_hunts(victim, self.noticed_strikes, &mut hunts));
+        let mut hunts = terrain.hunts(side, sight);
 
         let effort = |digits| {
             let class = hunts.iter().filter(|hunt| hunt.victim.digits() == digits);
             let moves = class.map(|hunt| hunt.moves).min().unwrap_or(OUT_OF_REACH);
             w.capture + self.victory.figures()[2].map_or(0, |_| w.scarcity * moves)
         };
-        let campaign = || Campaign::new(terrain, self.victory, side, &hunts, &w);
+        let campaign = || Campaign::new(terrain, game, side, &hunts, &w);
         self.outlooks[side] = Outlook {
             zeal: 16 + i32::from(thinks) * w.zeal,
             hunger: i32::from(thinks) * hunger(idle, &w),
-            dread: i32::from(!thinks) * w.caution,
             held,
             efforts: [1, 2, 3].map(effort),
             campaign: self.victory.is_proper().then(campaign),
@@ -126,9 +121,9 @@ impl Hunting {
             let spare = if self.victory.is_proper() { w.spare_prisoner } else { w.prisoner };
             let need = |victim: Piece| self.worth[victim.index()] - spare * 3 / 4;
             self.ground.send_out(&mut hunts, need, idle, terrain, &w);
-            if let Some(campaign) = &self.outlooks[side].campaign {
-                campaign.send_out(&mut self.ground, terrain, &w);
-            }
+        }
+        if let Some(campaign) = &self.outlooks[side].campaign {
+            campaign.send_out(&mut self.ground, terrain, &w);
         }
     }
 
@@ -137,8 +132,8 @@ impl Hunting {
         let (outlook, count) = (&self.outlooks[side], prisoners.len() as i32);
         let fresh = i32::from(prisoners != outlook.held) * outlook.hunger;
         if self.victory.is_proper() {
-            let dread = (prisoners - outlook.held).len() as i32 * outlook.dread;
-            return fresh + dread + count * self.weights.spare_prisoner;
+            let first = count.min(1) * self.weights.first_prisoner;
+            return fresh + first + count * self.weights.spare_prisoner;
         }
         let effort = effort(self.victory, prisoners, at_large, outlook.efforts, &self.weights);
         fresh + count * self.weights.prisoner + nearness(effort, &self.weights)

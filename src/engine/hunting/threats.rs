@@ -5,11 +5,9 @@ use std::sync::OnceLock;
 
 use super::cases::{Cases, MOST_CASES};
 use super::lines::DIRECTIONS;
+use crate::engine::planning::NEVER;
 use crate::rithmomachia::bitsets::PieceSet;
 use crate::rithmomachia::{Piece, Rules, Square};
-
-/// More moves than any journey takes.
-pub(super) const NEVER: u8 = 40;
 
 /// Stands among the pieces' indices for the edge of the board.
 pub(super) const EDGE: u8 = 48;
@@ -88,7 +86,6 @@ pub(super) struct Threats {
     /// By square, direction and run of empty squares, the next square. At an edge, the first again.
     pub(super) beyond: [[[Square; 16]; 8]; 128],
     /// By stride and offset.
-    journeys: [[u8; 512]; 8],
     flankings: [[u32; 512]; 8],
 }
 
@@ -142,12 +139,6 @@ impl Threats {
         BUILT[rules.index()].get_or_init(|| Box::new(Threats::new(rules)))
     }
 
-    /// The moves that `piece` needs on an empty board to cover a difference of [`spread`] squares.
-    #[inline(always)]
-    pub(super) fn moves(&self, piece: Piece, difference: i32) -> i32 {
-        self.journeys[usize::from(self.strides[piece.index()] & 7)][offset(difference)].into()
-    }
-
     /// A byte for each side of a victim that `piece` is so far from: the moves, up to 15, until
     /// it reaches that side. The high bit is set if it stands there.
     #[inline(always)]
@@ -176,12 +167,10 @@ impl Threats {
             approaches: Vec::new(),
             strides: [1; 256],
             beyond: from_fn(|index| beyond(Square::from_index(index as u32))),
-            journeys: [[NEVER; 512]; 8],
             flankings: [[0; 512]; 8],
         };
         for stride in 1..8 {
             for (at, files, ranks) in offsets() {
-                threats.journeys[usize::from(stride)][at] = journey(stride, files, ranks);
                 threats.flankings[usize::from(stride)][at] = flanking(stride, files, ranks);
             }
         }

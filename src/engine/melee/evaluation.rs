@@ -2,19 +2,15 @@
 
 use std::cell::Cell;
 
-use super::campaign::Campaign;
-use super::journeys::Journeys;
-use super::orders::{Orders, hunts};
 use crate::engine::node::{Evaluation, Node};
+use crate::engine::planning::{Campaign, Ground, Terrain};
 use crate::engine::progress::{effort, faded, hunger, nearness};
+use crate::engine::weights::Tuning;
 use crate::engine::{PRISONER, Settings};
 use crate::rithmomachia::bitsets::PieceSet;
 use crate::rithmomachia::board::Board;
 use crate::rithmomachia::clauses::TriumphRule;
 use crate::rithmomachia::{BySide, Game, Piece, Position, Rules, Side, Square, Turn, Victory};
-
-/// Ranks beyond this one, counted from a side's own edge, earn nothing more.
-const FRONT: i8 = 7;
 
 pub(in crate::engine) struct Melee {
     pub(super) rules: Rules,
@@ -23,13 +19,13 @@ pub(in crate::engine) struct Melee {
     /// In a lapse, the side whose attacks are not looked at.
     pub(super) overlooked: Option<Side>,
     pub(super) settings: Settings,
+    weights: Tuning,
     /// The engine's spoils at the root, and what any more are worth for putting off the draw.
     held: PieceSet,
     hunger: i32,
     /// By piece, what its capture is worth. For a pyramid, that of its base.
     worth: [i32; 48],
-    /// For the engine's side only. If the enemy had orders, our pieces would spend their turns dodging.
-    orders: Option<Orders>,
+    ground: Ground,
     /// Only under a proper victory.
     campaigns: BySide<Option<Campaign>>,
 }
@@ -57,12 +53,12 @@ pub(in crate::engine) struct State {
 impl Melee {
     /// The score of `side` for its `spoils`, with the rest of the enemy `at_large`.
     fn holdings(&self, side: Side, spoils: PieceSet, at_large: PieceSet) -> i32 {
-        let (w, count) = (&self.settings.weights, spoils.len() as i32);
+        let (w, count) = (&self.weights, spoils.len() as i32);
         let layers = (at_large & PieceSet::layers(!side)).len() as i32;
         let fresh =
             i32::from(side == self.own_side && !(spoils - self.held).is_empty()) * self.hunger;
         let base =
-            fresh - layers * if self.rules.has_assault() { w.exposed_layer } else { w.layer };
+            fresh - layers * w.layer;
         if !self.victory.is_proper() {
             let effort = effort(self.victory, spoils, at_large, [w.capture; 3], w);
             return base + count * w.prisoner + nearness(effort, w);
@@ -71,25 +67,17 @@ impl Melee {
             TriumphRule::WithPrisoner => 0,
             TriumphRule::AfterPyramid => (layers + layers.min(1)) * w.barring,
         };
-        base + count * w.spare_prisoner - bar
+        base + count.min(1) * w.first_prisoner + count * w.spare_prisoner - bar
     }
 
     fn holdings_on(&self, board: &Board, side: Side) -> i32 {
         self.holdings(side, board.spoils(side), at_large(board, !side))
     }
 
-    #[inline(always)]
-    fn ground(&self, piece: Piece, square: Square) -> i32 {
-        let ranks = if piece.side() == Side::Even { square.rank() } else { 15 - square.rank() };
-        let orders = self.orders.as_ref().filter(|_| piece.side() == self.own_side);
-        self.settings.weights.front * i32::from(ranks.min(FRONT))
-            + orders.map_or(0, |all| all.score(piece, square))
-    }
-
     fn march(&self, board: &Board, side: Side) -> i32 {
         let effort =
-            self.campaigns[side].as_ref().map(|plans| plans.effort(board, &self.settings.weights));
-        effort.map_or(0, |effort| nearness(effort, &self.settings.weights))
+            self.campaigns[side].as_ref().map(|plans| plans.effort(board, &self.weights));
+        effort.map_or(0, |effort| nearness(effort, &self.weights))
     }
 
     /// Sets what each enemy is worth to `side`.
@@ -108,7 +96,7 @@ impl Melee {
             };
             let campaign = self.campaigns[side].as_ref();
             let planned =
-                campaign.map_or(0, |plans| plans.gain(victim, board, &self.settings.weights));
+                campaign.map_or(0, |plans| plans.gain(victim));
             self.worth[victim.index()] = (gain + planned).clamp(0, 5 * PRISONER);
         }
     }
@@ -128,34 +116,42 @@ impl Evaluation for Melee {
     const EXHAUSTIVE_DEPTH: u8 = 3;
 
     fn new(game: &Game, settings: &Settings) -> Melee {
-        let (rules, board, w) = (game.rules(), &game.position().board, settings.weights);
+        let (rules, victory, board) = (game.rules(), game.victory(), &game.position().board);
         let (own_side, idle) = (game.position().to_play(), game.quiet_turns() as i32);
-        let own_hunts = hunts(board, rules, own_side);
+        let (terrain, w) = (Terrain::new(board, rules), settings.weights.under(rules));
+        let hunts = |side| terrain.hunts(side, settings.sight);
+        let mut own_hunts = hunts(own_side);
         let campaign = |side| match side == own_side {
-            true => Campaign::new(game, side, &own_hunts, &w),
-            false => Campaign::new(game, side, &hunts(board, rules, side), &w),
+            true => Campaign::new(&terrain, game, side, &own_hunts, &w),
+            false => Campaign::new(&terrain, game, side, &hunts(side), &w),
         };
         let mut melee = Melee {
             rules,
-            victory: game.victory(),
+            victory,
             own_side,
             overlooked: settings.lapses_in(game).then_some(!own_side),
             settings: *settings,
+            weights: w,
             held: board.spoils(own_side),
             hunger: hunger(idle, &w),
             worth: [0; 48],
-            orders: None,
-            campaigns: BySide::from_fn(|side| game.victory().is_proper().then(|| campaign(side))),
+            ground: Ground::new(victory, &w),
+            campaigns: BySide::from_fn(|side| victory.is_proper().then(|| campaign(side))),
         };
-        Side::ALL.into_iter().for_each(|side| melee.appraise(board, side));
-        let spare = if game.victory().is_proper() { w.spare_prisoner } else { w.prisoner };
+        for side in Side::ALL {
+            melee.appraise(board, side);
+            if let Some(campaign) = &melee.campaigns[side] {
+                campaign.send_out(&mut melee.ground, &terrain, &w);
+            }
+        }
+        let spare = if victory.is_proper() { w.spare_prisoner } else { w.prisoner };
         let need = |victim: Piece| melee.worth[victim.index()] - spare * 3 / 4;
-        let orders = Orders::new(board, Journeys::of(rules), own_hunts, need, idle, &w);
-        Melee { orders: Some(orders), ..melee }
+        melee.ground.send_out(&mut own_hunts, need, idle, &terrain, &w);
+        melee
     }
 
     fn state(&self, Position { board, .. }: &Position) -> State {
-        let ground = |piece| self.ground(board.current(piece), board.square(piece));
+        let ground = |piece| self.ground.score(board.current(piece), board.square(piece));
         State {
             ground: BySide::from_fn(|side| board.army(side).map(ground).sum()),
             holdings: BySide::from_fn(|side| self.holdings_on(board, side)),
@@ -175,12 +171,12 @@ impl Evaluation for Melee {
         }
         let board = &node.position.board;
         if let Some((piece, step)) = mover {
-            state.ground[side] += self.ground(piece, step.to) - self.ground(piece, step.from);
+            state.ground[side] += self.ground.score(piece, step.to) - self.ground.score(piece, step.from);
         }
         for victim in before.army(!side) - board.army(!side) {
-            state.ground[!side] -= self.ground(before.current(victim), before.square(victim));
+            state.ground[!side] -= self.ground.score(before.current(victim), before.square(victim));
             if board.has(victim) {
-                state.ground[side] += self.ground(board.current(victim), board.square(victim));
+                state.ground[side] += self.ground.score(board.current(victim), board.square(victim));
             }
         }
         let changed = BySide::from_fn(|captor| board.spoils(captor) != before.spoils(captor));
@@ -190,7 +186,7 @@ impl Evaluation for Melee {
                 state.holdings[each] = self.holdings_on(board, each);
             }
             let is_affected = |plans: &Campaign| {
-                takes || mover.is_some_and(|(piece, step)| plans.depends_on(piece, step))
+                takes || mover.is_some_and(|(piece, step)| plans.depends_on(board, piece, step))
             };
             if self.campaigns[each].as_ref().is_some_and(is_affected) {
                 state.march[each] = self.march(board, each);
@@ -206,7 +202,7 @@ impl Evaluation for Melee {
     fn score(&self, node: &Node<Melee>) -> i32 {
         let (side, state) = (node.position.to_play(), &node.state);
         let standing = |side| state.holdings[side] + state.march[side] + (state.ground[side] >> 4);
-        faded(standing(side) - standing(!side) + self.settings.weights.tempo, node.quiet)
+        faded(standing(side) - standing(!side) + self.weights.tempo, node.quiet)
     }
 
     #[inline]

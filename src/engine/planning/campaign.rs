@@ -1,14 +1,14 @@
 //! The plans that one side follows through a search, and how far each still has to go.
 
 use super::ground::Ground;
-use super::hunt::{Hunt, OUT_OF_REACH, Terrain};
+use super::hunt::{Hunt, OUT_OF_REACH};
 use super::plan::{Plan, ROW_BLOCKED, casts};
-use super::route::{Route, route, route_across};
-use crate::engine::Weights;
+use super::route::{Route, Terrain};
+use crate::engine::weights::Tuning;
 use crate::engine::progress::HOPELESS;
 use crate::rithmomachia::bitsets::{PieceSet, SquareSet};
 use crate::rithmomachia::board::Board;
-use crate::rithmomachia::{Piece, Side, Square, Step, Victory};
+use crate::rithmomachia::{Game, Piece, Side, Square, Step};
 
 /// How many casts are tried on the board, and how many plans the search then follows.
 const CASTS_PLACED: usize = 24;
@@ -25,7 +25,7 @@ const REPLACING: i32 = 12;
 struct Part {
     piece: Piece,
     square: Option<Square>,
-    /// For an own piece, the way to that square or else to the enemy's half.
+    /// For a piece that must march, the way to that square or else to the enemy's half.
     route: Option<Route>,
 }
 
@@ -33,28 +33,29 @@ struct Part {
 #[derive(Default)]
 struct Front {
     plans: Vec<Vec<Part>>,
-    /// Their own pieces, and the squares of their rows.
+    /// The pieces that they move, and the squares of their rows.
     marchers: PieceSet,
     rows: SquareSet,
 }
 
 impl Front {
-    fn add(&mut self, plan: &Plan, side: Side, &Terrain { board, threats, .. }: &Terrain) {
+    fn add(&mut self, plan: &Plan, side: Side, terrain: &Terrain) {
         let part = |(piece, square): (Piece, Option<Square>)| {
-            let route = (piece.side() == side).then(|| match square {
-                Some(square) => route(board, threats, piece, square),
-                None => route_across(board, threats, piece),
+            let route = (piece.side() == side || terrain.rules.turns_prisoners()).then(|| match square {
+                Some(square) => terrain.route(piece, square),
+                None => terrain.route_across(piece),
             });
             Part { piece, square, route }
         };
-        self.plans.push(plan.places().map(part).collect());
-        self.marchers |= plan.members & board.army(side);
+        let parts: Vec<Part> = plan.places().map(part).collect();
+        self.marchers |= parts.iter().filter(|p| p.route.is_some()).map(|p| p.piece).collect();
+        self.plans.push(parts);
         self.rows |= plan.places().filter_map(|(_, square)| square).collect();
     }
 }
 
 /// One side's best plans.
-pub(super) struct Campaign {
+pub(in crate::engine) struct Campaign {
     side: Side,
     /// Every plan that was tried on the board, with its effort, the least first.
     prospects: Vec<(i32, Plan)>,
@@ -68,23 +69,25 @@ pub(super) struct Campaign {
 }
 
 impl Campaign {
-    pub(super) fn new(
+    pub(in crate::engine) fn new(
         terrain: &Terrain,
-        victory: Victory,
+        game: &Game,
         side: Side,
         hunts: &[Hunt],
-        weights: &Weights,
+        weights: &Tuning,
     ) -> Campaign {
         let (at_large, mut moves) = (terrain.board.army(!side), [OUT_OF_REACH; 48]);
         for Hunt { victim, moves: needed, .. } in hunts {
             moves[victim.index()] = moves[victim.index()].min(*needed);
         }
-        let captures = moves.map(|moves| weights.wanted + weights.stalk * moves);
+        // A turned prisoner must then come all the way from the hindmost rank.
+        let way_back = i32::from(terrain.rules.turns_prisoners()) * REPLACING * weights.march;
+        let captures = moves.map(|moves| weights.wanted + weights.stalk * moves + way_back);
         let near: PieceSet =
             at_large.filter(|piece| moves[piece.index()] <= WITHIN_REACH).collect();
 
         let (mut prospects, mut times_wanted) = (Vec::new(), [0; 48]);
-        for (place, cast) in casts(terrain, victory, side, &captures, weights).iter().enumerate() {
+        for (place, cast) in casts(terrain, game, side, &captures, weights).iter().enumerate() {
             let victims = (cast.members & near).map(Piece::index);
             if place < CASTS_PLACED || victims.clone().any(|at| times_wanted[at] < SEQUELS_KEPT) {
                 victims.for_each(|index| times_wanted[index] += 1);
@@ -115,19 +118,19 @@ impl Campaign {
     }
 
     /// The effort that the capture of `victim` would save.
-    pub(super) fn gain(&self, victim: Piece) -> i32 {
+    pub(in crate::engine) fn gain(&self, victim: Piece) -> i32 {
         self.handicap(victim).map_or(0, |more| (self.captures[victim.index()] - more).max(0))
     }
 
     /// Draws the pieces of good plans to the enemy's half, and those of a plan that needs no more
     /// prisoners to their row. The search expects any one row to be blocked, so without this it
     /// would wait at home until the enemy's pieces had walled it in.
-    pub(super) fn send_out(&self, ground: &mut Ground, terrain: &Terrain, weights: &Weights) {
+    pub(in crate::engine) fn send_out(&self, ground: &mut Ground, terrain: &Terrain, weights: &Tuning) {
         let (board, wanted) = (terrain.board, weights.wanted.max(1));
-        for piece in board.army(self.side) {
+        for piece in board.army(self.side).map(|piece| board.current(piece)) {
             if let Some(more) = self.handicap(piece).filter(|&more| more < wanted) {
                 let pull = weights.crossing * (wanted - more) / wanted;
-                ground.draw(piece, &route_across(board, terrain.threats, piece), pull, board);
+                ground.draw(piece, &terrain.route_across(piece), pull, board);
             }
         }
         let is_ready = |plan: &&Vec<Part>| plan.iter().all(|p| !self.at_large.contains(p.piece));
@@ -146,13 +149,13 @@ impl Campaign {
 
     /// Whether a move can change the [`effort`](Campaign::effort).
     #[inline(always)]
-    pub(super) fn depends_on(&self, board: &Board, piece: Piece, Step { from, to }: Step) -> bool {
+    pub(in crate::engine) fn depends_on(&self, board: &Board, piece: Piece, Step { from, to }: Step) -> bool {
         let ends = SquareSet::of(from) | SquareSet::of(to);
         self.open_fronts(board).any(|front| front.marchers.contains(piece) | front.rows.meets(ends))
     }
 
     /// The effort, as a score, that the cheapest plan still needs.
-    pub(super) fn effort(&self, board: &Board, weights: &Weights) -> i32 {
+    pub(in crate::engine) fn effort(&self, board: &Board, weights: &Tuning) -> i32 {
         let plans = self.open_fronts(board).flat_map(|front| &front.plans);
         let efforts =
             plans.map(|plan| plan.iter().map(|part| self.cost(part, board, weights)).sum());
@@ -161,17 +164,19 @@ impl Campaign {
 
     /// The effort of bringing one member to its place.
     #[inline(always)]
-    fn cost(&self, part: &Part, board: &Board, weights: &Weights) -> i32 {
+    fn cost(&self, part: &Part, board: &Board, weights: &Tuning) -> i32 {
         let piece = part.piece;
         let taken = part.square.and_then(|at| board.at(at)).is_some_and(|other| other != piece);
         let blocked = i32::from(taken) * ROW_BLOCKED * weights.march;
-        match (&part.route, board.has(piece)) {
-            (Some(route), true) => {
+        let now = board.current(piece);
+        let is_own = board.has(piece) && now.side() == self.side && now.number() == piece.number();
+        match &part.route {
+            Some(route) if is_own => {
                 blocked + weights.march * i32::from(route[board.square(piece).index()])
             }
-            (Some(_), false) => weights.wanted + REPLACING * weights.march,
-            (None, true) => blocked + self.captures[piece.index()],
-            (None, false) => blocked,
+            _ if piece.side() == self.side => weights.wanted + REPLACING * weights.march,
+            _ if board.has(piece) => blocked + self.captures[piece.index()],
+            _ => blocked,
         }
     }
 }
@@ -179,21 +184,18 @@ impl Campaign {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::hunting::cases::Cases;
-    use crate::engine::hunting::threats::Threats;
-    use crate::rithmomachia::{Position, Rules};
+    use crate::engine::{Settings, Weights};
+    use crate::rithmomachia::{Position, Rules, Victory};
 
     fn evens_campaign(position: &Position) -> Campaign {
-        let terrain = Terrain::new(&position.board, Threats::of(Rules::SMITH_EATON));
-        let mut hunts = Vec::new();
-        for victim in position.board.army(Side::Odd) {
-            terrain.push_hunts(victim, Cases::ALL, &mut hunts);
-        }
-        Campaign::new(&terrain, Victory::Magna, Side::Even, &hunts, &Weights::default())
+        let game = Game::new(Rules::SMITH_EATON, Victory::Magna, position.clone()).unwrap();
+        let terrain = Terrain::new(&position.board, game.rules());
+        let hunts = terrain.hunts(Side::Even, Settings::FULL_SIGHT);
+        Campaign::new(&terrain, &game, Side::Even, &hunts, &Weights::default().under(game.rules()))
     }
 
     fn moves_left(campaign: &Campaign, position: &Position) -> i32 {
-        let weights = Weights::default();
+        let weights = Weights::default().under(Rules::SMITH_EATON);
         campaign.effort(&position.board, &weights) / weights.march
     }
 

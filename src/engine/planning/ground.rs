@@ -1,15 +1,15 @@
 //! What each square is worth to each piece: the orders that the army has for one search.
 //!
 //! The posts stay put when a victim moves in the search. Any victim can dodge a distant hunter, and
-//! a search that counted on that would never set out. For the same reason the enemy has no orders:
+//! a search that counted on that would never set out. For the same reason the enemy has no posts:
 //! our pieces would spend their turns dodging.
 
-use super::hunt::{Hunt, Terrain};
-use super::route::{Route, route};
-use crate::engine::Weights;
+use super::hunt::Hunt;
+use super::route::{Route, Terrain};
+use crate::engine::weights::Tuning;
 use crate::rithmomachia::bitsets::PieceSet;
 use crate::rithmomachia::board::Board;
-use crate::rithmomachia::{Piece, Shape, Side, Square};
+use crate::rithmomachia::{Piece, Shape, Side, Square, Victory};
 
 /// Ranks beyond this one, counted from a side's own edge, earn nothing more.
 const FRONT: i8 = 7;
@@ -17,38 +17,46 @@ const FRONT: i8 = 7;
 /// Plain moves in a row beyond this many make the army no more restless.
 const MOST_RESTLESS: i32 = 60;
 
-/// By piece and square, in 16ths.
-pub(super) struct Ground(Vec<[i16; 128]>);
+/// By [`row`] and square, in 16ths.
+pub(in crate::engine) struct Ground(Vec<[i16; 128]>);
+
+/// A piece has one row for each side that it may fight for.
+#[inline(always)]
+fn row(piece: Piece) -> usize {
+    piece.index() + 48 * usize::from(piece.is_turned())
+}
 
 impl Ground {
     /// Draws every piece forward.
-    pub(super) fn new(weights: &Weights) -> Ground {
+    pub(in crate::engine) fn new(victory: Victory, weights: &Tuning) -> Ground {
         let slope = |piece: Piece| {
             let is_circle = piece.shape() == Shape::Circle;
             let push = if is_circle { weights.circle_advance } else { weights.other_advance };
+            let push = push + i32::from(victory.is_proper()) * weights.invasion;
             std::array::from_fn(|index| {
                 let rank = Square::from_index(index as u32).rank();
                 let ranks = if piece.side() == Side::Even { rank } else { 15 - rank };
                 push as i16 * i16::from(ranks.min(FRONT))
             })
         };
-        Ground(Piece::all().map(slope).collect())
+        let turned = Piece::all().map(|piece| piece.turned_over().unwrap_or(piece));
+        Ground(Piece::all().chain(turned).map(slope).collect())
     }
 
     #[inline(always)]
-    pub(super) fn score(&self, piece: Piece, square: Square) -> i32 {
-        self.0[piece.index()][square.index()].into()
+    pub(in crate::engine) fn score(&self, piece: Piece, square: Square) -> i32 {
+        self.0[row(piece)][square.index()].into()
     }
 
     /// Draws each piece to its post in the hunt that best repays the journey. Many hunts go on at
     /// once, so that one that is balked does not hold up the army.
-    pub(super) fn send_out(
+    pub(in crate::engine) fn send_out(
         &mut self,
         hunts: &mut [Hunt],
         need: impl Fn(Piece) -> i32,
         idle: i32,
         terrain: &Terrain,
-        weights: &Weights,
+        weights: &Tuning,
     ) {
         let merit =
             |hunt: &Hunt| 256 * need(hunt.victim).max(1) / (hunt.moves + weights.horizon + 1);
@@ -64,8 +72,7 @@ impl Ground {
             share = share * weights.spread.min(64) / 64;
             for (piece, post) in hunt.posts() {
                 sent |= PieceSet::of(piece);
-                let route = route(terrain.board, terrain.threats, piece, post);
-                self.draw(piece, &route, pull, terrain.board);
+                self.draw(piece, &terrain.route(piece, post), pull, terrain.board);
             }
         }
     }
@@ -73,7 +80,7 @@ impl Ground {
     /// Adds `pull` for each move that brings a piece nearer to the origin of a route.
     pub(super) fn draw(&mut self, piece: Piece, route: &Route, pull: i32, board: &Board) {
         let now = i32::from(route[board.square(piece).index()]);
-        for (score, &moves) in self.0[piece.index()].iter_mut().zip(route) {
+        for (score, &moves) in self.0[row(piece)].iter_mut().zip(route) {
             *score = score.saturating_add((pull * (now - i32::from(moves)).clamp(-4, 16)) as i16);
         }
     }

@@ -1,13 +1,10 @@
 //! The ways to a triumph: which pieces to take, and which to march to what squares.
 
-use std::sync::LazyLock;
-
-use super::hunt::Terrain;
-use super::lines::DIRECTIONS;
-use super::threats::NEVER;
-use crate::engine::Weights;
+use super::route::{NEVER, Terrain};
+use crate::engine::weights::Tuning;
 use crate::rithmomachia::bitsets::{PieceSet, SquareSet};
-use crate::rithmomachia::{Piece, Progression, Side, Square, Victory};
+use crate::rithmomachia::geometry::ALL_DIRECTIONS;
+use crate::rithmomachia::{Game, Piece, Progression, Side, Square};
 
 /// The moves reckoned for a square of the row that another piece holds.
 pub(super) const ROW_BLOCKED: i32 = 3;
@@ -18,14 +15,8 @@ const FORMING: i32 = 2;
 /// On how many rows a cast is tried.
 const ROWS_TRIED: usize = 2;
 
-/// The pieces that bear each number.
-static BEARERS: LazyLock<[PieceSet; 362]> = LazyLock::new(|| {
-    let mut bearers = [PieceSet::EMPTY; 362];
-    for piece in Piece::all() {
-        bearers[usize::from(piece.number())] |= PieceSet::of(piece);
-    }
-    bearers
-});
+/// More than any number on the board.
+const NUMBERS: usize = 362;
 
 /// A piece for each number of a progression, and perhaps a square for each.
 #[derive(Clone, Copy)]
@@ -33,7 +24,7 @@ pub(super) struct Plan {
     cast: [Piece; 4],
     length: usize,
     pub(super) members: PieceSet,
-    /// With only one own piece in the cast, nearly any square of the enemy's half will do.
+    /// With only one piece to bring and the rest to lay down, nearly any square of the enemy's half will do.
     row: Option<[Square; 4]>,
 }
 
@@ -45,15 +36,15 @@ impl Plan {
 
     /// The cast on each of its nearest rows, or as it is if it needs none, with the moves needed.
     pub(super) fn placements(self, side: Side, terrain: &Terrain) -> Vec<(i32, Plan)> {
-        let (board, threats) = (terrain.board, terrain.threats);
+        let (board, lays_down) = (terrain.board, terrain.rules.triumphs_with_prisoner());
         let cast = (0..).zip(self.cast).take(self.length);
         // Anchoring on the piece with the longest stride leaves the fewest squares to try.
         let own = cast.clone().filter(|(_, piece)| piece.side() == side);
-        let Some((place, anchor)) = own.max_by_key(|(_, piece)| threats.strides[piece.index()])
+        let Some((place, anchor)) = own.max_by_key(|&(_, piece)| terrain.stride(piece))
         else {
             return Vec::new();
         };
-        if self.members & board.army(side) == PieceSet::of(anchor) {
+        if lays_down && self.members & board.army(side) == PieceSet::of(anchor) {
             return vec![(terrain.moves_across(anchor), self)];
         }
         let mut nearest = Vec::new();
@@ -62,7 +53,7 @@ impl Plan {
             if terrain.moves(anchor, at) >= to_beat {
                 continue;
             }
-            for direction in DIRECTIONS {
+            for direction in ALL_DIRECTIONS {
                 let mut row = [at; 4];
                 let moves = cast.clone().try_fold(0, |moves, (index, piece)| {
                     let square = at.shifted(direction, index - place)?;
@@ -83,14 +74,14 @@ impl Plan {
         nearest
     }
 
-    /// Visits each way to complete a cast for `numbers` from those `usable`.
-    fn complete(self, numbers: &[u16], usable: PieceSet, visit: &mut impl FnMut(Plan)) {
+    /// Visits each way to complete a cast for `numbers` from their `bearers`.
+    fn complete(self, numbers: &[u16], bearers: &[Vec<Piece>], visit: &mut impl FnMut(Plan)) {
         let Some(&number) = numbers.get(self.length) else { return visit(self) };
-        for piece in BEARERS[usize::from(number)] & usable {
+        for &piece in &bearers[usize::from(number)] {
             let members = self.members | PieceSet::of(piece);
             let mut longer = Plan { length: self.length + 1, members, ..self };
             longer.cast[self.length] = piece;
-            longer.complete(numbers, usable, visit);
+            longer.complete(numbers, bearers, visit);
         }
     }
 }
@@ -100,14 +91,19 @@ impl Plan {
 /// `captures` has the effort of taking each enemy piece.
 pub(super) fn casts(
     terrain: &Terrain,
-    victory: Victory,
+    game: &Game,
     side: Side,
     captures: &[i32; 48],
-    weights: &Weights,
+    weights: &Tuning,
 ) -> Vec<Plan> {
-    let board = terrain.board;
-    let usable = board.army(side) | board.army(!side) | board.prisoners(side);
-    let costs: [i32; 48] = std::array::from_fn(|index| match Piece::from_index(index) {
+    let (board, rules, position) = (terrain.board, terrain.rules, game.position());
+    // A layer cannot be laid down, so an enemy pyramid that falls in layers is of no use.
+    let wanted = board.army(!side) - PieceSet::of_if(Piece::pyramid(!side), rules.loses_layers());
+    let mut bearers = vec![Vec::new(); NUMBERS];
+    for piece in (board.army(side) | wanted | position.reserves(side)).map(|p| board.current(p)) {
+        bearers[usize::from(piece.number())].push(piece);
+    }
+    let costs: [i32; 48] = std::array::from_fn(|index| match board.current(Piece::from_index(index)) {
         piece if !board.has(piece) => 0,
         piece if piece.side() == side => weights.march * terrain.moves_across(piece),
         _ => captures[index],
@@ -115,10 +111,10 @@ pub(super) fn casts(
     let cast = [Piece::from_index(0); 4];
     let (empty, mut casts) =
         (Plan { cast, length: 0, members: PieceSet::EMPTY, row: None }, Vec::new());
-    for progression in Progression::winning(victory) {
-        empty.complete(progression.numbers(), usable, &mut |plan| {
+    for progression in Progression::winning_with(game.victory(), position.damaged_total(side)) {
+        empty.complete(progression.numbers(), &bearers, &mut |plan| {
             let own = plan.members & board.army(side);
-            if !own.is_empty() && own != plan.members {
+            if !own.is_empty() && (own != plan.members || !rules.triumphs_with_prisoner()) {
                 casts.push(plan);
             }
         });
