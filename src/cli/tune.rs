@@ -9,13 +9,14 @@ use rand_pcg::Pcg64;
 use super::matches::{Played, Programme};
 use super::player::Player;
 use super::{Outcome, progress};
-use crate::engine::Settings;
+use crate::engine::{Settings, Weights};
 
-/// How far each weight is pushed either way in a trial, as a natural logarithm.
-const NUDGE: f64 = 0.3;
+/// How far each weight is pushed either way in a trial, as a natural logarithm. A smaller push is
+/// lost in the noise of a few thousand games.
+const NUDGE: f64 = 0.6;
 
 /// How far a pair of games won moves the weights, in nudges, at first. It falls to a fifth.
-const RATE: f64 = 0.12;
+const RATE: f64 = 0.07;
 
 #[derive(Args)]
 pub(super) struct Tune {
@@ -28,8 +29,11 @@ pub(super) struct Tune {
     #[arg(long)]
     against: Option<Player>,
     /// Weights to leave alone
-    #[arg(long, default_value = "contempt", value_delimiter = ',')]
+    #[arg(long, default_value = "contempt,close.contempt,far.contempt", value_delimiter = ',')]
     keep: Vec<String>,
+    /// Tune these weights and no others
+    #[arg(long, value_delimiter = ',', conflicts_with = "keep")]
+    only: Vec<String>,
     /// Decides all chance
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -44,11 +48,16 @@ impl Tune {
         };
         let (games, mut dice) = (self.programme.games()?, Pcg64::seed_from_u64(self.seed));
         let names: Vec<_> = start.weights.named().into_iter().map(|(name, _)| name).collect();
-        if let Some(name) = self.keep.iter().find(|kept| !names.contains(&kept.as_str())) {
+        let mut listed = self.keep.iter().chain(&self.only);
+        if let Some(name) = listed.find(|name| !names.contains(&name.as_str())) {
             return Err(format!("`{name}` is no weight").into());
         }
-        let free = |name: &str| f64::from(!self.keep.iter().any(|kept| kept == name));
-        let free: Vec<f64> = names.into_iter().map(free).collect();
+        let serves = |name: &str| games.iter().any(|(game, _)| Weights::serves(name, game.rules()));
+        let is_free = |name: &str| match self.only.is_empty() {
+            true => !self.keep.iter().any(|kept| kept == name),
+            false => self.only.iter().any(|only| only == name),
+        };
+        let free: Vec<f64> = names.into_iter().map(|name| is_free(name).into()).collect();
         let mut logs = vec![0.0; free.len()];
         let bar = progress::bar(self.pairs.into(), "pairs");
         for (pair, (game, _)) in (1..=self.pairs).zip(games.iter().cycle()) {
@@ -80,7 +89,8 @@ impl Tune {
             bar.inc(1);
             if pair % 250 == 0 || pair == self.pairs {
                 let mut weights = scaled(start, logs.iter().copied()).weights;
-                let named = weights.named().into_iter().map(|(name, at)| format!("{name}={at}"));
+                let used = weights.named().into_iter().filter(|(name, at)| serves(name) && **at > 0);
+                let named = used.map(|(name, at)| format!("{name}={at}"));
                 bar.suspend(|| writeln!(out, "{pair} {}", named.collect::<Vec<_>>().join(",")))?;
             }
         }

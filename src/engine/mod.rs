@@ -14,6 +14,7 @@ mod level;
 mod melee;
 mod node;
 mod picker;
+mod planning;
 mod progress;
 mod protocol;
 mod reply;

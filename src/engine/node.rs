@@ -34,6 +34,9 @@ pub(super) trait Evaluation: Sized {
     /// The score for the side to play.
     fn score(&self, node: &Node<Self>) -> i32;
 
+    /// In 16ths, roughly what a piece gains by moving to each square.
+    fn promise(&self, node: &Node<Self>, piece: Piece) -> impl Fn(Square) -> i32;
+
     /// Adds the attacks of the side to play. Each names a victim, even where the rules do not.
     fn push_attacks(&self, node: &Node<Self>, turns: &mut Vec<Turn>);
 

@@ -11,11 +11,21 @@ pub struct Weights([Tuning; 3]);
 
 impl Weights {
     pub(super) fn under(&self, rules: Rules) -> Tuning {
-        match (rules.has_ransom(), rules.has_assault()) {
-            (true, _) => self.0[0],
-            (false, false) => self.0[1],
-            (false, true) => self.0[2],
-        }
+        self.0[kind(rules)]
+    }
+
+    /// Whether the weight of that name is one of those for `rules`.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn serves(name: &str, rules: Rules) -> bool {
+        name.split_once('.').map_or("", |(prefix, _)| prefix) == ["", "close", "far"][kind(rules)]
+    }
+}
+
+fn kind(rules: Rules) -> usize {
+    match (rules.has_ransom(), rules.has_assault()) {
+        (true, _) => 0,
+        (false, false) => 1,
+        (false, true) => 2,
     }
 }
 
@@ -50,79 +60,99 @@ macro_rules! weights {
 
 weights! {
     /// The danger, in 256ths of a victim's worth, from a strike that could be made at once.
-    strike_now: [50, 0, 0],
+    strike_now: [56, 16, 22],
     /// The same, for a strike two moves away.
-    strike_soon: [28, 0, 0],
+    strike_soon: [18, 10, 11],
     /// What remains, in 64ths, with each further band of moves.
-    strike_decay: [44, 0, 0],
+    strike_decay: [44, 36, 36],
     /// The danger from an ambush that could be made at once.
-    ambush_now: [46, 0, 0],
+    ambush_now: [38, 35, 37],
     /// The same, for an ambush two moves away.
-    ambush_soon: [18, 0, 0],
+    ambush_soon: [21, 18, 6],
     /// What remains, in 64ths, with each further move.
-    ambush_decay: [38, 0, 0],
+    ambush_decay: [38, 32, 32],
+    /// In a melee, the most moves from which an attack counts as a danger.
+    range: [0, 6, 5],
+    /// In a melee, how many attacks on one victim count.
+    ways: [0, 3, 4],
     /// The most that all the dangers to one victim can come to.
     ceiling: [200, 0, 0],
     /// How much, in 64ths, danger grows for a victim that cannot move. Each way out halves this.
-    stuck: [40, 0, 0],
-    /// For attacking two pieces of the side to play.
-    fork: [50, 0, 0],
+    stuck: [60, 0, 0],
+    /// For attacking two pieces of the side to play, in 256ths of the lesser one's worth.
+    fork: [110, 0, 0],
     /// For being the side to play.
     tempo: [8, 8, 8],
     /// For each rank, in 16ths, that a circle has advanced towards the middle.
-    circle_advance: [24, 16, 16],
-    /// The same, for the other shapes.
-    other_advance: [6, 16, 16],
+    circle_advance: [21, 13, 26],
+    /// The same, for a triangle or a square.
+    other_advance: [5, 14, 19],
+    /// The same, for a pyramid.
+    pyramid_advance: [6, 50, 31],
+    /// For each file, in 16ths, between a piece and the edge.
+    centre: [5, 36, 18],
+    /// For each enemy, in 16ths, that a piece could help to take.
+    arms: [27, 32, 50],
     /// For any prisoner, whether or not the victory needs it.
-    prisoner: [50, 50, 50],
+    prisoner: [75, 72, 120],
     /// For each capture that a common victory no longer needs.
-    capture: [150, 150, 150],
+    capture: [150, 100, 150],
     /// For each 16 points of value that it no longer needs.
-    value: [50, 50, 50],
+    value: [50, 105, 43],
     /// For being near the victory, over and above the steps to it.
-    closing: [300, 900, 900],
+    closing: [420, 900, 900],
     /// Where digits count, what each move to the nearest piece of that length adds to a capture.
     scarcity: [8, 0, 0],
     /// For each move, in 16ths, towards a post in the best hunt.
-    chase: [64, 96, 96],
+    chase: [80, 80, 205],
     /// What every eight plain moves in a row add to `chase`.
-    restless: [32, 32, 32],
+    restless: [26, 12, 32],
     /// What remains of `chase`, in 64ths, for each next best hunt.
-    spread: [56, 56, 56],
+    spread: [56, 24, 56],
     /// The moves added to every hunt when they are compared: the more, the less distance matters.
     horizon: [4, 4, 4],
     /// What any capture gains in worth with every four plain moves in a row, once it is overdue.
-    hunger: [16, 16, 16],
+    hunger: [22, 16, 16],
     /// How much, in 16ths, a turn is favoured for its progress now, rather than at the horizon.
-    haste: [8, 8, 8],
+    haste: [8, 2, 2],
     /// How much, in 64ths of the victim's worth, it is favoured for making a threat now.
-    menace: [8, 8, 8],
+    menace: [8, 3, 3],
     /// For any prisoner, under a proper victory.
-    spare_prisoner: [90, 90, 90],
+    spare_prisoner: [125, 90, 90],
     /// For each move that a triumph no longer needs.
-    march: [16, 16, 40],
+    march: [12, 16, 40],
     /// For each capture that it no longer needs.
-    wanted: [200, 200, 200],
+    wanted: [500, 200, 200],
     /// For each move that such a capture would have needed.
-    stalk: [10, 10, 10],
+    stalk: [13, 10, 10],
     /// How much, in 16ths, the side that is thinking prefers its own threats to the enemy's.
-    zeal: [4, 0, 0],
+    zeal: [4, 2, 2],
     /// What a draw costs the side that is thinking.
     contempt: [60, 60, 60],
     /// Within so many moves of a triumph, no step towards it is pruned or searched less deeply.
     race: [12, 12, 12],
     /// For each layer that a pyramid still fights with.
-    layer: [0, 90, 20],
+    layer: [0, 450, 128],
     /// For each layer of a pyramid that bars a triumph.
     barring: [0, 300, 0],
     /// Under a proper victory, what the first prisoner adds, where a triumph needs one.
-    first_prisoner: [0, 0, 0],
+    first_prisoner: [160, 0, 100],
     /// For each move, in 16ths, that brings a piece of the best plan nearer to the enemy's half.
-    crossing: [200, 0, 0],
+    crossing: [220, 40, 40],
     /// For each move, in 16ths, towards its row, once that plan needs no more prisoners.
-    resolve: [800, 0, 0],
+    resolve: [850, 100, 100],
     /// Under a proper victory, what is added for each rank, in 16ths, that any piece has advanced.
-    invasion: [0, 0, 48],
+    invasion: [6, 0, 48],
+    /// How much, in 16ths, what a move gains at once counts in the order of trying it.
+    promise: [330, 170, 115],
+    /// Near the horizon, the most that a plain move is expected to gain for each turn of depth.
+    futility: [110, 110, 128],
+    /// Near the horizon, the lead for each turn of depth that a calm position is expected to keep.
+    surplus: [85, 84, 70],
+    /// How many plain moves, in 16ths of the usual, are tried before the rest are pruned.
+    breadth: [22, 10, 9],
+    /// How much less deeply late moves are searched.
+    reduction: [16, 16, 16],
     /// X
     x1: [0, 0, 0],
     /// X
@@ -138,11 +168,11 @@ weights! {
     /// X
     x7: [0, 0, 0],
     /// X
-    x8: [0, 0, 0],
+    x8: [0, 4, 4],
     /// X
-    x9: [0, 0, 0],
+    x9: [0, 2, 2],
     /// X
-    x10: [0, 0, 0],
+    x10: [0, 200, 200],
     /// X
     x11: [0, 0, 0],
     /// X

@@ -13,6 +13,9 @@ use crate::rithmomachia::{BySide, Piece, Square};
 
 const HIGH_BITS: u64 = 0x8080_8080_8080_8080;
 
+/// The remotest grade of attack that counts in the order of moves.
+const NEAR: u8 = 2;
+
 /// What a turn may have changed.
 #[derive(Default)]
 pub(super) struct Changes {
@@ -150,10 +153,12 @@ impl Dangers {
     pub(super) fn update(&mut self, evaluation: &Hunting, changes: Changes) {
         let (threats, mut rescored) = (evaluation.threats, changes.pieces);
         for case in changes.strikes & self.live_strikes {
-            rescored |= self.regrade_strike(case, self.grade_strike(case, threats), evaluation);
+            let grade = self.grade_strike(case, threats, |by| self.at[by.index()]);
+            rescored |= self.regrade_strike(case, grade, evaluation);
         }
         for case in changes.ambushes & self.live_ambushes {
-            rescored |= self.regrade_ambush(case, self.grade_ambush(case, threats), evaluation);
+            let grade = self.grade_ambush(case, threats, |by| self.at[by.index()]);
+            rescored |= self.regrade_ambush(case, grade, evaluation);
         }
         let mut gains = [0; 2];
         self.attacked -= rescored;
@@ -169,10 +174,39 @@ impl Dangers {
         self.pressure.even += gains[1];
     }
 
+    /// In 16ths, roughly what `piece` adds to the dangers of its enemies by moving to each square.
+    #[inline]
+    pub(super) fn promise(&self, piece: Piece, evaluation: &Hunting) -> impl Fn(Square) -> i32 {
+        let (threats, parts) = (evaluation.threats, &evaluation.threats.parts[piece.index()]);
+        let near = |cases: Cases, grades: &[u8; MOST_CASES]| {
+            let near = cases.filter(|&case| grades[case] <= NEAR);
+            near.fold(Cases::NONE, |all, case| all | Cases::only(case))
+        };
+        let strikes = near(parts.strikes_by & self.live_strikes, &self.strike_grades);
+        let ambushes = parts.ambushes & !parts.ambushes_on & self.live_ambushes;
+        let ambushes = near(ambushes, &self.ambush_grades);
+        move |to| {
+            let at = |by: Piece| if by == piece { spread(to) as u8 } else { self.at[by.index()] };
+            let rise = |victim: Piece, grades: [u8; 2], dangers: &[u32; 16]| {
+                let [old, new] = grades.map(|grade| dangers[usize::from(grade & 15)] % IMMINENT);
+                (new as i32 - old as i32) * evaluation.worth[victim.index() & 63] / 16
+            };
+            let by_strike = |case: usize| {
+                let grades = [self.strike_grades[case], self.grade_strike(case, threats, at)];
+                rise(threats.strikes[case].victim, grades, &evaluation.strike_danger)
+            };
+            let by_ambush = |case: usize| {
+                let grades = [self.ambush_grades[case], self.grade_ambush(case, threats, at)];
+                rise(threats.ambushes[case].victim, grades, &evaluation.ambush_danger)
+            };
+            strikes.map(by_strike).sum::<i32>() + ambushes.map(by_ambush).sum::<i32>()
+        }
+    }
+
     #[inline(always)]
-    fn grade_strike(&self, case: usize, threats: &Threats) -> u8 {
+    fn grade_strike(&self, case: usize, threats: &Threats, at: impl Fn(Piece) -> u8) -> u8 {
         let strike = &threats.strikes[case];
-        let from = self.offset(strike.by, strike.victim);
+        let from = self.offset(at(strike.by), strike.victim);
         let approach = threats.approaches[usize::from(strike.table)][from];
         // All eight directions at once: a byte keeps its high bit if it has room enough.
         let room = u64::from_le_bytes(self.room[strike.victim.index()]) | HIGH_BITS;
@@ -185,10 +219,10 @@ impl Dangers {
     }
 
     #[inline(always)]
-    fn grade_ambush(&self, case: usize, threats: &Threats) -> u8 {
+    fn grade_ambush(&self, case: usize, threats: &Threats, at: impl Fn(Piece) -> u8) -> u8 {
         let ambush = &threats.ambushes[case];
         let [first, second] =
-            ambush.by.map(|by| threats.flanking(by, self.offset(by, ambush.victim)));
+            ambush.by.map(|by| threats.flanking(by, self.offset(at(by), ambush.victim)));
         // A byte for each flank. A flank that a third piece occupies is ruled out.
         let room = u64::from_le_bytes(self.room[ambush.victim.index()]) as u32;
         let barred = (!((room + 0x7f7f_7f7f) | first | second) & 0x8080_8080) >> 2;
@@ -199,8 +233,8 @@ impl Dangers {
     }
 
     #[inline(always)]
-    fn offset(&self, attacker: Piece, victim: Piece) -> usize {
-        offset(i32::from(self.at[attacker.index()]) - i32::from(self.at[victim.index()]))
+    fn offset(&self, from: u8, victim: Piece) -> usize {
+        offset(i32::from(from) - i32::from(self.at[victim.index()]))
     }
 
     #[inline(always)]

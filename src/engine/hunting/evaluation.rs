@@ -94,6 +94,7 @@ impl Hunting {
         let (held, at_large) = (board.prisoners(side), board.army(!side));
         let thinks = side == game.position().to_play();
         let mut hunts = terrain.hunts(side, sight);
+        self.ground.arm(&hunts, board, &w);
 
         let effort = |digits| {
             let class = hunts.iter().filter(|hunt| hunt.victim.digits() == digits);

@@ -99,9 +99,23 @@ impl Evaluation for Hunting {
     #[inline]
     fn score(&self, node: &Node<Hunting>) -> i32 {
         let (side, w) = (node.position.to_play(), &self.weights);
-        let forked = self.attacked(node, side).has_several();
+        // One turn seldom saves two pieces, so the second best is likely to fall.
+        let (mut saved, mut lost) = (0, 0);
+        let attacked = self.attacked(node, side);
+        if attacked.has_several() {
+            for worth in attacked.map(|victim| self.worth[victim.index()]) {
+                (saved, lost) = (saved.max(worth), lost.max(saved.min(worth)));
+            }
+        }
         let lead = self.standing(&node.state, side) - self.standing(&node.state, !side);
-        faded(lead + w.tempo - i32::from(forked) * w.fork, node.quiet)
+        faded(lead + w.tempo - lost * w.fork / 256, node.quiet)
+    }
+
+    #[inline]
+    fn promise(&self, node: &Node<Hunting>, piece: Piece) -> impl Fn(Square) -> i32 {
+        let now = self.ground.score(piece, node.position.board.square(piece));
+        let threats = node.state.dangers.promise(piece, self);
+        move |to| self.ground.score(piece, to) - now + threats(to)
     }
 
     /// Only the pieces that may have an attack are tried.

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use super::pressure::Pressure;
 use crate::engine::node::{Evaluation, Node};
 use crate::engine::planning::{Campaign, Ground, Terrain};
 use crate::engine::progress::{effort, faded, hunger, nearness};
@@ -10,7 +11,7 @@ use crate::engine::{PRISONER, Settings};
 use crate::rithmomachia::bitsets::PieceSet;
 use crate::rithmomachia::board::Board;
 use crate::rithmomachia::clauses::TriumphRule;
-use crate::rithmomachia::{BySide, Game, Piece, Position, Rules, Side, Square, Turn, Victory};
+use crate::rithmomachia::{BySide, Game, Piece, Position, Rules, Side, Square, Step, Turn, Victory};
 
 pub(in crate::engine) struct Melee {
     pub(super) rules: Rules,
@@ -26,6 +27,7 @@ pub(in crate::engine) struct Melee {
     /// By piece, what its capture is worth. For a pyramid, that of its base.
     worth: [i32; 48],
     ground: Ground,
+    pressure: Pressure,
     /// Only under a proper victory.
     campaigns: BySide<Option<Campaign>>,
 }
@@ -42,6 +44,8 @@ pub(super) struct Sighting {
 pub(in crate::engine) struct State {
     /// In 16ths, the score for where a side's pieces stand.
     ground: BySide<i32>,
+    /// In 16ths, Even's lead in attacks that are near.
+    pressure: i32,
     /// The score for a side's spoils.
     holdings: BySide<i32>,
     /// The score for how near a side is to a triumph.
@@ -102,6 +106,12 @@ impl Melee {
     }
 }
 
+/// The lead of `side`, given Even's.
+#[inline(always)]
+fn lead(side: Side, evens: i32) -> i32 {
+    if side == Side::Even { evens } else { -evens }
+}
+
 /// The pieces and layers of a side's own army that it has not lost.
 fn at_large(board: &Board, side: Side) -> PieceSet {
     let (own, pyramid) = (board.army(side) & PieceSet::army(side), Piece::pyramid(side));
@@ -119,12 +129,8 @@ impl Evaluation for Melee {
         let (rules, victory, board) = (game.rules(), game.victory(), &game.position().board);
         let (own_side, idle) = (game.position().to_play(), game.quiet_turns() as i32);
         let (terrain, w) = (Terrain::new(board, rules), settings.weights.under(rules));
-        let hunts = |side| terrain.hunts(side, settings.sight);
-        let mut own_hunts = hunts(own_side);
-        let campaign = |side| match side == own_side {
-            true => Campaign::new(&terrain, game, side, &own_hunts, &w),
-            false => Campaign::new(&terrain, game, side, &hunts(side), &w),
-        };
+        let mut hunts = BySide::from_fn(|side| terrain.hunts(side, settings.sight));
+        let campaign = |side| Campaign::new(&terrain, game, side, &hunts[side], &w);
         let mut melee = Melee {
             rules,
             victory,
@@ -136,17 +142,24 @@ impl Evaluation for Melee {
             hunger: hunger(idle, &w),
             worth: [0; 48],
             ground: Ground::new(victory, &w),
+            pressure: Pressure::new(),
             campaigns: BySide::from_fn(|side| victory.is_proper().then(|| campaign(side))),
         };
         for side in Side::ALL {
             melee.appraise(board, side);
+            melee.ground.arm(&hunts[side], board, &w);
+            if melee.overlooked != Some(side) {
+                let zeal = 16 + i32::from(side == own_side) * w.zeal;
+                let worth = |victim: Piece| zeal * melee.worth[victim.index()];
+                melee.pressure.follow(&mut hunts[side], worth, &terrain, &w);
+            }
             if let Some(campaign) = &melee.campaigns[side] {
                 campaign.send_out(&mut melee.ground, &terrain, &w);
             }
         }
         let spare = if victory.is_proper() { w.spare_prisoner } else { w.prisoner };
         let need = |victim: Piece| melee.worth[victim.index()] - spare * 3 / 4;
-        melee.ground.send_out(&mut own_hunts, need, idle, &terrain, &w);
+        melee.ground.send_out(&mut hunts[own_side], need, idle, &terrain, &w);
         melee
     }
 
@@ -154,6 +167,7 @@ impl Evaluation for Melee {
         let ground = |piece| self.ground.score(board.current(piece), board.square(piece));
         State {
             ground: BySide::from_fn(|side| board.army(side).map(ground).sum()),
+            pressure: self.pressure.score(board),
             holdings: BySide::from_fn(|side| self.holdings_on(board, side)),
             march: BySide::from_fn(|side| self.march(board, side)),
             sightings: BySide::default(),
@@ -181,6 +195,13 @@ impl Evaluation for Melee {
         }
         let changed = BySide::from_fn(|captor| board.spoils(captor) != before.spoils(captor));
         let takes = changed.even || changed.odd;
+        match mover {
+            Some((piece, Step { from, to })) if !takes => {
+                let share = |at| self.pressure.share(board, piece, at);
+                state.pressure += share(to) - share(from);
+            }
+            _ => state.pressure = self.pressure.score(board),
+        }
         for each in Side::ALL {
             if changed[each] {
                 state.holdings[each] = self.holdings_on(board, each);
@@ -202,7 +223,18 @@ impl Evaluation for Melee {
     fn score(&self, node: &Node<Melee>) -> i32 {
         let (side, state) = (node.position.to_play(), &node.state);
         let standing = |side| state.holdings[side] + state.march[side] + (state.ground[side] >> 4);
-        faded(standing(side) - standing(!side) + self.weights.tempo, node.quiet)
+        let pressure = lead(side, state.pressure) / 16;
+        faded(standing(side) - standing(!side) + pressure + self.weights.tempo, node.quiet)
+    }
+
+    #[inline]
+    fn promise(&self, node: &Node<Melee>, piece: Piece) -> impl Fn(Square) -> i32 {
+        let (board, piece) = (&node.position.board, node.position.board.current(piece));
+        let score = move |at| {
+            self.ground.score(piece, at) + lead(piece.side(), self.pressure.share(board, piece, at))
+        };
+        let now = score(board.square(piece));
+        move |to| score(to) - now
     }
 
     #[inline]
@@ -269,6 +301,7 @@ mod tests {
                 let (fresh, position) = (Node::new(&game, &melee), game.position());
                 let scores = |state: &State| [state.ground, state.holdings, state.march];
                 assert_eq!(scores(&node.state), scores(&fresh.state), "{game:?}");
+                assert_eq!(node.state.pressure, fresh.state.pressure);
                 assert_eq!((node.quiet, node.reversible), (fresh.quiet, fresh.reversible));
                 let mut turns = game.legal_turns();
                 turns.retain(|&turn| turn != Turn::Triumph);

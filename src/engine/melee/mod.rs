@@ -2,5 +2,6 @@
 
 mod attacks;
 mod evaluation;
+mod pressure;
 
 pub(super) use evaluation::Melee;

@@ -156,20 +156,24 @@ impl Campaign {
 
     /// The effort, as a score, that the cheapest plan still needs.
     pub(in crate::engine) fn effort(&self, board: &Board, weights: &Tuning) -> i32 {
-        let plans = self.open_fronts(board).flat_map(|front| &front.plans);
-        let efforts =
-            plans.map(|plan| plan.iter().map(|part| self.cost(part, board, weights)).sum());
-        efforts.fold(HOPELESS, i32::min)
+        let mut least = HOPELESS;
+        for front in self.open_fronts(board) {
+            for plan in &front.plans {
+                least = least.min(plan.iter().map(|part| self.cost(part, board, weights)).sum());
+            }
+        }
+        least
     }
 
     /// The effort of bringing one member to its place.
     #[inline(always)]
     fn cost(&self, part: &Part, board: &Board, weights: &Tuning) -> i32 {
         let piece = part.piece;
-        let taken = part.square.and_then(|at| board.at(at)).is_some_and(|other| other != piece);
+        let holder = part.square.filter(|&at| board.occupied().contains(at));
+        let taken = holder.is_some_and(|at| !board.has(piece) || board.square(piece) != at);
         let blocked = i32::from(taken) * ROW_BLOCKED * weights.march;
-        let now = board.current(piece);
-        let is_own = board.has(piece) && now.side() == self.side && now.number() == piece.number();
+        let is_whole = || !piece.is_pyramid() || board.current(piece) == piece;
+        let is_own = board.army(self.side).contains(piece) && is_whole();
         match &part.route {
             Some(route) if is_own => {
                 blocked + weights.march * i32::from(route[board.square(piece).index()])

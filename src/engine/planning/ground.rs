@@ -30,13 +30,17 @@ impl Ground {
     /// Draws every piece forward.
     pub(in crate::engine) fn new(victory: Victory, weights: &Tuning) -> Ground {
         let slope = |piece: Piece| {
-            let is_circle = piece.shape() == Shape::Circle;
-            let push = if is_circle { weights.circle_advance } else { weights.other_advance };
+            let push = match piece.shape() {
+                Shape::Circle => weights.circle_advance,
+                Shape::Triangle | Shape::Square => weights.other_advance,
+                Shape::Pyramid => weights.pyramid_advance,
+            };
             let push = push + i32::from(victory.is_proper()) * weights.invasion;
             std::array::from_fn(|index| {
-                let rank = Square::from_index(index as u32).rank();
+                let square = Square::from_index(index as u32);
+                let (rank, inward) = (square.rank(), square.file().min(7 - square.file()));
                 let ranks = if piece.side() == Side::Even { rank } else { 15 - rank };
-                push as i16 * i16::from(ranks.min(FRONT))
+                (push * i32::from(ranks.min(FRONT)) + weights.centre * i32::from(inward)) as i16
             })
         };
         let turned = Piece::all().map(|piece| piece.turned_over().unwrap_or(piece));
@@ -46,6 +50,19 @@ impl Ground {
     #[inline(always)]
     pub(in crate::engine) fn score(&self, piece: Piece, square: Square) -> i32 {
         self.0[row(piece)][square.index()].into()
+    }
+
+    /// Credits each piece with the enemies that it could help to take, which its loss would spare.
+    pub(in crate::engine) fn arm(&mut self, hunts: &[Hunt], board: &Board, weights: &Tuning) {
+        let mut prey = [PieceSet::EMPTY; 48];
+        for hunt in hunts.iter().filter(|hunt| hunt.posts().count() <= 2) {
+            hunt.posts().for_each(|(piece, _)| prey[piece.index()] |= PieceSet::of(hunt.victim));
+        }
+        for piece in Piece::all().filter(|piece| !piece.is_pyramid()) {
+            let credit = (weights.arms * prey[piece.index()].len() as i32) as i16;
+            let scores = self.0[row(board.current(piece))].iter_mut();
+            scores.for_each(|score| *score = score.saturating_add(credit));
+        }
     }
 
     /// Draws each piece to its post in the hunt that best repays the journey. Many hunts go on at

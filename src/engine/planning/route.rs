@@ -17,7 +17,7 @@ pub(in crate::engine) const NEVER: u8 = 40;
 const WAIT: u8 = 7;
 
 /// By square, the moves between it and an origin. [`NEVER`] where the piece's gait does not allow it.
-pub(super) type Route = [u8; 128];
+pub(in crate::engine) type Route = [u8; 128];
 
 /// The board at the root of a search, with every piece's route from where it stands.
 pub(in crate::engine) struct Terrain<'a> {

@@ -8,7 +8,8 @@ use super::picker::{Ordering, Picker};
 use super::progress::nearness;
 use super::score::{FORCED, MAX_PLY, WIN};
 use super::transpositions::{Bound, Entry, Tag, Transpositions};
-use super::{PRISONER, Settings};
+use super::Settings;
+use super::weights::Tuning;
 use crate::rithmomachia::game::QUIET_LIMIT;
 use crate::rithmomachia::{Game, Side, Step, Turn};
 
@@ -39,7 +40,7 @@ pub(super) struct Search<'a, E> {
     node_limit: u64,
     out_of_time: &'a dyn Fn() -> bool,
     own_side: Side,
-    contempt: i32,
+    pub(super) weights: Tuning,
     /// The nearness to a triumph beyond which a side is racing for it, and on the brink of it.
     race: i32,
     brink: i32,
@@ -51,14 +52,14 @@ pub(super) struct Search<'a, E> {
 
 impl<'a, E: Evaluation> Search<'a, E> {
     pub(super) fn new(game: &Game, settings: &Settings, out_of_time: &'a dyn Fn() -> bool) -> Self {
-        let weights = &settings.weights;
+        let weights = &settings.weights.under(game.rules());
         let within = |moves: i32| match game.victory().is_proper() && moves > 0 {
             true => nearness(moves * weights.march, weights),
             false => i32::MAX,
         };
         Search {
             evaluation: E::new(game, settings),
-            contempt: weights.contempt,
+            weights: *weights,
             race: within(weights.race),
             brink: within(BRINK),
             nodes: 0,
@@ -69,7 +70,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
             out_of_time,
             own_side: game.position().to_play(),
             transpositions: Transpositions::new(settings.likely_nodes()),
-            ordering: Ordering::new(),
+            ordering: Ordering::new(weights.promise),
             path: game.positions().iter().map(|position| position.hash()).collect(),
         }
     }
@@ -121,7 +122,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
         }
         let hash = node.position.hash();
         if self.is_drawn(node, hash) {
-            return if side == self.own_side { -self.contempt } else { self.contempt };
+            return if side == self.own_side { -self.weights.contempt } else { self.weights.contempt };
         }
         if self.evaluation.can_triumph(node, side) {
             return won_now - 1;
@@ -171,6 +172,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
                 return score;
             }
         }
+        let depth = depth - i32::from(self.weights.x8 > 0 && self.selective && entry.is_none() && depth >= self.weights.x8);
         let standing = self.evaluation.score(node);
         let may_prune = self.selective && narrow && beta.abs() < FORCED && depth > 0;
         let side = node.position.to_play();
@@ -198,8 +200,8 @@ impl<'a, E: Evaluation> Search<'a, E> {
                 if turn.is_demand() && demands > DEMANDS_TRIED {
                     continue;
                 }
-                let hopeless = depth <= 2 && standing + PRISONER / 2 * depth <= alpha;
-                is_spare = may_prune && plain && (hopeless || tried >= 6 + 4 * depth * depth);
+                let hopeless = depth <= 2 && standing + self.weights.futility * depth <= alpha;
+                is_spare = (may_prune || self.weights.x7 > 0 && depth > 0) && plain && (hopeless || 16 * tried >= self.weights.breadth * (6 + 4 * depth * depth));
                 if is_spare && !racing {
                     break;
                 }
@@ -220,7 +222,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
                     let attacked = |node| self.evaluation.attacked(node, !side);
                     let known = *threatened.get_or_insert_with(|| attacked(node));
                     let threatens = !(attacked(&child) - known).is_empty();
-                    reduction = ((depth.ilog2() + 1) * tried.ilog2()) as i32 / 4 + 1
+                    reduction = ((depth.ilog2() + 1) * tried.ilog2()) as i32 * self.weights.reduction / 64 + 1
                         - i32::from(threatens)
                         - i32::from(!narrow);
                     reduction = reduction.clamp(0, depth - 2);
@@ -277,7 +279,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
             self.evaluation.attacked(node, side).is_empty()
                 && !self.evaluation.can_triumph(node, !side)
         };
-        if depth <= 3 && standing - PRISONER / 4 * (depth - 1) >= beta && is_calm() {
+        if depth <= 3 && standing - self.weights.surplus * (depth - 1) >= beta && is_calm() {
             return Some(standing);
         }
         if depth < 2 {
