@@ -74,7 +74,7 @@ fn every_command_knows_the_further_sets() {
         assert!(run("think --depth 3").contains(" depth 3 "));
         assert!(run("match nodes-1000 random --games 2").contains(",corpore-4,start,2,2,0,0,"));
         assert!(run("match plain level-1 --games 1 --cap 6 --list").contains(r#""result":"open""#));
-        assert!(run("tune nodes-100 --pairs 1 --victory corpore-1").contains("pursuit="));
+        assert!(run("tune nodes-100 --pairs 1 --victory corpore-1").contains(".chase="));
         assert!(run("puzzles --games 2").contains(rules));
     }
 }
@@ -151,6 +151,7 @@ fn bad_input_exits_with_2_and_one_line_that_names_the_cause() {
         ("match level-1,lapses=101 random", "100"),
         ("tune random", "engine"),
         ("tune nodes-5 --keep luck", "luck"),
+        ("tune nodes-5 --only luck", "luck"),
     ] {
         let output = command(line).output().unwrap();
         let message = String::from_utf8(output.stderr).unwrap();

@@ -89,7 +89,8 @@ impl Tune {
             bar.inc(1);
             if pair % 250 == 0 || pair == self.pairs {
                 let mut weights = scaled(start, logs.iter().copied()).weights;
-                let used = weights.named().into_iter().filter(|(name, at)| serves(name) && **at > 0);
+                let used =
+                    weights.named().into_iter().filter(|(name, at)| serves(name) && **at > 0);
                 let named = used.map(|(name, at)| format!("{name}={at}"));
                 bar.suspend(|| writeln!(out, "{pair} {}", named.collect::<Vec<_>>().join(",")))?;
             }

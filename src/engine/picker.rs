@@ -17,6 +17,7 @@ pub(super) struct Ordering {
     attacks: Vec<Turn>,
     /// Each move's rank above its two squares, so that the greatest is the best.
     moves: Vec<i32>,
+    /// In 16ths, how much the promise of a move counts beside its history.
     promise: i32,
 }
 
@@ -138,14 +139,14 @@ impl Picker {
         for piece in board.army(node.position.to_play()) {
             let from = board.square(piece);
             let escape = i32::from(attacked.contains(piece)) * ESCAPE;
-            let promise = (ordering.promise != 0).then(|| evaluation.promise(node, piece));
+            let promise = evaluation.promise(node, piece);
             for to in evaluation.destinations(node, piece) {
                 let step = Step { from, to };
                 let tag = Tag::of(Turn::Move(step));
                 if tag != self.remembered {
                     let rank = i32::from(ordering.history[slot(piece, step)])
                         + escape
- + (promise.as_ref().map_or(0, |p| p(to)) * ordering.promise / 16).clamp(-KILLER, KILLER)
+                        + (promise(to) * ordering.promise / 16).clamp(-KILLER, KILLER)
                         + i32::from(killers.contains(&tag)) * KILLER;
                     ordering.moves.push(rank << 14 | (from.index() << 7 | to.index()) as i32);
                 }

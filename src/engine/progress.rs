@@ -1,7 +1,7 @@
 //! How far a side is from its victory, and the game from a draw.
 
-use super::score::FORCED;
 use super::PRISONER;
+use super::score::FORCED;
 use super::weights::Tuning;
 use crate::rithmomachia::Victory;
 use crate::rithmomachia::bitsets::PieceSet;
@@ -21,6 +21,12 @@ const FADING_AFTER: i32 = 40;
 /// What any capture is worth for putting off the draw, after so many plain moves.
 pub(super) fn hunger(idle: i32, weights: &Tuning) -> i32 {
     weights.hunger * (idle - HUNGRY_AFTER).max(0) / 4
+}
+
+/// The danger from an attack as it is further off: `now`, then `soon`, dwindling by `decay` 64ths.
+pub(super) fn dwindling(now: i32, soon: i32, decay: i32) -> impl Iterator<Item = i32> {
+    let later = std::iter::successors(Some(soon << 8), move |last| Some(last * decay.min(64) / 64));
+    std::iter::once(now).chain(later.map(|share| share >> 8))
 }
 
 /// What is left of a score after so many plain moves.

@@ -59,8 +59,7 @@ fn choose<E: Evaluation>(
     let mut candidates = candidates(game, settings);
     // Lines stand in the order of their scores alone.
     for candidate in candidates.iter_mut().filter(|_| lines == 0) {
-        candidate.favour +=
-            initiative(&root, candidate.turn, &search.evaluation, &search.weights);
+        candidate.favour += initiative(&root, candidate.turn, &search.evaluation, &search.weights);
     }
     candidates.sort_by_cached_key(|each| -(search.evaluation.gain(&root, each.turn) + each.favour));
     let turn = candidates.first()?.turn;
@@ -134,11 +133,9 @@ fn deepen<E: Evaluation>(
         let (turn, nodes_before) = (candidate.turn, search.nodes);
         let favoured = |score: i32, by: i32| if score.abs() < FORCED { score + by } else { score };
         let alpha = favoured(to_beat, -candidate.favour);
-        let (x2, selective) = (search.weights.x2, search.selective);
         let mut beats = |depth| search.try_turn(root, turn, depth, (alpha, alpha + 1), 0) > alpha;
-        let late = (depth > 4 || x2 > 0 && selective) && place >= 4 && matches!(turn, Turn::Move(_));
-        let r = i32::from(x2 > 1 && depth > 4 && place >= x2 as usize);
-        if place == 0 || (!late || beats(depth - 2 - r)) && beats(depth - 1) {
+        let late = depth > 4 && place >= 4 && matches!(turn, Turn::Move(_));
+        if place == 0 || (!late || beats(depth - 2)) && beats(depth - 1) {
             let score = search.try_turn(root, turn, depth - 1, (alpha, WIN), 0);
             if score > alpha && !search.stopped {
                 (best, to_beat) = (Some((place, score)), favoured(score, candidate.favour));

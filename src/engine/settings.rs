@@ -34,7 +34,7 @@ impl Settings {
     /// A sight that misses nothing.
     pub const FULL_SIGHT: u8 = LONGEST_GAP as u8;
 
-    /// Settings for analysis: those of play at full strength.
+    /// Analysis is play at full strength, with the same weights.
     pub(super) fn analysing(nodes: u64) -> Settings {
         Settings { nodes, ..Settings::default() }
     }

@@ -60,51 +60,51 @@ macro_rules! weights {
 
 weights! {
     /// The danger, in 256ths of a victim's worth, from a strike that could be made at once.
-    strike_now: [56, 16, 22],
+    strike_now: [56, 16, 36],
     /// The same, for a strike two moves away.
-    strike_soon: [18, 10, 11],
+    strike_soon: [16, 10, 18],
     /// What remains, in 64ths, with each further band of moves.
-    strike_decay: [44, 36, 36],
+    strike_decay: [44, 36, 33],
     /// The danger from an ambush that could be made at once.
-    ambush_now: [38, 35, 37],
+    ambush_now: [47, 35, 48],
     /// The same, for an ambush two moves away.
-    ambush_soon: [21, 18, 6],
+    ambush_soon: [25, 18, 11],
     /// What remains, in 64ths, with each further move.
     ambush_decay: [38, 32, 32],
     /// In a melee, the most moves from which an attack counts as a danger.
-    range: [0, 6, 5],
+    range: [0, 6, 6],
     /// In a melee, how many attacks on one victim count.
     ways: [0, 3, 4],
     /// The most that all the dangers to one victim can come to.
     ceiling: [200, 0, 0],
     /// How much, in 64ths, danger grows for a victim that cannot move. Each way out halves this.
-    stuck: [60, 0, 0],
+    stuck: [74, 0, 0],
     /// For attacking two pieces of the side to play, in 256ths of the lesser one's worth.
-    fork: [110, 0, 0],
+    fork: [98, 0, 0],
     /// For being the side to play.
     tempo: [8, 8, 8],
     /// For each rank, in 16ths, that a circle has advanced towards the middle.
-    circle_advance: [21, 13, 26],
+    circle_advance: [18, 13, 23],
     /// The same, for a triangle or a square.
-    other_advance: [5, 14, 19],
+    other_advance: [4, 14, 21],
     /// The same, for a pyramid.
     pyramid_advance: [6, 50, 31],
     /// For each file, in 16ths, between a piece and the edge.
     centre: [5, 36, 18],
     /// For each enemy, in 16ths, that a piece could help to take.
-    arms: [27, 32, 50],
+    arms: [31, 32, 54],
     /// For any prisoner, whether or not the victory needs it.
-    prisoner: [75, 72, 120],
+    prisoner: [76, 72, 85],
     /// For each capture that a common victory no longer needs.
     capture: [150, 100, 150],
     /// For each 16 points of value that it no longer needs.
-    value: [50, 105, 43],
+    value: [50, 105, 58],
     /// For being near the victory, over and above the steps to it.
-    closing: [420, 900, 900],
+    closing: [420, 900, 1000],
     /// Where digits count, what each move to the nearest piece of that length adds to a capture.
     scarcity: [8, 0, 0],
     /// For each move, in 16ths, towards a post in the best hunt.
-    chase: [80, 80, 205],
+    chase: [74, 80, 195],
     /// What every eight plain moves in a row add to `chase`.
     restless: [26, 12, 32],
     /// What remains of `chase`, in 64ths, for each next best hunt.
@@ -114,9 +114,9 @@ weights! {
     /// What any capture gains in worth with every four plain moves in a row, once it is overdue.
     hunger: [22, 16, 16],
     /// How much, in 16ths, a turn is favoured for its progress now, rather than at the horizon.
-    haste: [8, 2, 2],
+    haste: [6, 2, 2],
     /// How much, in 64ths of the victim's worth, it is favoured for making a threat now.
-    menace: [8, 3, 3],
+    menace: [7, 3, 3],
     /// For any prisoner, under a proper victory.
     spare_prisoner: [125, 90, 90],
     /// For each move that a triumph no longer needs.
@@ -132,7 +132,7 @@ weights! {
     /// Within so many moves of a triumph, no step towards it is pruned or searched less deeply.
     race: [12, 12, 12],
     /// For each layer that a pyramid still fights with.
-    layer: [0, 450, 128],
+    layer: [0, 450, 138],
     /// For each layer of a pyramid that bars a triumph.
     barring: [0, 300, 0],
     /// Under a proper victory, what the first prisoner adds, where a triumph needs one.
@@ -144,37 +144,16 @@ weights! {
     /// Under a proper victory, what is added for each rank, in 16ths, that any piece has advanced.
     invasion: [6, 0, 48],
     /// How much, in 16ths, what a move gains at once counts in the order of trying it.
-    promise: [330, 170, 115],
+    promise: [320, 170, 105],
     /// Near the horizon, the most that a plain move is expected to gain for each turn of depth.
     futility: [110, 110, 128],
     /// Near the horizon, the lead for each turn of depth that a calm position is expected to keep.
-    surplus: [85, 84, 70],
+    surplus: [58, 84, 70],
     /// How many plain moves, in 16ths of the usual, are tried before the rest are pruned.
-    breadth: [22, 10, 9],
+    breadth: [21, 10, 11],
     /// How much less deeply late moves are searched.
-    reduction: [16, 16, 16],
-    /// X
-    x1: [0, 0, 0],
-    /// X
-    x2: [0, 0, 0],
-    /// X
-    x3: [0, 0, 0],
-    /// X
-    x4: [0, 0, 0],
-    /// X
-    x5: [0, 0, 0],
-    /// X
-    x6: [0, 0, 0],
-    /// X
-    x7: [0, 0, 0],
-    /// X
-    x8: [0, 4, 4],
-    /// X
-    x9: [0, 2, 2],
-    /// X
-    x10: [0, 200, 200],
-    /// X
-    x11: [0, 0, 0],
-    /// X
-    x12: [0, 0, 0],
+    reduction: [21, 16, 16],
+    /// Past the horizon, the most that an attack is expected to gain beyond its victim's worth.
+    /// Unless this is zero, hopeless attacks are skipped, and so are further ways to retake a piece.
+    windfall: [0, 200, 0],
 }

@@ -1,5 +1,7 @@
 mod advice;
 mod lengths;
+#[cfg(unix)]
+mod outside;
 mod play;
 mod protocol;
 mod puzzles;

@@ -2,13 +2,12 @@
 
 use super::cases::{Cases, IMMINENT, REMOTE};
 use super::threats::Threats;
-use crate::engine::planning::{Campaign, Ground, OUT_OF_REACH, Terrain};
-use crate::engine::progress::{effort, hunger, nearness};
+use crate::engine::planning::{Campaign, Ground, Hunt, OUT_OF_REACH, Terrain};
+use crate::engine::progress::{dwindling, effort, hunger, nearness};
 use crate::engine::weights::Tuning;
 use crate::engine::{PRISONER, Settings};
 use crate::rithmomachia::bitsets::PieceSet;
-use crate::rithmomachia::board::Board;
-use crate::rithmomachia::{BySide, Game, Piece, Rules, Side, Step, Victory};
+use crate::rithmomachia::{BySide, Game, Piece, Rules, Side, Victory};
 
 /// How one side values its gains.
 #[derive(Default)]
@@ -21,8 +20,6 @@ struct Outlook {
     held: PieceSet,
     /// The effort of taking a piece of one, two and three digits.
     efforts: [i32; 3],
-    /// Only under a proper victory.
-    campaign: Option<Campaign>,
 }
 
 pub(in crate::engine) struct Hunting {
@@ -39,6 +36,7 @@ pub(in crate::engine) struct Hunting {
     pub(super) strike_danger: [u32; 16],
     pub(super) ambush_danger: [u32; 16],
     pub(super) ground: Ground,
+    pub(super) campaigns: BySide<Campaign>,
     /// Maps the sum of a victim's dangers to a capped total, since it can be taken only once.
     saturation: [u8; 256],
     /// The multiplier of a victim's danger, in 64ths, by its number of exits.
@@ -46,19 +44,22 @@ pub(in crate::engine) struct Hunting {
     outlooks: BySide<Outlook>,
 }
 
-/// By grade: `now`, then `soon`, dwindling by `decay` 64ths.
-fn dwindling(now: i32, soon: i32, decay: i32) -> [u32; 16] {
-    let (mut series, mut next) = ([0; 16], soon << 8);
-    series[0] = now as u32 + IMMINENT;
-    for entry in &mut series[1..REMOTE.into()] {
-        (*entry, next) = (next as u32 >> 8, next * decay.min(64) / 64);
-    }
+/// The dangers by grade, with [`IMMINENT`] added to the first.
+fn graded(now: i32, soon: i32, decay: i32) -> [u32; 16] {
+    let mut series = [0; 16];
+    series[..REMOTE.into()]
+        .iter_mut()
+        .zip(dwindling(now, soon, decay))
+        .for_each(|(entry, share)| *entry = share as u32);
+    series[0] += IMMINENT;
     series
 }
 
 impl Hunting {
     pub(super) fn aimed(game: &Game, settings: &Settings) -> Hunting {
         let (w, threats) = (settings.weights.under(game.rules()), Threats::of(game.rules()));
+        let terrain = Terrain::new(&game.position().board, game.rules());
+        let mut hunts = BySide::from_fn(|side| terrain.hunts(side, settings.sight));
         let mut evaluation = Hunting {
             rules: game.rules(),
             victory: game.victory(),
@@ -67,9 +68,12 @@ impl Hunting {
             worth: [0; 64],
             noticed_strikes: threats.strikes_within(settings.sight),
             noticed_ambushes: Cases::ALL,
-            strike_danger: dwindling(w.strike_now, w.strike_soon, w.strike_decay),
-            ambush_danger: dwindling(w.ambush_now, w.ambush_soon, w.ambush_decay),
+            strike_danger: graded(w.strike_now, w.strike_soon, w.strike_decay),
+            ambush_danger: graded(w.ambush_now, w.ambush_soon, w.ambush_decay),
             ground: Ground::new(game.victory(), &w),
+            campaigns: BySide::from_fn(|side| {
+                Campaign::new(&terrain, game, side, &hunts[side], &w)
+            }),
             saturation: std::array::from_fn(|sum| {
                 (sum as i32 * w.ceiling / (sum as i32 + w.ceiling + 1)) as u8
             }),
@@ -83,49 +87,44 @@ impl Hunting {
                 evaluation.noticed_ambushes = evaluation.noticed_ambushes & !parts.ambushes_on;
             }
         }
-        let terrain = Terrain::new(&game.position().board, game.rules());
-        Side::ALL.into_iter().for_each(|side| evaluation.take_aim(game, &terrain, side, settings.sight));
+        Side::ALL
+            .into_iter()
+            .for_each(|side| evaluation.take_aim(game, &terrain, side, &mut hunts[side]));
         evaluation
     }
 
     /// Sets a side's outlook, what each enemy is worth to it, and its orders.
-    fn take_aim(&mut self, game: &Game, terrain: &Terrain, side: Side, sight: u8) {
+    fn take_aim(&mut self, game: &Game, terrain: &Terrain, side: Side, hunts: &mut [Hunt]) {
         let (board, w, idle) = (&game.position().board, self.weights, game.quiet_turns() as i32);
         let (held, at_large) = (board.prisoners(side), board.army(!side));
         let thinks = side == game.position().to_play();
-        let mut hunts = terrain.hunts(side, sight);
-        self.ground.arm(&hunts, board, &w);
+        self.ground.arm(hunts, board, &w);
 
         let effort = |digits| {
             let class = hunts.iter().filter(|hunt| hunt.victim.digits() == digits);
             let moves = class.map(|hunt| hunt.moves).min().unwrap_or(OUT_OF_REACH);
             w.capture + self.victory.figures()[2].map_or(0, |_| w.scarcity * moves)
         };
-        let campaign = || Campaign::new(terrain, game, side, &hunts, &w);
         self.outlooks[side] = Outlook {
             zeal: 16 + i32::from(thinks) * w.zeal,
             hunger: i32::from(thinks) * hunger(idle, &w),
             held,
             efforts: [1, 2, 3].map(effort),
-            campaign: self.victory.is_proper().then(campaign),
         };
 
         let now = self.holdings(side, held, at_large);
         for victim in at_large {
             let then =
                 self.holdings(side, held | PieceSet::of(victim), at_large - PieceSet::of(victim));
-            let campaign = self.outlooks[side].campaign.as_ref();
-            let gain = campaign.map_or(0, |campaign| campaign.gain(victim));
+            let gain = self.campaigns[side].gain(victim);
             self.worth[victim.index()] = (then - now + gain).clamp(0, 3 * PRISONER);
         }
         if thinks {
             let spare = if self.victory.is_proper() { w.spare_prisoner } else { w.prisoner };
             let need = |victim: Piece| self.worth[victim.index()] - spare * 3 / 4;
-            self.ground.send_out(&mut hunts, need, idle, terrain, &w);
+            self.ground.send_out(hunts, need, idle, terrain, &w);
         }
-        if let Some(campaign) = &self.outlooks[side].campaign {
-            campaign.send_out(&mut self.ground, terrain, &w);
-        }
+        self.campaigns[side].send_out(&mut self.ground, terrain, &w);
     }
 
     /// The score of `side` for holding `prisoners`, with the rest of the enemy `at_large`.
@@ -146,27 +145,6 @@ impl Hunting {
         let share = i32::from(self.saturation[sum.min(255) as usize]);
         let score = share * self.confinement[exits as usize & 7] * self.worth[victim.index() & 63];
         (score >> 10) as i16
-    }
-
-    /// The score for how near a side is to a triumph.
-    pub(super) fn march(&self, board: &Board, side: Side) -> i32 {
-        let campaign = self.outlooks[side].campaign.as_ref();
-        campaign.map_or(0, |plans| nearness(plans.effort(board, &self.weights), &self.weights))
-    }
-
-    /// Whether a move can change the score for the [`march`](Hunting::march) of `side`.
-    #[inline(always)]
-    pub(super) fn bears_on_march(
-        &self,
-        board: &Board,
-        side: Side,
-        piece: Piece,
-        step: Step,
-    ) -> bool {
-        self.outlooks[side]
-            .campaign
-            .as_ref()
-            .is_some_and(|plans| plans.depends_on(board, piece, step))
     }
 
     /// In 16ths, the score for the `pressure` that a side puts on its enemies.

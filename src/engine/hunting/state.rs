@@ -49,7 +49,7 @@ impl Evaluation for Hunting {
             holdings: BySide::from_fn(|side| {
                 self.holdings(side, board.prisoners(side), board.army(!side))
             }),
-            march: BySide::from_fn(|side| self.march(board, side)),
+            march: BySide::from_fn(|side| self.campaigns[side].nearness(board, &self.weights)),
             equipped: BySide::from_fn(|side| position.is_equipped(self.rules, self.victory, side)),
         }
     }
@@ -88,10 +88,9 @@ impl Evaluation for Hunting {
         }
         state.dangers.update(self, changes);
         for side in Side::ALL {
-            if lost.is_some()
-                || mover.is_some_and(|(piece, step)| self.bears_on_march(board, side, piece, step))
-            {
-                state.march[side] = self.march(board, side);
+            let plans = &self.campaigns[side];
+            if lost.is_some() || mover.is_some_and(|(by, step)| plans.depends_on(board, by, step)) {
+                state.march[side] = plans.nearness(board, &self.weights);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::pressure::Pressure;
+use super::pressure::{Pressure, lead};
 use crate::engine::node::{Evaluation, Node};
 use crate::engine::planning::{Campaign, Ground, Terrain};
 use crate::engine::progress::{effort, faded, hunger, nearness};
@@ -11,7 +11,9 @@ use crate::engine::{PRISONER, Settings};
 use crate::rithmomachia::bitsets::PieceSet;
 use crate::rithmomachia::board::Board;
 use crate::rithmomachia::clauses::TriumphRule;
-use crate::rithmomachia::{BySide, Game, Piece, Position, Rules, Side, Square, Step, Turn, Victory};
+use crate::rithmomachia::{
+    BySide, Game, Piece, Position, Rules, Side, Square, Step, Turn, Victory,
+};
 
 pub(in crate::engine) struct Melee {
     pub(super) rules: Rules,
@@ -28,8 +30,7 @@ pub(in crate::engine) struct Melee {
     worth: [i32; 48],
     ground: Ground,
     pressure: Pressure,
-    /// Only under a proper victory.
-    campaigns: BySide<Option<Campaign>>,
+    campaigns: BySide<Campaign>,
 }
 
 /// What one side can take on its next turn.
@@ -61,8 +62,7 @@ impl Melee {
         let layers = (at_large & PieceSet::layers(!side)).len() as i32;
         let fresh =
             i32::from(side == self.own_side && !(spoils - self.held).is_empty()) * self.hunger;
-        let base =
-            fresh - layers * w.layer;
+        let base = fresh - layers * w.layer;
         if !self.victory.is_proper() {
             let effort = effort(self.victory, spoils, at_large, [w.capture; 3], w);
             return base + count * w.prisoner + nearness(effort, w);
@@ -76,12 +76,6 @@ impl Melee {
 
     fn holdings_on(&self, board: &Board, side: Side) -> i32 {
         self.holdings(side, board.spoils(side), at_large(board, !side))
-    }
-
-    fn march(&self, board: &Board, side: Side) -> i32 {
-        let effort =
-            self.campaigns[side].as_ref().map(|plans| plans.effort(board, &self.weights));
-        effort.map_or(0, |effort| nearness(effort, &self.weights))
     }
 
     /// Sets what each enemy is worth to `side`.
@@ -98,18 +92,10 @@ impl Melee {
                 }
                 false => self.holdings(side, held | lost, free - lost) - now,
             };
-            let campaign = self.campaigns[side].as_ref();
-            let planned =
-                campaign.map_or(0, |plans| plans.gain(victim));
+            let planned = self.campaigns[side].gain(victim);
             self.worth[victim.index()] = (gain + planned).clamp(0, 5 * PRISONER);
         }
     }
-}
-
-/// The lead of `side`, given Even's.
-#[inline(always)]
-fn lead(side: Side, evens: i32) -> i32 {
-    if side == Side::Even { evens } else { -evens }
 }
 
 /// The pieces and layers of a side's own army that it has not lost.
@@ -130,7 +116,6 @@ impl Evaluation for Melee {
         let (own_side, idle) = (game.position().to_play(), game.quiet_turns() as i32);
         let (terrain, w) = (Terrain::new(board, rules), settings.weights.under(rules));
         let mut hunts = BySide::from_fn(|side| terrain.hunts(side, settings.sight));
-        let campaign = |side| Campaign::new(&terrain, game, side, &hunts[side], &w);
         let mut melee = Melee {
             rules,
             victory,
@@ -143,7 +128,9 @@ impl Evaluation for Melee {
             worth: [0; 48],
             ground: Ground::new(victory, &w),
             pressure: Pressure::new(),
-            campaigns: BySide::from_fn(|side| victory.is_proper().then(|| campaign(side))),
+            campaigns: BySide::from_fn(|side| {
+                Campaign::new(&terrain, game, side, &hunts[side], &w)
+            }),
         };
         for side in Side::ALL {
             melee.appraise(board, side);
@@ -153,9 +140,7 @@ impl Evaluation for Melee {
                 let worth = |victim: Piece| zeal * melee.worth[victim.index()];
                 melee.pressure.follow(&mut hunts[side], worth, &terrain, &w);
             }
-            if let Some(campaign) = &melee.campaigns[side] {
-                campaign.send_out(&mut melee.ground, &terrain, &w);
-            }
+            melee.campaigns[side].send_out(&mut melee.ground, &terrain, &w);
         }
         let spare = if victory.is_proper() { w.spare_prisoner } else { w.prisoner };
         let need = |victim: Piece| melee.worth[victim.index()] - spare * 3 / 4;
@@ -169,7 +154,7 @@ impl Evaluation for Melee {
             ground: BySide::from_fn(|side| board.army(side).map(ground).sum()),
             pressure: self.pressure.score(board),
             holdings: BySide::from_fn(|side| self.holdings_on(board, side)),
-            march: BySide::from_fn(|side| self.march(board, side)),
+            march: BySide::from_fn(|side| self.campaigns[side].nearness(board, &self.weights)),
             sightings: BySide::default(),
         }
     }
@@ -185,12 +170,14 @@ impl Evaluation for Melee {
         }
         let board = &node.position.board;
         if let Some((piece, step)) = mover {
-            state.ground[side] += self.ground.score(piece, step.to) - self.ground.score(piece, step.from);
+            state.ground[side] +=
+                self.ground.score(piece, step.to) - self.ground.score(piece, step.from);
         }
         for victim in before.army(!side) - board.army(!side) {
             state.ground[!side] -= self.ground.score(before.current(victim), before.square(victim));
             if board.has(victim) {
-                state.ground[side] += self.ground.score(board.current(victim), board.square(victim));
+                state.ground[side] +=
+                    self.ground.score(board.current(victim), board.square(victim));
             }
         }
         let changed = BySide::from_fn(|captor| board.spoils(captor) != before.spoils(captor));
@@ -206,11 +193,9 @@ impl Evaluation for Melee {
             if changed[each] {
                 state.holdings[each] = self.holdings_on(board, each);
             }
-            let is_affected = |plans: &Campaign| {
-                takes || mover.is_some_and(|(piece, step)| plans.depends_on(board, piece, step))
-            };
-            if self.campaigns[each].as_ref().is_some_and(is_affected) {
-                state.march[each] = self.march(board, each);
+            let plans = &self.campaigns[each];
+            if takes || mover.is_some_and(|(piece, step)| plans.depends_on(board, piece, step)) {
+                state.march[each] = plans.nearness(board, &self.weights);
             }
         }
         node.winner = (changed[side] && self.victory.is_met_by(board.spoils(side))).then_some(side);

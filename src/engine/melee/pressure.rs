@@ -4,13 +4,23 @@
 //! root are followed, and from there on as if the board were empty.
 
 use crate::engine::planning::{Hunt, Route, Terrain};
+use crate::engine::progress::dwindling;
 use crate::engine::weights::Tuning;
 use crate::rithmomachia::bitsets::PieceSet;
 use crate::rithmomachia::board::Board;
 use crate::rithmomachia::{Piece, Side, Square};
 
-/// So many moves from being made, an attack is no danger.
-const REMOTE: usize = 8;
+/// An attack that needs so many moves before the one that makes it is no danger.
+const REMOTE: usize = 7;
+
+/// In 16ths, the most that one attack counts for.
+const MOST_DANGER: i32 = 8_000;
+
+/// Turns Even's lead into that of `side`, or back.
+#[inline(always)]
+pub(super) fn lead(side: Side, lead: i32) -> i32 {
+    if side == Side::Even { lead } else { -lead }
+}
 
 /// A strike or an ambush.
 struct Menace {
@@ -19,8 +29,8 @@ struct Menace {
     /// Each hunter, with its moves to a post by the victim's square and its own.
     hunters: [Option<(Piece, &'static [Route])>; 2],
     cast: PieceSet,
-    /// In 16ths, by the moves that it needs.
-    dangers: [i16; REMOTE + 1],
+    /// In 16ths and for Even, by those moves.
+    dangers: [i32; REMOTE + 1],
 }
 
 impl Menace {
@@ -35,7 +45,7 @@ impl Menace {
         let at = square(self.victim).index();
         let each = self.hunters.iter().flatten();
         let moves: u8 = each.map(|&(piece, routes)| routes[at][square(piece).index()]).sum();
-        self.dangers[usize::from(moves).min(REMOTE)].into()
+        self.dangers[usize::from(moves.saturating_sub(1)).min(REMOTE)]
     }
 }
 
@@ -67,23 +77,19 @@ impl Pressure {
                 continue;
             }
             let hunters = [hunters.next(), hunters.next()];
-            let (now, soon, decay) = match hunters[1] {
-                None => (w.strike_now, w.strike_soon, w.strike_decay),
-                Some(_) => (w.ambush_now, w.ambush_soon, w.ambush_decay),
+            let shares = match hunters[1] {
+                None => dwindling(w.strike_now, w.strike_soon, w.strike_decay),
+                Some(_) => dwindling(w.ambush_now, w.ambush_soon, w.ambush_decay),
             };
-            let sign = if victim.side() == Side::Odd { 1 } else { -1 };
-            let mut dangers = [0; REMOTE + 1];
-            let mut share = soon * 64;
-            dangers[..2].fill((sign * (now * worth(victim) / 256).min(8_000)) as i16);
-            for danger in &mut dangers[2..REMOTE] {
-                *danger = (sign * (share / 64 * worth(victim) / 256).min(8_000)) as i16;
-                share = share * decay.min(64) / 64;
+            let (side, mut dangers) = (!victim.side(), [0; REMOTE + 1]);
+            for (danger, share) in dangers[..REMOTE].iter_mut().zip(shares) {
+                *danger = lead(side, (share * worth(victim) / 256).min(MOST_DANGER));
             }
             let cast: PieceSet = hunt.posts().map(|(piece, _)| piece).collect();
             for piece in cast | PieceSet::of(victim) {
                 self.parts[piece.index()].push(self.menaces.len());
             }
-            self.menaces.push(Menace { side: !victim.side(), victim, hunters, cast, dangers });
+            self.menaces.push(Menace { side, victim, hunters, cast, dangers });
         }
     }
 

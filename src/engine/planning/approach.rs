@@ -40,7 +40,9 @@ impl Terrain<'_> {
         let route = |at: Square| {
             let posts: SquareSet = match steps {
                 BY_REACH => self.lookup.ways(piece, at).marches,
-                _ => ALL_DIRECTIONS.iter().filter_map(|&way| at.shifted(way, steps as i8)).collect(),
+                _ => {
+                    ALL_DIRECTIONS.iter().filter_map(|&way| at.shifted(way, steps as i8)).collect()
+                }
             };
             posts.map(|post| self.direct(piece, post)).fold([NEVER; 128], |least, other| {
                 std::array::from_fn(|from| least[from].min(other[from]))

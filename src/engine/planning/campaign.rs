@@ -4,8 +4,8 @@ use super::ground::Ground;
 use super::hunt::{Hunt, OUT_OF_REACH};
 use super::plan::{Plan, ROW_BLOCKED, casts};
 use super::route::{Route, Terrain};
+use crate::engine::progress::{HOPELESS, nearness};
 use crate::engine::weights::Tuning;
-use crate::engine::progress::HOPELESS;
 use crate::rithmomachia::bitsets::{PieceSet, SquareSet};
 use crate::rithmomachia::board::Board;
 use crate::rithmomachia::{Game, Piece, Side, Square, Step};
@@ -41,10 +41,11 @@ struct Front {
 impl Front {
     fn add(&mut self, plan: &Plan, side: Side, terrain: &Terrain) {
         let part = |(piece, square): (Piece, Option<Square>)| {
-            let route = (piece.side() == side || terrain.rules.turns_prisoners()).then(|| match square {
-                Some(square) => terrain.route(piece, square),
-                None => terrain.route_across(piece),
-            });
+            let route =
+                (piece.side() == side || terrain.rules.turns_prisoners()).then(|| match square {
+                    Some(square) => terrain.route(piece, square),
+                    None => terrain.route_across(piece),
+                });
             Part { piece, square, route }
         };
         let parts: Vec<Part> = plan.places().map(part).collect();
@@ -54,7 +55,7 @@ impl Front {
     }
 }
 
-/// One side's best plans.
+/// One side's best plans. Under a common victory it has none, and its nearness never changes.
 pub(in crate::engine) struct Campaign {
     side: Side,
     /// Every plan that was tried on the board, with its effort, the least first.
@@ -125,7 +126,12 @@ impl Campaign {
     /// Draws the pieces of good plans to the enemy's half, and those of a plan that needs no more
     /// prisoners to their row. The search expects any one row to be blocked, so without this it
     /// would wait at home until the enemy's pieces had walled it in.
-    pub(in crate::engine) fn send_out(&self, ground: &mut Ground, terrain: &Terrain, weights: &Tuning) {
+    pub(in crate::engine) fn send_out(
+        &self,
+        ground: &mut Ground,
+        terrain: &Terrain,
+        weights: &Tuning,
+    ) {
         let (board, wanted) = (terrain.board, weights.wanted.max(1));
         for piece in board.army(self.side).map(|piece| board.current(piece)) {
             if let Some(more) = self.handicap(piece).filter(|&more| more < wanted) {
@@ -147,15 +153,25 @@ impl Campaign {
         std::iter::once(&self.front).chain(taken.map(|victim| &self.sequels[victim.index()]))
     }
 
-    /// Whether a move can change the [`effort`](Campaign::effort).
+    /// Whether a move can change the [`nearness`](Campaign::nearness).
     #[inline(always)]
-    pub(in crate::engine) fn depends_on(&self, board: &Board, piece: Piece, Step { from, to }: Step) -> bool {
+    pub(in crate::engine) fn depends_on(
+        &self,
+        board: &Board,
+        piece: Piece,
+        Step { from, to }: Step,
+    ) -> bool {
         let ends = SquareSet::of(from) | SquareSet::of(to);
         self.open_fronts(board).any(|front| front.marchers.contains(piece) | front.rows.meets(ends))
     }
 
+    /// The score for how near the side is to a triumph.
+    pub(in crate::engine) fn nearness(&self, board: &Board, weights: &Tuning) -> i32 {
+        nearness(self.effort(board, weights), weights)
+    }
+
     /// The effort, as a score, that the cheapest plan still needs.
-    pub(in crate::engine) fn effort(&self, board: &Board, weights: &Tuning) -> i32 {
+    fn effort(&self, board: &Board, weights: &Tuning) -> i32 {
         let mut least = HOPELESS;
         for front in self.open_fronts(board) {
             for plan in &front.plans {

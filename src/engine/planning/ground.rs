@@ -59,7 +59,7 @@ impl Ground {
             hunt.posts().for_each(|(piece, _)| prey[piece.index()] |= PieceSet::of(hunt.victim));
         }
         for piece in Piece::all().filter(|piece| !piece.is_pyramid()) {
-            let credit = (weights.arms * prey[piece.index()].len() as i32) as i16;
+            let credit = (weights.arms * prey[piece.index()].len() as i32).min(8_000) as i16;
             let scores = self.0[row(board.current(piece))].iter_mut();
             scores.for_each(|score| *score = score.saturating_add(credit));
         }

@@ -40,8 +40,7 @@ impl Plan {
         let cast = (0..).zip(self.cast).take(self.length);
         // Anchoring on the piece with the longest stride leaves the fewest squares to try.
         let own = cast.clone().filter(|(_, piece)| piece.side() == side);
-        let Some((place, anchor)) = own.max_by_key(|&(_, piece)| terrain.stride(piece))
-        else {
+        let Some((place, anchor)) = own.max_by_key(|&(_, piece)| terrain.stride(piece)) else {
             return Vec::new();
         };
         if lays_down && self.members & board.army(side) == PieceSet::of(anchor) {
@@ -103,11 +102,12 @@ pub(super) fn casts(
     for piece in (board.army(side) | wanted | position.reserves(side)).map(|p| board.current(p)) {
         bearers[usize::from(piece.number())].push(piece);
     }
-    let costs: [i32; 48] = std::array::from_fn(|index| match board.current(Piece::from_index(index)) {
-        piece if !board.has(piece) => 0,
-        piece if piece.side() == side => weights.march * terrain.moves_across(piece),
-        _ => captures[index],
-    });
+    let costs: [i32; 48] =
+        std::array::from_fn(|index| match board.current(Piece::from_index(index)) {
+            piece if !board.has(piece) => 0,
+            piece if piece.side() == side => weights.march * terrain.moves_across(piece),
+            _ => captures[index],
+        });
     let cast = [Piece::from_index(0); 4];
     let (empty, mut casts) =
         (Plan { cast, length: 0, members: PieceSet::EMPTY, row: None }, Vec::new());

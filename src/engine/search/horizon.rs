@@ -26,13 +26,11 @@ impl<E: Evaluation> Search<'_, E> {
             true => self.evaluation.score(node),
             false => ply as i32 - WIN,
         };
-        let standing = best;
-        if best >= beta || depth <= self.weights.x11 - LONGEST_EXCHANGE && best > -FORCED {
+        if best >= beta || depth <= -LONGEST_EXCHANGE && best > -FORCED {
             return best;
         }
         let mut picker = Picker::new(&self.ordering, Tag::default(), false);
-        let mut demands = 0;
-        let mut struck = SquareSet::EMPTY;
+        let (standing, mut demands, mut struck) = (best, 0, SquareSet::EMPTY);
         while let Some(turn) = picker.next(&mut self.ordering, node, &self.evaluation, ply) {
             if turn.is_demand() {
                 demands += 1;
@@ -40,11 +38,13 @@ impl<E: Evaluation> Search<'_, E> {
                     continue;
                 }
             }
-            if best > -FORCED && self.selective && !turn.is_demand() {
+            if self.selective && self.weights.windfall > 0 && best > -FORCED {
                 let victim = turn.victim().map_or(SquareSet::EMPTY, SquareSet::of);
-                if self.weights.x9 > 0 && -depth >= self.weights.x9 - 1 && struck.meets(victim) { continue; }
+                let most = standing + self.evaluation.gain(node, turn) + self.weights.windfall;
+                if most <= alpha || depth < 0 && struck.meets(victim) {
+                    continue;
+                }
                 struck |= victim;
-                if self.weights.x10 > 0 && standing + self.evaluation.gain(node, turn) + self.weights.x10 <= alpha { continue; }
             }
             best = best.max(self.try_turn(node, turn, depth - 1, (alpha.max(best), beta), ply));
             if best >= beta {

@@ -3,12 +3,12 @@
 mod horizon;
 mod variation;
 
+use super::Settings;
 use super::node::{Evaluation, Node};
 use super::picker::{Ordering, Picker};
 use super::progress::nearness;
 use super::score::{FORCED, MAX_PLY, WIN};
 use super::transpositions::{Bound, Entry, Tag, Transpositions};
-use super::Settings;
 use super::weights::Tuning;
 use crate::rithmomachia::game::QUIET_LIMIT;
 use crate::rithmomachia::{Game, Side, Step, Turn};
@@ -122,7 +122,11 @@ impl<'a, E: Evaluation> Search<'a, E> {
         }
         let hash = node.position.hash();
         if self.is_drawn(node, hash) {
-            return if side == self.own_side { -self.weights.contempt } else { self.weights.contempt };
+            return if side == self.own_side {
+                -self.weights.contempt
+            } else {
+                self.weights.contempt
+            };
         }
         if self.evaluation.can_triumph(node, side) {
             return won_now - 1;
@@ -172,7 +176,6 @@ impl<'a, E: Evaluation> Search<'a, E> {
                 return score;
             }
         }
-        let depth = depth - i32::from(self.weights.x8 > 0 && self.selective && entry.is_none() && depth >= self.weights.x8);
         let standing = self.evaluation.score(node);
         let may_prune = self.selective && narrow && beta.abs() < FORCED && depth > 0;
         let side = node.position.to_play();
@@ -201,7 +204,8 @@ impl<'a, E: Evaluation> Search<'a, E> {
                     continue;
                 }
                 let hopeless = depth <= 2 && standing + self.weights.futility * depth <= alpha;
-                is_spare = (may_prune || self.weights.x7 > 0 && depth > 0) && plain && (hopeless || 16 * tried >= self.weights.breadth * (6 + 4 * depth * depth));
+                let late = 16 * tried >= self.weights.breadth * (6 + 4 * depth * depth);
+                is_spare = may_prune && plain && (hopeless || late);
                 if is_spare && !racing {
                     break;
                 }
@@ -222,7 +226,8 @@ impl<'a, E: Evaluation> Search<'a, E> {
                     let attacked = |node| self.evaluation.attacked(node, !side);
                     let known = *threatened.get_or_insert_with(|| attacked(node));
                     let threatens = !(attacked(&child) - known).is_empty();
-                    reduction = ((depth.ilog2() + 1) * tried.ilog2()) as i32 * self.weights.reduction / 64 + 1
+                    let lateness = ((depth.ilog2() + 1) * tried.ilog2()) as i32;
+                    reduction = lateness * self.weights.reduction / 64 + 1
                         - i32::from(threatens)
                         - i32::from(!narrow);
                     reduction = reduction.clamp(0, depth - 2);
