@@ -1,6 +1,7 @@
 //! A position in the search, and the trait that each family of rules implements to evaluate it.
 
 use super::Settings;
+use super::planning::Campaign;
 use crate::rithmomachia::bitsets::PieceSet;
 use crate::rithmomachia::{Game, Piece, Position, Side, Square, Turn};
 
@@ -23,6 +24,8 @@ pub(super) trait Evaluation: Sized {
     const EXHAUSTIVE_DEPTH: u8;
 
     fn new(game: &Game, settings: &Settings) -> Self;
+
+    fn campaign(&self, side: Side) -> &Campaign;
 
     fn state(&self, position: &Position) -> Self::State;
 

@@ -65,12 +65,16 @@ fn choose<E: Evaluation>(
     let turn = candidates.first()?.turn;
     let mut reply = Reply { turn, score: 0, depth: 0, nodes: 0, lines: Vec::new() };
 
+    let head_start =
+        search.evaluation.campaign(root.position.to_play()).head_start(&search.weights);
+
     for depth in 1..=settings.depth.clamp(1, Settings::DEEPEST) {
         search.selective = depth > settings.exhaustive_depth(E::EXHAUSTIVE_DEPTH);
         let mut found = Vec::new();
         for rank in 0..lines.clamp(1, candidates.len()) {
             let rest = &mut candidates[rank..];
             let Some((best, score)) = deepen(&mut search, &root, rest, depth.into()) else { break };
+            let score = favoured(score, -head_start);
             rest[..=best].rotate_right(1);
             rest[1..].sort_by_key(|candidate| std::cmp::Reverse(candidate.effort));
             match lines {
@@ -94,6 +98,11 @@ fn choose<E: Evaluation>(
         }
     }
     Some(Reply { nodes: search.nodes, ..reply })
+}
+
+/// A score raised `by` so much, unless it is a forced result.
+fn favoured(score: i32, by: i32) -> i32 {
+    if score.abs() < FORCED { score + by } else { score }
 }
 
 /// A small favour for doing now what the search would as gladly put off.
@@ -131,7 +140,6 @@ fn deepen<E: Evaluation>(
     let (mut best, mut to_beat) = (None, -WIN);
     for (place, candidate) in candidates.iter_mut().enumerate() {
         let (turn, nodes_before) = (candidate.turn, search.nodes);
-        let favoured = |score: i32, by: i32| if score.abs() < FORCED { score + by } else { score };
         let alpha = favoured(to_beat, -candidate.favour);
         let mut beats = |depth| search.try_turn(root, turn, depth, (alpha, alpha + 1), 0) > alpha;
         let late = depth > 4 && place >= 4 && matches!(turn, Turn::Move(_));

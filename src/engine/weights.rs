@@ -60,13 +60,13 @@ macro_rules! weights {
 
 weights! {
     /// The danger, in 256ths of a victim's worth, from a strike that could be made at once.
-    strike_now: [56, 16, 36],
+    strike_now: [56, 16, 32],
     /// The same, for a strike two moves away.
-    strike_soon: [16, 10, 18],
+    strike_soon: [16, 10, 16],
     /// What remains, in 64ths, with each further band of moves.
-    strike_decay: [44, 36, 33],
+    strike_decay: [44, 36, 31],
     /// The danger from an ambush that could be made at once.
-    ambush_now: [47, 35, 48],
+    ambush_now: [47, 35, 50],
     /// The same, for an ambush two moves away.
     ambush_soon: [25, 18, 11],
     /// What remains, in 64ths, with each further move.
@@ -92,13 +92,13 @@ weights! {
     /// For each file, in 16ths, between a piece and the edge.
     centre: [5, 36, 18],
     /// For each enemy, in 16ths, that a piece could help to take.
-    arms: [31, 32, 54],
+    arms: [31, 32, 60],
     /// For any prisoner, whether or not the victory needs it.
-    prisoner: [76, 72, 85],
+    prisoner: [76, 72, 92],
     /// For each capture that a common victory no longer needs.
     capture: [150, 100, 150],
     /// For each 16 points of value that it no longer needs.
-    value: [50, 105, 58],
+    value: [50, 105, 78],
     /// For being near the victory, over and above the steps to it.
     closing: [420, 900, 1000],
     /// Where digits count, what each move to the nearest piece of that length adds to a capture.
@@ -132,7 +132,7 @@ weights! {
     /// Within so many moves of a triumph, no step towards it is pruned or searched less deeply.
     race: [12, 12, 12],
     /// For each layer that a pyramid still fights with.
-    layer: [0, 450, 138],
+    layer: [0, 450, 155],
     /// For each layer of a pyramid that bars a triumph.
     barring: [0, 300, 0],
     /// Under a proper victory, what the first prisoner adds, where a triumph needs one.
@@ -144,13 +144,13 @@ weights! {
     /// Under a proper victory, what is added for each rank, in 16ths, that any piece has advanced.
     invasion: [6, 0, 48],
     /// How much, in 16ths, what a move gains at once counts in the order of trying it.
-    promise: [320, 170, 105],
+    promise: [320, 170, 90],
     /// Near the horizon, the most that a plain move is expected to gain for each turn of depth.
     futility: [110, 110, 128],
     /// Near the horizon, the lead for each turn of depth that a calm position is expected to keep.
     surplus: [58, 84, 70],
     /// How many plain moves, in 16ths of the usual, are tried before the rest are pruned.
-    breadth: [21, 10, 11],
+    breadth: [21, 10, 14],
     /// How much less deeply late moves are searched.
     reduction: [21, 16, 16],
     /// Past the horizon, the most that an attack is expected to gain beyond its victim's worth.

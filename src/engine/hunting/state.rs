@@ -4,6 +4,7 @@ use super::Hunting;
 use super::dangers::{Changes, Dangers};
 use crate::engine::Settings;
 use crate::engine::node::{Evaluation, Node};
+use crate::engine::planning::Campaign;
 use crate::engine::progress::faded;
 use crate::rithmomachia::bitsets::PieceSet;
 use crate::rithmomachia::geometry::nearly_besieged;
@@ -38,6 +39,10 @@ impl Evaluation for Hunting {
 
     fn new(game: &Game, settings: &Settings) -> Hunting {
         Hunting::aimed(game, settings)
+    }
+
+    fn campaign(&self, side: Side) -> &Campaign {
+        &self.campaigns[side]
     }
 
     fn state(&self, position: &Position) -> State {

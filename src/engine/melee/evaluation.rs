@@ -148,6 +148,10 @@ impl Evaluation for Melee {
         melee
     }
 
+    fn campaign(&self, side: Side) -> &Campaign {
+        &self.campaigns[side]
+    }
+
     fn state(&self, Position { board, .. }: &Position) -> State {
         let ground = |piece| self.ground.score(board.current(piece), board.square(piece));
         State {

@@ -139,12 +139,23 @@ impl Campaign {
                 ground.draw(piece, &terrain.route_across(piece), pull, board);
             }
         }
-        let is_ready = |plan: &&Vec<Part>| plan.iter().all(|p| !self.at_large.contains(p.piece));
-        for part in self.front.plans.first().filter(is_ready).into_iter().flatten() {
+        for part in self.ready().into_iter().flatten() {
             if let Some(route) = &part.route {
                 ground.draw(part.piece, route, weights.resolve, board);
             }
         }
+    }
+
+    /// The best plan, if it needs no more prisoners.
+    fn ready(&self) -> Option<&Vec<Part>> {
+        let is_ready = |plan: &&Vec<Part>| plan.iter().all(|p| !self.at_large.contains(p.piece));
+        self.front.plans.first().filter(is_ready)
+    }
+
+    /// The score for one step of that plan. Steps count from the root, so the side's own search
+    /// sees one more of them than the enemy's next will.
+    pub(in crate::engine) fn head_start(&self, weights: &Tuning) -> i32 {
+        self.ready().map_or(0, |_| weights.resolve / 16)
     }
 
     #[inline(always)]
