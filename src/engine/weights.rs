@@ -153,7 +153,4 @@ weights! {
     breadth: [21, 10, 14],
     /// How much less deeply late moves are searched.
     reduction: [21, 16, 16],
-    /// Past the horizon, the most that an attack is expected to gain beyond its victim's worth.
-    /// Unless this is zero, hopeless attacks are skipped, and so are further ways to retake a piece.
-    windfall: [0, 200, 0],
 }

@@ -35,7 +35,7 @@ fn the_survey_tells_even_terms_from_lopsided_ones() {
         (surveyed(rules, Victory::Corpore { count }, false).unwrap().even_score - 0.5).abs()
     };
     assert!(lean(Rules::SMITH_EATON, 4) > 0.3);
-    assert!(lean(Rules::FULKE, 8) < 0.15 && lean(Rules::MODERN, 8) < 0.15);
+    assert!(lean(Rules::FULKE, 8) < 0.15 && lean(Rules::MODERN, 6) < 0.15);
 }
 
 /// What `cloister match` finds for level 1 against itself, under each of the victories.

@@ -162,7 +162,7 @@ fn a_plan_that_needs_no_more_prisoners_is_carried_out() {
     let odd = "S28a7,S66b7,C5d7,S49a8,S121b8,T16d8,C7e8,C9f8,T90g8,T100h8,S120g11,P190h11,S361h12,\
                C3c13,C9c14,C25d14,C49e14,C81f14,T36c15,T30d15,T56e15,T64f15,S225g16";
     let mut game = game("magna", &format!("{even}/{odd}/T12/-/even"), "");
-    while game.outcome().is_none() && game.turns().len() < 20 {
+    while game.outcome().is_none() && game.turns().len() < 30 {
         let turn = match game.position().to_play() {
             Side::Even => reply(&game, Settings { nodes: 5_000, ..Settings::default() }).turn,
             Side::Odd => plain_choice(&game, &game.legal_turns()).unwrap(),

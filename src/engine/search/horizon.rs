@@ -30,21 +30,13 @@ impl<E: Evaluation> Search<'_, E> {
             return best;
         }
         let mut picker = Picker::new(&self.ordering, Tag::default(), false);
-        let (standing, mut demands, mut struck) = (best, 0, SquareSet::EMPTY);
+        let mut demands = 0;
         while let Some(turn) = picker.next(&mut self.ordering, node, &self.evaluation, ply) {
             if turn.is_demand() {
                 demands += 1;
                 if demands > DEMANDS_TRIED {
                     continue;
                 }
-            }
-            if self.selective && self.weights.windfall > 0 && best > -FORCED {
-                let victim = turn.victim().map_or(SquareSet::EMPTY, SquareSet::of);
-                let most = standing + self.evaluation.gain(node, turn) + self.weights.windfall;
-                if most <= alpha || depth < 0 && struck.meets(victim) {
-                    continue;
-                }
-                struck |= victim;
             }
             best = best.max(self.try_turn(node, turn, depth - 1, (alpha.max(best), beta), ply));
             if best >= beta {
