@@ -18,6 +18,7 @@ const MOST_WEIGHT: i32 = 1_000;
 const USUAL_CAP: u32 = 600;
 
 #[derive(Clone, Copy, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "it is copied once a game, and a box is not `Copy`")]
 pub(super) enum Player {
     Random,
     Plain,
