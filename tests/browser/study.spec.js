@@ -9,7 +9,8 @@ const LINK = readFileSync("tests/fixtures/v3/link.txt", "utf8").trim();
 const turn = (view, written) => view.locator(".tree").getByRole("button", { name: written });
 const body = async (page) => (await saves(page)).map((text) => text.split("]\n\n")[1]?.replace(/\s+/g, " ").trim());
 
-test.use({ reducedMotion: "reduce" });
+// In Firefox, the screenshot taken as a context closes adds a style that the page's policy refuses.
+test.use({ reducedMotion: "reduce", screenshot: "off" });
 
 test("a study with a variation and a comment survives a reload, and its link opens elsewhere @main", async ({ page, browser, problems }) => {
   const comment = "<img src=x onerror=alert(1)> {a} (b);";

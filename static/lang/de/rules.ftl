@@ -177,6 +177,7 @@ differs-laid = Einen Gefangenen in der Reihe
 differs-fallen = Den Fall der gegnerischen Pyramide
 survey-title = Länge, Remis und Gleichgewicht
 survey-whose = <b>Unsere Messung an unserem eigenen Programm</b>, das auf der schwächsten Stufe gegen sich selbst spielt. Über perfektes Spiel oder mittelalterliche Spieler sagt sie nichts.
+survey-honore = { $count } Steine im Wert von { $value }
 survey-turns = Züge
 survey-draws = Remis, %
 survey-score = Anteil Gerade, %

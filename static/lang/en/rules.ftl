@@ -177,6 +177,7 @@ differs-laid = A prisoner in the row
 differs-fallen = The enemy’s pyramid captured
 survey-title = Length, draws and balance
 survey-whose = <b>Our measurement of our own engine</b>, playing itself at its weakest level. It tells nothing of perfect play, or of medieval players.
+survey-honore = { $count } pieces worth { $value }
 survey-turns = Turns
 survey-draws = Draws, %
 survey-score = Even’s score, %

@@ -177,6 +177,7 @@ differs-laid = Un prisionero en la hilera
 differs-fallen = La caída de la pirámide enemiga
 survey-title = Duración, tablas y equilibrio
 survey-whose = <b>Medición nuestra de nuestro propio motor</b>, que juega contra sí mismo en su nivel más débil. Nada dice del juego perfecto ni de los jugadores medievales.
+survey-honore = { $count } piezas que sumen { $value }
 survey-turns = Turnos
 survey-draws = Tablas, %
 survey-score = Puntos de Par, %

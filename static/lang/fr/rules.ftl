@@ -177,6 +177,7 @@ differs-laid = Un prisonnier dans la suite
 differs-fallen = La chute de la pyramide ennemie
 survey-title = Durée, nulles et équilibre
 survey-whose = <b>Notre mesure de notre propre moteur</b>, jouant contre lui-même à son niveau le plus faible. Elle ne dit rien du jeu parfait, ni des joueurs du Moyen Âge.
+survey-honore = { $count } pièces valant { $value }
 survey-turns = Coups
 survey-draws = Nulles, %
 survey-score = Score de Pair, %

@@ -177,6 +177,7 @@ differs-laid = Un prigioniero nella fila
 differs-fallen = La caduta della piramide nemica
 survey-title = Durata, patte ed equilibrio
 survey-whose = <b>Misure nostre sul nostro motore</b>, che gioca contro sé stesso al livello più debole. Non dicono nulla del gioco perfetto, né dei giocatori medievali.
+survey-honore = { $count } pezzi per { $value } in tutto
 survey-turns = Turni
 survey-draws = Patte, %
 survey-score = Punti di Pari, %

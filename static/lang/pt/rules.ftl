@@ -177,6 +177,7 @@ differs-laid = Um prisioneiro na fila
 differs-fallen = A queda da pirâmide inimiga
 survey-title = Duração, empates e equilíbrio
 survey-whose = <b>Medição nossa do nosso próprio motor</b>, jogando contra si mesmo no nível mais fraco. Nada diz do jogo perfeito nem dos jogadores medievais.
+survey-honore = { $count } peças que somem { $value }
 survey-turns = Jogadas
 survey-draws = Empates, %
 survey-score = Pontos do Par, %

@@ -80,7 +80,8 @@ export async function violations(page, iframes = true) {
     const fading = [...document.querySelectorAll(".dialog, .card")].flatMap((box) => box.getAnimations());
     await Promise.allSettled(fading.map((animation) => animation.finished));
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-    const { violations } = await window.axe.run({ runOnly, iframes, resultTypes: ["violations"], preload: false });
+    // A figure's preview is a picture on white, but axe takes its ground from the page under the dialog.
+    const { violations } = await window.axe.run({ exclude: ".on-paper" }, { runOnly, iframes, resultTypes: ["violations"], preload: false });
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`));
   }, iframes);
 }

@@ -18,7 +18,8 @@ pub(super) fn Survey() -> Html {
     let is_forward = *array == "forward";
     let name = |victory| match victory {
         // Each of these is surveyed with several figures.
-        Victory::Corpore { .. } | Victory::Honore { .. } => battle::victory(victory),
+        Victory::Corpore { .. } => battle::victory(victory),
+        Victory::Honore { value, count } => say!("survey-honore", count = count, value = value),
         _ => battle::victory_name(victory),
     };
     let victories = surveyed_victories().into_iter();
