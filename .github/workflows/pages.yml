@@ -1,4 +1,4 @@
-# Runs every check, then publishes dist/ to GitHub Pages.
+# Runs every check, then publishes the site to GitHub Pages, with the edition in edition/ if there is one.
 # In the repository's settings, set Pages > Source to "GitHub Actions".
 name: Pages
 
@@ -15,24 +15,32 @@ concurrency:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    # Later images have renamed webkit2gtk-driver, which scripts/test installs.
+    runs-on: ubuntu-24.04
     timeout-minutes: 90
+    permissions:
+      contents: read
+      pages: read
     steps:
+      - id: pages
+        uses: actions/configure-pages@v6
       - uses: actions/checkout@v7
       - uses: actions/cache@v5
         with:
           path: ~/.cache/cloister
           key: tools-${{ runner.os }}-${{ hashFiles('scripts/lib/tools.sh', 'Cargo.lock') }}
           restore-keys: tools-${{ runner.os }}-
-      # It leaves the site that it has tested in dist/.
       - run: scripts/test
+      - run: scripts/build
+        env:
+          CLOISTER_ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   deploy:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write

@@ -15,7 +15,7 @@ function linkedCrates() {
 }
 
 /** @returns {Library[]} */
-const packages = () => JSON.parse(output("npm", ["query", "#mqtt, #mqtt *"]));
+const packages = () => JSON.parse(output("npm", ["query", "#mqtt, #mqtt *, #fflate"]));
 
 /** Each licence's text appears once, below the libraries that use it. */
 export function libraryNotices() {

@@ -4,18 +4,20 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { digest } from "../../static/js/digest.js";
-import { bundleScript, bundleStyles } from "./bundle.js";
+import { bundleModule, bundleScript, bundleStyles } from "./bundle.js";
+import { changelogPage } from "./changelog.js";
 import { only, readFolder, writeFolder } from "./files.js";
 import { singlePage } from "./html.js";
 import { libraryNotices } from "./notices.js";
 import { DRAWN, posters } from "./posters.js";
+import { publish } from "./publish.js";
 
 /** @typedef {import("./files.js").Files} Files */
 
 /** These keep their addresses from one version to the next, as an installed app expects. */
-const AT_ROOT = /^(icons\/|screenshots\/|manifest\.json$)/;
-/** Only a live game needs the relay's client, and only a first visit a poster. */
-const ONLINE_ONLY = /^screenshots\/|\/posters\/|\/js\/mqtt\.js$/;
+const AT_ROOT = /^(icons|screenshots)\//;
+/** Only a live game needs the relay's client, a first visit a poster, and a host the press. */
+const ONLINE_ONLY = /^screenshots\/|\/(posters|kit)\/|\/js\/(mqtt|press)\.js$|\/static\.css$/;
 
 const staged = String(process.env.TRUNK_STAGING_DIR);
 const isRelease = process.env.TRUNK_PROFILE === "release";
@@ -69,38 +71,47 @@ const versioned = new Map([
   ...loaded,
   ...stills.files,
   ...only(sources, (path) => path.startsWith("fonts/")),
-  ["css/site.css", await bundleStyles(folder, "linked")],
+  ["css/site.css", await bundleStyles(folder, "site.css", "linked")],
+  ["css/static.css", await bundleStyles(folder, "static.css", "linked")],
+  ["js/press.js", await bundleModule(folder, "press.js", { version })],
   ["js/mqtt.js", await bundleScript(folder, "mqtt.js", {})],
   ["js/poster.js", await bundleScript(folder, "poster.js", { languages, posters: stills.index })],
   ["js/hosted.js", await bundleScript(folder, "hosted.js", release)],
 ]);
 const site = only(sources, (path) => AT_ROOT.test(path));
-const manifest = JSON.parse(String(sources.get("manifest.json")));
-site.set("gallery.json", Buffer.from(JSON.stringify({ ...manifest, start_url: undefined })));
 for (const [path, bytes] of versioned) site.set(assets + path, bytes);
 
+// The press writes these for each host, from the blanks.
+site.set(`${assets}kit/index.txt`, Buffer.from(html.replaceAll('="static/', `="${assets}`)));
+site.set(`${assets}kit/manifest.json`, await readFile(`${folder}/manifest.json`));
 if (isRelease) {
+  // A host's own may replace the manifests, and hosts recompress pictures, so any will do.
   /** @type {Record<string, string>} */
-  const precache = {};
+  const precache = { "manifest.json": "", "gallery.json": "" };
   for (const [path, bytes] of only(site, (path) => !ONLINE_ONLY.test(path))) {
-    // Hosts recompress pictures, so any icon will do.
     precache[path] = path.startsWith("icons/") ? "" : await digest(new Uint8Array(bytes));
   }
-  site.set("sw.js", await bundleScript(folder, "sw.js", { version, precache }));
-} else if (existsSync("cloister.json")) {
-  site.set("cloister.json", await readFile("cloister.json"));
+  site.set(`${assets}kit/sw.txt`, await bundleScript(folder, "sw.js", { version, precache }));
 }
 
+const changelog = await readFile("CHANGELOG.md");
 const libraries = libraryNotices();
 const single = singlePage(html, {
-  styles: await bundleStyles(folder, "inlined"),
+  styles: await bundleStyles(folder, "site.css", "inlined"),
   script: await bundleScript(folder, "single.js", release),
   icon: await readFile(`${folder}/icons/icon.svg`),
-  assets: new Map([...loaded, ...only(sources, (path) => path === "fonts/OFL.txt"), ["NOTICES.txt", libraries]]),
+  assets: new Map([...loaded, ...only(sources, (path) => path === "fonts/OFL.txt"), ["NOTICES.txt", libraries], ["CHANGELOG.md.txt", changelog]]),
 });
 
 site.set("cloister.html", Buffer.from(single));
 site.set("NOTICES.txt", libraries);
-site.set("index.html", Buffer.from(html.replaceAll('="static/', `="${assets}`)));
+site.set("changelog.html", changelogPage(String(changelog), `${assets}css/static.css`));
 for (const licence of ["LICENSE-MIT", "LICENSE-APACHE"]) site.set(`${licence}.txt`, await readFile(licence));
-await writeFolder(staged, site);
+site.set(`${assets}kit/files.json`, Buffer.from(JSON.stringify([...site.keys(), `${assets}kit/files.json`])));
+
+const { CLOISTER_ADDRESS: address, CLOISTER_EDITION: own } = process.env;
+const edition = own ? await readFolder(own) : undefined;
+if (edition && !edition.has("cloister.json")) throw new Error(`${own}/ has no cloister.json.`);
+const finished = await publish(site, { address, edition });
+if (!isRelease && existsSync("cloister.json")) finished.set("cloister.json", await readFile("cloister.json"));
+await writeFolder(staged, finished);

@@ -1,11 +1,11 @@
-//! What the form for an edition needs of the browser: a verdict on its pictures, and room for its files.
+//! What the form for an edition needs of the browser: a verdict on its pictures, room for its files, and the whole site.
 
 use js_sys::{Map, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::Callback;
 
-use super::edition;
+use super::{edition, files};
 use crate::model::edition::{Draft, Files, Found, Upload, picture};
 
 #[wasm_bindgen(js_namespace = cloister)]
@@ -16,6 +16,8 @@ extern "C" {
     fn keep_draft_files(files: Map);
     #[wasm_bindgen(js_name = draftFiles)]
     fn draft_files() -> Promise;
+    #[wasm_bindgen(js_name = packSite)]
+    fn pack_site(edition: Map, hosted_logo: Option<&str>) -> Promise;
 }
 
 /// Whether it begins as a picture does, and yet this browser cannot show it.
@@ -48,12 +50,27 @@ pub(super) async fn present() -> Option<Found> {
     Some(found)
 }
 
-pub(super) fn keep_files(files: &Files) {
+fn map_of<'a>(files: impl Iterator<Item = (&'a str, impl AsRef<[u8]>)>) -> Map {
     let map = Map::new();
-    for (path, bytes) in files.iter().filter_map(|(path, bytes)| Some((path, bytes.as_deref()?))) {
-        map.set(&path.into(), &Uint8Array::from(bytes));
+    for (path, bytes) in files {
+        map.set(&path.into(), &Uint8Array::from(bytes.as_ref()));
     }
-    keep_draft_files(map)
+    map
+}
+
+pub(super) async fn download_site(draft: &Draft, is_logo_hosted: bool) -> Result<(), String> {
+    let edition = map_of(draft.contents().into_iter().filter(|_| !draft.is_empty()));
+    let packed =
+        JsFuture::from(pack_site(edition, is_logo_hosted.then_some(draft.file.logo.trim()))).await;
+    let saved = packed
+        .and_then(|zip| files::download("cloister-site.zip", &Uint8Array::new(&zip).to_vec()));
+    saved.map_err(|error| error.unchecked_into::<js_sys::Error>().message().into())
+}
+
+pub(super) fn keep_files(files: &Files) {
+    keep_draft_files(map_of(
+        files.iter().filter_map(|(path, bytes)| Some((&**path, bytes.as_deref()?))),
+    ))
 }
 
 pub(super) async fn kept_files() -> Files {

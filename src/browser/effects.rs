@@ -40,6 +40,7 @@ impl Runtime {
         match effect {
             Effect::History { address, game, push } => history::show_address(&address, game, push),
             Effect::Arrived { by_link } => self.places.arrive(by_link, settings.kiosk),
+            Effect::Reveal(id) => self.places.leave_for(id),
             Effect::LoadMessages(language) => self
                 .on_text(loader::text(&language.path()), move |text| {
                     Action::MessagesLoaded(language, text)
@@ -54,6 +55,17 @@ impl Runtime {
             Effect::LoadKeptFiles => spawn_local(async move {
                 dispatch
                     .emit(EditionAction::KeptFilesLoaded(edition_form::kept_files().await).into())
+            }),
+            Effect::CheckCompression => when_settled(loader::is_compressed(), move |answer| {
+                let answer = answer.and_then(|answer| answer.as_bool());
+                answer
+                    .into_iter()
+                    .for_each(|own| dispatch.emit(EditionAction::Compressed(own).into()))
+            }),
+            Effect::PackSite { draft, is_logo_hosted } => spawn_local(async move {
+                let result = edition_form::download_site(&draft, is_logo_hosted).await;
+                dispatch.emit(EditionAction::SitePacked(result).into());
+                dispatch.emit(Action::Downloaded)
             }),
             Effect::KeepFiles(files) => edition_form::keep_files(&files),
             Effect::LoadEnglish => self.on_text(loader::text(&Language::ENGLISH.path()), |text| {
@@ -93,6 +105,10 @@ impl Runtime {
                 files::download(&name, text.as_bytes()).unwrap_or_default();
                 dispatch.emit(Action::Downloaded)
             }
+            Effect::DownloadAsset(path) => when_settled(loader::text(path), move |text| {
+                let text = text.and_then(|text| text.as_string());
+                text.into_iter().for_each(|text| dispatch.emit(Action::Download(path.into(), text)))
+            }),
             Effect::Print => gloo::utils::window().print().unwrap_or_default(),
             Effect::OpenTab(url) => screen::open_tab(url, dispatch),
             Effect::WatchVisitors => events::watch_visitors(&dispatch),

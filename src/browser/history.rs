@@ -19,7 +19,7 @@ pub fn arrival() -> Action {
     let state = window().history().and_then(|history| history.state());
     let revisit = |id: String| Revisit { game: Some(id).filter(|id| !id.is_empty()) };
     let address = Address::of_url(&window().location().href().unwrap_or_default());
-    Action::Arrive(address, state.ok().and_then(|state| state.as_string()).map(revisit))
+    Action::Arrive(address.into(), state.ok().and_then(|state| state.as_string()).map(revisit))
 }
 
 pub(super) fn show_address(address: &str, game: Option<String>, push: bool) {
@@ -34,6 +34,16 @@ pub(super) fn show_address(address: &str, game: Option<String>, push: bool) {
     }
 }
 
+/// Scrolls to an element, and lets the keyboard go on from it. `scrollIntoView` would move a host page too.
+pub fn reveal(id: &str) {
+    let Some(part) = document().get_element_by_id(id) else { return };
+    window().scroll_by_with_x_and_y(0.0, part.get_bounding_client_rect().top() - 8.0);
+    if document().has_focus().unwrap_or_default() {
+        part.set_attribute("tabindex", "-1").unwrap_or_default();
+        focus(&format!("#{id}"));
+    }
+}
+
 /// How far each page was scrolled when a link left it. The browser would restore that too early.
 #[derive(Default)]
 pub(super) struct ScrollPlaces {
@@ -42,6 +52,13 @@ pub(super) struct ScrollPlaces {
 }
 
 impl ScrollPlaces {
+    /// Goes to a part of the same page, so that Back returns to here.
+    pub(super) fn leave_for(&mut self, id: String) {
+        self.left.insert(hash(), window().scroll_y().unwrap_or_default());
+        // By then the new entry has been made, and the browser has noted this place for the old one.
+        later(0, move || reveal(&id));
+    }
+
     pub(super) fn arrive(&mut self, by_link: bool, is_kiosk: bool) {
         // The reader may have scrolled the poster.
         if !std::mem::replace(&mut self.has_arrived, true) {

@@ -25,6 +25,8 @@ extern "C" {
     pub(super) fn whole_page() -> Promise;
     #[wasm_bindgen(js_name = isKeptOffline)]
     pub(super) fn is_kept_offline() -> bool;
+    #[wasm_bindgen(js_name = isCompressed)]
+    pub(super) fn is_compressed() -> Promise;
     pub(super) fn missing(path: &str);
     pub fn started();
     pub fn fail(message: &str);

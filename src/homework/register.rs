@@ -140,25 +140,21 @@ impl Register {
 
     /// A file for a spreadsheet. Its columns have the same names in every language.
     pub fn spreadsheet(&self, mark: DecimalMark) -> String {
-        let separator = if mark == DecimalMark::Comma { ";" } else { "," };
         let mut header = ["name", "solved", "tasks", "percent"].map(String::from).to_vec();
         for task in &self.tasks {
             header.extend(
                 ["percent", "tries", "hints"].map(|column| format!("{} {column}", task.id)),
             );
         }
-        // Without the byte-order mark, Excel does not take the file for UTF-8.
-        let mut text = format!("\u{feff}{}\n", header.join(separator));
-        for Row { pupil, standings } in &self.rows {
+        let row = |Row { pupil, standings }: &Row| {
             let (solved, count) = (Standing::count_solved(standings), standings.len());
             let whole = [solved as u32, count as u32, Standing::score(standings)];
             let each =
                 standings.iter().flat_map(|&own| [Standing::score(&[own]), own.tries, own.hints]);
-            text += &as_text(pupil.name());
-            text.extend(whole.into_iter().chain(each).map(|figure| format!("{separator}{figure}")));
-            text.push('\n');
-        }
-        text
+            let figures = whole.into_iter().chain(each).map(|figure| figure.to_string());
+            [as_text(pupil.name())].into_iter().chain(figures).collect()
+        };
+        mark.spreadsheet([header].into_iter().chain(self.rows.iter().map(row)))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::bookmark::Bookmark;
+use super::counting::Counter;
 use super::edition::Edition;
 use super::history::History;
 use super::kiosk::Kiosk;
@@ -42,6 +43,7 @@ pub struct Model {
     pub visits: u32,
     pub(super) history: History,
     pub(super) kiosk: Option<Kiosk>,
+    pub(super) counter: Option<Counter>,
     pub(super) bookmark: Option<Bookmark>,
     /// The live room behind the page.
     pub(super) session: Option<Session>,
@@ -77,6 +79,7 @@ impl Model {
             visits: 0,
             history: History::default(),
             kiosk: None,
+            counter: None,
             bookmark: None,
             session: None,
             listener: None,
@@ -110,6 +113,9 @@ impl Model {
         // The page is now settled. These only read it, and may run in any order.
         self.renew_address();
         self.renew_status();
+        if let Some(counter) = &mut self.counter {
+            counter.watch(&self.page, self.cx.settings.language);
+        }
         catch_up(&mut self.cx.storage, &self.cx.settings.slot);
         self.cx.effects.take(&self.cx.settings)
     }
@@ -133,9 +139,14 @@ impl Model {
                 Rc::make_mut(&mut self.memory.edition_form).update(action, storage, effects)
             }
 
-            Action::Arrive(address, revisit) => self.arrive(address, revisit),
+            Action::Arrive(address, revisit) => self.arrive(*address, revisit),
             Action::Go(route) => self.follow(route, Wanted::Resumed),
             Action::SetOptions(route) => self.set_options(route),
+            Action::ShowPart(id) => self.show_part(id),
+            Action::CopyPart(id, url) => {
+                (self.address.common.at, self.copied) = (id.into(), None);
+                effects.push(Effect::Copy(url));
+            }
             Action::Back => self.go_back(),
             Action::Resize(viewport) => self.viewport = viewport,
             Action::Returned if matches!(self.page, Page::Homework(_)) => {
@@ -179,6 +190,7 @@ impl Model {
             Action::Copy(text) => effects.push(Effect::Copy(text)),
             Action::Copied(worked) => self.copied = Some(worked),
             Action::Download(name, text) => effects.download(&name, text),
+            Action::DownloadAsset(path) => effects.push(Effect::DownloadAsset(path)),
             Action::Downloaded => self.warn_of_sandbox(),
             Action::NewTab => self.open_in_new_tab(),
             Action::OpenTab(url) => effects.push(Effect::OpenTab(url)),

@@ -1,8 +1,10 @@
 //! What the model asks of the browser.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 
-use super::edition::Files;
+use super::edition::{Draft, Files};
 use super::{Action, ExerciseFile};
 use crate::engine::{Reply, Request};
 use crate::live::Post;
@@ -20,13 +22,22 @@ pub enum Effect {
     Arrived {
         by_link: bool,
     },
+    /// Scrolls to the element with this `id`.
+    Reveal(String),
     LoadMessages(Language),
     LoadExercises(ExerciseFile),
-    /// These four serve the form for an edition, and each is answered with an `EditionAction`.
+    /// These six serve the form for an edition, and each is answered with an `EditionAction`.
     LoadEdition,
     LoadEnglish,
     LoadSingleFile,
     LoadKeptFiles,
+    CheckCompression,
+    /// Downloads the whole site with this edition.
+    PackSite {
+        draft: Rc<Draft>,
+        /// This host has the same logo under the same path.
+        is_logo_hosted: bool,
+    },
     /// That form's pictures and messages, in place of those that were kept.
     KeepFiles(Files),
     /// Sets a timer for so many milliseconds, in place of whatever it was set to.
@@ -44,6 +55,7 @@ pub enum Effect {
     Relay(RelayOrder),
     Copy(String),
     Download(String, String),
+    DownloadAsset(&'static str),
     Print,
     OpenTab(String),
     /// Reports every touch from now on, as a `KioskAction`.

@@ -44,9 +44,7 @@ impl Kiosk {
     }
 
     pub(super) fn touch(&mut self) {
-        if !self.is_showing {
-            self.idle = 0;
-        }
+        self.idle = 0;
     }
 
     /// Begins a visit, and gives its first address.

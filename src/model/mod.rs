@@ -5,6 +5,7 @@ mod action;
 mod app;
 mod bookmark;
 mod context;
+mod counting;
 mod device;
 pub mod edition;
 mod effect;

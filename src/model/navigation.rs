@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::bookmark::Bookmark;
+use super::counting::Counter;
 use super::history::History;
 use super::kiosk::Kiosk;
 use super::live::{Exit, Session};
@@ -26,14 +27,17 @@ impl Model {
         let idle_limit = address.common.kiosk.number();
         self.kiosk = idle_limit.map(|idle_limit| Kiosk::new(address.clone(), idle_limit));
         self.bookmark = self.viewport.framed.then(|| Bookmark::of(&address));
+        let is_preview = address.common.preview.get().unwrap_or_default();
+        let counts =
+            self.kiosk.is_some() && !is_preview && address.common.counts.get() == Some(true);
+        self.counter = counts.then(|| Counter::new(self.cx.device.clone()));
         if self.kiosk.is_some() {
             self.cx.effects.push(Effect::WatchVisitors);
             self.cx.effects.every(Timer::Kiosk, 1000, KioskAction::Tick);
-            return self.update_kiosk(KioskAction::VisitorArrived);
+            return self.welcome_visitor();
         } else if left_kiosk {
             self.cx.effects.cancel(Timer::Kiosk);
         }
-        let is_preview = address.common.preview.get().unwrap_or_default();
         if left_kiosk || is_preview == self.cx.storage.is_on_device() {
             let storage = if is_preview { Storage::in_memory } else { Storage::on };
             self.cx.storage = storage(self.cx.device.clone());
@@ -60,6 +64,12 @@ impl Model {
         }
         self.show_route(target, wanted);
         self.arrived(true);
+    }
+
+    pub(super) fn show_part(&mut self, id: String) {
+        (self.address.common.at, self.copied) = (id.clone().into(), None);
+        self.history.is_new_entry |= !self.viewport.framed;
+        self.cx.effects.push(Effect::Reveal(id));
     }
 
     pub(super) fn go_back(&mut self) {
@@ -213,12 +223,14 @@ impl Model {
     pub(super) fn update_kiosk(&mut self, action: KioskAction) {
         let Some(kiosk) = &mut self.kiosk else { return };
         match action {
-            KioskAction::Touched => kiosk.touch(),
+            KioskAction::Touched if kiosk.is_showing => {}
+            KioskAction::Touched => {
+                kiosk.touch();
+                self.counter.iter_mut().for_each(|own| own.touch(self.cx.settings.language));
+            }
             KioskAction::VisitorArrived => {
-                let start = kiosk.welcome();
-                self.forget_visitor();
-                self.show(start, Wanted::Resumed);
-                self.arrived(false);
+                self.welcome_visitor();
+                self.update_kiosk(KioskAction::Touched);
             }
             KioskAction::Tick => {
                 let show = kiosk.tick(&self.cx.settings);
@@ -233,7 +245,15 @@ impl Model {
         }
     }
 
+    fn welcome_visitor(&mut self) {
+        let Some(start) = self.kiosk.as_mut().map(Kiosk::welcome) else { return };
+        self.forget_visitor();
+        self.show(start, Wanted::Resumed);
+        self.arrived(false);
+    }
+
     fn forget_visitor(&mut self) {
+        self.counter.iter_mut().for_each(Counter::end_visit);
         self.page.leave(&mut self.cx);
         self.cx.storage = Storage::in_memory(self.cx.device.clone());
         self.memory.forget_visitor();

@@ -13,6 +13,7 @@ use super::pages::ludus::LudusState;
 use super::pages::odds::OddsPage;
 use super::pages::open::OpenForm;
 use super::pages::study::Study;
+use super::saved::counts::Counts;
 use super::saved::{Ladder, Library, SaveFile, games, rooms};
 use super::{Context, Effect, ExerciseFile, Exercises, Page, skirmishes};
 use crate::record::{Opponent, Played};
@@ -61,6 +62,7 @@ fn try_open(
         Route::Open(_) => Page::Open(OpenForm::open(&cx.storage)),
         Route::Games => Page::Games(SavedGames::open(&cx.storage).into()),
         Route::Ladder(_) => Page::Ladder(Ladder::stored(&cx.storage)),
+        Route::Counts => Page::Counts(Counts::stored(&cx.storage).into()),
         Route::Embed(_) => {
             Rc::make_mut(edition_form).open(cx);
             Page::Text
@@ -108,6 +110,7 @@ fn try_open(
         | Route::Keepsake(_)
         | Route::Print(_)
         | Route::About
+        | Route::Accessibility
         | Route::Missing(_) => Page::Text,
     })
 }

@@ -13,6 +13,7 @@ use super::pages::odds::OddsPage;
 use super::pages::open::OpenForm;
 use super::pages::study::Study;
 use super::saved::Ladder;
+use super::saved::counts::Counts;
 use super::{BattleAction, Context, ExerciseFile, LudusAction, PageAction, StudyAction, StudyEdit};
 use crate::record::{Played, Record};
 use crate::route::{Param, Route};
@@ -28,6 +29,7 @@ pub enum Page {
     Live(Rc<LivePage>),
     Games(Rc<SavedGames>),
     Ladder(Ladder),
+    Counts(Rc<Counts>),
     Open(OpenForm),
     /// The lessons or the puzzles are on their way.
     Loading(ExerciseFile),

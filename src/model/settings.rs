@@ -8,8 +8,8 @@ use crate::text::Language;
 const PREFERENCES: &str = "cloister:preferences:1";
 
 /// Pages that lead to files, printers or other sites.
-const OUTWARD: [Section; 5] =
-    [Section::Live, Section::Embed, Section::Print, Section::Open, Section::About];
+const OUTWARD: [Section; 6] =
+    [Section::Live, Section::Embed, Section::Print, Section::Open, Section::About, Section::Counts];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Preference {

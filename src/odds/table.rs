@@ -79,6 +79,18 @@ pub enum DecimalMark {
     Comma,
 }
 
+impl DecimalMark {
+    /// A file for a spreadsheet, of cells that are ready to stand in one.
+    pub fn spreadsheet(self, rows: impl IntoIterator<Item = Vec<String>>) -> String {
+        // Without the byte-order mark, Excel does not take the file for UTF-8.
+        format!("\u{feff}{}", joined(if self == DecimalMark::Comma { ";" } else { "," }, rows))
+    }
+}
+
+fn joined(separator: &str, rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    rows.into_iter().map(|row| row.join(separator) + "\n").collect()
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     /// The names of the columns, joined by spaces.
@@ -112,33 +124,23 @@ impl Table {
 
     /// For programs: commas, decimal points and plain fractions.
     pub fn csv(&self) -> String {
-        self.joined(",", Cell::written)
+        joined(",", self.written(Cell::written))
     }
 
     /// For a spreadsheet, which reads a file by the conventions of its own language.
     pub fn spreadsheet(&self, mark: DecimalMark) -> String {
-        let (separator, mark) = match mark {
-            DecimalMark::Point => (",", "."),
-            DecimalMark::Comma => (";", ","),
-        };
+        let point = if mark == DecimalMark::Comma { "," } else { "." };
         let write = |cell: &Cell| match cell {
-            Cell::Decimal(..) | Cell::Percent(..) => cell.written().replace('.', mark),
+            Cell::Decimal(..) | Cell::Percent(..) => cell.written().replace('.', point),
             // With an ordinary slash, 1/96 would become January 1996.
             Cell::Fraction(_) => cell.written().replace('/', "\u{2044}"),
             _ => cell.written(),
         };
-        // Without the byte-order mark, Excel does not take the file for UTF-8.
-        format!("\u{feff}{}", self.joined(separator, write))
+        mark.spreadsheet(self.written(write))
     }
 
-    fn joined(&self, separator: &str, write: impl Fn(&Cell) -> String) -> String {
-        let mut text = self.header.replace(' ', separator);
-        for row in &self.rows {
-            for (place, cell) in row.iter().enumerate() {
-                text += if place == 0 { "\n" } else { separator };
-                text += &write(cell);
-            }
-        }
-        text + "\n"
+    fn written(&self, write: impl Fn(&Cell) -> String) -> impl Iterator<Item = Vec<String>> {
+        let rows = self.rows.iter().map(move |row| row.iter().map(&write).collect());
+        [self.columns().map(String::from).collect()].into_iter().chain(rows)
     }
 }

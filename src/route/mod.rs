@@ -9,6 +9,7 @@ mod options;
 mod param;
 mod query;
 mod routes;
+mod static_pages;
 mod study;
 
 pub use address::{Address, CLOSING_MARKS};

@@ -13,7 +13,7 @@ choice! {
 }
 
 choice! {
-    /// The first part of every path but the home page's. `pages=` chooses among them.
+    /// The first part of every path but those of the pages that are always on offer. `pages=` chooses among them.
     Section {
         Ludus = "ludus",
         Rithmomachia = "rithmomachia",
@@ -34,6 +34,7 @@ choice! {
         Print = "print",
         About = "about",
         Live = "live",
+        Counts = "counts",
     }
 }
 

@@ -67,6 +67,10 @@ options! {
         slot: Slot,
         /// It runs as for a new visitor, and stores nothing.
         preview: bool,
+        /// A gallery screen keeps totals of its visits.
+        counts: bool,
+        /// The `id` of the part of the page to show. It alone is not carried on.
+        at: String,
     }
 }
 
@@ -85,6 +89,8 @@ impl CommonOptions {
             pages: first(&self.pages, &others.pages),
             slot: first(&self.slot, &others.slot),
             preview: first(&self.preview, &others.preview),
+            counts: first(&self.counts, &others.counts),
+            at: Param::UNSET,
         }
     }
 }

@@ -63,6 +63,9 @@ pub enum Route {
     Receipts(HomeworkOptions),
     Print(PrintOptions),
     About,
+    Accessibility,
+    /// The totals of a gallery screen.
+    Counts,
     /// A path that leads nowhere.
     Missing(String),
 }
@@ -115,6 +118,8 @@ impl Route {
             }
             ["print"] => Route::Print(query.read()),
             ["about"] => Route::About,
+            ["accessibility"] => Route::Accessibility,
+            ["counts"] => Route::Counts,
             _ => return None,
         })
     }
@@ -160,6 +165,8 @@ impl Route {
             Route::Receipts(_) => "teach/receipts".into(),
             Route::Print(_) => "print".into(),
             Route::About => "about".into(),
+            Route::Accessibility => "accessibility".into(),
+            Route::Counts => "counts".into(),
             Route::Missing(path) => path.clone(),
         }
     }
@@ -194,6 +201,8 @@ impl Route {
             | Route::Rules(_)
             | Route::RuleSet(_)
             | Route::About
+            | Route::Accessibility
+            | Route::Counts
             | Route::Games
             | Route::Lessons
             | Route::Practice
@@ -243,6 +252,8 @@ impl Route {
             | Route::Teach
             | Route::Handout(..)
             | Route::About
+            | Route::Accessibility
+            | Route::Counts
             | Route::Missing(_) => Vec::new(),
         }
     }

@@ -133,6 +133,10 @@ impl Language {
         files.map(|file| Ok(std::fs::read_to_string(file?.path())? + "\n")).collect()
     }
 
+    pub fn direction(self) -> &'static str {
+        "ltr"
+    }
+
     pub fn is_model_translated(self) -> bool {
         self.base() != Language::ENGLISH
     }

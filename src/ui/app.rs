@@ -16,10 +16,13 @@ use crate::model::{Action, HostMessage, Model, Settings};
 use crate::route::Theme;
 use crate::text::{Language, locale};
 
-/// Runs the page in the element `#app`.
+/// Runs the page in the element `#app`, if there is a window.
 pub fn start() {
-    yew::set_custom_panic_hook(Box::new(|panic| loader::fail(&panic.to_string())));
     locale::serve(intl::SERVICES);
+    if web_sys::window().is_none() {
+        return;
+    }
+    yew::set_custom_panic_hook(Box::new(|panic| loader::fail(&panic.to_string())));
     let root = dom::find("#app").expect("the page has #app");
     let mut app: Option<AppHandle<App>> = None;
     // Nothing is drawn before the host's edition is known, so that ours never flashes by.

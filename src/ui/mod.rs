@@ -11,10 +11,10 @@ mod panels;
 pub mod posters;
 mod screen;
 mod shell;
-#[cfg(feature = "ssr")]
+pub mod site;
 mod ssr;
+mod static_page;
 mod words;
 
 pub use app::start;
-#[cfg(feature = "ssr")]
 pub use ssr::render;

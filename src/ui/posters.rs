@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::ssr::render;
-use crate::model::{Action, Device, Effect, FullScreen, Model, Viewport};
+use super::ssr::{newcomer, render, visit};
+use crate::model::{FullScreen, Model, Viewport};
 use crate::route::Address;
 use crate::text::Language;
 
@@ -77,57 +77,19 @@ impl Place {
     }
 }
 
-/// Someone who has stored nothing.
-struct Newcomer(Language);
-
-impl Device for Newcomer {
-    fn now(&self) -> u64 {
-        0
-    }
-    fn random(&self) -> u64 {
-        0
-    }
-    fn languages(&self) -> Vec<String> {
-        vec![self.0.code.into()]
-    }
-    fn reduced_motion(&self) -> bool {
-        true
-    }
-    fn base_url(&self) -> String {
-        String::new()
-    }
-    fn is_single_file(&self) -> bool {
-        false
-    }
-    fn read(&self, _: &str) -> Option<String> {
-        None
-    }
-    fn write(&self, _: &str, _: &str) -> bool {
-        true
-    }
-    fn erase(&self, _: &str) {}
-    fn keys(&self) -> Vec<String> {
-        Vec::new()
-    }
-}
-
 /// Draws one language's posters.
 pub struct Painter(Model);
 
 impl Painter {
     pub fn new(language: Language) -> Painter {
-        Painter(Model::new(Rc::new(Newcomer(language)), Place::all()[0].viewport(), Rc::default()))
+        Painter(newcomer(language, Place::all()[0].viewport(), Rc::default()))
     }
 
     /// `address` is one of [`PAGES`].
     pub async fn draw(&mut self, address: &str, place: Place) -> String {
         let address = format!("{address}{}", if place.embed { "embed=1" } else { "" });
         self.0.viewport = place.viewport();
-        for effect in self.0.update(Action::Arrive(Address::parse(&address), None)) {
-            if let Effect::LoadMessages(language) = effect {
-                self.0.update(Action::MessagesLoaded(language, language.read_source().ok()));
-            }
-        }
+        visit(&mut self.0, Address::parse(&address), |language| language.read_source().ok());
         render(&self.0).await
     }
 }

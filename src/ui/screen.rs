@@ -6,7 +6,9 @@ use yew::prelude::*;
 
 use super::context::{Environment, ShellState};
 use super::pages::about::AboutPage;
+use super::pages::accessibility::AccessibilityPage;
 use super::pages::battle::page::BattlePage;
+use super::pages::counts::CountsPage;
 use super::pages::embed::page::EmbedPage;
 use super::pages::fallback::{LoadingPage, MissingPage, UnavailablePage};
 use super::pages::games::ladder::LadderPage;
@@ -40,13 +42,17 @@ use crate::model::{Model, Page};
 use crate::route::{GameKind, Route};
 
 pub(super) fn screen(model: &Model, dispatch: &Dispatch) -> Html {
+    with_contexts(model, dispatch, html! { <Shell visit={model.visits}>{page(model)}</Shell> })
+}
+
+pub(super) fn with_contexts(model: &Model, dispatch: &Dispatch, content: Html) -> Html {
     let Some(language) = model.language() else { return Html::default() };
     html! {
         <ContextProvider<Dispatch> context={dispatch.clone()}>
         <ContextProvider<Wording> context={Wording { language, revision: model.rewordings }}>
         <ContextProvider<Rc<Environment>> context={Rc::new(Environment::of(model))}>
         <ContextProvider<Rc<ShellState>> context={Rc::new(ShellState::of(model))}>
-            <Shell visit={model.visits}>{page(model)}</Shell>
+            {content}
         </ContextProvider<Rc<ShellState>>>
         </ContextProvider<Rc<Environment>>>
         </ContextProvider<Wording>>
@@ -54,7 +60,7 @@ pub(super) fn screen(model: &Model, dispatch: &Dispatch) -> Html {
     }
 }
 
-fn page(model: &Model) -> Html {
+pub(super) fn page(model: &Model) -> Html {
     match (&model.page, &model.address.route) {
         (Page::Loading(_), _) => html! { <LoadingPage /> },
         (Page::Unavailable, _) => html! { <UnavailablePage /> },
@@ -67,6 +73,7 @@ fn page(model: &Model) -> Html {
         (Page::Ladder(ladder), Route::Ladder(options)) => {
             html! { <LadderPage ladder={ladder.clone()} rules={options.rules.get()} /> }
         }
+        (Page::Counts(counts), _) => html! { <CountsPage {counts} /> },
         (Page::Lessons(syllabus), _) => html! { <LessonsPage syllabus={syllabus.clone()} /> },
         (Page::Puzzles(syllabus), Route::Puzzles(options) | Route::Puzzle(_, options)) => {
             html! { <PuzzlesPage syllabus={syllabus.clone()} options={options.clone()} /> }
@@ -89,6 +96,7 @@ fn text_page(route: Route) -> Html {
         Route::Rules(game) => html! { <RulesPage {game} /> },
         Route::RuleSet(rules) => html! { <RulesPage game={GameKind::Rithmomachia} {rules} /> },
         Route::About => html! { <AboutPage /> },
+        Route::Accessibility => html! { <AccessibilityPage /> },
         Route::Armies(options) => html! { <ArmiesPage {options} /> },
         Route::Progressions(options) => html! { <ProgressionsPage {options} /> },
         Route::Music(options) => html! { <MusicPage {options} /> },
@@ -113,6 +121,7 @@ fn text_page(route: Route) -> Html {
         | Route::NewClass
         | Route::LastClass
         | Route::Games
+        | Route::Counts
         | Route::Ladder(_)
         | Route::Open(_)
         | Route::Embed(_)

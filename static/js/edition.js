@@ -19,10 +19,17 @@ function draft({ singleFile }) {
 }
 
 /**
- * Reveals our name and colours, hidden at first, unless the host's edition may replace them.
+ * Reveals the name and colours, hidden at first: those that `index.html` has for its host, or ours unless an edition may replace them.
  * @param {Folder} folder
  */
 export async function showBranding(folder) {
+  const { styles } = document.getElementById("branding")?.dataset ?? {};
+  if (styles) {
+    const own = new CSSStyleSheet();
+    own.replaceSync(styles);
+    document.adoptedStyleSheets = [own, ...document.adoptedStyleSheets];
+    return void delete document.documentElement.dataset.neutral;
+  }
   try {
     const file = await folder.read(FILE);
     const keys = file ? Object.keys(JSON.parse(new TextDecoder().decode(file))) : [];

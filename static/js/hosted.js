@@ -4,6 +4,7 @@ import { download } from "./download.js";
 import { load } from "./loader.js";
 import { chooseManifest } from "./manifest.js";
 import { hostFolder, cachedFolder, packedFolder } from "./folders.js";
+import { site } from "./site.js";
 import { checkReplaced } from "./updates.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[src$='js/hosted.js']"));
@@ -45,4 +46,5 @@ load({
   // From a disk a page may not fetch its neighbours.
   editionFolders: () => (location.protocol === "file:" ? [packedFolder("")] : [hostFolder(), cachedFolder()]),
   wholePage: () => download(new URL("cloister.html", location.href), (response) => response.text()),
+  ...site(assets),
 });

@@ -46,6 +46,8 @@ export function load(source) {
     draftFiles,
     relay: relay(source),
     wholePage: source.wholePage,
+    packSite: source.packSite,
+    isCompressed: source.isCompressed,
     platform: () => globalThis.cloisterPlatform,
     isKeptOffline,
     onUpdate,

@@ -38,7 +38,8 @@ export function likelyTheme() {
   const theme = wishes("theme").find((name) => ["auto", "light", "dark", "contrast"].includes(name)) ?? "auto";
   if (theme !== "auto") return theme;
   if (matchMedia("(prefers-contrast: more), (forced-colors: active)").matches) return "contrast";
-  return matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const { ownTheme } = document.getElementById("branding")?.dataset ?? {};
+  return ownTheme ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
 }
 
 /** Whether a board may open on a game that is under way. */

@@ -21,10 +21,20 @@ export async function isPicture(bytes, type) {
 }
 
 /**
- * Sets `data-tone` to `dark` or `light`, by the picture's colour where it meets a clear ground.
+ * Sets `data-tone` for `edition.css`.
  * @param {HTMLImageElement} picture
  */
 export function markTone(picture) {
+  const tone = toneOf(picture);
+  if (tone) picture.dataset.tone = tone;
+}
+
+/**
+ * A picture's colour where it meets a clear ground.
+ * @param {CanvasImageSource} picture
+ * @returns {"dark" | "light" | undefined}
+ */
+export function toneOf(picture) {
   const canvas = Object.assign(document.createElement("canvas"), { width: SAMPLE, height: SAMPLE });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
   let pixels;
@@ -32,12 +42,13 @@ export function markTone(picture) {
     context.drawImage(picture, 0, 0, SAMPLE, SAMPLE);
     pixels = context.getImageData(0, 0, SAMPLE, SAMPLE).data;
   } catch {
-    return; // Some browsers will not give up an SVG's pixels.
+    return undefined; // Some browsers will not give up an SVG's pixels.
   }
   let lightness = 0;
   for (let at = 4; at < pixels.length; at += 4) {
     const [red, green, blue, opacity] = pixels.subarray(at, at + 4);
     lightness += Math.max(0, opacity - pixels[at - 1]) * (0.3 * red + 0.59 * green + 0.11 * blue - 128);
   }
-  if (lightness) picture.dataset.tone = lightness < 0 ? "dark" : "light";
+  if (!lightness) return undefined;
+  return lightness < 0 ? "dark" : "light";
 }

@@ -4,6 +4,7 @@
 import { showBranding } from "./edition.js";
 import { getsStyled } from "./notice.js";
 import { asked, hasStoredWork, isAsked, likelyLanguage, likelyTheme } from "./options.js";
+import { markTone } from "./pictures.js";
 import { posters } from "./release.js";
 import { hostFolder } from "./folders.js";
 import { isKeptOffline } from "./updates.js";
@@ -55,6 +56,19 @@ function wire(link) {
   };
 }
 
+/**
+ * Gives a poster the host's name and logo, if `index.html` has them.
+ * @param {HTMLElement} picture
+ */
+function rename(picture) {
+  const branding = /** @type {HTMLTemplateElement | null} */ (document.getElementById("branding"));
+  const own = branding?.content.querySelector(`[lang="${picture.lang}"]`) ?? branding?.content.firstElementChild;
+  if (!branding || !own) return;
+  for (const part of own.children) picture.querySelector(`.${part.className}`)?.replaceChildren(...part.cloneNode(true).childNodes);
+  picture.querySelector(".document")?.classList.toggle("titled", "titled" in branding.dataset);
+  picture.querySelectorAll("img").forEach((logo) => (logo.onload = () => markTone(logo)));
+}
+
 /** @type {Map<string, Promise<string[]>>} */
 const files = new Map();
 
@@ -76,6 +90,7 @@ async function poster() {
 
   const picture = Object.assign(document.createElement("div"), { lang: language, innerHTML: pages[number] });
   picture.querySelectorAll("[data-art]").forEach((place, index) => (place.innerHTML = drawings[index]));
+  rename(picture);
   picture.querySelectorAll("a").forEach(wire);
   // Hide the parts of the poster that saved work or the options might contradict.
   const others = [...options.keys()].filter((option) => !UNSEEN.includes(option));

@@ -26,4 +26,6 @@ load({
   run: (path) => Promise.reject(new Error(`${path} is not in this file`)),
   editionFolders: () => [packedFolder(document.getElementById("edition")?.textContent ?? "")],
   wholePage: async () => `<!doctype html>\n${pristine.outerHTML}`,
+  packSite: () => Promise.reject(new Error("The site is not in this file")),
+  isCompressed: async () => undefined,
 });

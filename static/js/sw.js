@@ -22,6 +22,8 @@ worker.addEventListener("message", ({ data }) => data === "take over" && worker.
 worker.addEventListener("fetch", (event) => {
   const [url] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !url.startsWith(`${location.origin}/`)) return;
+  // The Embed page asks what the host itself sends.
+  if (event.request.cache === "no-store") return;
   const path = url.startsWith(scope) ? url.slice(scope.length) : url;
   if (path === "" || url === PAGE) event.respondWith(page(event));
   else if (path in precache || /^assets\/[0-9a-f]{12}\//.test(path)) event.respondWith(asset(url, event.request));

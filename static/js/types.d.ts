@@ -11,7 +11,23 @@ interface Source {
   editionFolders(): Folder[];
   /** The text of `cloister.html`. */
   wholePage(): Promise<string>;
+  /** The whole site with an edition, as a zip. `hostedLogo` is the logo's path, if the host has that very file. */
+  packSite(edition: Files, hostedLogo?: string): Promise<Uint8Array>;
+  /** Whether the host compresses the wasm, if that can be known. */
+  isCompressed(): Promise<boolean | undefined>;
 }
+
+/** By their paths. */
+type Files = Map<string, Uint8Array>;
+
+/** As `Emblem` in `src/ui/site/front.rs`. */
+interface Emblem extends Record<"title" | "paper" | "ink" | "accent", string> {
+  logo: [path: string, type: string] | null;
+  pictures: [path: string, width: number, height: number][];
+}
+
+/** The press is sent an edition's files. It may ask for the emblem's pictures before it answers. */
+type FromPress = { emblem: Emblem; logo?: Uint8Array } | { zip: Uint8Array } | { error: string };
 
 /** A place that may hold an edition's files, by their paths from `index.html`. */
 interface Folder {
@@ -30,7 +46,7 @@ interface PosterIndex {
 }
 
 /** What the loader gives the app, as `globalThis.cloister`. */
-interface Cloister extends Pick<Source, "editionFolders" | "wholePage"> {
+interface Cloister extends Pick<Source, "editionFolders" | "wholePage" | "packSite" | "isCompressed"> {
   singleFile: boolean;
   /** An asset, by its path under `static/`. A failure is not remembered, so asking again tries again. */
   text(path: string): Promise<string>;
@@ -119,7 +135,8 @@ type FromWorker = { version: string } | { id: number; answer: string } | { error
 
 // Written by wasm-bindgen during the build.
 declare module "*/wasm/page.js" {
-  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.Exports>;
+  export default function init(options: { module_or_path: WebAssembly.Module | Uint8Array }): Promise<WebAssembly.Exports>;
+  export function publish(kit: Files, assets: string, edition: Files, address: string): Promise<[written: Files, emblem: string]>;
 }
 declare module "*/wasm/engine.js" {
   export default function init(options: { module_or_path: ArrayBuffer }): Promise<unknown>;

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { NEXT_VERSION, writeNextVersion } from "./support/built.js";
 import { crawl } from "./support/crawl.js";
 import { BOARDS, expect, expectAccessible, expectBoard, faults, test } from "./support/index.js";
@@ -46,7 +47,7 @@ test("no link or button on any page leads out", async ({ page, context }) => {
   test.info().annotations.push({ type: "pressed", description: String(pressed) });
   expect([...exits, ...outside]).toEqual([]);
   expect(sections).toEqual(expect.arrayContaining(["games", "history", "learn", "ludus", "numbers", "odds", "rithmomachia", "rules"]));
-  expect(sections.filter((section) => ["embed", "open", "print"].includes(section))).toEqual([]);
+  expect(sections.filter((section) => ["embed", "open", "print", "counts"].includes(section))).toEqual([]);
 });
 
 test("pages= limits what any link or button leads to", async ({ page }) => {
@@ -210,4 +211,22 @@ test("a screen that could not start tries again by itself", async ({ page, site,
   site.fault = undefined;
   await page.clock.fastForward(31_000);
   await expectBoard(page, "round");
+});
+
+test("with counts=1 staff read and download the totals, and visitors cannot", async ({ page }) => {
+  await open(page, `${kiosk(BOARDS.square)}&counts=1`);
+  await button(page, "Throw").click();
+  await wait(page, 20);
+  await page.keyboard.press("Shift");
+  await leave(page);
+  await invitation(page).click();
+  await page.clock.resume();
+  await page.goto(kiosk("#/counts"));
+  await expect(page.getByText("The totals are for staff.")).toBeVisible();
+  await page.goto("#/counts");
+  await expect(page.locator(".lead")).toContainText(": 2. Average length: 0.2 min");
+  await expect(page.getByRole("row", { name: "The Dice of Virtue" })).toHaveText(/Virtue1$/);
+  await expectAccessible(page);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download as CSV").click()]);
+  expect(await readFile(await download.path(), "utf8")).toMatch(/^\ufeffday,visits,seconds,.*\n\d{4}-\d\d-\d\d,2,20,/);
 });

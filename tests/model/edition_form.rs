@@ -53,7 +53,7 @@ fn the_preview_waits_for_a_pause_and_passes_over_a_faulty_draft() {
     assert_eq!(previews(&tab), 2);
     tab.act(Edit::Relay("no address".into()));
     tab.wait();
-    assert_eq!((previews(&tab), form(&tab).for_single_file()), (2, None));
+    assert_eq!((previews(&tab), form(&tab).for_download()), (2, None));
 }
 
 #[test]

@@ -231,7 +231,7 @@ fn a_choice_holds_on_going_back_but_a_fresh_address_overrides_it() {
     let mut tab = Tab::open(&Computer::new(), "#/games?theme=light");
     tab.act(Action::Prefer(Preference::Theme(Theme::Dark)));
     for (revisit, theme) in [(Some(Revisit { game: None }), Theme::Dark), (None, Theme::Light)] {
-        tab.act(Action::Arrive(Address::parse("#/?theme=light"), revisit));
+        tab.act(Action::Arrive(Address::parse("#/?theme=light").into(), revisit));
         assert_eq!(tab.model.cx.settings.theme, theme);
     }
 }

@@ -178,7 +178,7 @@ impl Tab {
             orders: Vec::new(),
             told: Vec::new(),
         };
-        tab.act(Action::Arrive(Address::parse(address), None));
+        tab.act(Action::Arrive(Address::parse(address).into(), None));
         tab
     }
 

@@ -38,6 +38,6 @@ fn a_gallery_screen_keeps_its_clock_through_throws_and_pages_until_it_is_left() 
     tab.act(KioskAction::VisitorArrived);
     assert_eq!((tab.turns(), tab.model.phase(), tab.step()), (0, Some(Phase::Visit), false));
 
-    tab.act(Action::Arrive(Route::Home.into(), None));
+    tab.act(Action::Arrive(Box::new(Route::Home.into()), None));
     assert!(!tab.tick());
 }

@@ -157,12 +157,11 @@ fn no_board_knows_the_model() {
     }
 }
 
-/// Words that bypass `ui/words.rs` would not follow a change of language.
+/// Words that bypass `ui/words.rs` would not follow a change of language. Those of `ui/site` are drawn once.
 #[test]
 fn the_views_take_their_words_from_one_place() {
-    for (path, source) in
-        files("src/ui", "rs").into_iter().filter(|(path, _)| !path.ends_with("words.rs"))
-    {
+    let is_view = |path: &PathBuf| !path.ends_with("words.rs") && !path.starts_with("src/ui/site");
+    for (path, source) in files("src/ui", "rs").into_iter().filter(|(path, _)| is_view(path)) {
         assert!(
             !source.contains(".plain()") && !source.contains("thread_local"),
             "{}",

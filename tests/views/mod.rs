@@ -3,6 +3,7 @@
 mod boards;
 mod posters;
 mod routes;
+mod rules;
 
 use cloister::model::{Action, Viewport};
 

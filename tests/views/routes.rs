@@ -14,7 +14,8 @@ use crate::model::tab::{Computer, Tab};
 use crate::views::{SIZES, draw, resize};
 
 /// What no link leads to.
-const UNLINKED: [&str; 19] = [
+const UNLINKED: [&str; 20] = [
+    "counts",
     "nowhere",
     "live?room=1",
     "study?example=hunt&turn=22&line=1&engine=1",

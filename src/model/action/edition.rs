@@ -25,4 +25,8 @@ pub enum EditionAction {
     DownloadEnglish,
     DownloadSingleFile,
     SingleFileLoaded(Option<String>),
+    DownloadSite,
+    SitePacked(Result<(), String>),
+    /// Whether the host compresses the wasm.
+    Compressed(bool),
 }

@@ -35,11 +35,15 @@ pub struct Revisit {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     /// The browser's address changed.
-    Arrive(Address, Option<Revisit>),
+    Arrive(Box<Address>, Option<Revisit>),
     /// A link was followed.
     Go(Route),
     /// A form changed the options of the page that is open.
     SetOptions(Route),
+    /// Scrolls to the element with this `id`.
+    ShowPart(String),
+    /// An element's `id`, and the URL that leads to it.
+    CopyPart(String, String),
     Back,
     Resize(Viewport),
     /// The device's date has changed.
@@ -84,6 +88,8 @@ pub enum Action {
     Copied(bool),
     /// A file name and its text.
     Download(String, String),
+    /// A text that the loader has.
+    DownloadAsset(&'static str),
     /// The browser has been handed the file.
     Downloaded,
     Print,

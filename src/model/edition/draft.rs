@@ -71,8 +71,10 @@ impl Draft {
     /// What belongs in the site's own folder, to be unpacked there.
     #[cfg(feature = "page")]
     pub fn zip(&self) -> Option<Vec<u8>> {
-        let is_inside = |path: &str| path.split('/').all(|part| !matches!(part, "" | ".."));
-        crate::record::zipped(self.contents().into_iter().filter(|(path, _)| is_inside(path)))
+        let inside = self.contents().into_iter().filter(|(path, _)| super::folder::is_inside(path));
+        let files: BTreeMap<_, _> =
+            inside.map(|(path, bytes)| (super::on_disk(path), bytes)).collect();
+        crate::record::zipped(files.iter().map(|(path, bytes)| (path.as_str(), bytes)))
     }
 
     /// All its files in one text, for a preview or the single file: JSON with a `data:` address for each path.
@@ -89,7 +91,8 @@ impl Draft {
     /// `cloister.html` with this edition in place of any that it had. `None` if it is some other page.
     pub fn inside(&self, page: &str) -> Option<String> {
         let (before, rest) = page.split_once(SLOT)?;
-        Some(format!("{before}{SLOT}{}{}", self.packed(), &rest[rest.find("</script>")?..]))
+        let packed = if self.is_empty() { String::new() } else { self.packed() };
+        Some(format!("{before}{SLOT}{packed}{}", &rest[rest.find("</script>")?..]))
     }
 
     /// What a translator is given: the host's own texts, then our messages.

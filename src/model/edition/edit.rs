@@ -15,6 +15,10 @@ pub type Upload = (String, Vec<u8>);
 pub enum Edit {
     Title(String),
     Credit(String),
+    Tagline(String),
+    Introduction(String),
+    Contact(String),
+    Address(String),
     Relay(String),
     RelayUsername(String),
     RelayPassword(String),
@@ -38,6 +42,10 @@ impl Draft {
         match edit {
             Edit::Title(text) => self.file.title = text,
             Edit::Credit(text) => self.file.credit = text,
+            Edit::Tagline(text) => self.file.tagline = text,
+            Edit::Introduction(text) => self.file.introduction = text,
+            Edit::Contact(text) => self.file.contact = text,
+            Edit::Address(text) => self.file.address = text,
             Edit::Relay(text) => self.file.relay = text,
             Edit::RelayUsername(text) => self.file.relay_username = text,
             Edit::RelayPassword(text) => self.file.relay_password = text,

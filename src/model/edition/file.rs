@@ -28,6 +28,12 @@ pub struct EditionFile {
     pub logo: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub credit: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub tagline: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub introduction: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub contact: String,
     #[serde(alias = "colors", skip_serializing_if = "BTreeMap::is_empty")]
     pub colours: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -43,7 +49,7 @@ pub struct EditionFile {
     pub relay_username: String,
     #[serde(rename = "relay-password", skip_serializing_if = "String::is_empty")]
     pub relay_password: String,
-    /// The site's address, for invitations.
+    /// The site's address, for invitations and for search engines.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub address: String,
     /// Unknown keys, which the form writes back unchanged.
@@ -112,6 +118,12 @@ impl EditionFile {
         pictures.chain([&self.logo]).chain(self.messages.values()).any(|own| own.trim() == path)
     }
 
+    pub(super) fn rename(&mut self, old: &str, new: &str) {
+        let pictures = self.objects.iter_mut().map(|object| &mut object.picture);
+        let paths = pictures.chain([&mut self.logo]).chain(self.messages.values_mut());
+        paths.filter(|path| path.trim() == old).for_each(|path| *path = new.into());
+    }
+
     /// The paths of the message files, without which the edition cannot be built.
     pub fn message_paths(&self) -> Vec<&str> {
         own_paths(self.messages.values().take(MOST_LANGUAGES))
@@ -143,6 +155,9 @@ impl EditionFile {
         }
         check_text("title", &self.title, LONGEST_LABEL)?;
         check_text("credit", &self.credit, LONGEST_TEXT)?;
+        check_text("tagline", &self.tagline, 2 * LONGEST_LABEL)?;
+        check_text("introduction", &self.introduction, 2 * LONGEST_TEXT)?;
+        check_text("contact", &self.contact, LONGEST_TEXT)?;
         if !self.logo.trim().is_empty() {
             check_path("logo", &self.logo)?;
         }

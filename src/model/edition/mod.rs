@@ -6,6 +6,7 @@ mod edit;
 mod fault;
 mod file;
 mod files;
+mod folder;
 mod palette;
 pub mod picture;
 mod relay;
@@ -18,6 +19,7 @@ pub use edit::{Edit, Upload};
 pub use fault::{FILE_NAME, Fault};
 pub use file::{EditionFile, MOST_OBJECTS, ObjectEntry};
 pub use files::Files;
+pub use folder::on_disk;
 pub use palette::{Colours, Role};
 pub use relay::{Relay, is_loopback};
 
@@ -31,6 +33,9 @@ pub struct Edition {
     pub logo: Option<String>,
     pub has_title: bool,
     pub has_credit: bool,
+    pub has_tagline: bool,
+    pub has_introduction: bool,
+    pub has_contact: bool,
     pub objects: Vec<Object>,
     /// The theme that the host has recoloured, which overrides the device's light or dark preference.
     pub theme: Option<Theme>,
@@ -83,6 +88,9 @@ impl Edition {
             logo: shown(file.logo.trim()),
             has_title: !file.title.trim().is_empty(),
             has_credit: !file.credit.trim().is_empty(),
+            has_tagline: !file.tagline.trim().is_empty(),
+            has_introduction: !file.introduction.trim().is_empty(),
+            has_contact: !file.contact.trim().is_empty(),
             objects: file.numbered_objects().filter_map(object).collect(),
             theme: colours.theme(),
             styles: colours.styles(),
@@ -94,6 +102,14 @@ impl Edition {
     /// As it works on the site at this URL.
     pub fn on_site(self, url: &str) -> Edition {
         Edition { relay: self.relay.filter(|relay| !relay.is_blocked_on(url)), ..self }
+    }
+
+    pub fn introduction(&self) -> Option<Phrase> {
+        self.has_introduction.then(|| Phrase::new(texts::INTRODUCTION.into()))
+    }
+
+    pub fn contact(&self) -> Option<Phrase> {
+        self.has_contact.then(|| Phrase::new(texts::CONTACT.into()))
     }
 
     pub fn credit(&self) -> Option<Phrase> {

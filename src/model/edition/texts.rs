@@ -1,4 +1,4 @@
-//! The edition's title, credit and captions, as messages that a host's own files can translate.
+//! The edition's title, captions and other texts, as messages that a host's own files can translate.
 
 use sha2::{Digest, Sha256};
 
@@ -7,6 +7,9 @@ use crate::text::Sources;
 
 pub const TITLE: &str = "edition-title";
 pub const CREDIT: &str = "edition-credit";
+pub const TAGLINE: &str = "edition-tagline";
+pub const INTRODUCTION: &str = "edition-introduction";
+pub const CONTACT: &str = "edition-contact";
 
 pub fn caption(object: u16) -> String {
     format!("edition-object-{object}-caption")
@@ -30,8 +33,14 @@ impl Text {
             words: words.replace(char::is_control, " ").trim().into(),
             otherwise,
         };
-        let mut all =
-            vec![text(TITLE.into(), &file.title, None), text(CREDIT.into(), &file.credit, None)];
+        let single = [
+            (TITLE, &file.title),
+            (CREDIT, &file.credit),
+            (TAGLINE, &file.tagline),
+            (INTRODUCTION, &file.introduction),
+            (CONTACT, &file.contact),
+        ];
+        let mut all = Vec::from(single.map(|(id, words)| text(id.into(), words, None)));
         for (number, object) in file.numbered_objects() {
             all.push(text(caption(number), &object.caption, None));
             all.push(text(description(number), &object.description, Some(caption(number))));

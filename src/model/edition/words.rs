@@ -2,7 +2,7 @@
 
 use super::fault::line_at;
 use super::file::text_of;
-use super::texts::{TITLE, Text};
+use super::texts::{TAGLINE, TITLE, Text};
 use super::{EditionFile, Fault, Files};
 use crate::text::{Arg, Language, Phrase, Resource, Sources, hazards, say};
 
@@ -121,10 +121,13 @@ pub(super) fn of(file: &EditionFile, files: &Files) -> Result<Vec<(Language, Str
         true => all.clone().collect(),
         false => file.languages.iter().map(listed).collect::<Result<_, _>>()?,
     };
-    let naming = match file.title.trim() {
+    let mut naming = match file.title.trim() {
         "" => String::new(),
         _ => format!("product = {{ {TITLE} }}\npage-title = {{ $title }} · {{ {TITLE} }}\n"),
     };
+    if !file.tagline.trim().is_empty() {
+        naming += &format!("home-motto = {{ {TAGLINE} }}\n");
+    }
     let texts = Text::all(file);
     let mut words: Vec<(Language, String)> = Vec::new();
     for language in offered {

@@ -46,6 +46,15 @@ impl Present {
     }
 }
 
+/// How the download of the whole site stands.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Packing {
+    Busy,
+    Done,
+    /// With the browser's words for the cause.
+    Failed(String),
+}
+
 #[derive(Clone, Default, PartialEq)]
 pub struct EditionForm {
     /// `None` until it has been read.
@@ -63,6 +72,9 @@ pub struct EditionForm {
     /// The draft as it was when the single file was asked for. Typing may go on meanwhile.
     packing: Option<Rc<Draft>>,
     pub has_single_file_failed: bool,
+    pub site: Option<Packing>,
+    /// The host sends the wasm as it is, at four times the size.
+    pub is_uncompressed: bool,
     /// The draft that has just been discarded, which can still be had back.
     pub discarded: Option<Rc<Draft>>,
     /// What this tab last stored or read.
@@ -84,7 +96,9 @@ impl EditionForm {
             effects.push(Effect::LoadKeptFiles);
         }
         self.renew_preview();
+        self.site.take_if(|site| *site != Packing::Busy);
         effects.push(Effect::LoadEdition);
+        effects.push(Effect::CheckCompression);
     }
 
     /// The present edition, once it is known that no form takes its place.
@@ -96,10 +110,25 @@ impl EditionForm {
         self.present.as_ref()?.draft.as_ref()
     }
 
-    /// The edition to put into the single file: the form's, or else the present one.
-    pub fn for_single_file(&self) -> Option<&Rc<Draft>> {
+    /// The edition to put into a download: the form's, or else the present one.
+    pub fn for_download(&self) -> Option<&Rc<Draft>> {
         let draft = self.draft.as_ref().or(self.found())?;
         (!draft.is_empty() && draft.fault(None).is_none()).then_some(draft)
+    }
+
+    /// Not before the edition is known, nor while the form has a fault: the site would lack it.
+    pub fn can_pack_site(&self) -> bool {
+        let is_sound = self.draft.as_ref().is_none_or(|draft| draft.fault(None).is_none());
+        is_sound && self.report().is_some() && self.site != Some(Packing::Busy)
+    }
+
+    fn pack_site(&mut self, effects: &mut Effects) {
+        let draft = self.for_download().cloned().unwrap_or_default();
+        let logo = draft.file.logo.trim();
+        let is_logo_hosted =
+            self.found().is_some_and(|own| own.files.get(logo) == draft.files.get(logo));
+        self.site = Some(Packing::Busy);
+        effects.push(Effect::PackSite { draft, is_logo_hosted });
     }
 
     pub(in crate::model) fn update(
@@ -153,9 +182,15 @@ impl EditionForm {
                 }
             }
             EditionAction::DownloadSingleFile => {
-                self.packing = self.for_single_file().cloned();
+                self.packing = self.for_download().cloned();
                 effects.push(Effect::LoadSingleFile);
             }
+            EditionAction::DownloadSite if self.can_pack_site() => self.pack_site(effects),
+            EditionAction::DownloadSite => {}
+            EditionAction::SitePacked(result) => {
+                self.site = Some(result.map_or_else(Packing::Failed, |()| Packing::Done))
+            }
+            EditionAction::Compressed(is_so) => self.is_uncompressed = !is_so,
             EditionAction::SingleFileLoaded(page) => {
                 let page = page.and_then(|page| self.packing.as_ref()?.inside(&page));
                 self.has_single_file_failed = page.is_none();
@@ -203,6 +238,7 @@ impl EditionForm {
     }
 
     fn change(&mut self, effects: &mut Effects) -> &mut Draft {
+        self.site.take_if(|site| *site == Packing::Done);
         effects.after(PAUSE, PAUSE_MILLISECONDS, EditionAction::Paused);
         Rc::make_mut(self.draft.get_or_insert_default())
     }

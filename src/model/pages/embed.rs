@@ -131,6 +131,7 @@ impl Embedding {
             false => CommonOptions {
                 pages: Param::UNSET,
                 sound: Param::UNSET,
+                counts: Param::UNSET,
                 embed: true.into(),
                 ..given
             },

@@ -1,6 +1,7 @@
 //! People's work in [`Storage`]. Each file here owns the keys of one kind, which `docs/records.md` lists.
 
 mod backup;
+pub mod counts;
 pub(super) mod draft;
 pub mod games;
 pub(super) mod homework;

@@ -6,6 +6,7 @@ use crate::model::Action;
 use crate::text::{Phrase, say};
 use crate::ui::art;
 use crate::ui::context::{sends, use_dispatch};
+use crate::ui::static_page::use_static_page;
 use crate::ui::words::use_plain;
 
 #[derive(Properties, PartialEq)]
@@ -37,6 +38,14 @@ pub struct ButtonProps {
 #[function_component]
 pub fn Button(props: &ButtonProps) -> Html {
     let (dispatch, plain) = (use_dispatch(), use_plain());
+    // With no script, it leads to where it works.
+    if let Some(page) = use_static_page() {
+        let href = page.link_into_app(match &props.action {
+            Some(Action::SetOptions(route)) => route,
+            _ => &page.route,
+        });
+        return html! { <a class={props.class.clone()} {href}>{props.children.clone()}</a> };
+    }
     html! {
         <button
             class={props.class.clone()}

@@ -4,6 +4,7 @@ use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use crate::text::Phrase;
+use crate::ui::static_page::use_static_page;
 use crate::ui::words::use_plain;
 
 /// Passes on what an `input`, a `textarea` or a `select` now holds. All three have `value`.
@@ -22,6 +23,9 @@ pub struct FieldProps {
 /// A control under its label.
 #[function_component]
 pub fn Field(FieldProps { label, class, children }: &FieldProps) -> Html {
+    if use_static_page().is_some() {
+        return Html::default();
+    }
     html! {
         <label class={classes!("field", class.clone())}>
             <span class="caption">{label.clone()}</span>

@@ -7,6 +7,7 @@ use crate::route::Route;
 use crate::text::Phrase;
 use crate::ui::art;
 use crate::ui::context::{use_dispatch, use_environment};
+use crate::ui::static_page::use_static_page;
 use crate::ui::words::use_plain;
 
 #[derive(Properties, PartialEq)]
@@ -29,9 +30,14 @@ pub struct LinkProps {
 #[function_component]
 pub fn Link(LinkProps { to, class, name, current, or_text, children }: &LinkProps) -> Html {
     let (dispatch, environment, plain) = (use_dispatch(), use_environment(), use_plain());
+    let static_page = use_static_page();
     if !environment.settings.offers(to) {
         return html! { if *or_text { <span class={class.clone()}>{children.clone()}</span> } };
     }
+    let href = match static_page {
+        Some(page) => page.link_to(to),
+        None => environment.settings.carry(to.clone()).to_string(),
+    };
     let (target, is_kiosk) = (to.clone(), environment.settings.kiosk);
     let onclick = move |event: MouseEvent| {
         let wants_new_tab = event.ctrl_key() || event.meta_key() || event.shift_key();
@@ -43,7 +49,7 @@ pub fn Link(LinkProps { to, class, name, current, or_text, children }: &LinkProp
     html! {
         <a
             class={class.clone()}
-            href={environment.settings.carry(to.clone()).to_string()}
+            {href}
             aria-label={name.clone().map(plain)}
             aria-current={current.then_some("page")}
             {onclick}
@@ -80,12 +86,17 @@ pub struct OutwardProps {
     /// The name to save it under.
     #[prop_or_default]
     pub download: Option<AttrValue>,
+    /// A kiosk draws the content without a link. By default it draws nothing.
+    #[prop_or_default]
+    pub or_text: bool,
     pub children: Html,
 }
 
 /// A link out of the product. A kiosk has none.
 #[function_component]
-pub fn OutwardLink(OutwardProps { url, class, download, children }: &OutwardProps) -> Html {
+pub fn OutwardLink(
+    OutwardProps { url, class, download, or_text, children }: &OutwardProps,
+) -> Html {
     let (dispatch, environment) = (use_dispatch(), use_environment());
     // A sandbox would drop the click in silence.
     let onclick = (environment.viewport.framed && download.is_none()).then(|| {
@@ -100,6 +111,8 @@ pub fn OutwardLink(OutwardProps { url, class, download, children }: &OutwardProp
             <a class={class.clone()} href={url} download={download.clone()} target="_blank" rel="noopener" {onclick}>
                 {children.clone()}
             </a>
+        } else if *or_text {
+            {children.clone()}
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Buttons, links and fields.
 
+pub mod anchor;
 pub mod button;
 pub mod copy_field;
 pub mod field;

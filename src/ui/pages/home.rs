@@ -23,6 +23,7 @@ use crate::ui::controls::button::quiet;
 use crate::ui::controls::link::{Link, button_link, text_link};
 use crate::ui::panels::prose::{paragraph, styled};
 use crate::ui::shell::document::Document;
+use crate::ui::shell::edition::masthead;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -31,6 +32,7 @@ pub struct Props {
 
 #[function_component]
 pub fn HomePage(Props { welcome }: &Props) -> Html {
+    let environment = use_environment();
     let round = Route::Ludus(LudusOptions { mode: Mode::Pointer.into(), ..Default::default() });
     let call = welcome
         .level
@@ -41,7 +43,7 @@ pub fn HomePage(Props { welcome }: &Props) -> Html {
         (Route::OddsContents(Default::default()), Route::Armies(Default::default()));
     html! {
         <Document dialog={friend}>
-            <div class="masthead"><h1>{say!("product")}</h1>{paragraph(say!("home-motto"))}</div>
+            {masthead(&environment.edition)}
             if !welcome.unfinished.is_empty() {
                 <p class="resume">
                     for (words, game) in welcome.unfinished.clone() { {button_link("secondary", words, game)} }

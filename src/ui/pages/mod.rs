@@ -1,7 +1,9 @@
 //! One module for each section of the routes. Those with a state find it in `model/pages`, under the same name.
 
 pub mod about;
+pub mod accessibility;
 pub mod battle;
+pub mod counts;
 pub mod embed;
 pub mod fallback;
 pub mod games;

@@ -1,6 +1,7 @@
 //! The parts of a text.
 
 use yew::prelude::*;
+use yew::virtual_dom::VChild;
 
 use crate::choice::Choice;
 use crate::ludus::Virtue;
@@ -14,9 +15,11 @@ use crate::ui::boards::battle::board::diagram;
 use crate::ui::boards::battle::view::{CELL, Trim, View};
 use crate::ui::boards::dice::{Die, DiePicture};
 use crate::ui::context::use_environment;
+use crate::ui::controls::anchor::{Anchor, PartLink};
 use crate::ui::controls::button::Button;
 use crate::ui::controls::link::Link;
-use crate::ui::words::{Plain, verbatim};
+use crate::ui::static_page::Scripted;
+use crate::ui::words::{Plain, use_plain, verbatim};
 
 pub fn paragraph(words: Phrase) -> Html {
     html! { <p>{words}</p> }
@@ -34,6 +37,9 @@ pub fn note(words: Phrase) -> Html {
 
 #[derive(Properties, PartialEq)]
 pub struct SectionProps {
+    /// Its anchor, on a page of prose. Links to it are kept, so it never changes.
+    #[prop_or_default]
+    pub id: Option<AttrValue>,
     pub heading: Phrase,
     #[prop_or("stack")]
     pub class: &'static str,
@@ -41,8 +47,39 @@ pub struct SectionProps {
 }
 
 #[function_component]
-pub fn Section(SectionProps { heading, class, children }: &SectionProps) -> Html {
-    html! { <section class={*class}><h2>{heading.clone()}</h2>{children.clone()}</section> }
+pub fn Section(SectionProps { id, heading, class, children }: &SectionProps) -> Html {
+    html! {
+        <section {id} class={*class}>
+            <h2>{heading.clone()}</h2>
+            if let Some(id) = id { <Anchor {id} label={say!("anchor-section", heading = heading.clone())} /> }
+            {children.clone()}
+        </section>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct OutlineProps {
+    pub children: ChildrenWithProps<Section>,
+}
+
+/// The sections of a long page, after its contents.
+#[function_component]
+pub fn Outline(OutlineProps { children }: &OutlineProps) -> Html {
+    let plain = use_plain();
+    let entry = |section: VChild<Section>| {
+        Some(
+            html! { <PartLink id={section.props.id.clone()?} label={section.props.heading.clone()} /> },
+        )
+    };
+    html! {
+        <>
+            <nav class="contents unprinted" aria-label={plain(say!("odds-contents"))}>
+                <b class="caps" aria-hidden="true">{say!("odds-contents")}</b>
+                {for children.iter().filter_map(entry)}
+            </nav>
+            {for children.iter()}
+        </>
+    }
 }
 
 /// A term and what is said of it, in a `<dl>`.
@@ -94,5 +131,5 @@ pub fn half_board(position: Position, side: Side, trim: Trim, name: Option<Strin
 #[function_component]
 pub fn PrintButton() -> Html {
     let is_kiosk = use_environment().settings.kiosk;
-    html! { if !is_kiosk { <Button class="primary unprinted" action={Action::Print}>{say!("print-now")}</Button> } }
+    html! { if !is_kiosk { <Scripted><Button class="primary unprinted" action={Action::Print}>{say!("print-now")}</Button></Scripted> } }
 }

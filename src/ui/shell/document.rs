@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::dock::Dock;
-use super::edition::{credit, logo};
+use super::edition::credit;
 use super::frame::use_title;
 use super::modal::modal;
 use super::navigation::{
@@ -11,10 +11,15 @@ use super::navigation::{
 };
 use super::notices::{notices, unsaved_warning};
 use super::settings::SettingsForm;
+use super::static_document::static_document;
+use crate::model::edition::Edition;
 use crate::model::{Dialog, Layout};
+use crate::route::Route;
 use crate::text::{Phrase, say};
 use crate::ui::context::{use_environment, use_shell};
 use crate::ui::controls::button::tool;
+use crate::ui::controls::link::text_link;
+use crate::ui::static_page::use_static_page;
 use crate::ui::words::use_plain;
 
 #[derive(Properties, PartialEq)]
@@ -31,7 +36,14 @@ pub struct Props {
 #[function_component]
 pub fn Document(Props { title, dialog, children }: &Props) -> Html {
     let (environment, shell, plain) = (use_environment(), use_shell(), use_plain());
-    use_title(title.clone().map_or(say!("product"), |title| say!("page-title", title = title)));
+    use_title(
+        title
+            .clone()
+            .map_or(home_title(&environment.edition), |title| say!("page-title", title = title)),
+    );
+    if let Some(page) = use_static_page() {
+        return static_document(&page, &environment, title.clone(), children.clone(), plain);
+    }
     let (is_embed, is_docked) = (environment.settings.embed, environment.is_docked());
     let edition = &environment.edition;
     // In a frame there is no other way back.
@@ -64,7 +76,7 @@ pub fn Document(Props { title, dialog, children }: &Props) -> Html {
                 {notices(&shell, &environment)}
                 {unsaved_warning(&shell)}
                 <main class={if title.is_some() { "text" } else { "home" }} tabindex="-1">
-                    if let Some(title) = title { <h1>{title.clone()}</h1> } else { {logo(edition)} }
+                    if let Some(title) = title { <h1>{title.clone()}</h1> }
                     {children.clone()}
                 </main>
                 <footer>
@@ -74,6 +86,7 @@ pub fn Document(Props { title, dialog, children }: &Props) -> Html {
                         {sections("sections", route, plain)}
                         {(title.is_none() && !is_docked).then(settings_button)}
                     }
+                    if leads_on { {text_link(say!("access-title"), Route::Accessibility)} }
                     {credit(edition)}
                     if is_docked && environment.settings.language.is_model_translated() {
                         <p class="credit">{say!("model-translated")}</p>
@@ -90,6 +103,11 @@ pub fn Document(Props { title, dialog, children }: &Props) -> Html {
             {modal(&shell, common.or(dialog.clone()))}
         </>
     }
+}
+
+/// A host's title stands alone. Ours would not say what the site is about.
+pub fn home_title(edition: &Edition) -> Phrase {
+    if edition.has_title { say!("product") } else { say!("page-title", title = say!("home-title")) }
 }
 
 /// A column of paragraphs and figures under a title.

@@ -12,7 +12,7 @@ use crate::ui::controls::button::{Tool, tool_if};
 use crate::ui::controls::link::{Link, text_link, tool_link};
 use crate::ui::words::Plain;
 
-pub(super) fn brand(environment: &Environment) -> Html {
+pub fn brand(environment: &Environment) -> Html {
     html! {
         <Link class="brand" to={Route::Home}>
             {logo(&environment.edition).unwrap_or_else(|| picture("", [0.0, 0.0, 26.0, 30.0], ornament("brand")))}

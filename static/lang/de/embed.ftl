@@ -40,6 +40,10 @@ embed-gallery-about = Öffnen Sie die Adresse im Kioskmodus des Browsers. Kein L
 embed-gallery-options = Wartezeit, Sprache und Seiten
 embed-idle = Sekunden ohne Berührung
 embed-pages = Seiten, die Besucher öffnen dürfen
+embed-counts = Besuche zählen
+embed-counts-off = Nein
+embed-counts-on = Ja
+embed-counts-about = Die Summen bleiben auf dem Computer des Bildschirms. Öffnen Sie dort diesen Link im selben Browser, um sie zu lesen.
 embed-no-friend = Ein Ausstellungsbildschirm kann keine Links an Freunde senden. Wählen Sie in den Optionen des Spiels einen anderen Gegner.
 embed-start-closed = Der Bildschirm würde mit einer Seite beginnen, die Besucher nicht öffnen dürfen. Erlauben Sie diese Seite, oder zeigen Sie eine andere.
 embed-address = Adresse für den Bildschirm
@@ -72,7 +76,11 @@ edition-about = Eine Datei gibt Cloister Ihren Titel, Ihr Logo, Ihre Farben, Obj
 edition-make = Eigene Ausgabe erstellen
 edition-change = Diese Ausgabe ändern
 edition-field-title = Titel der Ausgabe
+edition-field-tagline = Untertitel
+edition-field-introduction = Einführungstext auf der Startseite
 edition-field-credit = Nachweiszeile
+edition-field-contact = Kontakt, etwa eine E-Mail-Adresse
+edition-field-address = Adresse Ihrer Website (https://…), für Suchmaschinen
 edition-choose-logo = Logo wählen
 edition-remove = Entfernen
 edition-picture-limit = PNG, JPEG, WebP, AVIF, GIF oder SVG, bis { $most } KB.
@@ -97,7 +105,7 @@ edition-field-code = Sprachcode, etwa nl
 edition-add-messages = .ftl-Datei hinzufügen
 edition-translated = { $language }, aus { $file }: { $text }
 edition-preview = Vorschau Ihrer Ausgabe
-edition-upload = Legen Sie diese Dateien auf Ihren Server, neben index.html: { $files }
+edition-upload = Laden Sie unten Ihre ganze Website herunter. Liegt Cloister schon auf Ihrem Server, genügen diese Dateien neben index.html: { $files }
 edition-download-all = Alle herunterladen (.zip)
 edition-download = cloister.json herunterladen
 edition-download-single = cloister.html mit Ihrer Ausgabe herunterladen
@@ -148,3 +156,35 @@ edition-insecure-relay = Browser blockieren das Relais „{ $text }“ auf einer
 edition-bad-address = Die Adresse „{ $text }“ muss mit https:// oder http:// beginnen und darf kein # enthalten.
 
 update-needed = Cloister wurde aktualisiert, und diese Seite muss neu geladen werden. Spielstände bleiben erhalten.
+
+## The whole site
+
+site-heading = Ihre eigene Website
+site-about = Eine Zip-Datei enthält ganz Cloister, mit Ihrer Ausgabe, falls Sie eine gemacht haben. Entpacken Sie sie und laden Sie die Dateien in einen Ordner Ihres Webservers.
+site-download = Ihre Website herunterladen
+site-packing = Ihre Website wird erstellt. Das kann eine Minute dauern…
+site-packed = Fertig. cloister-site.zip liegt in Ihren Downloads.
+site-failed = Die Website ließ sich nicht erstellen ({ $detail }). Prüfen Sie die Verbindung und ob alle Dateien von Cloister auf diesem Server liegen.
+embed-uncompressed = Dieser Server sendet Cloister unkomprimiert, daher dauert der erste Besuch etwa dreimal so lange. Lassen Sie gzip oder Brotli einschalten, auch für .wasm-Dateien.
+
+## A gallery screen’s totals
+
+visits-title = Besuche an diesem Bildschirm
+visits-none = Dieser Browser hat keine Besuche gezählt. Ein Ausstellungsbildschirm zählt sie, wenn seine Adresse counts=1 enthält. Öffnen Sie diese Seite auf seinem Computer, im selben Browser.
+visits-staff = Die Summen sind für das Personal. Öffnen Sie diese Adresse ohne „kiosk“, um sie zu lesen.
+visits-in-all = Besuche seit { $day }: <b>{ $count }</b>. Mittlere Dauer: <b>{ $minutes } Min.</b>
+visits-download = Als CSV herunterladen
+visits-visits = Besuche
+visits-day = Tag
+visits-minutes = Mittel, Min.
+visits-length = Dauer
+visits-under-1-minute = Unter 1 Minute
+visits-1-to-5-minutes = 1 bis 5 Minuten
+visits-5-to-15-minutes = 5 bis 15 Minuten
+visits-over-15-minutes = Über 15 Minuten
+visits-played = Gespielt
+visits-square = { home-square }
+visits-round = { home-round }
+visits-battle = { home-battle }
+visits-exercises = Lektionen oder Aufgaben
+visits-method = Ein Besuch dauert von der ersten bis zur letzten Berührung und endet, wenn der Bildschirm von vorn beginnt. Wer dicht aufeinander folgt, zählt als ein Besuch. Ein Brett zählt, sobald darauf ein Zug gespielt ist; als Sprache gilt die zuletzt benutzte. Die Tabelle zeigt bis zu { $days } Tage, der Download alle.

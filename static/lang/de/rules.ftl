@@ -2,6 +2,7 @@
 
 rules-title = Die Regeln: { $game }
 rules-about-ludus = Das Würfelspiel des Bischofs Wibold von Cambrai aus dem 10. Jahrhundert, bekannt aus Colveners Ausgabe von 1615. Bei jeder Regel steht, woher wir sie haben.
+rules-what = Rithmomachia, auch Zahlenkampfspiel oder Spiel der Philosophen, ist ein Spiel des Mittelalters, in dem zwei Spieler durch Rechnen schlagen.
 rules-about-rithmomachia = Die Quellen lassen Lücken und widersprechen einander. Bei jeder Regel steht, woher wir sie haben oder dass sie unsere eigene Lesart ist.
 source-c = Cardoso
 source-po = Pulskamp & Otero
@@ -182,3 +183,8 @@ survey-turns = Züge
 survey-draws = Remis, %
 survey-score = Anteil Gerade, %
 survey-method = Jeder Wert beruht auf 100 Spielen, ein Anteil ist also auf etwa 10 Punkte genau; bei einem Triumph nach Lever & Fulke sind es 30 Spiele und etwa 18 Punkte. Die Züge sind der Median, beide Seiten zusammen. Ein Remis zählt halb, und bei Lever & Fulke gilt ein nach 600 Zügen offenes Spiel als remis.
+
+## Figures
+
+ruled-array = Die Aufstellung, mit Gerade unten. Die Zeichnung ist von uns.
+ruled-capture = Der Stein auf { $square } wird { $method } geschlagen: { $sum }.

@@ -40,6 +40,10 @@ embed-gallery-about = Open the address in the browser’s kiosk mode. No link le
 embed-gallery-options = Waiting time, language and pages
 embed-idle = Seconds without a tap
 embed-pages = Pages that visitors may open
+embed-counts = Count visits
+embed-counts-off = No
+embed-counts-on = Yes
+embed-counts-about = The totals stay on the screen’s computer. To read them, open this link there, in the same browser.
 embed-no-friend = A gallery screen cannot send links to a friend. Choose another opponent in the game’s options.
 embed-start-closed = The screen would start on a page that visitors may not open. Allow that page, or show another.
 embed-address = Address for the screen
@@ -72,7 +76,11 @@ edition-about = One file gives Cloister your title, logo, colours, objects and l
 edition-make = Make your own edition
 edition-change = Change this edition
 edition-field-title = Title of the edition
+edition-field-tagline = Tagline, under the title
+edition-field-introduction = Introductory label, on the home page
 edition-field-credit = Credit line
+edition-field-contact = Contact, such as an e-mail address
+edition-field-address = Your site’s address (https://…), for search engines
 edition-choose-logo = Choose a logo
 edition-remove = Remove
 edition-picture-limit = PNG, JPEG, WebP, AVIF, GIF or SVG, up to { $most } KB.
@@ -97,7 +105,7 @@ edition-field-code = Language code, such as nl
 edition-add-messages = Add a .ftl file
 edition-translated = { $language }, from { $file }: { $text }
 edition-preview = Preview of your edition
-edition-upload = Put these on your host, beside index.html: { $files }
+edition-upload = Download your whole site below. If you already host Cloister, you can instead put these beside index.html: { $files }
 edition-download-all = Download them all (.zip)
 edition-download = Download cloister.json
 edition-download-single = Download cloister.html with your edition
@@ -150,3 +158,35 @@ edition-bad-address = The address “{ $text }” must begin with https:// or ht
 ## A tab that was open while the host updated the site
 
 update-needed = Cloister has been updated, and this page must be reloaded. Saved games are kept.
+
+## The whole site
+
+site-heading = Your own site
+site-about = One zip holds all of Cloister, with your edition if you have made one. Unzip it, and upload the files to any folder of your web host.
+site-download = Download your site
+site-packing = Making your site. This can take a minute…
+site-packed = Done. Look for cloister-site.zip in your downloads.
+site-failed = The site could not be made ({ $detail }). Check the connection, and that this host has all of Cloister’s files.
+embed-uncompressed = This host sends Cloister without compression, so a first visit takes about three times as long. Ask whoever runs it to turn on gzip or Brotli, also for .wasm files.
+
+## A gallery screen’s totals
+
+visits-title = Visits to this screen
+visits-none = This browser has counted no visits. A gallery screen counts them if its address has counts=1. Open this page on that screen’s computer, in the same browser.
+visits-staff = The totals are for staff. Open this address without “kiosk” to read them.
+visits-in-all = Visits since { $day }: <b>{ $count }</b>. Average length: <b>{ $minutes } min</b>.
+visits-download = Download as CSV
+visits-visits = Visits
+visits-day = Day
+visits-minutes = Average, min
+visits-length = Length
+visits-under-1-minute = Under 1 minute
+visits-1-to-5-minutes = 1 to 5 minutes
+visits-5-to-15-minutes = 5 to 15 minutes
+visits-over-15-minutes = Over 15 minutes
+visits-played = Played
+visits-square = { home-square }
+visits-round = { home-round }
+visits-battle = { home-battle }
+visits-exercises = Lessons or puzzles
+visits-method = A visit lasts from its first touch to its last, and ends when the screen starts again. People who follow each other closely count as one. A board counts once a turn is played on it, and the language is the last one used. The table shows up to { $days } days; the download has them all.

@@ -2,6 +2,7 @@
 
 rules-title = The rules of { $game }
 rules-about-ludus = Bishop Wibold of Cambrai’s dice game of the 10th century, known from Colvener’s edition of 1615. Each rule shows where it comes from.
+rules-what = Rithmomachia, or the Philosophers’ Game, is a medieval battle of numbers, in which two players capture by arithmetic.
 rules-about-rithmomachia = The sources leave gaps, and they disagree. Each rule shows which source it comes from, or that it is our own reading.
 source-c = Cardoso
 source-po = Pulskamp & Otero
@@ -182,3 +183,8 @@ survey-turns = Turns
 survey-draws = Draws, %
 survey-score = Even’s score, %
 survey-method = Each figure rests on 100 games, so a score is good to about 10 points either way; a triumph under Lever & Fulke on 30 games, and to about 18. The turns are the median, both sides together. A draw scores a half, and a Lever & Fulke game still open after 600 turns counts as one.
+
+## Figures
+
+ruled-array = The start, with Even at the bottom. The drawing is ours.
+ruled-capture = The piece on { $square } is taken { $method }: { $sum }.

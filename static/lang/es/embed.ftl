@@ -40,6 +40,10 @@ embed-gallery-about = Abre la dirección en el modo quiosco del navegador. Ning�
 embed-gallery-options = Tiempo de espera, idioma y páginas
 embed-idle = Segundos sin tocar la pantalla
 embed-pages = Páginas que pueden abrir los visitantes
+embed-counts = Contar las visitas
+embed-counts-off = No
+embed-counts-on = Sí
+embed-counts-about = Los totales se quedan en el ordenador de la pantalla. Para leerlos, abre allí este enlace, en el mismo navegador.
 embed-no-friend = Una pantalla de exposición no puede enviar enlaces. Elige otro rival en las opciones del juego.
 embed-start-closed = La pantalla empezaría en una página que los visitantes no pueden abrir. Permite esa página o muestra otra.
 embed-address = Dirección para la pantalla
@@ -72,7 +76,11 @@ edition-about = Un archivo da a Cloister tu título, logotipo, colores, objetos 
 edition-make = Crear tu edición
 edition-change = Modificar esta edición
 edition-field-title = Título de la edición
+edition-field-tagline = Lema, bajo el título
+edition-field-introduction = Texto de introducción, en la portada
 edition-field-credit = Línea de crédito
+edition-field-contact = Contacto, como un correo electrónico
+edition-field-address = Dirección de tu sitio (https://…), para los buscadores
 edition-choose-logo = Elegir un logotipo
 edition-remove = Quitar
 edition-picture-limit = PNG, JPEG, WebP, AVIF, GIF o SVG, hasta { $most } KB.
@@ -97,7 +105,7 @@ edition-field-code = Código de idioma, como nl
 edition-add-messages = Añadir un archivo .ftl
 edition-translated = { $language }, de { $file }: { $text }
 edition-preview = Vista previa de tu edición
-edition-upload = Sube estos archivos a tu servidor, junto a index.html: { $files }
+edition-upload = Descarga abajo tu sitio completo. Si ya alojas Cloister, también puedes poner estos archivos junto a index.html: { $files }
 edition-download-all = Descargarlos todos (.zip)
 edition-download = Descargar cloister.json
 edition-download-single = Descargar cloister.html con tu edición
@@ -148,3 +156,35 @@ edition-insecure-relay = Los navegadores bloquean el repetidor «{ $text }» en 
 edition-bad-address = La dirección «{ $text }» debe empezar por https:// o http:// y no llevar #.
 
 update-needed = Cloister se ha actualizado y hay que recargar esta página. Las partidas guardadas se conservan.
+
+## The whole site
+
+site-heading = Tu propio sitio
+site-about = Un zip contiene todo Cloister, con tu edición si has hecho una. Descomprímelo y sube los archivos a cualquier carpeta de tu servidor.
+site-download = Descargar tu sitio
+site-packing = Creando tu sitio. Puede tardar un minuto…
+site-packed = Listo. Busca cloister-site.zip en tus descargas.
+site-failed = No se pudo crear el sitio ({ $detail }). Comprueba la conexión y que este servidor tenga todos los archivos de Cloister.
+embed-uncompressed = Este servidor envía Cloister sin compresión, así que la primera visita tarda unas tres veces más. Pide que activen gzip o Brotli, también para los archivos .wasm.
+
+## A gallery screen’s totals
+
+visits-title = Visitas a esta pantalla
+visits-none = Este navegador no ha contado ninguna visita. Una pantalla de sala las cuenta si su dirección tiene counts=1. Abre esta página en su ordenador, en el mismo navegador.
+visits-staff = Los totales son para el personal. Abre esta dirección sin «kiosk» para leerlos.
+visits-in-all = Visitas desde el { $day }: <b>{ $count }</b>. Duración media: <b>{ $minutes } min</b>.
+visits-download = Descargar como CSV
+visits-visits = Visitas
+visits-day = Día
+visits-minutes = Media, min
+visits-length = Duración
+visits-under-1-minute = Menos de 1 minuto
+visits-1-to-5-minutes = De 1 a 5 minutos
+visits-5-to-15-minutes = De 5 a 15 minutos
+visits-over-15-minutes = Más de 15 minutos
+visits-played = Juego
+visits-square = { home-square }
+visits-round = { home-round }
+visits-battle = { home-battle }
+visits-exercises = Lecciones o problemas
+visits-method = Una visita dura del primer toque al último, y termina cuando la pantalla vuelve a empezar. Quienes se suceden de cerca cuentan como una. Un tablero cuenta cuando se juega un turno en él, y el idioma es el último usado. La tabla muestra hasta { $days } días; la descarga los tiene todos.

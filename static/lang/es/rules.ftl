@@ -2,6 +2,7 @@
 
 rules-title = Reglas de { $game }
 rules-about-ludus = El juego de dados del obispo Wibold de Cambrai, del siglo X, conocido por la edición de Colvener de 1615. Cada regla indica de dónde la tomamos.
+rules-what = Rithmomachia (ritmomaquia), o el juego de los filósofos, es una batalla medieval de números en la que dos jugadores capturan calculando.
 rules-about-rithmomachia = Las fuentes tienen lagunas y no coinciden. Cada regla indica de dónde la tomamos, o si es una lectura nuestra.
 source-c = Cardoso
 source-po = Pulskamp y Otero
@@ -182,3 +183,8 @@ survey-turns = Turnos
 survey-draws = Tablas, %
 survey-score = Puntos de Par, %
 survey-method = Cada cifra resume 100 partidas, así que el margen es de unos 10 puntos; en los triunfos de Lever & Fulke son 30 partidas y unos 18 puntos. Los turnos son la mediana, sumando ambos bandos. Las tablas valen medio punto, y una partida de Lever & Fulke sin acabar tras 600 turnos cuenta como tablas.
+
+## Figures
+
+ruled-array = La posición inicial, con Par abajo. El dibujo es nuestro.
+ruled-capture = La pieza de { $square } es capturada { $method }: { $sum }.

@@ -40,6 +40,10 @@ embed-gallery-about = Ouvrez l’adresse dans le mode kiosque du navigateur. Auc
 embed-gallery-options = Délai d’attente, langue et pages
 embed-idle = Secondes d’inactivité
 embed-pages = Pages accessibles aux visiteurs
+embed-counts = Compter les visites
+embed-counts-off = Non
+embed-counts-on = Oui
+embed-counts-about = Les totaux restent sur l’ordinateur de la borne. Pour les lire, ouvrez-y ce lien, dans le même navigateur.
 embed-no-friend = Un écran d’exposition ne peut pas envoyer de liens à un ami. Choisissez un autre adversaire dans les options du jeu.
 embed-start-closed = L’écran démarrerait sur une page fermée aux visiteurs. Autorisez cette page, ou affichez-en une autre.
 embed-address = Adresse pour la borne
@@ -72,7 +76,11 @@ edition-about = Un fichier donne à Cloister votre titre, votre logo, vos couleu
 edition-make = Créer votre édition
 edition-change = Modifier cette édition
 edition-field-title = Titre de l’édition
+edition-field-tagline = Sous-titre
+edition-field-introduction = Texte d’introduction, sur l’accueil
 edition-field-credit = Mention de crédit
+edition-field-contact = Contact, par exemple une adresse de courriel
+edition-field-address = Adresse de votre site (https://…), pour les moteurs de recherche
 edition-choose-logo = Choisir un logo
 edition-remove = Retirer
 edition-picture-limit = PNG, JPEG, WebP, AVIF, GIF ou SVG, jusqu’à { $most } Ko.
@@ -97,7 +105,7 @@ edition-field-code = Code de langue, par exemple nl
 edition-add-messages = Ajouter un fichier .ftl
 edition-translated = { $language }, d’après { $file } : { $text }
 edition-preview = Aperçu de votre édition
-edition-upload = Placez ces fichiers chez votre hébergeur, à côté de index.html : { $files }
+edition-upload = Téléchargez votre site entier ci-dessous. Si vous hébergez déjà Cloister, vous pouvez aussi placer ces fichiers à côté de index.html : { $files }
 edition-download-all = Tout télécharger (.zip)
 edition-download = Télécharger cloister.json
 edition-download-single = Télécharger cloister.html avec votre édition
@@ -148,3 +156,35 @@ edition-insecure-relay = Les navigateurs bloquent le relais « { $text } » su
 edition-bad-address = L’adresse « { $text } » doit commencer par https:// ou http://, sans #.
 
 update-needed = Cloister a été mis à jour, et cette page doit être rechargée. Vos parties sont conservées.
+
+## The whole site
+
+site-heading = Votre propre site
+site-about = Un fichier zip contient tout Cloister, avec votre édition si vous en avez fait une. Décompressez-le et déposez les fichiers dans un dossier chez votre hébergeur.
+site-download = Télécharger votre site
+site-packing = Création de votre site. Cela peut prendre une minute…
+site-packed = Terminé. Cherchez cloister-site.zip dans vos téléchargements.
+site-failed = Impossible de créer le site ({ $detail }). Vérifiez la connexion et la présence de tous les fichiers de Cloister chez cet hébergeur.
+embed-uncompressed = Cet hébergeur envoie Cloister sans compression : la première visite est environ trois fois plus longue. Demandez d’activer gzip ou Brotli, y compris pour les fichiers .wasm.
+
+## A gallery screen’s totals
+
+visits-title = Visites de cette borne
+visits-none = Ce navigateur n’a compté aucune visite. Une borne les compte si son adresse contient counts=1. Ouvrez cette page sur son ordinateur, dans le même navigateur.
+visits-staff = Les totaux sont réservés au personnel. Ouvrez cette adresse sans « kiosk » pour les lire.
+visits-in-all = Visites depuis le { $day } : <b>{ $count }</b>. Durée moyenne : <b>{ $minutes } min</b>.
+visits-download = Télécharger en CSV
+visits-visits = Visites
+visits-day = Jour
+visits-minutes = Moyenne, min
+visits-length = Durée
+visits-under-1-minute = Moins de 1 minute
+visits-1-to-5-minutes = De 1 à 5 minutes
+visits-5-to-15-minutes = De 5 à 15 minutes
+visits-over-15-minutes = Plus de 15 minutes
+visits-played = Jeu
+visits-square = { home-square }
+visits-round = { home-round }
+visits-battle = { home-battle }
+visits-exercises = Leçons ou problèmes
+visits-method = Une visite dure du premier appui au dernier, et finit quand la borne recommence. Des personnes qui se suivent de près comptent pour une. Un plateau compte dès qu’un coup y est joué, et la langue est la dernière utilisée. Le tableau montre jusqu’à { $days } jours ; le fichier les contient tous.

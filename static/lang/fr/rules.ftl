@@ -2,6 +2,7 @@
 
 rules-title = Les règles de { $game }
 rules-about-ludus = Le jeu de dés de Wibold, évêque de Cambrai au Xe siècle, connu par l’édition de Colvener de 1615. Chaque règle porte la mention de sa source.
+rules-what = Rithmomachia (rithmomachie), ou jeu des philosophes, est une bataille de nombres médiévale, où deux joueurs prennent par le calcul.
 rules-about-rithmomachia = Les sources ont des lacunes et se contredisent. Chaque règle porte la mention de sa source, ou est signalée comme notre lecture.
 source-c = Cardoso
 source-po = Pulskamp & Otero
@@ -182,3 +183,8 @@ survey-turns = Coups
 survey-draws = Nulles, %
 survey-score = Score de Pair, %
 survey-method = Chaque chiffre résume 100 parties : un score vaut donc à 10 points près environ ; pour un triomphe selon Lever & Fulke, 30 parties et environ 18 points. Les coups sont la médiane, les deux camps réunis. Une nulle vaut un demi-point, et une partie selon Lever & Fulke inachevée après 600 coups compte comme nulle.
+
+## Figures
+
+ruled-array = La position de départ, avec Pair en bas. Le dessin est de nous.
+ruled-capture = La pièce en { $square } est prise { $method } : { $sum }.

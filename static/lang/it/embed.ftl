@@ -40,6 +40,10 @@ embed-gallery-about = Apri l’indirizzo nella modalità chiosco del browser. Ne
 embed-gallery-options = Attesa, lingua e pagine
 embed-idle = Secondi di inattività
 embed-pages = Pagine che i visitatori possono aprire
+embed-counts = Conta le visite
+embed-counts-off = No
+embed-counts-on = Sì
+embed-counts-about = I totali restano sul computer dello schermo. Per leggerli, apri lì questo link, nello stesso browser.
 embed-no-friend = Uno schermo da museo non può inviare link a un amico. Scegli un altro avversario nelle opzioni della partita.
 embed-start-closed = Lo schermo partirebbe da una pagina che i visitatori non possono aprire. Consentila o mostrane un’altra.
 embed-address = Indirizzo per lo schermo
@@ -72,7 +76,11 @@ edition-about = Un solo file dà a Cloister il tuo titolo, il tuo logo, i tuoi c
 edition-make = Crea la tua edizione
 edition-change = Modifica questa edizione
 edition-field-title = Titolo dell’edizione
+edition-field-tagline = Sottotitolo
+edition-field-introduction = Testo introduttivo, nella pagina iniziale
 edition-field-credit = Crediti
+edition-field-contact = Contatto, ad esempio un’e-mail
+edition-field-address = Indirizzo del tuo sito (https://…), per i motori di ricerca
 edition-choose-logo = Scegli un logo
 edition-remove = Rimuovi
 edition-picture-limit = PNG, JPEG, WebP, AVIF, GIF o SVG, fino a { $most } KB.
@@ -97,7 +105,7 @@ edition-field-code = Codice della lingua, es. nl
 edition-add-messages = Aggiungi un file .ftl
 edition-translated = { $language }, da { $file }: { $text }
 edition-preview = Anteprima della tua edizione
-edition-upload = Da mettere sul tuo server, accanto a index.html: { $files }
+edition-upload = Scarica qui sotto il sito intero. Se ospiti già Cloister, puoi anche mettere questi file accanto a index.html: { $files }
 edition-download-all = Scaricali tutti (.zip)
 edition-download = Scarica cloister.json
 edition-download-single = Scarica cloister.html con la tua edizione
@@ -148,3 +156,35 @@ edition-insecure-relay = I browser bloccano il relay «{ $text }» su un sito ht
 edition-bad-address = L’indirizzo «{ $text }» deve cominciare con https:// o http:// e non avere #.
 
 update-needed = Cloister è stato aggiornato e questa pagina va ricaricata. Le partite salvate restano.
+
+## The whole site
+
+site-heading = Il tuo sito
+site-about = Uno zip contiene tutto Cloister, con la tua edizione se ne hai fatta una. Estrailo e carica i file in una cartella del tuo server.
+site-download = Scarica il tuo sito
+site-packing = Creazione del sito. Può volerci un minuto…
+site-packed = Fatto. Cerca cloister-site.zip tra i download.
+site-failed = Impossibile creare il sito ({ $detail }). Controlla la connessione e che questo server abbia tutti i file di Cloister.
+embed-uncompressed = Questo server invia Cloister senza compressione, quindi la prima visita dura circa tre volte tanto. Chiedi di attivare gzip o Brotli, anche per i file .wasm.
+
+## A gallery screen’s totals
+
+visits-title = Visite a questo schermo
+visits-none = Questo browser non ha contato visite. Uno schermo da museo le conta se il suo indirizzo contiene counts=1. Apri questa pagina sul suo computer, nello stesso browser.
+visits-staff = I totali sono per il personale. Apri questo indirizzo senza «kiosk» per leggerli.
+visits-in-all = Visite dal giorno { $day }: <b>{ $count }</b>. Durata media: <b>{ $minutes } min</b>.
+visits-download = Scarica come CSV
+visits-visits = Visite
+visits-day = Giorno
+visits-minutes = Media, min
+visits-length = Durata
+visits-under-1-minute = Meno di 1 minuto
+visits-1-to-5-minutes = Da 1 a 5 minuti
+visits-5-to-15-minutes = Da 5 a 15 minuti
+visits-over-15-minutes = Più di 15 minuti
+visits-played = Gioco
+visits-square = { home-square }
+visits-round = { home-round }
+visits-battle = { home-battle }
+visits-exercises = Lezioni o problemi
+visits-method = Una visita dura dal primo tocco all’ultimo e finisce quando lo schermo ricomincia. Persone che si susseguono da vicino contano come una. Una tavola conta quando vi si gioca un turno, e la lingua è l’ultima usata. La tabella mostra fino a { $days } giorni; il file li ha tutti.

@@ -2,6 +2,7 @@
 
 rules-title = Regole di { $game }
 rules-about-ludus = Il gioco di dadi del vescovo Wibold di Cambrai, del X secolo, noto dall’edizione di Colvener del 1615. Di ogni regola indichiamo la fonte.
+rules-what = Rithmomachia (ritmomachia), o gioco dei filosofi, è una battaglia medievale di numeri, in cui due giocatori catturano con il calcolo.
 rules-about-rithmomachia = Le fonti sono lacunose e discordi. Di ogni regola indichiamo la fonte, o segnaliamo che è una nostra lettura.
 source-c = Cardoso
 source-po = Pulskamp & Otero
@@ -182,3 +183,8 @@ survey-turns = Turni
 survey-draws = Patte, %
 survey-score = Punti di Pari, %
 survey-method = Ogni dato si basa su 100 partite, quindi un punteggio ha un margine di circa 10 punti in più o in meno; per i trionfi con Lever & Fulke le partite sono 30 e il margine è di circa 18. I turni sono la mediana, contando entrambi gli eserciti. Una patta vale mezzo punto, e una partita con Lever & Fulke ancora aperta dopo 600 turni conta come patta.
+
+## Figures
+
+ruled-array = La posizione iniziale, con Pari in basso. Il disegno è nostro.
+ruled-capture = Il pezzo in { $square } è catturato { $method }: { $sum }.

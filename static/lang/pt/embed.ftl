@@ -40,6 +40,10 @@ embed-gallery-about = Abra o endereço no modo quiosque do navegador. Nenhum lin
 embed-gallery-options = Tempo de espera, idioma e páginas
 embed-idle = Segundos sem toque
 embed-pages = Páginas que os visitantes podem abrir
+embed-counts = Contar visitas
+embed-counts-off = Não
+embed-counts-on = Sim
+embed-counts-about = Os totais ficam no computador da tela. Para lê-los, abra lá este link, no mesmo navegador.
 embed-no-friend = Uma tela de exposição não pode enviar links. Escolha outro adversário nas opções do jogo.
 embed-start-closed = A tela começaria numa página que os visitantes não podem abrir. Permita essa página ou mostre outra.
 embed-address = Endereço para a tela
@@ -72,7 +76,11 @@ edition-about = Um arquivo dá ao Cloister o seu título, logotipo, cores, objet
 edition-make = Criar a sua edição
 edition-change = Alterar esta edição
 edition-field-title = Título da edição
+edition-field-tagline = Subtítulo
+edition-field-introduction = Texto de introdução, na página inicial
 edition-field-credit = Linha de crédito
+edition-field-contact = Contato, como um e-mail
+edition-field-address = Endereço do seu site (https://…), para os buscadores
 edition-choose-logo = Escolher um logotipo
 edition-remove = Remover
 edition-picture-limit = PNG, JPEG, WebP, AVIF, GIF ou SVG, até { $most } KB.
@@ -97,7 +105,7 @@ edition-field-code = Código de idioma, como nl
 edition-add-messages = Adicionar um arquivo .ftl
 edition-translated = { $language }, de { $file }: { $text }
 edition-preview = Pré-visualização da sua edição
-edition-upload = Ponha estes arquivos no seu servidor, ao lado de index.html: { $files }
+edition-upload = Baixe abaixo o seu site inteiro. Se você já hospeda o Cloister, pode também pôr estes arquivos ao lado de index.html: { $files }
 edition-download-all = Baixar todos (.zip)
 edition-download = Baixar cloister.json
 edition-download-single = Baixar cloister.html com a sua edição
@@ -148,3 +156,35 @@ edition-insecure-relay = Os navegadores bloqueiam o retransmissor “{ $text }�
 edition-bad-address = O endereço “{ $text }” deve começar com https:// ou http:// e não ter #.
 
 update-needed = O Cloister foi atualizado, e esta página precisa ser recarregada. Os jogos guardados são mantidos.
+
+## The whole site
+
+site-heading = O seu próprio site
+site-about = Um zip contém o Cloister inteiro, com a sua edição, se você fez uma. Descompacte e envie os arquivos para qualquer pasta do seu servidor.
+site-download = Baixar o seu site
+site-packing = Criando o seu site. Pode levar um minuto…
+site-packed = Pronto. Procure cloister-site.zip nos seus downloads.
+site-failed = Não foi possível criar o site ({ $detail }). Verifique a conexão e se este servidor tem todos os arquivos do Cloister.
+embed-uncompressed = Este servidor envia o Cloister sem compressão, por isso a primeira visita demora cerca de três vezes mais. Peça para ativar gzip ou Brotli, também para arquivos .wasm.
+
+## A gallery screen’s totals
+
+visits-title = Visitas a esta tela
+visits-none = Este navegador não contou nenhuma visita. Uma tela de exposição as conta se o endereço dela tiver counts=1. Abra esta página no computador dela, no mesmo navegador.
+visits-staff = Os totais são para a equipe. Abra este endereço sem “kiosk” para lê-los.
+visits-in-all = Visitas desde { $day }: <b>{ $count }</b>. Duração média: <b>{ $minutes } min</b>.
+visits-download = Baixar como CSV
+visits-visits = Visitas
+visits-day = Dia
+visits-minutes = Média, min
+visits-length = Duração
+visits-under-1-minute = Menos de 1 minuto
+visits-1-to-5-minutes = De 1 a 5 minutos
+visits-5-to-15-minutes = De 5 a 15 minutos
+visits-over-15-minutes = Mais de 15 minutos
+visits-played = Jogo
+visits-square = { home-square }
+visits-round = { home-round }
+visits-battle = { home-battle }
+visits-exercises = Lições ou problemas
+visits-method = Uma visita dura do primeiro toque ao último e termina quando a tela recomeça. Pessoas que vêm logo uma após a outra contam como uma. Um tabuleiro conta quando se faz uma jogada nele, e o idioma é o último usado. A tabela mostra até { $days } dias; o arquivo tem todos.

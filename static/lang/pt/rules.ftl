@@ -2,6 +2,7 @@
 
 rules-title = Regras de { $game }
 rules-about-ludus = O jogo de dados do bispo Wibold de Cambrai, do século X, conhecido pela edição de Colvener de 1615. Cada regra traz a indicação da sua fonte.
+rules-what = Rithmomachia (ritmomaquia), ou o jogo dos filósofos, é uma batalha medieval de números, em que dois jogadores capturam fazendo contas.
 rules-about-rithmomachia = As fontes têm lacunas e divergem. Cada regra traz a indicação da sua fonte, ou de que é leitura nossa.
 source-c = Cardoso
 source-po = Pulskamp & Otero
@@ -182,3 +183,8 @@ survey-turns = Jogadas
 survey-draws = Empates, %
 survey-score = Pontos do Par, %
 survey-method = Cada valor resume 100 jogos, por isso a margem é de cerca de 10 pontos; nos triunfos de Lever & Fulke são 30 jogos e cerca de 18 pontos. As jogadas são a mediana, somando os dois lados. Um empate vale meio ponto, e um jogo de Lever & Fulke por acabar após 600 jogadas conta como empate.
+
+## Figures
+
+ruled-array = A posição inicial, com Par embaixo. O desenho é nosso.
+ruled-capture = A peça em { $square } é capturada { $method }: { $sum }.

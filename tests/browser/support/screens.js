@@ -136,7 +136,7 @@ export const CLASS_SCREENS = {
 /** The saved games are those that the boards have left. */
 export const PAGES = `
   / /games /open /embed /nowhere /study /rules/ludus /rules/rithmomachia /learn /puzzles /history /print
-  /games/ladder /about /rules/rithmomachia/fulke /editor?position=start /learn/ransom?step=3 /daily
+  /games/ladder /about /accessibility /counts /rules/rithmomachia/fulke /editor?position=start /learn/ransom?step=3 /daily
   /numbers?piece=even-T20 /numbers?piece=odd-P190 /numbers/progressions?number=5 /numbers/music
   /virtues /virtues/karitas /virtues/perseverantia /virtues/symbolism
   /odds /odds/throws /odds/sampling /odds/table /odds/points /odds/vowels /odds/ways /odds/game

@@ -2,7 +2,7 @@
 
 const FILE: &str = include_str!("../../../../CITATION.cff");
 
-pub(super) struct Citation {
+pub struct Citation {
     author: &'static str,
     title: &'static str,
     pub version: &'static str,
@@ -11,7 +11,7 @@ pub(super) struct Citation {
 }
 
 impl Citation {
-    pub(super) fn ours() -> Citation {
+    pub fn ours() -> Citation {
         let value = |key| {
             FILE.lines()
                 .find_map(|line| line.strip_prefix(key))

@@ -3,4 +3,5 @@
 mod citation;
 mod page;
 
+pub(super) use citation::Citation;
 pub use page::AboutPage;

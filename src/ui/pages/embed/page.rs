@@ -54,6 +54,7 @@ pub fn EmbedPage(Props { options, edition }: &Props) -> Html {
     let source = environment.url_of(&embedding.preview());
     let content = html! {
         <>
+            {warnings(edition.is_uncompressed.then(|| say!("embed-uncompressed")).into_iter().collect())}
             <Group label={say!("embed-place")}>
                 <div class="segments">
                     {place.toggle(say!("embed-place-page"), None)}

@@ -1,23 +1,27 @@
 //! The account, laid out with its drawings.
 
 use yew::prelude::*;
+use yew::virtual_dom::VChild;
 
 use super::account::{self, Statement};
 use super::timeline::{Timeline, annals};
 use super::{drawings, reading};
 use crate::choice::Choice;
+use crate::model::edition::Edition;
 use crate::route::{GameKind, Route};
 use crate::text::{Phrase, say};
+use crate::ui::context::use_environment;
 use crate::ui::controls::field::fold;
 use crate::ui::controls::link::text_link;
 use crate::ui::pages::rules::sources::{Work, pointers};
-use crate::ui::panels::prose::{Section, note, paragraph, styled};
+use crate::ui::panels::prose::{Outline, Section, note, paragraph, styled};
 use crate::ui::shell::document::document;
-use crate::ui::shell::edition::Collection;
+use crate::ui::shell::edition::ObjectFigure;
 use crate::ui::words::space;
 
 #[function_component]
 pub fn HistoryPage() -> Html {
+    let environment = use_environment();
     let works = [Work::Cardoso, Work::SmithEaton, Work::PulskampOtero, Work::LeverFulke];
     let further =
         html! { <>{note(say!("history-unread"))}{pointed_list(reading::references())}</> };
@@ -25,24 +29,26 @@ pub fn HistoryPage() -> Html {
         <>
             {styled("lead", say!("history-lead"))}
             <Timeline />
-            <Collection />
-            {game(GameKind::Ludus, figure(drawings::dice(), account::DICE), figure(drawings::boards(), account::BOARDS))}
-            {game(GameKind::Rithmomachia, figure(drawings::arrays(), account::ARRAYS), open_questions())}
-            <Section heading={say!("history-ties")}>{for account::TIES.map(told)}</Section>
-            <Section heading={say!("chapter-sources")}>
-                {paragraph(say!("history-sources"))}
-                {pointed_list(works.map(Work::reference))}
-                {fold("", say!("history-reading"), further)}
-            </Section>
+            <Outline>
+                {for collection(&environment.edition)}
+                {game(GameKind::Ludus, figure(drawings::dice(), account::DICE), figure(drawings::boards(), account::BOARDS))}
+                {game(GameKind::Rithmomachia, figure(drawings::arrays(), account::ARRAYS), open_questions())}
+                <Section id="ties" heading={say!("history-ties")}>{for account::TIES.map(told)}</Section>
+                <Section id="sources" heading={say!("chapter-sources")}>
+                    {paragraph(say!("history-sources"))}
+                    {pointed_list(works.map(Work::reference))}
+                    {fold("", say!("history-reading"), further)}
+                </Section>
+            </Outline>
         </>
     };
     document(say!("history-title"), "prose", content)
 }
 
 /// A game's dates, with something before them and something after.
-fn game(game: GameKind, before: Html, after: Html) -> Html {
-    html! {
-        <Section heading={say!(game.id())}>
+fn game(game: GameKind, before: Html, after: Html) -> VChild<Section> {
+    html_nested! {
+        <Section id={game.id()} heading={say!(game.id())}>
             {for account::introduction(game).map(told)}
             {before}
             {annals(game)}
@@ -52,6 +58,16 @@ fn game(game: GameKind, before: Html, after: Html) -> Html {
             {text_link(say!("rules-title", game = say!(game.id())), Route::Rules(game))}
         </Section>
     }
+}
+
+/// The museum's objects, if it has any.
+fn collection(edition: &Edition) -> Option<VChild<Section>> {
+    let section = html_nested! {
+        <Section id="collection" heading={say!("collection")}>
+            <div class="spread">for object in &edition.objects { <ObjectFigure object={object.clone()} /> }</div>
+        </Section>
+    };
+    (!edition.objects.is_empty()).then_some(section)
 }
 
 fn open_questions() -> Html {

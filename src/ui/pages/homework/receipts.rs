@@ -7,8 +7,7 @@ use yew::prelude::*;
 use crate::homework::{LONGEST_PASTE, Register, Row, Standing};
 use crate::model::pages::homework::Inbox;
 use crate::model::{Action, InboxAction};
-use crate::odds::{Cell, DecimalMark};
-use crate::text::odds::figure;
+use crate::text::odds::decimal_mark;
 use crate::text::say;
 use crate::ui::context::{use_action, use_dispatch};
 use crate::ui::controls::button::quiet;
@@ -71,9 +70,7 @@ struct MarksProps {
 #[function_component]
 fn Marks(MarksProps { register }: &MarksProps) -> Html {
     let (plain, dispatch, shown) = (use_plain(), use_dispatch(), use_state(|| ROWS));
-    let has_comma = plain(figure(&Cell::Decimal(0.5, 1))).contains(',');
-    let (mark, all) =
-        (if has_comma { DecimalMark::Comma } else { DecimalMark::Point }, register.clone());
+    let (mark, all) = (decimal_mark(plain), register.clone());
     let download = dispatch
         .reform(move |_| Action::Download("cloister-homework.csv".into(), all.spreadsheet(mark)));
     let (count, more) = (*shown, shown.setter());

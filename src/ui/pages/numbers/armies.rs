@@ -14,7 +14,7 @@ use crate::ui::context::use_action;
 use crate::ui::controls::button::Button;
 use crate::ui::controls::form::Form;
 use crate::ui::panels::multiplication::MultiplicationTable;
-use crate::ui::panels::prose::{Section, paragraph, styled};
+use crate::ui::panels::prose::{Outline, Section, paragraph, styled};
 use crate::ui::words::verbatim;
 
 #[derive(Properties, PartialEq)]
@@ -29,29 +29,31 @@ pub fn ArmiesPage(Props { options }: &Props) -> Html {
     let chosen = options.piece.get();
     html! {
         <NumbersTab part="armies">
-            <Section class="stack close" heading={say!("numbers-growth")}>
-                {paragraph(say!("numbers-growth-about"))}
-                <div>
-                    <div class="sides">
-                        for side in Side::ALL { <b class="caps" aria-hidden="true">{battle::side(side)}</b> }
-                    </div>
-                    for row in 0..ROWS {
-                        <div class="generation">
-                            {paragraph(say!(format!("numbers-row-{row}")))}
-                            {for Side::ALL.map(|side| rank(side, row, options))}
+            <Outline>
+                <Section id="growth" class="stack close" heading={say!("numbers-growth")}>
+                    {paragraph(say!("numbers-growth-about"))}
+                    <div>
+                        <div class="sides">
+                            for side in Side::ALL { <b class="caps" aria-hidden="true">{battle::side(side)}</b> }
                         </div>
-                        {chosen.filter(|place| place.row == row).map(|place| pedigree(place, &form))}
-                    }
-                </div>
-            </Section>
-            <Section class="stack close" heading={say!("numbers-pyramids")}>
-                {paragraph(say!("numbers-pyramids-about"))}
-                <div class="pyramids">{for Side::ALL.map(pyramid)}</div>
-            </Section>
-            <Section class="stack close" heading={say!("multiplication")}>
-                {paragraph(say!("numbers-mensa"))}
-                <MultiplicationTable rules={options.rules.get().filter(|rules| rules.has_assault()).unwrap_or_default()} />
-            </Section>
+                        for row in 0..ROWS {
+                            <div class="generation">
+                                {paragraph(say!(format!("numbers-row-{row}")))}
+                                {for Side::ALL.map(|side| rank(side, row, options))}
+                            </div>
+                            {chosen.filter(|place| place.row == row).map(|place| pedigree(place, &form))}
+                        }
+                    </div>
+                </Section>
+                <Section id="pyramids" class="stack close" heading={say!("numbers-pyramids")}>
+                    {paragraph(say!("numbers-pyramids-about"))}
+                    <div class="pyramids">{for Side::ALL.map(pyramid)}</div>
+                </Section>
+                <Section id="multiplication" class="stack close" heading={say!("multiplication")}>
+                    {paragraph(say!("numbers-mensa"))}
+                    <MultiplicationTable rules={options.rules.get().filter(|rules| rules.has_assault()).unwrap_or_default()} />
+                </Section>
+            </Outline>
         </NumbersTab>
     }
 }

@@ -14,6 +14,7 @@ use crate::ui::controls::field::{Field, problem};
 use crate::ui::controls::form::Form;
 use crate::ui::controls::link::text_link;
 use crate::ui::panels::prose::{Section, paragraph, styled};
+use crate::ui::static_page::Scripted;
 use crate::ui::words::{space, verbatim};
 
 /// Smith & Eaton's example comes first. All of them hold the three kinds of progression.
@@ -39,7 +40,7 @@ pub fn MusicPage(Props { options }: &Props) -> Html {
     };
     html! {
         <NumbersTab part="music">
-            <div class="chips">{for EXAMPLES.map(example)}</div>
+            <Scripted><div class="chips">{for EXAMPLES.map(example)}</div></Scripted>
             <Field class="own-row" label={say!("music-own")}>{numbers.text(Some(Phrase::verbatim(EXAMPLES[0])))}</Field>
             {problem(options.numbers.problem())}
             if let Some(chord) = &chord {
@@ -50,7 +51,7 @@ pub fn MusicPage(Props { options }: &Props) -> Html {
                     <ul class="intervals">{for chord.intervals().into_iter().map(|own| interval(chord, own))}</ul>
                 </div>
             }
-            <Section class="stack close" heading={say!("music-why")}>
+            <Section id="why" class="stack close" heading={say!("music-why")}>
                 {paragraph(say!("music-why-about"))}
                 {styled("soft", say!("music-note"))}
             </Section>

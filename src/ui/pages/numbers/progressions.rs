@@ -1,6 +1,7 @@
 //! The explorer of the winning progressions, our counts beside the printed ones, and the cube.
 
 use yew::prelude::*;
+use yew::virtual_dom::VChild;
 
 use super::tabs::NumbersTab;
 use crate::choice::Choice;
@@ -15,7 +16,8 @@ use crate::ui::context::use_action;
 use crate::ui::controls::field::{Group, field};
 use crate::ui::controls::form::Form;
 use crate::ui::controls::link::tool_link_if;
-use crate::ui::panels::prose::{Section, paragraph, styled};
+use crate::ui::panels::prose::{Outline, Section, paragraph, styled};
+use crate::ui::static_page::Scripted;
 
 /// A cube's faces, corners and edges.
 const CUBE: [u16; 3] = [6, 8, 12];
@@ -38,19 +40,21 @@ pub fn ProgressionsPage(Props { options }: &Props) -> Html {
                     <li>{paragraph(say!(format!("progressions-rule-{}", kind.id())))}{example(numbers)}</li>
                 }
             </ul>
-            <Section class="stack close" heading={say!("counts")}>
-                {paragraph(say!("counts-about"))}
-                <Counts />
-                {styled("soft", say!("counts-note"))}
-            </Section>
-            {cube()}
-            <Section class="stack close" heading={say!("progressions-all")}>
-                {filters(&form)}
-                <p role="status">
-                    {say!("progressions-found", count = rows.len(), goal = battle::victory_goal(filter.victory))}
-                </p>
-                <ul class="explored">for row in rows { <li><Worked {row} {side} /></li> }</ul>
-            </Section>
+            <Outline>
+                <Section id="counts" class="stack close" heading={say!("counts")}>
+                    {paragraph(say!("counts-about"))}
+                    <Counts />
+                    {styled("soft", say!("counts-note"))}
+                </Section>
+                {cube()}
+                <Section id="all" class="stack close" heading={say!("progressions-all")}>
+                    <Scripted>{filters(&form)}</Scripted>
+                    <p role="status">
+                        {say!("progressions-found", count = rows.len(), goal = battle::victory_goal(filter.victory))}
+                    </p>
+                    <ul class="explored">for row in rows { <li><Worked {row} {side} /></li> }</ul>
+                </Section>
+            </Outline>
         </NumbersTab>
     }
 }
@@ -140,7 +144,7 @@ fn filters(form: &Form<ProgressionOptions>) -> Html {
     }
 }
 
-fn cube() -> Html {
+fn cube() -> VChild<Section> {
     let parts = [
         ("f-gold", "M0 40L40 0H140L100 40Z"),
         ("f-last", "M100 40L140 0V100L100 140Z"),
@@ -148,8 +152,8 @@ fn cube() -> Html {
         ("hidden-edges", "M40 0V100H140M40 100L0 140"),
         ("corners", "M0 40h0M40 0h0M140 0h0M100 40h0M0 140h0M40 100h0M140 100h0M100 140h0"),
     ];
-    html! {
-        <Section class="" heading={say!("cubic")}>
+    html_nested! {
+        <Section id="cube" class="" heading={say!("cubic")}>
             <div class="cubic">
                 {picture("cube", [-8.0, -8.0, 156.0, 156.0], parts.into_iter().map(|(class, d)| path(class, d)).collect())}
                 <div class="stack close">{paragraph(say!("cubic-about"))}{example(CUBE)}</div>

@@ -9,6 +9,7 @@ use crate::text::{Phrase, say};
 use crate::ui::art::{Area, Point, group, label, outline, path, turned, view_box};
 use crate::ui::context::use_environment;
 use crate::ui::panels::figure::FigureButton;
+use crate::ui::static_page::Scripted;
 use crate::ui::words::{Plain, use_plain};
 
 /// The least room for a virtue's name across its bar.
@@ -136,7 +137,7 @@ impl Plot {
                     }
                 </figcaption>
                 {chart.clone()}
-                <FigureButton name="chart" picture={chart} caption={keyed.into_iter().fold(caption, Phrase::then)} />
+                <Scripted><FigureButton name="chart" picture={chart} caption={keyed.into_iter().fold(caption, Phrase::then)} /></Scripted>
             </figure>
         }
     }

@@ -10,6 +10,7 @@ use crate::model::pages::odds::OddsPage;
 use crate::odds::exact::{self, chances, favourable, misprint};
 use crate::text::{Phrase, say};
 use crate::ui::panels::prose::{Section, note, paragraph};
+use crate::ui::static_page::Scripted;
 
 const OURS_AND_PRINTED: [&str; 2] = ["percent", "printed_percent"];
 
@@ -24,7 +25,7 @@ fn charted(
     Some(html! {
         <div class="stack">
             <BarChart caption={say!("chart-chances")} table={table.clone()} {bar} {mark} />
-            {note(say!("table-sorts"))}
+            <Scripted>{note(say!("table-sorts"))}</Scripted>
             {sortable(name, table, form)}
         </div>
     })
@@ -72,11 +73,11 @@ pub(super) fn ways(page: &OddsPage, form: &OddsForm) -> Html {
         <>
             {paragraph(say!("ways-lead"))}
             {figures("ways", exact::ways_table(page.options.rules().karitas))}
-            <Section heading={say!("ways-karitas")}>
+            <Section id="karitas" heading={say!("ways-karitas")}>
                 {paragraph(say!("ways-karitas-why", count = favourable(Virtue::KARITAS)))}
                 {figures("karitas", exact::readings_table())}
             </Section>
-            <Section heading={say!("ways-each")}>{charted("modes", page, form, ["letters", "pips_only"])}</Section>
+            <Section id="each" heading={say!("ways-each")}>{charted("modes", page, form, ["letters", "pips_only"])}</Section>
         </>
     }
 }

@@ -57,7 +57,7 @@ pub(super) fn chapter(form: &OddsForm) -> Html {
                 {choosers::number(say!("column-faces"), form.bind(|options| &mut options.faces), faces, 2..=MOST_FACES.into())}
             </div>
             {four_ways(n, k)}
-            <Section heading={say!("sampling-wibold")}>
+            <Section id="wibold" heading={say!("sampling-wibold")}>
                 {paragraph(say!("sampling-name"))}
                 {paragraph(say!("sampling-why", dice = dice, walls = faces - 1, places = dice + faces - 1))}
                 {listing(n, k)}

@@ -14,6 +14,7 @@ use crate::ui::context::use_environment;
 use crate::ui::controls::button::Button;
 use crate::ui::controls::form::Bound;
 use crate::ui::controls::scroller::Scroller;
+use crate::ui::static_page::use_static_page;
 use crate::ui::words::use_plain;
 
 #[derive(Properties, PartialEq)]
@@ -28,7 +29,8 @@ struct Props {
 #[function_component]
 fn Figures(Props { name, table, sorting }: &Props) -> Html {
     let (is_kiosk, caption) = (use_environment().settings.kiosk, say!(format!("caption-{name}")));
-    let mark = decimal_mark(use_plain());
+    let (mark, is_static) = (decimal_mark(use_plain()), use_static_page().is_some());
+    let sorting = sorting.as_ref().filter(|_| !is_static);
     let download = Action::Download(format!("cloister-{name}.csv"), table.spreadsheet(mark));
     let cell = |cell: &Cell| match *cell {
         Cell::Virtue(virtue) => html! { <CardLink {virtue} /> },
@@ -38,7 +40,7 @@ fn Figures(Props { name, table, sorting }: &Props) -> Html {
         <figure class="tabled" data-table={*name}>
             <figcaption>
                 <b>{caption.clone()}</b>
-                if !is_kiosk {
+                if !is_kiosk && !is_static {
                     <Button class="quiet" action={download} name={say!("download-table", caption = caption.clone())}>
                         {icon("download")}{say!("download-csv")}
                     </Button>
@@ -46,7 +48,7 @@ fn Figures(Props { name, table, sorting }: &Props) -> Html {
             </figcaption>
             <Scroller class="wide-table" name={caption} landmark=true>
                 <table class="figures">
-                    <thead><tr>{for table.columns().map(|column| heading(column, sorting.as_ref()))}</tr></thead>
+                    <thead><tr>{for table.columns().map(|column| heading(column, sorting))}</tr></thead>
                     <tbody>
                         for row in &table.rows {
                             <tr><th scope="row">{cell(&row[0])}</th>for own in &row[1..] { <td>{cell(own)}</td> }</tr>

@@ -120,7 +120,7 @@ pub(super) fn chapter(form: &OddsForm) -> Html {
                     {paragraph(say!("throws-unequal"))}
                 </div>
             </div>
-            <Section heading={say!("throws-sums")}>
+            <Section id="sums" heading={say!("throws-sums")}>
                 {paragraph(sums_told)}
                 <BarChart caption={say!("chart-sums")} table={sums.clone()} bar="orders" mark="virtues" />
                 {figures("sums", sums)}

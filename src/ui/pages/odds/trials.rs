@@ -164,7 +164,7 @@ pub(super) fn length(page: &OddsPage, form: &OddsForm) -> Html {
             {paragraph(say!("length-lead"))}
             <EndingsTable />
             {note(say!("length-method"))}
-            <Section heading={say!("length-seats")}>
+            <Section id="seats" heading={say!("length-seats")}>
                 {paragraph(say!("length-seats-why"))}
                 {console(page.run.as_ref(), form, say!("length-play"), terms)}
                 {results.unwrap_or_default()}

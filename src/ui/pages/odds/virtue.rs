@@ -45,7 +45,7 @@ pub(super) fn card(virtue: Virtue, options: &OddsOptions, predictions: &Predicti
         html! {
             <>
                 {linking_with(kept.clone(), facts(virtue, reading))}
-                <Section heading={say!("card-which")}>
+                <Section id="throws" heading={say!("card-which")}>
                     {paragraph(say!(wins, named = 4 * orders.len(), count = favourable(virtue)))}
                     {outcome_table(virtue)}
                     {outcome_field(virtue)}

@@ -7,7 +7,7 @@ use crate::ludus::Virtue;
 use crate::text::{Phrase, say};
 use crate::ui::boards::dice::pips_picture;
 use crate::ui::boards::virtues::tint;
-use crate::ui::panels::prose::{Section, glossed_name, note, paragraph};
+use crate::ui::panels::prose::{Outline, Section, glossed_name, note, paragraph};
 use crate::ui::words::verbatim;
 
 /// The name of a virtue's group. Karitas and Humilitas each have a name of their own.
@@ -38,14 +38,17 @@ pub(super) fn all() -> Html {
         };
         html! { <li><CardLink {virtue} children={parts} /></li> }
     };
+    let group = |members: &[Virtue]| {
+        html_nested! {
+            <Section id={members[0].latin().to_lowercase()} class="" heading={group_name(members[0])}>
+                <ul class="virtue-tiles">{for members.iter().map(tile)}</ul>
+            </Section>
+        }
+    };
     html! {
         <>
             {paragraph(say!("virtues-lead"))}
-            for members in virtues.chunk_by(|a, b| a.group() == b.group()) {
-                <Section class="" heading={group_name(members[0])}>
-                    <ul class="virtue-tiles">{for members.iter().map(tile)}</ul>
-                </Section>
-            }
+            <Outline>{for virtues.chunk_by(|a, b| a.group() == b.group()).map(group)}</Outline>
         </>
     }
 }
@@ -60,7 +63,7 @@ pub(super) fn symbolism() -> Html {
         <>
             {paragraph(say!("symbolism-lead"))}
             for (id, more) in [("order", None), ("dice", None), ("numbers", Some(numbers))] {
-                <Section heading={say!(format!("symbolism-{id}"))}>
+                <Section id={id} heading={say!(format!("symbolism-{id}"))}>
                     {paragraph(say!(format!("symbolism-{id}-told")))}
                     {more}
                 </Section>

@@ -1,11 +1,15 @@
 //! Rules under a heading, with their sources in the margin.
 
 use yew::prelude::*;
+use yew::virtual_dom::VChild;
 
+use super::figures::figure;
 use super::sources::{Mark, Work, pointers};
 use crate::choice::Choice;
+use crate::rithmomachia::Rules;
 use crate::text::say;
-use crate::ui::panels::prose::{Section, paragraph};
+use crate::ui::controls::anchor::Anchor;
+use crate::ui::panels::prose::{Outline, Section};
 
 /// The suffix of its message id, and its sources.
 pub(super) type Rule = (&'static str, &'static [Mark]);
@@ -13,10 +17,19 @@ pub(super) type Rule = (&'static str, &'static [Mark]);
 /// The suffix of its heading's message id, and its rules.
 pub(super) type Chapter = (&'static str, &'static [Rule]);
 
-/// The chapters, and then the works that they cite.
-pub(super) fn chapters(chapters: &[Chapter]) -> Html {
-    let rule = |(id, marks): &Rule| {
-        html! { <li>{paragraph(say!(format!("rule-{id}")))}{pointers(marks)}</li> }
+/// The chapters, and then the works that they cite. Only Rithmomachia has a `set`.
+pub(super) fn chapters(chapters: &[Chapter], set: Option<Rules>) -> Html {
+    let rule = |(rule, marks): &Rule| {
+        let id = format!("rule-{rule}");
+        html! {
+            <li id={id.clone()}>
+                <div>
+                    <p>{say!(id.clone())}<Anchor {id} label={say!("anchor-rule")} /></p>
+                    {set.and_then(|set| figure(rule, set))}
+                </div>
+                {pointers(marks)}
+            </li>
+        }
     };
     let marks = || chapters.iter().flat_map(|chapter| chapter.1).flat_map(|rule| rule.1);
     let cited = Work::all().filter(|&work| marks().any(|mark| mark.work() == work));
@@ -24,13 +37,13 @@ pub(super) fn chapters(chapters: &[Chapter]) -> Html {
         html! { <li><p>{work.reference()}</p><p class="sources">{work.label(None)}</p></li> }
     };
     html! {
-        <>
-            for (heading, rules) in chapters { {section(heading, rules.iter().map(rule).collect())} }
+        <Outline>
+            {for chapters.iter().map(|(id, rules)| section(id, rules.iter().map(rule).collect()))}
             {section("sources", cited.map(work).collect())}
-        </>
+        </Outline>
     }
 }
 
-fn section(heading: &str, items: Html) -> Html {
-    html! { <Section class="" heading={say!(format!("chapter-{heading}"))}><ul class="rules">{items}</ul></Section> }
+fn section(id: &'static str, items: Html) -> VChild<Section> {
+    html_nested! { <Section {id} class="" heading={say!(format!("chapter-{id}"))}><ul class="rules">{items}</ul></Section> }
 }

@@ -2,6 +2,7 @@
 
 mod chapter;
 mod comparison;
+mod figures;
 mod ludus;
 mod page;
 mod rithmomachia;

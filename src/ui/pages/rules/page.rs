@@ -9,8 +9,8 @@ use super::{ludus, rithmomachia};
 use crate::choice::Choice;
 use crate::rithmomachia::Rules;
 use crate::route::{GameKind, Route};
+use crate::text::learn::under;
 use crate::text::say;
-use crate::ui::boards::battle::moves::MovesPicture;
 use crate::ui::controls::field::fold;
 use crate::ui::controls::link::text_link;
 use crate::ui::panels::prose::{paragraph, rule_tabs, styled};
@@ -31,15 +31,21 @@ pub fn RulesPage(&Props { game, rules }: &Props) -> Html {
         GameKind::Rithmomachia => (rithmomachia::SETS[rules.index()], GameKind::Ludus),
     };
     let title = |game: GameKind| say!("rules-title", game = say!(game.id()));
+    let set = (game == GameKind::Rithmomachia).then_some(rules);
     let content = html! {
         <>
-            {styled("lead", say!(format!("rules-about-{}", game.id())))}
-            if game == GameKind::Rithmomachia { <Sets {rules} /> }
-            {chapters(told)}
+            if let Some(rules) = set {
+                {styled("lead", say!("rules-what"))}
+                {paragraph(say!("rules-about-rithmomachia"))}
+                <Sets {rules} />
+            } else {
+                {styled("lead", say!("rules-about-ludus"))}
+            }
+            {chapters(told, set)}
             <p class="centred">{text_link(title(other), Route::Rules(other))}</p>
         </>
     };
-    document(title(game), "", content)
+    document(under(title(game), rules), "", content)
 }
 
 #[derive(Properties, PartialEq)]
@@ -55,7 +61,6 @@ fn Sets(&SetsProps { rules }: &SetsProps) -> Html {
         <>
             {rule_tabs(rules, Route::RuleSet, plain)}
             {paragraph(say!(format!("origin-{}", rules.id())))}
-            <MovesPicture {rules} />
             <div>
                 {fold("", say!("compare-title"), html! { <Comparison /> })}
                 {fold("", say!("survey-title"), html! { <Survey /> })}

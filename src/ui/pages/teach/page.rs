@@ -45,7 +45,7 @@ fn homework(plain: Plain) -> Html {
         }
     });
     html! {
-        <Section heading={say!("homework")}>
+        <Section id="homework" heading={say!("homework")}>
             {paragraph(say!("teach-homework"))}
             <ul class="plates worded">{for ready}</ul>
             <div class="row">
@@ -64,7 +64,7 @@ pub fn TeachPage() -> Html {
             {styled("lead", say!("teach-lead"))}
             <div class="spread">
                 for plan in Plan::all() {
-                    <Section class="stack lesson-card" heading={title(plan)}>
+                    <Section id={plan.id()} class="stack lesson-card" heading={title(plan)}>
                         {styled("caps", say!(plan.game().id()))}
                         {paragraph(say!(format!("class-{}-aim", plan.id())))}
                         {handouts(plan, None, &Default::default(), plain)}
@@ -72,7 +72,7 @@ pub fn TeachPage() -> Html {
                 }
             </div>
             if settings.offers(&Route::SetHomework(Default::default())) { {homework(plain)} }
-            <Section heading={say!("teach-more")}>
+            <Section id="more" heading={say!("teach-more")}>
                 {paragraph(say!("teach-practical"))}
                 <div class="menu">
                     {tool_link("print", say!("print-title"), Route::Print(Default::default()))}

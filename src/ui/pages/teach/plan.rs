@@ -16,6 +16,7 @@ use crate::ui::controls::link::{button_link, tool_link};
 use crate::ui::controls::qr::Qr;
 use crate::ui::panels::prose::{Section, paragraph, styled};
 use crate::ui::shell::document::document;
+use crate::ui::static_page::use_static_page;
 use crate::ui::words::{Plain, use_plain};
 
 pub(super) fn title(plan: Plan) -> Phrase {
@@ -51,12 +52,13 @@ pub(super) fn TeachersPlan(&Props { plan }: &Props) -> Html {
             </li>
         }
     };
+    let is_static = use_static_page().is_some();
     let url = environment.url_of(&plans::pupils_address(plan));
     html! {
         <div class="stack plan">
             {paragraph(say!(format!("class-{}-aim", plan.id())))}
             {paragraph(say!(format!("class-{}-needs", plan.id())))}
-            if !environment.settings.kiosk {
+            if !environment.settings.kiosk && !is_static {
                 <div class="pupils-link">
                     <div class="stack close">
                         {copy_field(say!("plan-link"), &url, "3")}
@@ -66,9 +68,9 @@ pub(super) fn TeachersPlan(&Props { plan }: &Props) -> Html {
                     <Qr {url} name={say!("outlet-qr")} too_long={say!("live-no-qr")} />
                 </div>
             }
-            <Section class="" heading={say!("plan-starter")}><ol class="stages">{stage(plans::starter(plan))}</ol></Section>
-            <Section class="" heading={say!("plan-lesson")}><ol class="stages">{for plans::stages(plan).into_iter().map(stage)}</ol></Section>
-            <Section class="" heading={say!("homework")}>
+            <Section id="starter" class="" heading={say!("plan-starter")}><ol class="stages">{stage(plans::starter(plan))}</ol></Section>
+            <Section id="lesson" class="" heading={say!("plan-lesson")}><ol class="stages">{for plans::stages(plan).into_iter().map(stage)}</ol></Section>
+            <Section id="homework" class="" heading={say!("homework")}>
                 {paragraph(say!(format!("ready-{}-about", plan.id())).then(say!(format!("class-{}-further", plan.id()))))}
                 <div class="row unprinted">{tool_link("forward", say!("set-heading"), homework(plan, plain))}</div>
             </Section>

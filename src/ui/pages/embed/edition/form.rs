@@ -1,4 +1,4 @@
-//! The form's name, logo, colours and relay.
+//! The form's texts, logo, colours and relay.
 
 use yew::prelude::*;
 
@@ -49,12 +49,21 @@ pub(super) fn picture_limit() -> Html {
 pub(super) fn naming(draft: &Draft, translations: &[Translation], dispatch: &Dispatch) -> Html {
     let file = &draft.file;
     let chosen = editing(dispatch, |logo| Edit::Logo(Some(logo)));
+    let oninput = on_value(&editing(dispatch, Edit::Introduction));
+    let introduction = html! { <textarea rows="3" value={file.introduction.clone()} {oninput} /> };
     html! {
         <div class="form">
             {text_field(say!("edition-field-title"), &file.title, editing(dispatch, Edit::Title))}
             {translated(texts::TITLE, translations)}
+            {text_field(say!("edition-field-tagline"), &file.tagline, editing(dispatch, Edit::Tagline))}
+            {translated(texts::TAGLINE, translations)}
+            {broad_field(say!("edition-field-introduction"), introduction)}
+            {translated(texts::INTRODUCTION, translations)}
             {text_field(say!("edition-field-credit"), &file.credit, editing(dispatch, Edit::Credit))}
             {translated(texts::CREDIT, translations)}
+            {text_field(say!("edition-field-contact"), &file.contact, editing(dispatch, Edit::Contact))}
+            {translated(texts::CONTACT, translations)}
+            {text_field(say!("edition-field-address"), &file.address, editing(dispatch, Edit::Address))}
             <div class="row broad">
                 {picture_button(say!("edition-choose-logo"), chosen)}
                 if !file.logo.is_empty() {

@@ -6,3 +6,4 @@ mod objects;
 mod preview;
 pub(super) mod section;
 mod single_file;
+mod whole_site;

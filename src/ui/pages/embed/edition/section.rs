@@ -9,13 +9,14 @@ use super::languages::languages;
 use super::objects::objects;
 use super::preview::Preview;
 use super::single_file::single_file;
+use super::whole_site::whole_site;
 use crate::browser::{Dispatch, files};
 use crate::model::edition::{Draft, FILE_NAME};
 use crate::model::pages::edition_form::{EditionForm, Present};
 use crate::model::{Action, EditionAction};
 use crate::text::say;
 use crate::ui::context::{use_dispatch, use_environment};
-use crate::ui::controls::button::{primary, quiet, secondary};
+use crate::ui::controls::button::{quiet, secondary};
 use crate::ui::controls::field::{fold, problem};
 use crate::ui::panels::prose::{Section, paragraph, styled};
 use crate::ui::words::{Plain, use_plain};
@@ -41,6 +42,7 @@ pub fn EditionSections(Props { state }: &Props) -> Html {
                     {report(state, present, site)}
                 }
             </Section>
+            if !environment.is_single_file { {whole_site(state)} }
             {single_file(state, environment.is_single_file)}
         </>
     }
@@ -102,7 +104,7 @@ fn form(
 fn downloads(draft: &Rc<Draft>, dispatch: &Dispatch) -> Html {
     let json = Action::Download(FILE_NAME.into(), draft.file.write());
     if draft.files.is_empty() {
-        return primary(say!("edition-download"), json);
+        return secondary(say!("edition-download"), json);
     }
     let (draft, dispatch) = (draft.clone(), dispatch.clone());
     let onclick = move |_| {
@@ -112,7 +114,7 @@ fn downloads(draft: &Rc<Draft>, dispatch: &Dispatch) -> Html {
     };
     html! {
         <>
-            <button class="primary" {onclick}>{say!("edition-download-all")}</button>
+            <button class="secondary" {onclick}>{say!("edition-download-all")}</button>
             {secondary(say!("edition-download"), json)}
         </>
     }

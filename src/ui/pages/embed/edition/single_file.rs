@@ -16,7 +16,7 @@ pub(super) fn single_file(state: &EditionForm, is_this_one: bool) -> Html {
         <Section class="stack close" heading={say!("embed-single")}>
             {paragraph(if is_this_one { say!("embed-single-this") } else { say!("embed-single-about") })}
             <div class="row">
-                if state.for_single_file().is_some() {
+                if state.for_download().is_some() {
                     {secondary(say!("edition-download-single"), EditionAction::DownloadSingleFile)}
                 } else if !is_this_one {
                     <OutwardLink class="secondary" url={SINGLE_FILE} download={SINGLE_FILE}>{say!("embed-download")}</OutwardLink>

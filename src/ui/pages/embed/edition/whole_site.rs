@@ -1,0 +1,33 @@
+//! The download of the whole site, ready to upload.
+
+use yew::prelude::*;
+
+use crate::model::EditionAction;
+use crate::model::pages::edition_form::{EditionForm, Packing};
+use crate::text::{Arg, say};
+use crate::ui::controls::button::Button;
+use crate::ui::controls::field::problem;
+use crate::ui::panels::prose::{Section, paragraph};
+
+pub(super) fn whole_site(state: &EditionForm) -> Html {
+    let report = match state.site {
+        Some(Packing::Busy) => Some(say!("site-packing")),
+        Some(Packing::Done) => Some(say!("site-packed")),
+        Some(Packing::Failed(_)) | None => None,
+    };
+    let cause = match &state.site {
+        Some(Packing::Failed(detail)) => Some(say!("site-failed", detail = Arg::quote(detail))),
+        _ => None,
+    };
+    let action = state.can_pack_site().then(|| EditionAction::DownloadSite.into());
+    html! {
+        <Section class="stack close" heading={say!("site-heading")}>
+            {paragraph(say!("site-about"))}
+            <div class="row">
+                <Button class={if state.draft.is_some() { "primary" } else { "secondary" }} {action}>{say!("site-download")}</Button>
+                <p class="report" aria-live="polite">{report}</p>
+            </div>
+            {problem(cause)}
+        </Section>
+    }
+}
