@@ -17,7 +17,7 @@ import { publish } from "./publish.js";
 /** These keep their addresses from one version to the next, as an installed app expects. */
 const AT_ROOT = /^(icons|screenshots)\//;
 /** Only a live game needs the relay's client, a first visit a poster, and a host the press. */
-const ONLINE_ONLY = /^screenshots\/|\/(posters|kit)\/|\/js\/(mqtt|press)\.js$|\/static\.css$/;
+const ONLINE_ONLY = /^screenshots\/|\/(posters|kit)\/|\/(mqtt\.js|press\.js|press_bg\.wasm|static\.css)$/;
 
 const staged = String(process.env.TRUNK_STAGING_DIR);
 const isRelease = process.env.TRUNK_PROFILE === "release";
@@ -61,7 +61,7 @@ texts.set("js/scorm.js", await bundleScript(folder, "scorm.js", {}));
 
 /** What the loader fetches. @type {Files} */
 const loaded = new Map([
-  ...only(sources, (path) => path.endsWith(".wasm")),
+  ...only(sources, (path) => /(page|engine)_bg\.wasm$/.test(path)),
   ...[...texts].map(([path, bytes]) => /** @type {const} */ ([`${path}.txt`, bytes])),
   ["js/worker.js", await bundleScript(folder, "worker.js", { version })],
 ]);
@@ -70,7 +70,7 @@ const loaded = new Map([
 const versioned = new Map([
   ...loaded,
   ...stills.files,
-  ...only(sources, (path) => path.startsWith("fonts/")),
+  ...only(sources, (path) => path.startsWith("fonts/") || path === "wasm/press_bg.wasm"),
   ["css/site.css", await bundleStyles(folder, "site.css", "linked")],
   ["css/static.css", await bundleStyles(folder, "static.css", "linked")],
   ["js/press.js", await bundleModule(folder, "press.js", { version })],

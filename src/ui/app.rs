@@ -16,13 +16,15 @@ use crate::model::{Action, HostMessage, Model, Settings};
 use crate::route::Theme;
 use crate::text::{Language, locale};
 
-/// Runs the page in the element `#app`, if there is a window.
-pub fn start() {
+/// Has JavaScript write numbers and dates.
+pub fn serve_intl() {
     locale::serve(intl::SERVICES);
-    if web_sys::window().is_none() {
-        return;
-    }
+}
+
+/// Runs the page in the element `#app`.
+pub fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| loader::fail(&panic.to_string())));
+    serve_intl();
     let root = dom::find("#app").expect("the page has #app");
     let mut app: Option<AppHandle<App>> = None;
     // Nothing is drawn before the host's edition is known, so that ours never flashes by.

@@ -7,14 +7,17 @@ mod context;
 mod controls;
 mod pages;
 mod panels;
-#[cfg(feature = "ssr")]
+#[cfg(all(feature = "ssr", not(target_arch = "wasm32")))]
 pub mod posters;
 mod screen;
 mod shell;
+#[cfg(feature = "ssr")]
 pub mod site;
+#[cfg(feature = "ssr")]
 mod ssr;
 mod static_page;
 mod words;
 
-pub use app::start;
+pub use app::{serve_intl, start};
+#[cfg(feature = "ssr")]
 pub use ssr::render;

@@ -53,9 +53,17 @@ impl StaticPage {
 }
 
 /// `None` in the app.
+#[cfg(feature = "ssr")]
 #[hook]
 pub fn use_static_page() -> Option<Rc<StaticPage>> {
     use_context()
+}
+
+/// So the page's wasm carries nothing of the static pages.
+#[cfg(not(feature = "ssr"))]
+#[hook]
+pub fn use_static_page() -> Option<Rc<StaticPage>> {
+    None
 }
 
 #[derive(Properties, PartialEq)]

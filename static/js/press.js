@@ -1,7 +1,7 @@
-// Finishes a site for its host, by the page's own wasm. The build imports this; a browser runs it as a worker.
+// Finishes a site for its host. The build imports this; a browser runs it as a worker.
 
 import { zipSync } from "fflate";
-import init, { publish } from "../wasm/page.js";
+import init, { publish } from "../wasm/press.js";
 import { download } from "./download.js";
 import { version } from "./release.js";
 
@@ -18,7 +18,7 @@ export async function press(read, edition, address, draw) {
   /** @type {string[]} */
   const paths = JSON.parse(new TextDecoder().decode(await read(`${ASSETS}kit/files.json`)));
   const kit = new Map(await Promise.all(paths.map(async (path) => /** @type {const} */ ([path, await read(path)]))));
-  await init({ module_or_path: /** @type {Uint8Array} */ (kit.get(`${ASSETS}wasm/page_bg.wasm`)) });
+  await init({ module_or_path: /** @type {Uint8Array} */ (kit.get(`${ASSETS}wasm/press_bg.wasm`)) });
   const [written, json] = await publish(kit, ASSETS, edition, address);
   /** @type {Emblem | null} */
   const emblem = JSON.parse(json);

@@ -135,7 +135,10 @@ type FromWorker = { version: string } | { id: number; answer: string } | { error
 
 // Written by wasm-bindgen during the build.
 declare module "*/wasm/page.js" {
-  export default function init(options: { module_or_path: WebAssembly.Module | Uint8Array }): Promise<WebAssembly.Exports>;
+  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.Exports>;
+}
+declare module "*/wasm/press.js" {
+  export default function init(options: { module_or_path: Uint8Array }): Promise<unknown>;
   export function publish(kit: Files, assets: string, edition: Files, address: string): Promise<[written: Files, emblem: string]>;
 }
 declare module "*/wasm/engine.js" {

@@ -117,6 +117,6 @@ test.describe("in the app", () => {
   test("neither a board nor the offline copy fetches any of it", async ({ page, site }) => {
     await page.goto("#/rithmomachia");
     await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
-    expect(site.requests.filter((path) => /\/b\/\w\w\/|static\.css|press\.js|\/kit\/|changelog/.test(path))).toEqual([]);
+    expect(site.requests.filter((path) => /\/b\/\w\w\/|static\.css|press|\/kit\/|changelog/.test(path))).toEqual([]);
   });
 });

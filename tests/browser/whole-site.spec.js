@@ -44,7 +44,7 @@ test("a curator's site bears their name from the first picture on, and plays off
   await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
   await button(page, "Make your own edition").click();
   const typed = { "Title of the edition": TITLE, Tagline: "Play as the monks did", "Introductory label": "Room 4 shows two games.", Contact: "Write to desk@example.org, not javascript://x.y/alert(1)", "Your site’s address": "https://example.org/games/index.html", Accent: "#00694e" };
-  for (const [name, text] of Object.entries(typed)) await page.getByRole("textbox", { name }).fill(text);
+  for (const [name, text] of Object.entries(typed)) await page.getByRole("textbox", { name: new RegExp(`^${name}`) }).fill(text);
   const logo = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10"><path d="M0 0h20v10H0z" fill="#123456"/></svg>');
   await page.getByLabel("Choose a logo").setInputFiles({ name: "our logo #1.svg", mimeType: "image/svg+xml", buffer: logo });
   await expect(button(page, "Remove")).toBeVisible();

@@ -28,7 +28,7 @@ fn the_crates_in_the_page_have_the_licences_that_about_names() {
             "--target",
             "wasm32-unknown-unknown",
             "--features",
-            "page,worker",
+            "ssr,worker",
         ])
         .args(["--edges", "normal,no-proc-macro", "--prefix", "none", "--format", "{l}|{p}"])
         .output()
