@@ -23,6 +23,8 @@ pub const SERVICES: Services = Services {
 struct NumberStyle {
     minimum_fraction_digits: u8,
     maximum_fraction_digits: u8,
+    /// The boards and the sums have these digits in every language, so no figure has others.
+    numbering_system: &'static str,
 }
 
 #[derive(Serialize)]
@@ -51,6 +53,7 @@ fn number(language: Language, value: f64, decimals: u8) -> String {
             let options = object(&NumberStyle {
                 minimum_fraction_digits: decimals,
                 maximum_fraction_digits: decimals,
+                numbering_system: "latn",
             });
             let format =
                 Intl::NumberFormat::new(&Array::of1(&language.code.into()), &options).format();

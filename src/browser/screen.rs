@@ -40,7 +40,7 @@ pub(super) fn is_kiosk() -> bool {
     document_element().has_attribute("data-kiosk")
 }
 
-/// Sets the language, theme and kiosk attributes of `<html>`. `own` is the theme that a host has recoloured.
+/// Sets the language, direction, theme and kiosk attributes of `<html>`. `own` is the theme that a host has recoloured.
 pub fn mark_document(language: Language, settings: &Settings, own: Option<Theme>) {
     let theme = match settings.theme {
         Theme::Auto if matches_media(CONTRAST) => Theme::Contrast,
@@ -49,9 +49,10 @@ pub fn mark_document(language: Language, settings: &Settings, own: Option<Theme>
         chosen => chosen,
     };
     let root = document_element();
-    // A browser's translator sets `lang` too, so write it only when our language changes.
+    // A browser's translator sets these too, so write them only when our language changes.
     if root.get_attribute("data-language").as_deref() != Some(language.code) {
         root.set_attribute("lang", language.code).unwrap_or_default();
+        root.set_attribute("dir", language.direction()).unwrap_or_default();
     }
     for (name, value) in [("data-language", language.code), ("data-theme", theme.id())] {
         if root.get_attribute(name).as_deref() != Some(value) {

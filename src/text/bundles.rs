@@ -6,7 +6,7 @@ use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentValue, builtins};
 
 use super::sources::{LONGEST_MESSAGE, MOST_DIGITS};
-use super::{Arg, Language, Phrase, Resource, Sources, bidi, locale};
+use super::{Arg, Language, Phrase, Resource, Sources, bidi, locale, order};
 
 // A message's <b> and <i> become these marks. Arguments never do, so users' text stays text.
 pub(super) const PLAIN: char = '\u{1}';
@@ -62,27 +62,41 @@ impl Bundles {
         Bundles { ours: bundle(language.base(), &[ours]), hosted }
     }
 
-    pub(super) fn format(&self, Phrase { id, args }: &Phrase) -> String {
+    /// `ordered` is one of the functions of `order`. A message is ordered before it goes into another.
+    pub(super) fn format(
+        &self,
+        Phrase { id, args }: &Phrase,
+        ordered: fn(String) -> String,
+    ) -> String {
         let args: FluentArgs = args.iter().map(|(name, arg)| (*name, self.value(arg))).collect();
         // A host's message that cannot be filled in gives way to ours.
         let hosted = self.hosted.as_ref().and_then(|hosted| hosted.fill(id, &args));
-        hosted.or_else(|| fill(&self.ours, id, &args)).unwrap_or_else(|| locale::unwritten(id))
+        let text = hosted.or_else(|| fill(&self.ours, id, &args));
+        text.map_or_else(|| locale::unwritten(id), ordered)
     }
 
     fn value(&self, arg: &Arg) -> FluentValue<'static> {
         match *arg {
             Arg::Text(ref text) => match bidi::without_controls(&text.replace(MARKS, "")) {
-                text if bidi::needs_isolating(&text) => format!("{ISOLATE}{text}{ISOLATE}").into(),
+                text if bidi::needs_isolating(&text) => {
+                    format!("{ISOLATE}{}{ISOLATE}", order::on_page(text)).into()
+                }
                 text => text.into(),
             },
-            Arg::Moment(milliseconds) => locale::write_moment(milliseconds).into(),
-            Arg::Day(day) => locale::write_day(day).into(),
-            Arg::Phrase(ref inner) => self.format(inner).into(),
+            Arg::Moment(milliseconds) => order::apart(locale::write_moment(milliseconds)).into(),
+            Arg::Day(day) => order::apart(locale::write_day(day)).into(),
+            // A list of numbers runs as its sentence does, and must not be taken for a row.
+            Arg::Phrase(ref inner) if inner.id == "list-comma" => {
+                self.format(inner, order::as_list).into()
+            }
+            Arg::Phrase(ref inner) => self.format(inner, order::apart).into(),
             Arg::Capitalised(ref inner) => {
-                let words = self.format(inner);
-                let mut letters = words.chars();
+                let words = self.format(inner, order::apart);
+                let rest = words.trim_start_matches(order::ISOLATES);
+                let mut letters = rest.chars();
                 let first = letters.next().into_iter().flat_map(char::to_uppercase);
-                first.chain(letters).collect::<String>().into()
+                let isolates = words[..words.len() - rest.len()].chars();
+                isolates.chain(first).chain(letters).collect::<String>().into()
             }
             Arg::Number(number, decimals) => {
                 // A plural goes by the number as it is shown, and `[1]` matches only one with no decimals.

@@ -6,8 +6,8 @@ use fluent_bundle::FluentResource;
 
 use super::bundles::{BOLD, Bundles, ISOLATE, ITALIC, MARKS, PLAIN};
 use super::hazards::parse_trusted;
-use super::locale::{LANGUAGE, language, unwritten};
-use super::{Emphasis, Language, Phrase, Resource, Run};
+use super::locale::{IS_RIGHT_TO_LEFT, LANGUAGE, language, unwritten};
+use super::{Emphasis, Language, Phrase, Resource, Run, order};
 
 thread_local! {
     static OURS: RefCell<Vec<(Language, Resource)>> = RefCell::default();
@@ -19,6 +19,7 @@ thread_local! {
 
 pub fn select(language: Language) {
     if LANGUAGE.replace(language) != language {
+        IS_RIGHT_TO_LEFT.set(language.direction() == "rtl");
         renew();
     }
 }
@@ -53,15 +54,15 @@ fn renew() {
 
 fn format(phrase: &Phrase) -> String {
     BUNDLES.with_borrow(|bundles| match bundles {
-        Some(bundles) => bundles.format(phrase),
+        Some(bundles) => bundles.format(phrase, order::on_page),
         None => unwritten(&phrase.id),
     })
 }
 
 impl Phrase {
-    /// The words in the current language, without emphasis.
+    /// The words in the current language, without emphasis or marks of direction.
     pub fn plain(&self) -> String {
-        format(self).replace(MARKS, "")
+        order::without_isolates(format(self).replace(MARKS, ""))
     }
 
     /// The words in the current language, in runs that are each set in one way.

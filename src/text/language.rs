@@ -3,7 +3,9 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use icu_locale::{LanguageIdentifier, Locale, LocaleExpander, LocaleFallbacker};
+use icu_locale::{
+    LanguageIdentifier, Locale, LocaleDirectionality, LocaleExpander, LocaleFallbacker,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
@@ -109,6 +111,15 @@ impl Language {
     /// A language tag in its usual spelling, whatever the language. `None` if the text is no tag.
     pub fn code_of(tag: &str) -> Option<String> {
         locale(tag).map(|locale| locale.to_string())
+    }
+
+    /// The way that its script runs, as HTML's `dir` takes it: `ltr` or `rtl`.
+    pub fn direction(self) -> &'static str {
+        let scripts = LocaleDirectionality::new_common();
+        match locale(self.code) {
+            Some(locale) if scripts.is_right_to_left(&locale.id) => "rtl",
+            _ => "ltr",
+        }
     }
 
     /// The code as Fluent's plural rules take it.

@@ -19,6 +19,8 @@ pub struct Services {
 
 thread_local! {
     pub(super) static LANGUAGE: Cell<Language> = const { Cell::new(Language::ENGLISH) };
+    /// Kept beside the language, since every text asks.
+    pub(super) static IS_RIGHT_TO_LEFT: Cell<bool> = const { Cell::new(false) };
     static SERVICES: Cell<Option<Services>> = const { Cell::new(None) };
 }
 
@@ -28,6 +30,10 @@ pub fn serve(services: Services) {
 
 pub fn language() -> Language {
     LANGUAGE.get()
+}
+
+pub fn is_right_to_left() -> bool {
+    IS_RIGHT_TO_LEFT.get()
 }
 
 pub(super) fn write_number(value: f64, decimals: u8) -> String {

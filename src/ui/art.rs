@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::text::order;
+
 pub type Point = (f32, f32);
 
 /// Left, top, width and height.
@@ -55,7 +57,8 @@ pub fn path(class: &'static str, d: impl Into<AttrValue>) -> Html {
 
 /// Text whose figures and capitals are centred on a point. It is keyed for the reason in `words.rs`.
 pub fn label(class: &'static str, (x, y): Point, size: f32, words: impl ToString) -> Html {
-    let ([x, y, size], words) = ([x, y + size * 0.31, size].map(units), words.to_string());
+    let ([x, y, size], words) =
+        ([x, y + size * 0.31, size].map(units), order::apart(words.to_string()));
     html! { <><text key={words.as_str()} {class} {x} {y} font-size={size}>{&words}</text></> }
 }
 

@@ -6,7 +6,7 @@
 use yew::html::IntoPropValue;
 use yew::prelude::*;
 
-use crate::text::{Emphasis, Language, Phrase, Run, bidi};
+use crate::text::{Emphasis, Language, Phrase, Run, bidi, order};
 
 /// What decides the words of every message.
 #[derive(Clone, Copy, PartialEq)]
@@ -71,7 +71,7 @@ impl IntoPropValue<Html> for Phrase {
 
 /// A figure, a name or a written turn, which no language changes.
 pub fn verbatim(text: impl ToString) -> Html {
-    let text = bidi::without_controls(&text.to_string());
+    let text = order::on_page(bidi::without_controls(&text.to_string()));
     let node = text_node(text.clone(), bidi::needs_isolating(&text));
     // Wrapped in a fragment, as a sibling with the same text would have the same key.
     html! { <><span key={text} translate="no">{node}</span></> }

@@ -107,6 +107,15 @@ function trace(original) {
 const fontOf = (paint) => `${paint["font-style"] ?? ""} ${paint["font-weight"] ?? ""} ${paint["font-size"]}px ${FONTS}`;
 
 /**
+ * The marks of direction that are still in force at the end of a line, which the next line must repeat.
+ * @param {string} line
+ */
+function openIsolates(line) {
+  const marks = line.match(/[\u2066-\u2069]/g) ?? [];
+  return [...marks].reduce((open, mark) => (mark === "\u2069" ? open.slice(0, -1) : open + mark), "");
+}
+
+/**
  * @param {Figure} figure
  * @param {string} caption
  * @param {CanvasRenderingContext2D} pen
@@ -124,7 +133,7 @@ function captioned({ width, height, shapes }, caption, pen) {
       const longer = `${lines.at(-1)} ${word}`.trim();
       // There is room to spare for a wider typeface.
       if (pen.measureText(longer).width < 0.86 * width || longer === word) lines[lines.length - 1] = longer;
-      else lines.push(word);
+      else lines.push(openIsolates(lines[lines.length - 1]) + word);
     }
   }
   const baseline = (/** @type {number} */ line) => height + size * (1 + 1.25 * line);
@@ -179,6 +188,7 @@ function asPng({ width, height, shapes }, pen) {
       lineCap: paint["stroke-linecap"],
       lineJoin: paint["stroke-linejoin"],
       font: fontOf(paint),
+      direction: "ltr",
       textRendering: "geometricPrecision",
       textAlign: paint["text-anchor"].replace("middle", "center"),
     });

@@ -5,6 +5,7 @@ import { readdirSync } from "node:fs";
 import { expect, violations } from "./support/index.js";
 import { test } from "./support/live.js";
 import { measure } from "./support/measure.js";
+import { reach, watchForQuiet } from "./support/reach.js";
 import { BOARD_SCREENS, CLASS_SCREENS, MENUS, NAMES, OPTIONS, OTHER_DIALOGS, PAGES } from "./support/screens.js";
 
 /** A board has a layout for each kind of window. Dialogs and pages of text only flow. */
@@ -31,34 +32,6 @@ function prepare({ language, theme }) {
   const plain = new CSSStyleSheet();
   plain.replaceSync("svg text:not(.battlefield .plate *), .bay > a > svg > * { display: none; }");
   document.adoptedStyleSheets = [window.veil, plain];
-
-  // Yew draws a large page in several tasks.
-  let quiet;
-  new MutationObserver(() => (quiet = 0)).observe(document, { subtree: true, childList: true, attributes: true });
-  window.settled = async () => {
-    for (quiet = 0; quiet < 3 || document.querySelector(".waiting") || document.fonts.status !== "loaded"; quiet++) {
-      await new Promise((wake) => setTimeout(wake));
-    }
-  };
-}
-
-/** Runs in the page. Goes to an address, presses each selector and unfolds what is folded. Returns what stood in the way. */
-async function reach([address, ...presses]) {
-  history.replaceState(null, "", address);
-  dispatchEvent(new PopStateEvent("popstate"));
-  await window.settled();
-  for (const [selector, text] of presses.map((press) => [press].flat())) {
-    // A room is reached by way of the network.
-    for (let waited = 0; waited < 100 && !document.querySelector(selector); waited++) await new Promise((wake) => setTimeout(wake, 50));
-    const control = document.querySelector(selector);
-    if (!control) return `Nothing matches ${selector}`;
-    if (text) Object.assign(control, { value: text }).dispatchEvent(new InputEvent("input", { bubbles: true }));
-    else control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
-    await window.settled();
-  }
-  for (const fold of document.querySelectorAll("details")) fold.open = true;
-  // A record or an option that was refused would leave its screen unmeasured.
-  return document.querySelector(".notice, .problem:not(:empty)")?.textContent;
 }
 
 for (const language of readdirSync("static/lang")) {
@@ -86,6 +59,7 @@ for (const language of readdirSync("static/lang")) {
       sizes.reverse();
     }
 
+    await page.addInitScript(watchForQuiet);
     await page.addInitScript(prepare, { language, theme: audit?.theme });
     await page.goto("#/nowhere");
     await expect(page.locator("html")).toHaveAttribute("lang", language);

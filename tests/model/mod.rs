@@ -1,6 +1,7 @@
 mod addresses;
 mod battle;
 mod coach;
+mod direction;
 mod edition;
 mod edition_form;
 mod edition_words;

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::prose::styled;
 use crate::browser::loader::save_figure;
 use crate::model::{Action, Dialog};
-use crate::text::{Phrase, say};
+use crate::text::{Phrase, order, say};
 use crate::ui::art::icon;
 use crate::ui::context::{use_dispatch, use_environment, use_shell};
 use crate::ui::controls::button::{toggle, tool_if};
@@ -46,10 +46,11 @@ pub fn FigureForm(&Props { name, ref picture, ref caption, ref children }: &Prop
     let download = |class: &'static str, format: &'static str| {
         let (paper, caption) = (paper.clone(), caption.clone());
         let onclick = move |_| {
+            let lines: Vec<_> = caption.lines().map(|line| order::apart(line.into())).collect();
             paper
                 .cast::<Element>()
                 .iter()
-                .for_each(|paper| save_figure(paper, &caption, name, format))
+                .for_each(|paper| save_figure(paper, &lines.join("\n"), name, format))
         };
         html! { <button {class} {onclick}>{say!("figure-download", format = format)}</button> }
     };

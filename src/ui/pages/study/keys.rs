@@ -12,6 +12,7 @@ use crate::browser::dom::closest;
 use crate::model::StudyAction;
 use crate::model::pages::study::StudyState;
 use crate::record::NodeId;
+use crate::text::locale::is_right_to_left;
 use crate::ui::context::use_dispatch;
 
 /// These have their own use for the keys.
@@ -51,17 +52,17 @@ pub(super) fn use_arrow_keys(state: Rc<StudyState>) {
     });
 }
 
-/// Left and right go along the line, and up and down to another turn from the same position.
+/// Left and right go along the line as it is written, and up and down to another turn from the same position.
 fn neighbour(state: &StudyState, key: &str) -> Option<NodeId> {
     let (tree, at) = (&state.record.tree, state.at);
     let sibling = |by: isize| {
         let all = tree[tree[at].parent()?].children();
         all.get(all.iter().position(|&id| id == at)?.checked_add_signed(by)?).copied()
     };
-    match key {
-        "ArrowLeft" => tree[at].parent(),
-        "ArrowRight" => tree[at].children().first().copied(),
-        "ArrowUp" => sibling(-1),
-        _ => sibling(1),
+    match (key, is_right_to_left()) {
+        ("ArrowUp", _) => sibling(-1),
+        ("ArrowDown", _) => sibling(1),
+        ("ArrowLeft", false) | ("ArrowRight", true) => tree[at].parent(),
+        _ => tree[at].children().first().copied(),
     }
 }
