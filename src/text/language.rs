@@ -3,7 +3,9 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use icu_locale::{LanguageIdentifier, Locale, LocaleExpander, LocaleFallbacker};
+use icu_locale::{
+    LanguageIdentifier, Locale, LocaleDirectionality, LocaleExpander, LocaleFallbacker,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
@@ -111,6 +113,15 @@ impl Language {
         locale(tag).map(|locale| locale.to_string())
     }
 
+    /// The way that its script runs, as HTML's `dir` takes it: `ltr` or `rtl`.
+    pub fn direction(self) -> &'static str {
+        let scripts = LocaleDirectionality::new_common();
+        match locale(self.code) {
+            Some(locale) if scripts.is_right_to_left(&locale.id) => "rtl",
+            _ => "ltr",
+        }
+    }
+
     /// The code as Fluent's plural rules take it.
     pub(super) fn without_extensions(self) -> String {
         locale(self.code).map(|locale| locale.id.to_string()).unwrap_or_default()
@@ -131,10 +142,6 @@ impl Language {
     pub fn read_source(self) -> std::io::Result<String> {
         let files = std::fs::read_dir(format!("static/lang/{}", self.base().code))?;
         files.map(|file| Ok(std::fs::read_to_string(file?.path())? + "\n")).collect()
-    }
-
-    pub fn direction(self) -> &'static str {
-        "ltr"
     }
 
     pub fn is_model_translated(self) -> bool {

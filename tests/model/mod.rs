@@ -2,6 +2,7 @@ mod addresses;
 mod battle;
 mod coach;
 mod counts;
+mod direction;
 mod edition;
 mod edition_form;
 mod edition_words;
