@@ -26,7 +26,8 @@ jobs:
       # A tag that was made on the releases page has its release already.
       - run: |
           gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1 ||
-            gh release create "$GITHUB_REF_NAME" --verify-tag --notes-file CHANGELOG.md
+            gh release create "$GITHUB_REF_NAME" --verify-tag \
+              --notes "What has changed: $GITHUB_SERVER_URL/$GITHUB_REPOSITORY/blob/$GITHUB_REF_NAME/CHANGELOG.md"
           gh release upload "$GITHUB_REF_NAME" cloister-site.zip dist/cloister.html --clobber
         env:
           GH_TOKEN: ${{ github.token }}

@@ -12,7 +12,7 @@ fn folder(map: &Map) -> Folder {
     folder
 }
 
-/// Gives the files that it has written, and the emblem as JSON.
+/// Gives the files that it has written, and as JSON the emblem and the warnings.
 #[wasm_bindgen]
 pub async fn publish(
     kit: Map,
@@ -22,12 +22,13 @@ pub async fn publish(
 ) -> Result<Array, JsError> {
     let kit = Kit { files: folder(&kit), assets };
     let published = site::publish(&kit, &folder(&edition), &address).await;
-    let site::Published { files, emblem } = published.map_err(|cause| JsError::new(&cause))?;
+    let site::Published { files, emblem, warnings } =
+        published.map_err(|cause| JsError::new(&cause))?;
     let written = Map::new();
     for (path, bytes) in files {
         written.set(&path.into(), &Uint8Array::from(&*bytes));
     }
-    Ok(Array::of2(&written, &serde_json::to_string(&emblem)?.into()))
+    Ok(Array::of2(&written, &serde_json::to_string(&(emblem, warnings))?.into()))
 }
 
 fn main() {

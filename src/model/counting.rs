@@ -14,15 +14,18 @@ pub(super) struct Counter {
     device: Rc<dyn Device>,
     /// When it began, in milliseconds, and the visit as it has been counted.
     visit: Option<(u64, Visit)>,
+    /// The board that was last touched, and its turns by then. Those were not the visitor's doing.
+    touched: Option<(Attraction, usize)>,
 }
 
 impl Counter {
     pub fn new(device: Rc<dyn Device>) -> Counter {
-        Counter { storage: Storage::on(device.clone()), device, visit: None }
+        Counter { storage: Storage::on(device.clone()), device, visit: None, touched: None }
     }
 
-    /// A visit begins with its first touch, and lasts until its latest.
-    pub fn touch(&mut self, language: Language) {
+    /// A visit begins with its first touch, and lasts until its latest. One that lifts the curtain is on no `page`.
+    pub fn touch(&mut self, page: Option<&Page>, language: Language) {
+        self.touched = page.and_then(board_of);
         let (now, day) = (self.device.now(), self.device.today());
         let fresh = (now, Visit { day, seconds: 0, played: Vec::new(), language: language.code });
         let (began, visit) = self.visit.clone().unwrap_or(fresh);
@@ -32,7 +35,16 @@ impl Counter {
     /// Notes what the touches have led to.
     pub fn watch(&mut self, page: &Page, language: Language) {
         let Some((began, mut visit)) = self.visit.clone() else { return };
-        let played = played_on(page).filter(|own| !visit.played.contains(own));
+        let played = match (page, self.touched, board_of(page)) {
+            (Page::Drill(_), ..) => Some(Attraction::Exercises),
+            (_, Some((touched, before)), Some((board, turns)))
+                if board == touched && turns > before =>
+            {
+                Some(board)
+            }
+            _ => None,
+        };
+        let played = played.filter(|own| !visit.played.contains(own));
         visit.played.extend(played);
         self.count(began, Visit { language: language.code, ..visit });
     }
@@ -50,17 +62,18 @@ impl Counter {
     }
 }
 
-/// A board counts once a turn has been played on it.
-fn played_on(page: &Page) -> Option<Attraction> {
+/// With the number of its turns.
+fn board_of(page: &Page) -> Option<(Attraction, usize)> {
     match page {
-        Page::Ludus(state) if !state.record.game.events().is_empty() => {
-            Some(match state.record.game.rules().mode {
-                Mode::Letters | Mode::Pips => Attraction::Square,
-                Mode::Pointer => Attraction::Round,
-            })
+        Page::Ludus(state) => {
+            let game = &state.record.game;
+            let is_round = game.rules().mode == Mode::Pointer;
+            Some((
+                if is_round { Attraction::Round } else { Attraction::Square },
+                game.events().len(),
+            ))
         }
-        Page::Battle(state) if !state.record.game.turns().is_empty() => Some(Attraction::Battle),
-        Page::Drill(_) => Some(Attraction::Exercises),
+        Page::Battle(state) => Some((Attraction::Battle, state.record.game.turns().len())),
         _ => None,
     }
 }

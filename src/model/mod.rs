@@ -29,6 +29,7 @@ mod settings;
 mod sharing;
 mod skirmishes;
 mod viewport;
+mod visitors;
 
 pub use action::{
     Action, BattleAction, Dialog, DiceEdit, DrillAction, EditionAction, EditorAction, GamesAction,

@@ -1,4 +1,4 @@
-//! Going from page to page: by the address bar, by links, by records, from a room and in a kiosk.
+//! Going from page to page: by the address bar, by links, by records and from a room.
 
 use std::rc::Rc;
 
@@ -10,7 +10,7 @@ use super::live::{Exit, Session};
 use super::opening::{Wanted, open};
 use super::saved::rooms::{self, Standing};
 use super::saved::{Source, Storage, games};
-use super::{Dialog, Effect, KioskAction, Model, Notices, Page, Phase, RelayOrder, Revisit, Timer};
+use super::{Dialog, Effect, KioskAction, Model, Notices, Page, RelayOrder, Revisit, Timer};
 use crate::record::{Opponent, Pasted, Played};
 use crate::route::{Address, GameOptions, Route, Section};
 
@@ -108,16 +108,16 @@ impl Model {
         }
     }
 
-    fn arrived(&mut self, by_link: bool) {
+    pub(super) fn arrived(&mut self, by_link: bool) {
         self.history.is_new_entry |= by_link && !self.viewport.framed;
         self.cx.effects.push(Effect::Arrived { by_link });
     }
 
-    fn show_route(&mut self, route: Route, wanted: Wanted) {
+    pub(super) fn show_route(&mut self, route: Route, wanted: Wanted) {
         self.show(self.cx.settings.carry(route), wanted);
     }
 
-    fn show(&mut self, address: Address, wanted: Wanted) {
+    pub(super) fn show(&mut self, address: Address, wanted: Wanted) {
         self.close_page();
         self.read_settings(&address.common);
         let cx = &mut self.cx;
@@ -218,49 +218,5 @@ impl Model {
         let seat = rooms::of_game(&self.cx.storage, id)?;
         let is_open = self.session.is_none() && !games::has_ended(&self.cx.storage, id);
         is_open.then(|| seat.route())
-    }
-
-    pub(super) fn update_kiosk(&mut self, action: KioskAction) {
-        let Some(kiosk) = &mut self.kiosk else { return };
-        match action {
-            KioskAction::Touched if kiosk.is_showing => {}
-            KioskAction::Touched => {
-                kiosk.touch();
-                self.counter.iter_mut().for_each(|own| own.touch(self.cx.settings.language));
-            }
-            KioskAction::VisitorArrived => {
-                self.welcome_visitor();
-                self.update_kiosk(KioskAction::Touched);
-            }
-            KioskAction::Tick => {
-                let show = kiosk.tick(&self.cx.settings);
-                if kiosk.phase() == Phase::Attract && self.update_ready {
-                    self.cx.effects.push(Effect::Update);
-                }
-                if let Some(show) = show {
-                    self.forget_visitor();
-                    self.show_route(show, Wanted::New);
-                }
-            }
-        }
-    }
-
-    fn welcome_visitor(&mut self) {
-        let Some(start) = self.kiosk.as_mut().map(Kiosk::welcome) else { return };
-        self.forget_visitor();
-        self.show(start, Wanted::Resumed);
-        self.arrived(false);
-    }
-
-    fn forget_visitor(&mut self) {
-        self.counter.iter_mut().for_each(Counter::end_visit);
-        self.page.leave(&mut self.cx);
-        self.cx.storage = Storage::in_memory(self.cx.device.clone());
-        self.memory.forget_visitor();
-        self.history = History::default();
-        self.choices.clear();
-        if let Some(start) = self.kiosk.as_ref().map(|kiosk| kiosk.start.common.clone()) {
-            self.read_settings(&start);
-        }
     }
 }

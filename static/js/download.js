@@ -13,11 +13,12 @@ class Refusal extends Error {}
  * @template T
  * @param {URL} url
  * @param {(response: Response) => Promise<T>} read Takes the body as it arrives. It is called afresh for a retry.
+ * @param {RequestCache} [cache] `no-cache` for a file whose content changes under one address.
  * @returns {Promise<T>}
  */
-export function download(url, read) {
+export function download(url, read, cache = "default") {
   const [first, second] = TIMEOUT_MS;
-  return attempt(url, read, first, "default").catch((error) => {
+  return attempt(url, read, first, cache).catch((error) => {
     if (error instanceof Refusal) throw error;
     // Bypass the HTTP cache, which would wait on the hung request or return the damaged copy.
     return attempt(url, read, second, "reload");

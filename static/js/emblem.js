@@ -14,7 +14,9 @@ const FONT = "Alegreya, Georgia, serif";
  */
 export async function drawEmblem(emblem, bytes, url) {
   const type = emblem.logo?.[1];
-  const logo = bytes && (await (type === "image/svg+xml" ? loaded(String(url)) : createImageBitmap(new Blob([bytes.slice()], { type }))).catch(() => undefined));
+  const decoding = bytes && (type === "image/svg+xml" ? loaded(String(url)) : createImageBitmap(new Blob([bytes.slice()], { type })));
+  // A strict policy blocks an SVG that neither the host nor the service worker has.
+  const logo = await decoding?.catch(() => undefined);
   await document.fonts.load(`700 1em ${FONT}`, emblem.title).catch(() => {});
   const files = new Map();
   for (const [path, width, height] of emblem.pictures) {
@@ -48,15 +50,15 @@ function paint(context, { title, paper, ink, accent }, logo) {
   Object.assign(context, { fillStyle: ground, textAlign: "center", textBaseline: "middle", imageSmoothingQuality: "high" });
   context.fillRect(0, 0, width, height);
 
-  const hasTitle = width > height && title !== "";
+  const hasTitle = width > height;
   const middle = hasTitle ? height * 0.38 : height / 2;
   if (logo) {
     const [across, down] = [logo.width || 1, logo.height || 1];
-    const scale = width > height ? Math.min((width * 0.7) / across, (height * 0.45) / down) : (width * MASK) / Math.hypot(across, down);
+    const scale = hasTitle ? Math.min((width * 0.7) / across, (height * 0.45) / down) : (width * MASK) / Math.hypot(across, down);
     context.drawImage(logo, (width - across * scale) / 2, middle - (down * scale) / 2, across * scale, down * scale);
   } else {
     Object.assign(context, { fillStyle: accent, font: `700 ${height * 0.6}px ${FONT}` });
-    context.fillText([...title][0] ?? "", width / 2, middle);
+    context.fillText([...title][0], width / 2, middle);
   }
   if (hasTitle) {
     Object.assign(context, { fillStyle: words, font: `700 ${Math.min(84, 2200 / title.length)}px ${FONT}` });

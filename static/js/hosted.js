@@ -45,6 +45,6 @@ load({
   spawn: async () => new Worker(new URL("js/worker.js", assets)),
   // From a disk a page may not fetch its neighbours.
   editionFolders: () => (location.protocol === "file:" ? [packedFolder("")] : [hostFolder(), cachedFolder()]),
-  wholePage: () => download(new URL("cloister.html", location.href), (response) => response.text()),
+  wholePage: () => download(new URL("cloister.html", location.href), (response) => response.text(), "no-cache"),
   ...site(assets),
 });

@@ -20,19 +20,23 @@ export async function press(read, edition, address, draw) {
   const kit = new Map(await Promise.all(paths.map(async (path) => /** @type {const} */ ([path, await read(path)]))));
   await init({ module_or_path: /** @type {Uint8Array} */ (kit.get(`${ASSETS}wasm/press_bg.wasm`)) });
   const [written, json] = await publish(kit, ASSETS, edition, address);
-  /** @type {Emblem | null} */
-  const emblem = JSON.parse(json);
+  /** @type {[Emblem | null, string[]]} */
+  const [emblem, warnings] = JSON.parse(json);
+  for (const warning of warnings) console.warn(warning);
   const pictures = emblem ? await draw(emblem, written.get(emblem.logo?.[0] ?? "")) : [];
   return new Map([...kit, ...written, ...pictures]);
 }
 
 /** @param {string} path */
-const fromHost = (path) =>
-  download(new URL(`../../../${path}`, location.href), async (response) => {
+function fromHost(path) {
+  /** @param {Response} response */
+  async function read(response) {
     // Many hosts answer with a page for a file that they lack.
     if (!path.endsWith(".html") && response.headers.get("content-type")?.includes("html")) throw new Error(`${path}: HTTP 404`);
     return new Uint8Array(await response.arrayBuffer());
-  });
+  }
+  return download(new URL(`../../../${path}`, location.href), read, path.startsWith(ASSETS) ? "default" : "no-cache");
+}
 
 /**
  * Only a window can draw an SVG, or text in our font.
@@ -47,8 +51,7 @@ function askWindow(emblem, logo) {
 
 if ("WorkerGlobalScope" in globalThis) {
   self.onmessage = ({ data }) =>
-    press(fromHost, data, "", askWindow).then(
-      (site) => postMessage({ zip: zipSync(Object.fromEntries(site)) }),
-      (error) => postMessage({ error: String(error.message) }),
-    );
+    press(fromHost, data, "", askWindow)
+      .then((site) => postMessage({ zip: zipSync(Object.fromEntries(site)) }))
+      .catch((error) => postMessage({ error: String(error.message) }));
 }

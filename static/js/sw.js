@@ -105,7 +105,9 @@ async function verified(url, isRight) {
     if (!(await isRight(bytes))) throw new Error(`${url} is cut short or of another version.`);
     return { url, response: new Response(bytes, { headers: response.headers }) };
   }
-  return download(new URL(url), check).catch(() => download(new URL(`${url}?${version}`), check));
+  // A host may put its own name on the page, the manifests and the icons with no new version.
+  const cache = url.startsWith(`${scope}assets/`) ? "default" : "no-cache";
+  return download(new URL(url), check, cache).catch(() => download(new URL(`${url}?${version}`), check));
 }
 
 async function dropOlder() {

@@ -20,7 +20,7 @@ interface Source {
 /** By their paths. */
 type Files = Map<string, Uint8Array>;
 
-/** As `Emblem` in `src/ui/site/front.rs`. */
+/** As `Emblem` in `src/ui/site/emblem.rs`. */
 interface Emblem extends Record<"title" | "paper" | "ink" | "accent", string> {
   logo: [path: string, type: string] | null;
   pictures: [path: string, width: number, height: number][];
@@ -139,7 +139,7 @@ declare module "*/wasm/page.js" {
 }
 declare module "*/wasm/press.js" {
   export default function init(options: { module_or_path: Uint8Array }): Promise<unknown>;
-  export function publish(kit: Files, assets: string, edition: Files, address: string): Promise<[written: Files, emblem: string]>;
+  export function publish(kit: Files, assets: string, edition: Files, address: string): Promise<[written: Files, rest: string]>;
 }
 declare module "*/wasm/engine.js" {
   export default function init(options: { module_or_path: ArrayBuffer }): Promise<unknown>;

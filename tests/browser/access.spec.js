@@ -156,6 +156,13 @@ test("with reduced motion nothing is animated", async ({ page }) => {
   await button(page, "Spin").click();
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   expect(await status(page).textContent()).toContain("Player 1 won");
+  await page.goto("#/ludus?players=2");
+  await button(page, "Throw").click();
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await page.goto("#/rithmomachia?opponent=human&victory=corpore-2&position=C8d6,C2a1/T16d10,C3a16/-/-/even");
+  for (const name of ["d6", "d10"]) await square(page, name).click();
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await expect(page.locator('[data-ply="1"]')).toBeAttached();
 });
 
 for (const [options, heard] of [["", true], ["&sound=0", false], ["&embed=1", false], ["&embed=1&sound=1", true]]) {

@@ -15,8 +15,8 @@ const ACCENT = "rgb(0, 105, 78)";
 
 test.use({ serviceWorkers: "allow" });
 
-async function downloadSite(page) {
-  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 80_000 }), button(page, "Download your site").click()]);
+async function downloadSite(page, name = "Download your site") {
+  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 80_000 }), button(page, name).click()]);
   const files = unzipSync(await readFile(await download.path()));
   return new Map(Object.entries(files).map(([path, bytes]) => [path, Buffer.from(bytes)]));
 }
@@ -101,9 +101,8 @@ test("the build takes an edition's folder, and a download from that site can lea
   const own = await host(files, problems);
   await page.goto(`${own.url}#/history?lang=nl`);
   await expect(page.locator("figcaption", { hasText: "Een blad met een bord" })).toBeVisible();
-  own.fault = faults.missing(/cloister\.json/);
   await page.goto(`${own.url}#/embed?lang=en`);
-  const plain = await downloadSite(page);
+  const plain = await downloadSite(page, "Download without this edition");
   own.stop();
   expect([...plain.keys()].sort()).toEqual([...built.keys()].sort());
   expect([...plain].filter(([path, bytes]) => !path.includes("/index.html") && !bytes.equals(built.get(path))).map(([path]) => path)).toEqual([]);
@@ -112,6 +111,26 @@ test("the build takes an edition's folder, and a download from that site can lea
 test("the build names the line of a faulty edition", async () => {
   const edition = new Map([["cloister.json", Buffer.from('{\n"colours": {\n"accent": "greenish" } }')]]);
   await expect(publish(built, { edition })).rejects.toThrow(/cloister\.json, line 3: Accent: “greenish” is not a colour/);
+});
+
+test("a site whose edition is faulty is not handed out as its host's", async ({ page, site }) => {
+  site.fault = (path, reply) => (path === "/cloister.json" ? { status: 200, headers: {}, body: '{ "title": ' } : reply);
+  await page.goto("#/embed");
+  await expect(button(page, "Download without this edition")).toBeVisible();
+  await expect(button(page, "Download your site")).toBeDisabled();
+});
+
+test("a returning visitor gets the host's name on the same version, whatever the browser has cached", async ({ page, site }) => {
+  const named = await publish(built, { edition: new Map([["cloister.json", Buffer.from('{ "title": "Abbey" }')]]) });
+  await writeFolder(test.info().outputPath("named"), named);
+  const appName = () => page.evaluate(async () => (await (await fetch("manifest.json")).json()).name);
+  site.fault = faults.header(/manifest\.json|index\.html/, "cache-control", "max-age=600");
+  await page.goto("#/");
+  await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+  expect(await appName()).toBe("Cloister");
+  site.mounts["/"] = test.info().outputPath("named");
+  await page.reload();
+  await expect.poll(appName).toBe("Abbey");
 });
 
 test("a file that the host lacks is named, and the download can be tried again @main", async ({ page, site, problems }) => {

@@ -46,6 +46,7 @@ fn each_visit_counts_once_with_its_length_its_games_and_its_last_language() {
     let mut tab = Tab::open(&computer, "#/ludus?kiosk=5&counts=1");
     visit(&mut tab, &computer);
     tab.act(Action::Go(Address::parse("#/rithmomachia?opponent=human&position=start").route));
+    tab.act(KioskAction::Touched);
     tab.play("f4-f5");
     tab.act(Action::Prefer(Preference::Language(Language::serving("de").unwrap())));
     // The wait for the screen to start again is no part of the visit, and nor is the game that plays itself.
@@ -68,6 +69,18 @@ fn a_screen_that_nobody_touches_counts_nothing_and_a_restart_adds_to_the_day() {
         visit(&mut Tab::open(&computer, "#/ludus?kiosk=5&counts=1"), &computer);
     }
     assert!(spreadsheet(&computer).ends_with("\n1970-01-01,2,140,0,2,0,0,2,0,0,0,2\n"));
+}
+
+#[test]
+fn the_computers_opening_turn_is_not_a_visitors_game() {
+    let computer = Computer::new();
+    let mut tab = Tab::open(&computer, "#/rithmomachia?opponent=1&side=odd&kiosk=5&counts=1");
+    leave(&mut tab);
+    tab.act(KioskAction::VisitorArrived);
+    tab.wait();
+    tab.act(KioskAction::Touched);
+    let all = counts_at(&computer, "#/counts").in_all();
+    assert_eq!((tab.turns(), all.visits(), all.get("battle")), (1, 1, 0));
 }
 
 #[test]

@@ -26,6 +26,8 @@ pub enum EditionAction {
     DownloadSingleFile,
     SingleFileLoaded(Option<String>),
     DownloadSite,
+    /// With no edition, whatever this site has.
+    DownloadPlainSite,
     SitePacked(Result<(), String>),
     /// Whether the host compresses the wasm.
     Compressed(bool),

@@ -34,8 +34,9 @@ impl Draft {
 
     /// With each file that lies outside the site's folder, or has the name of one of ours, moved to `edition/`.
     pub fn gathered(mut self, is_ours: impl Fn(&str) -> bool) -> Draft {
-        let strays = self.files.keys().filter(|path| !is_inside(path) || is_ours(&on_disk(path)));
-        for old in strays.cloned().collect::<Vec<_>>() {
+        let is_stray = |path: &str| !is_inside(path) || is_ours(&on_disk(path));
+        let strays = self.files.iter().filter(|(path, bytes)| bytes.is_some() && is_stray(path));
+        for old in strays.map(|(path, _)| path.clone()).collect::<Vec<_>>() {
             let name = on_disk(&old).replace(|own: char| !own.is_alphanumeric() && own != '.', "-");
             let mut places = (1..)
                 .map(|count| format!("edition/{count}-{}", name.trim_start_matches(['.', '-'])));

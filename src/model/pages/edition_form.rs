@@ -73,7 +73,7 @@ pub struct EditionForm {
     packing: Option<Rc<Draft>>,
     pub has_single_file_failed: bool,
     pub site: Option<Packing>,
-    /// The host sends the wasm as it is, at four times the size.
+    /// The host sends the wasm as it is.
     pub is_uncompressed: bool,
     /// The draft that has just been discarded, which can still be had back.
     pub discarded: Option<Rc<Draft>>,
@@ -116,14 +116,16 @@ impl EditionForm {
         (!draft.is_empty() && draft.fault(None).is_none()).then_some(draft)
     }
 
-    /// Not before the edition is known, nor while the form has a fault: the site would lack it.
-    pub fn can_pack_site(&self) -> bool {
-        let is_sound = self.draft.as_ref().is_none_or(|draft| draft.fault(None).is_none());
-        is_sound && self.report().is_some() && self.site != Some(Packing::Busy)
+    /// Not before the edition is known, nor while it has a fault: the site would lack it.
+    pub fn can_pack_edition(&self) -> bool {
+        let is_sound = |present: &Present| match &self.draft {
+            Some(draft) => draft.fault(None).is_none(),
+            None => present.fault.is_none(),
+        };
+        self.report().is_some_and(is_sound) && self.site != Some(Packing::Busy)
     }
 
-    fn pack_site(&mut self, effects: &mut Effects) {
-        let draft = self.for_download().cloned().unwrap_or_default();
+    fn pack_site(&mut self, draft: Rc<Draft>, effects: &mut Effects) {
         let logo = draft.file.logo.trim();
         let is_logo_hosted =
             self.found().is_some_and(|own| own.files.get(logo) == draft.files.get(logo));
@@ -185,8 +187,13 @@ impl EditionForm {
                 self.packing = self.for_download().cloned();
                 effects.push(Effect::LoadSingleFile);
             }
-            EditionAction::DownloadSite if self.can_pack_site() => self.pack_site(effects),
-            EditionAction::DownloadSite => {}
+            EditionAction::DownloadSite if self.can_pack_edition() => {
+                self.pack_site(self.for_download().cloned().unwrap_or_default(), effects)
+            }
+            EditionAction::DownloadPlainSite if self.site != Some(Packing::Busy) => {
+                self.pack_site(Rc::default(), effects)
+            }
+            EditionAction::DownloadSite | EditionAction::DownloadPlainSite => {}
             EditionAction::SitePacked(result) => {
                 self.site = Some(result.map_or_else(Packing::Failed, |()| Packing::Done))
             }

@@ -25,6 +25,7 @@ pub fn AccessibilityPage() -> Html {
                 </Section>
                 <Section id="tests" heading={say!("access-tests")}>
                     {paragraph(say!("access-tests-told"))}
+                    {paragraph(say!("access-tests-skipped"))}
                     {paragraph(say!("access-needs"))}
                 </Section>
                 <Section id="feedback" heading={say!("access-feedback")}>

@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use serde::Serialize;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use yew::prelude::*;
 
+use super::emblem::{ICON, LARGE_ICON, PREVIEW, colour};
 use super::kit::Kit;
 use super::pages::VIEWPORT;
 use crate::choice::Choice;
 use crate::model::Model;
-use crate::model::edition::{Colours, Draft, Edition, Role, on_disk, picture};
+use crate::model::edition::{Draft, Edition, Role};
 use crate::model::pages::edition_form::SINGLE_FILE;
 use crate::route::{Route, Theme};
 use crate::text::{Language, say};
@@ -25,9 +25,6 @@ use crate::ui::ssr::{newcomer, to_html, visit};
 use crate::ui::static_page::Site;
 
 pub(super) const EDITION_STYLES: &str = "edition.css";
-pub(super) const ICON: &str = "icons/edition-192.png";
-const LARGE_ICON: &str = "icons/edition-512.png";
-pub(super) const PREVIEW: &str = "icons/edition-preview.png";
 
 /// What is written here, and so may not be the name of a host's file.
 pub(super) const FILES: [&str; 9] = [
@@ -41,40 +38,6 @@ pub(super) const FILES: [&str; 9] = [
     LARGE_ICON,
     PREVIEW,
 ];
-
-/// What `static/js/emblem.js` draws a host's icons and a link's preview from.
-#[derive(Serialize)]
-pub struct Emblem {
-    title: String,
-    /// Its path and its media type.
-    logo: Option<(String, &'static str)>,
-    paper: String,
-    ink: String,
-    accent: String,
-    /// The path, the width and the height of each.
-    pictures: [(&'static str, u32, u32); 3],
-}
-
-impl Emblem {
-    pub(super) fn of(draft: &Draft, edition: &Edition) -> Option<Emblem> {
-        let path = draft.file.logo.trim();
-        let bytes = draft.files.get(path).cloned().flatten().filter(|_| edition.logo.is_some());
-        let [paper, ink, accent] =
-            [Role::Paper, Role::Ink, Role::Accent].map(|role| colour(draft, role));
-        (edition.has_title || edition.logo.is_some()).then(|| Emblem {
-            title: draft.file.title.trim().into(),
-            logo: bytes.and_then(|bytes| Some((on_disk(path), picture::media_type(&bytes)?))),
-            paper,
-            ink,
-            accent,
-            pictures: [(ICON, 192, 192), (LARGE_ICON, 512, 512), (PREVIEW, 1200, 630)],
-        })
-    }
-}
-
-fn colour(draft: &Draft, role: Role) -> String {
-    Colours::read(&draft.file.colours).unwrap_or_default().shown(role).to_string()
-}
 
 /// Each with its path.
 pub(super) async fn all(

@@ -2,14 +2,15 @@
 //!
 //! `static/js/press.js` runs this, both in the build and for **Download your site**.
 
+mod emblem;
 mod front;
 mod kit;
 mod pages;
 
 use std::rc::Rc;
 
+pub use emblem::Emblem;
 use front::EDITION_STYLES;
-pub use front::Emblem;
 pub use kit::{Folder, Kit};
 
 use super::static_page::Site;
@@ -21,6 +22,8 @@ use crate::text::{Language, catalog};
 pub struct Published {
     pub files: Folder,
     pub emblem: Option<Emblem>,
+    /// What is amiss with the edition but does not refuse it, in English.
+    pub warnings: Vec<String>,
 }
 
 /// `edition` is a host's folder with a `cloister.json`, or is empty. `address` is the site's, unless the edition names one.
@@ -30,6 +33,8 @@ pub async fn publish(kit: &Kit, edition: &Folder, address: &str) -> Result<Publi
     catalog::select(Language::ENGLISH);
     let is_ours = |path: &str| kit.files.contains_key(path) || front::FILES.contains(&path);
     let draft = Draft::in_folder(edition).map_err(|fault| fault.plain())?.gathered(is_ours);
+
+    let warnings = draft.warnings(None, address).iter().map(|own| own.plain()).collect();
 
     let mut file = draft.file.clone();
     if file.address.trim().is_empty() {
@@ -53,8 +58,8 @@ pub async fn publish(kit: &Kit, edition: &Folder, address: &str) -> Result<Publi
     let site = Rc::new(Site {
         address: folder_of(&file.address),
         styles: [ours].into_iter().chain(has_colours.then(|| EDITION_STYLES.into())).collect(),
-        icon: if emblem.is_some() { front::ICON } else { "icons/icon.svg" }.into(),
-        preview: emblem.is_some().then(|| front::PREVIEW.into()),
+        icon: if emblem.is_some() { emblem::ICON } else { "icons/icon.svg" }.into(),
+        preview: emblem.is_some().then(|| emblem::PREVIEW.into()),
         // Only a script can fit a host's colours and pictures to the other theme.
         theme: if has_look { edition.theme.unwrap_or(Theme::Light) } else { Theme::Auto },
     });
@@ -65,7 +70,7 @@ pub async fn publish(kit: &Kit, edition: &Folder, address: &str) -> Result<Publi
     let own = draft.contents().into_iter().filter(|_| !draft.is_empty());
     let own = own.map(|(path, bytes)| (on_disk(path), bytes));
     let files = own.chain(texts.into_iter().map(|(path, text)| (path, text.into()))).collect();
-    Ok(Published { files, emblem })
+    Ok(Published { files, emblem, warnings })
 }
 
 fn as_url(path: &str) -> String {

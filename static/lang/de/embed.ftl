@@ -161,7 +161,9 @@ update-needed = Cloister wurde aktualisiert, und diese Seite muss neu geladen we
 
 site-heading = Ihre eigene Website
 site-about = Eine Zip-Datei enthält ganz Cloister, mit Ihrer Ausgabe, falls Sie eine gemacht haben. Entpacken Sie sie und laden Sie die Dateien in einen Ordner Ihres Webservers.
+site-has-edition = Diese Website hat eine Ausgabe mit dem Namen und den Einstellungen ihres Anbieters. Ist es nicht Ihre, laden Sie die Website ohne sie herunter.
 site-download = Ihre Website herunterladen
+site-download-plain = Ohne diese Ausgabe herunterladen
 site-packing = Ihre Website wird erstellt. Das kann eine Minute dauern…
 site-packed = Fertig. cloister-site.zip liegt in Ihren Downloads.
 site-failed = Die Website ließ sich nicht erstellen ({ $detail }). Prüfen Sie die Verbindung und ob alle Dateien von Cloister auf diesem Server liegen.

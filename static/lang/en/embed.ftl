@@ -163,7 +163,9 @@ update-needed = Cloister has been updated, and this page must be reloaded. Saved
 
 site-heading = Your own site
 site-about = One zip holds all of Cloister, with your edition if you have made one. Unzip it, and upload the files to any folder of your web host.
+site-has-edition = This site has an edition, with its host’s name and settings. If it is not yours, download the site without it.
 site-download = Download your site
+site-download-plain = Download without this edition
 site-packing = Making your site. This can take a minute…
 site-packed = Done. Look for cloister-site.zip in your downloads.
 site-failed = The site could not be made ({ $detail }). Check the connection, and that this host has all of Cloister’s files.

@@ -161,7 +161,9 @@ update-needed = Cloister se ha actualizado y hay que recargar esta página. Las 
 
 site-heading = Tu propio sitio
 site-about = Un zip contiene todo Cloister, con tu edición si has hecho una. Descomprímelo y sube los archivos a cualquier carpeta de tu servidor.
+site-has-edition = Este sitio tiene una edición, con el nombre y los ajustes de quien lo aloja. Si no es la tuya, descarga el sitio sin ella.
 site-download = Descargar tu sitio
+site-download-plain = Descargar sin esta edición
 site-packing = Creando tu sitio. Puede tardar un minuto…
 site-packed = Listo. Busca cloister-site.zip en tus descargas.
 site-failed = No se pudo crear el sitio ({ $detail }). Comprueba la conexión y que este servidor tenga todos los archivos de Cloister.

@@ -161,7 +161,9 @@ update-needed = Cloister a été mis à jour, et cette page doit être rechargé
 
 site-heading = Votre propre site
 site-about = Un fichier zip contient tout Cloister, avec votre édition si vous en avez fait une. Décompressez-le et déposez les fichiers dans un dossier chez votre hébergeur.
+site-has-edition = Ce site a une édition, avec le nom et les réglages de son responsable. Si ce n’est pas la vôtre, téléchargez le site sans elle.
 site-download = Télécharger votre site
+site-download-plain = Télécharger sans cette édition
 site-packing = Création de votre site. Cela peut prendre une minute…
 site-packed = Terminé. Cherchez cloister-site.zip dans vos téléchargements.
 site-failed = Impossible de créer le site ({ $detail }). Vérifiez la connexion et la présence de tous les fichiers de Cloister chez cet hébergeur.

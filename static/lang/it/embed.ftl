@@ -161,7 +161,9 @@ update-needed = Cloister è stato aggiornato e questa pagina va ricaricata. Le p
 
 site-heading = Il tuo sito
 site-about = Uno zip contiene tutto Cloister, con la tua edizione se ne hai fatta una. Estrailo e carica i file in una cartella del tuo server.
+site-has-edition = Questo sito ha un’edizione, con il nome e le impostazioni di chi lo ospita. Se non è la tua, scarica il sito senza.
 site-download = Scarica il tuo sito
+site-download-plain = Scarica senza questa edizione
 site-packing = Creazione del sito. Può volerci un minuto…
 site-packed = Fatto. Cerca cloister-site.zip tra i download.
 site-failed = Impossibile creare il sito ({ $detail }). Controlla la connessione e che questo server abbia tutti i file di Cloister.

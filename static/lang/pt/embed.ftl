@@ -161,7 +161,9 @@ update-needed = O Cloister foi atualizado, e esta página precisa ser recarregad
 
 site-heading = O seu próprio site
 site-about = Um zip contém o Cloister inteiro, com a sua edição, se você fez uma. Descompacte e envie os arquivos para qualquer pasta do seu servidor.
+site-has-edition = Este site tem uma edição, com o nome e os ajustes de quem o hospeda. Se não for a sua, baixe o site sem ela.
 site-download = Baixar o seu site
+site-download-plain = Baixar sem esta edição
 site-packing = Criando o seu site. Pode levar um minuto…
 site-packed = Pronto. Procure cloister-site.zip nos seus downloads.
 site-failed = Não foi possível criar o site ({ $detail }). Verifique a conexão e se este servidor tem todos os arquivos do Cloister.
