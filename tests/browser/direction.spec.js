@@ -108,7 +108,7 @@ const SAMPLE = [
   ...["#/", "#/rules/rithmomachia", "#/odds/table", "#/numbers", "#/learn", "#/history"].map((address) => [address]),
 ];
 
-for (const [language, size] of [["he", SIZES.desktop], ["ar", SIZES.phone]]) {
+for (const [language, size] of [["he", SIZES.desktop], ["ar", { width: 390, height: 664 }]]) {
   test(`in ${language} at ${size.width} px, no text is cut and no page scrolls sideways`, async ({ page, site }) => {
     publishPseudo(site, language);
     await page.setViewportSize(size);
