@@ -21,6 +21,14 @@ fn read(text: &str) -> Record {
     text.parse().unwrap_or_else(|error| panic!("{error} in:\n{text}"))
 }
 
+fn assert_refused(text: &str, line: usize, cause: &str) {
+    let message = text.parse::<Record>().unwrap_err().to_string();
+    assert!(
+        message.starts_with(&format!("line {line}: ")) && message.contains(cause),
+        "{text}: {message}"
+    );
+}
+
 fn ludus(text: &str) -> LudusRecord {
     match read(text).played {
         Played::Ludus(ludus) => ludus,

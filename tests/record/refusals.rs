@@ -5,7 +5,7 @@ use cloister::record::{
     Dice, LONGEST_NOTES, LONGEST_RECORD, MOST_TURNS, Played, Record, RecordError, RefusedThrow,
 };
 
-use super::{fixture, ludus, read, written};
+use super::{assert_refused, fixture, ludus, read, written};
 
 fn refusal(text: &str) -> String {
     text.parse::<Record>().unwrap_err().to_string()
@@ -28,9 +28,7 @@ fn each_fault_names_its_line_and_its_cause() {
         ("[Game \"ludus\"\n", 1, "a tag is written"),
         ("[Result \"odd\"]\nf4-f5 odd-resigns", 1, "ends `even`"),
     ] {
-        let message = refusal(text);
-        assert!(message.starts_with(&format!("line {line}: ")), "{text}: {message}");
-        assert!(message.contains(cause), "{text}: {message}");
+        assert_refused(text, line, cause);
     }
     assert!(refusal(" \n\u{a0}\n").contains("empty"));
 }

@@ -7,7 +7,7 @@ use cloister::record::{
 use cloister::rithmomachia::Step;
 use proptest::prelude::*;
 
-use super::{fixture, read, written};
+use super::{assert_refused, fixture, read, written};
 
 fn study(text: &str) -> StudyRecord {
     match read(text).played {
@@ -90,11 +90,7 @@ fn every_line_is_checked_and_each_fault_names_its_line() {
         ("[Mode \"pointer\"]\nPax (Spes)", 2, "a variation follows a turn"),
         (&format!("[Study \"{}\"]", "a".repeat(101)), 1, "title is longer"),
     ] {
-        let message = text.parse::<Record>().unwrap_err().to_string();
-        assert!(
-            message.starts_with(&format!("line {line}: ")) && message.contains(cause),
-            "{text}: {message}"
-        );
+        assert_refused(text, line, cause);
     }
 }
 

@@ -18,7 +18,14 @@ choice! {
 impl Glyph {
     /// For its message id.
     pub const fn name(self) -> &'static str {
-        ["good", "mistake", "brilliant", "blunder", "interesting", "dubious"][self as usize]
+        match self {
+            Glyph::Good => "good",
+            Glyph::Mistake => "mistake",
+            Glyph::Brilliant => "brilliant",
+            Glyph::Blunder => "blunder",
+            Glyph::Interesting => "interesting",
+            Glyph::Dubious => "dubious",
+        }
     }
 
     pub(super) fn numbered(number: usize) -> Option<Glyph> {

@@ -70,6 +70,10 @@ impl StudyRecord {
         self.battle_at(self.tree.end_of(NodeId::ROOT))
     }
 
+    pub fn has_turns(&self) -> bool {
+        !self.tree[NodeId::ROOT].children().is_empty()
+    }
+
     /// The turns of every line together.
     pub fn size(&self) -> usize {
         self.tree.walk().count() - 1
@@ -85,12 +89,17 @@ impl StudyRecord {
 
     /// Whether it is within the limits, beyond which its record could not be read.
     pub fn check(&self) -> Result<(), RecordError> {
-        let notes = self.tree.walk().map(|(id, _)| self.tree[id].annotation.written().len());
-        if self.size() > MOST_STUDY_TURNS {
+        let (mut turns, mut deepest, mut notes) = (0, 0, 0);
+        for (id, depth) in self.tree.walk() {
+            turns += usize::from(id != NodeId::ROOT);
+            deepest = deepest.max(depth);
+            notes += self.tree[id].annotation.written().len();
+        }
+        if turns > MOST_STUDY_TURNS {
             Err(RecordError::LargeStudy)
-        } else if self.tree.walk().any(|(_, depth)| depth > DEEPEST_VARIATION) {
+        } else if deepest > DEEPEST_VARIATION {
             Err(RecordError::DeepStudy)
-        } else if notes.sum::<usize>() > LONGEST_NOTES {
+        } else if notes > LONGEST_NOTES {
             Err(RecordError::LongNotes)
         } else {
             Ok(())

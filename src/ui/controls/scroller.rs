@@ -1,8 +1,7 @@
 //! Boxes that scroll.
 
-use gloo::render::request_animation_frame;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlElement, ResizeObserver};
 use yew::prelude::*;
 
 use crate::text::Phrase;
@@ -25,14 +24,15 @@ pub fn Scroller(ScrollerProps { class, name, landmark, children }: &ScrollerProp
     html! { <div class={*class} tabindex="0" {role} aria-label={plain(name.clone())}>{children.clone()}</div> }
 }
 
-/// For a list, whose item with `aria-current` is brought to its middle whenever `current` changes.
+/// For a list, whose item with `aria-current` is brought to its middle whenever `current` or the list's size changes.
 #[hook]
 pub fn use_following<T: PartialEq + 'static>(current: T) -> NodeRef {
     let list = use_node_ref();
     let followed = list.clone();
     use_effect_with(current, move |_| {
-        // By then a dialog around it is open. `scrollIntoView` would move a host page too.
-        let frame = request_animation_frame(move |_| {
+        let list = followed.cast::<HtmlElement>();
+        let follow = Closure::<dyn FnMut()>::new(move || {
+            // `scrollIntoView` would move a host page too.
             if let Some(list) = followed.cast::<HtmlElement>()
                 && let Ok(Some(item)) = list.query_selector("li:has([aria-current])")
             {
@@ -40,7 +40,13 @@ pub fn use_following<T: PartialEq + 'static>(current: T) -> NodeRef {
                 list.set_scroll_top(top - list.client_height() / 2);
             }
         });
-        move || drop(frame)
+        // A new observer reports once, as soon as the list has been laid out.
+        let observer = ResizeObserver::new(follow.as_ref().unchecked_ref()).ok();
+        observer.iter().zip(list).for_each(|(observer, list)| observer.observe(&list));
+        move || {
+            observer.iter().for_each(ResizeObserver::disconnect);
+            drop(follow);
+        }
     });
     list
 }

@@ -62,7 +62,7 @@ impl Study {
         };
         state.follow_setup();
         let reviews = options.review.get() == Some(true);
-        if reviews && state.record.size() == 0 && cx.notices.shown.is_empty() {
+        if reviews && !state.record.has_turns() && cx.notices.shown.is_empty() {
             cx.notices.show(say!("review-none"));
         }
         Study::new(state, reviews, cx)
@@ -84,14 +84,15 @@ fn find(options: &StudyOptions, cx: &mut Context) -> Result<Option<Found>, Phras
     };
     let found = match (played, saved) {
         (Played::Ludus(_), _) => return Err(say!("study-no-dice")),
-        (Played::Study(study), Some(file)) => (study, file, None),
-        (Played::Study(study), None) => (study, cx.library().new_file(), None),
+        (Played::Study(study), Some(file)) => return Ok(Some((study, file, None))),
+        (Played::Study(study), None) => return Ok(Some((study, cx.library().new_file(), None))),
         (Played::Battle(battle), Some(file)) => of_saved_game(battle, file, cx),
         (Played::Battle(mut battle), None) => {
             battle.is_received = true;
             (StudyRecord::of(&battle, &notes), cx.library().new_file(), None)
         }
     };
+    // A study was checked as it was read, but one that is made from a game may be too large.
     found.0.check().map_err(unopened)?;
     Ok(Some(found))
 }

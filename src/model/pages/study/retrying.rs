@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Mode, StudyState};
-use crate::engine::Reply;
+use crate::engine::{Reply, hint_reason};
 use crate::learn::Exercise;
 use crate::model::saved::practice;
 use crate::model::{Context, Sound};
@@ -49,7 +49,7 @@ impl StudyState {
     pub(super) fn try_again(&mut self, cx: &mut Context) {
         if let Some(before) = self.slip_in_view().and(self.record.tree[self.at].parent()) {
             self.show(before);
-            self.mode = Mode::Retrying { trial: None, is_revealed: false };
+            self.mode = Mode::Retrying { trial: None, revealed: None };
             cx.dialog = None;
         }
     }
@@ -57,7 +57,10 @@ impl StudyState {
     pub(super) fn reveal(&mut self, cx: &mut Context) {
         if let Mode::Retrying { .. } = self.mode {
             self.show(self.at);
-            self.mode = Mode::Retrying { trial: None, is_revealed: true };
+            let turns = self.game.turns().len();
+            let best = self.reviewer.as_ref().and_then(|reviewer| reviewer.review.best(turns));
+            let revealed = best.map(|turn| (turn, hint_reason(&self.game, turn)));
+            self.mode = Mode::Retrying { trial: None, revealed };
             cx.notices.announcement = self.verdict();
         }
     }

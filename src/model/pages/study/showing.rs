@@ -1,7 +1,6 @@
 //! What the study board shows: its scene, the line above it, and its buttons.
 
 use super::{Analysis, Mode, StudyState};
-use crate::engine::hint_reason;
 use crate::learn::Lesson;
 use crate::model::{Action, Input, StudyAction};
 use crate::record::{NodeId, Opponent};
@@ -37,10 +36,10 @@ impl StudyState {
             },
         };
         let best = self.shown_analysis().and_then(|analysis| analysis.reply.as_ref());
-        match (self.revealed(), best, self.slip_in_view().zip(self.reviewer.as_ref())) {
+        match (&self.mode, best, self.slip_in_view().zip(self.reviewer.as_ref())) {
             _ if !is_idle => {}
-            (Some(better), ..) => {
-                scene.explain(better, hint_reason(&self.game, better), self.game.victory())
+            (&Mode::Retrying { revealed: Some((better, reason)), .. }, ..) => {
+                scene.explain(better, reason, self.game.victory())
             }
             (_, Some(best), _) => scene.suggest(best.turn),
             (.., Some(((number, Slip::Blunder), reviewer))) if self.mode == Mode::Moving => {
@@ -59,8 +58,8 @@ impl StudyState {
 
     /// The better turn, once it has been asked for.
     pub(super) fn revealed(&self) -> Option<Turn> {
-        let Mode::Retrying { is_revealed: true, .. } = self.mode else { return None };
-        self.reviewer.as_ref()?.review.best(self.game.turns().len())
+        let Mode::Retrying { revealed, .. } = self.mode else { return None };
+        revealed.map(|(turn, _)| turn)
     }
 
     /// What came of the last input, which a dialog repeats since it hides the status line.

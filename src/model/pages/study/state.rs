@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{Analysis, Editor, Reviewer};
+use crate::engine::Reason;
 use crate::model::pages::battle::Selection;
 use crate::model::saved::SaveFile;
 use crate::model::{Context, Dialog, EditorAction, Input, Sound, StudyAction};
@@ -23,7 +24,8 @@ pub enum Mode {
     Retrying {
         /// The turn that is being weighed, at the end of its game.
         trial: Option<Rc<Review>>,
-        is_revealed: bool,
+        /// The better turn and its merit, once they have been asked for.
+        revealed: Option<(Turn, Reason)>,
     },
 }
 

@@ -58,7 +58,7 @@ pub(super) fn dialog(
                 html! { <Outlets homework={editor.draft.clone()} options={editor.options.clone()} /> },
             )
         }
-        other => return shared_dialog(state.still().rules, other),
+        other => return shared_dialog(state.game.rules(), other),
     })
 }
 
@@ -83,7 +83,7 @@ pub(super) fn tools(state: &StudyState, layout: Layout, wordless: bool) -> Html 
 
 /// What is done with a study as a whole.
 pub(super) fn uses(state: &StudyState, is_kiosk: bool) -> Html {
-    let review = (state.record.size() > 0).then(|| StudyAction::Review.into());
+    let review = state.record.has_turns().then(|| StudyAction::Review.into());
     html! {
         <>
             {tool_if("chart", say!("review-game"), review, false)}
@@ -102,13 +102,13 @@ fn menu(state: &StudyState, tools: Option<Html>, is_kiosk: bool) -> Html {
                 {tool("hint", say!("study-use"), StudyAction::UsePosition)}
                 {tool_link("grid", say!("further-editor"), Route::setting_up(state.position_options()))}
             }
-            {tool_link("plus", say!("study-new"), Route::Study(StudyOptions::of_rules(state.still().rules)))}
+            {tool_link("plus", say!("study-new"), Route::Study(StudyOptions::of_rules(state.game.rules())))}
             {tool("book", say!("examples"), Dialog::Examples)}
             {tool_link("open", say!("nav-games"), Route::Games)}
         </>
     };
     html! {
-        <Menu kind={GameKind::Rithmomachia} rules={state.still().rules} {of_game}>
+        <Menu kind={GameKind::Rithmomachia} rules={state.game.rules()} {of_game}>
             <>{tools}</>
             {tool("flip", say!("flip"), StudyAction::Flip)}
             {tool("eye", say!("describe"), Dialog::Describe)}
@@ -132,6 +132,10 @@ pub(super) fn typing(state: &StudyState) -> Html {
     html! { <Typing typed={state.typed.clone()} /> }
 }
 
+pub(super) fn undo(state: &StudyState) -> Html {
+    tool_if("undo", say!("undo"), state.can_undo().then(|| StudyEdit::Undo.into()), true)
+}
+
 fn turns(state: &StudyState) -> Html {
     html! {
         <div class="stack close">
@@ -139,7 +143,7 @@ fn turns(state: &StudyState) -> Html {
             {line_tools(state)}
             <div class="typing">
                 {typing(state)}
-                {tool_if("undo", say!("undo"), state.can_undo().then(|| StudyEdit::Undo.into()), true)}
+                {undo(state)}
             </div>
             {problem(state.objection())}
         </div>

@@ -5,19 +5,19 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::advantage::Advantage;
-use super::dialogs::{dialog, tools, typing, uses};
+use super::dialogs::{dialog, tools, typing, undo, uses};
 use super::keys::use_arrow_keys;
 use super::lines::{EngineSwitch, lines};
 use super::setup::setup;
-use super::tree::{TreeView, fork, line_tools};
+use super::tree::{TreeView, fork, invitation, line_tools};
 use crate::choice::Choice;
 use crate::model::pages::study::{Mode, StudyState};
-use crate::model::{Dialog, Input, Layout, StudyAction, StudyEdit};
+use crate::model::{Input, Layout, StudyAction, StudyEdit};
 use crate::rithmomachia::Side;
 use crate::route::Route;
 use crate::text::{learn, say, study};
 use crate::ui::context::{use_action, use_environment, use_shell};
-use crate::ui::controls::button::{Choices, Stepper, quiet, tool_if};
+use crate::ui::controls::button::{Choices, Stepper};
 use crate::ui::controls::link::text_link;
 use crate::ui::panels::prose::styled;
 use crate::ui::panels::side_panel::stakes;
@@ -42,12 +42,10 @@ pub fn StudyPage(Props { state }: &Props) -> Html {
     use_arrow_keys(state.clone());
     let (is_setup, is_drawing) =
         (state.mode == Mode::SettingUp, matches!(state.mode, Mode::Drawing(_)));
-    let undo =
-        tool_if("undo", say!("undo"), state.can_undo().then(|| StudyEdit::Undo.into()), true);
     let has_room = layout == Layout::Low && environment.viewport.width >= ROOM_FOR_TOOLS;
     let in_bar = html! {
         <>
-            if is_setup || has_room || layout == Layout::Wide || state.can_undo() { {undo} }
+            if is_setup || has_room || layout == Layout::Wide || state.can_undo() { {undo(state)} }
             if has_room || is_setup && layout == Layout::Wide { {tools(state, layout, has_room)} }
         </>
     };
@@ -117,7 +115,7 @@ fn panel(
                 <div class="engine">{switch}<>{lines(state)}</></div>
                 <>{graph}</>
                 <div class="told">{review(state)}</div>
-                <TreeView record={&state.record} at={state.at} crowded_by={[state.analysis.is_some(), state.reviewer.is_some()]} />
+                <TreeView record={&state.record} at={state.at} />
                 {line_tools(state)}
                 <div class="actions">{choices}{stepper}{typing(state)}</div>
             } else {
@@ -128,9 +126,8 @@ fn panel(
                     <>{state.comment().map(|comment| styled("comment", comment))}</>
                     <>{fork(state)}</>
                     <>{graph}</>
-                    if state.record.size() == 0 && state.analysis.is_none() && state.comment().is_none() {
-                        {styled("soft", say!("study-empty"))}
-                        {quiet(say!("examples"), Dialog::Examples)}
+                    if !state.record.has_turns() && state.analysis.is_none() && state.comment().is_none() {
+                        {invitation()}
                     }
                     <>{stakes}</>
                 </div>

@@ -9,7 +9,7 @@ use crate::model::pages::study::{Editor, StudyState};
 use crate::model::{Action, EditorAction, Layout, StudyAction};
 use crate::rithmomachia::{Piece, Position};
 use crate::scene::Touch;
-use crate::text::{battle, learn, say};
+use crate::text::{Phrase, battle, learn, say};
 use crate::ui::boards::battle::pieces::PiecePicture;
 use crate::ui::controls::button::{Button, primary, secondary};
 use crate::ui::panels::prose::styled;
@@ -44,25 +44,27 @@ pub(super) fn setup(state: &StudyState, layout: Layout) -> Html {
     }
 }
 
+/// The class and the name of a piece that is not on the board.
+fn off_board(piece: Piece, is_prisoner: bool) -> (&'static str, Phrase) {
+    match is_prisoner {
+        true => ("prisoner", say!("editor-prisoner", piece = battle::piece(piece))),
+        false => ("", battle::piece(piece)),
+    }
+}
+
 /// One army. A piece on the board leaves its place empty, and a prisoner is struck through.
 fn muster(editor: &Editor, position: &Position) -> Html {
     let button = |piece: Piece| {
         let is_held = |wanted| position.prisoners(!piece.side()).any(|other| other == wanted);
         let is_prisoner =
             is_held(piece) || piece.is_pyramid() && piece.standing_layers().all(is_held);
-        let (class, name, action) =
+        let ((class, name), action) =
             match position.board.has(piece).then(|| position.board.square(piece)) {
                 Some(square) => (
-                    "placed",
-                    battle::piece_on((square, position.board.current(piece))),
+                    ("placed", battle::piece_on((square, position.board.current(piece)))),
                     EditorAction::Board(Touch::Lift(square)),
                 ),
-                None if is_prisoner => (
-                    "prisoner",
-                    say!("editor-prisoner", piece = battle::piece(piece)),
-                    EditorAction::Take(piece),
-                ),
-                None => ("", battle::piece(piece), EditorAction::Take(piece)),
+                None => (off_board(piece, is_prisoner), EditorAction::Take(piece)),
             };
         let pressed = editor.held.is_some_and(|(held, _)| held.index() == piece.index());
         html! { <Button {class} {name} action={Action::from(action)} {pressed}><PiecePicture {piece} /></Button> }
@@ -74,10 +76,7 @@ fn muster(editor: &Editor, position: &Position) -> Html {
 fn layers(editor: &Editor, position: &Position) -> Option<Html> {
     let button = |piece: Piece| {
         let is_lost = position.prisoners(!piece.side()).any(|other| other == piece);
-        let (class, name) = match is_lost {
-            true => ("prisoner", say!("editor-prisoner", piece = battle::piece(piece))),
-            false => ("", battle::piece(piece)),
-        };
+        let (class, name) = off_board(piece, is_lost);
         html! { <Button {class} {name} action={Action::from(EditorAction::Layer(piece))}><PiecePicture {piece} /></Button> }
     };
     let layers = editor.layers();

@@ -78,14 +78,11 @@ fn TurnItem(&TurnProps { id, ref node, is_variation, is_shown, ref on_show }: &T
 pub(super) struct Props {
     pub record: Rc<StudyRecord>,
     pub at: NodeId,
-    /// The panels above it. When one opens, the turn in view has to be found again.
-    #[prop_or_default]
-    pub crowded_by: [bool; 2],
 }
 
 #[function_component]
-pub(super) fn TreeView(&Props { ref record, at, crowded_by }: &Props) -> Html {
-    let (plain, list) = (use_plain(), use_following((at, crowded_by)));
+pub(super) fn TreeView(&Props { ref record, at }: &Props) -> Html {
+    let (plain, list) = (use_plain(), use_following(at));
     let on_show = use_action(|id| StudyAction::Show(id).into());
     // Each turn with its depth, and the number of brackets before it, which tells one run from the next.
     let (mut turns, mut depth, mut brackets) = (Vec::new(), 0, 0);
@@ -107,9 +104,14 @@ pub(super) fn TreeView(&Props { ref record, at, crowded_by }: &Props) -> Html {
                     }
                 </ol>
             }
-            if turns.len() == 1 { {styled("soft", say!("study-empty"))}{quiet(say!("examples"), Dialog::Examples)} }
+            if !record.has_turns() { {invitation()} }
         </div>
     }
+}
+
+/// What an empty study says.
+pub(super) fn invitation() -> Html {
+    html! { <>{styled("soft", say!("study-empty"))}{quiet(say!("examples"), Dialog::Examples)}</> }
 }
 
 /// The turns to choose from, where the line forks.
@@ -128,7 +130,7 @@ pub(super) fn line_tools(state: &StudyState) -> Html {
     let delete = (state.at != NodeId::ROOT).then(|| StudyEdit::Delete.into());
     html! {
         <div class="line-tools">
-            if state.record.size() > 0 {
+            if state.record.has_turns() {
                 {tool_if("promote", say!("study-promote"), promote, false)}
                 {tool_if("close", say!("study-delete"), delete, false)}
             }
