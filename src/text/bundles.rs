@@ -5,16 +5,9 @@ use std::borrow::Cow;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentValue, builtins};
 
+use super::marks::{BOLD, ISOLATE, ITALIC, MARKS, PLAIN};
 use super::sources::{LONGEST_MESSAGE, MOST_DIGITS};
 use super::{Arg, Language, Phrase, Resource, Sources, bidi, locale, order};
-
-// A message's <b> and <i> become these marks. Arguments never do, so users' text stays text.
-pub(super) const PLAIN: char = '\u{1}';
-pub(super) const BOLD: char = '\u{2}';
-pub(super) const ITALIC: char = '\u{3}';
-/// Stands on both sides of an argument that may have a direction of its own.
-pub(super) const ISOLATE: char = '\u{4}';
-pub(super) const MARKS: [char; 4] = [PLAIN, BOLD, ITALIC, ISOLATE];
 
 type Bundle = FluentBundle<Resource>;
 

@@ -4,9 +4,10 @@ use std::cell::RefCell;
 
 use fluent_bundle::FluentResource;
 
-use super::bundles::{BOLD, Bundles, ISOLATE, ITALIC, MARKS, PLAIN};
+use super::bundles::Bundles;
 use super::hazards::parse_trusted;
 use super::locale::{IS_RIGHT_TO_LEFT, LANGUAGE, language, unwritten};
+use super::marks::{BOLD, ISOLATE, ITALIC, MARKS, PLAIN};
 use super::{Emphasis, Language, Phrase, Resource, Run, order};
 
 thread_local! {

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use super::bundles::MARKS;
+use super::marks::MARKS;
 
 const SIGNS: [char; 3] = ['+', '−', '×'];
 const COMMAS: [char; 2] = [',', '،'];

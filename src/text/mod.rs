@@ -13,6 +13,7 @@ mod language;
 pub mod learn;
 pub mod locale;
 pub mod ludus;
+mod marks;
 pub mod numbers;
 pub mod odds;
 pub mod order;

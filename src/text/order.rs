@@ -4,9 +4,9 @@
 //! full stop at its head. Unicode's isolates prevent both. They are invisible, and unlike elements they
 //! can reach across `<b>` and `<i>`. In any other language, a text is left as it is.
 
-use super::bundles::{BOLD, ISOLATE, ITALIC, PLAIN};
 use super::formulas;
 use super::locale::is_right_to_left;
+use super::marks::{BOLD, ISOLATE, ITALIC, PLAIN};
 
 const LEFT_TO_RIGHT: char = '\u{2066}';
 const RIGHT_TO_LEFT: char = '\u{2067}';
