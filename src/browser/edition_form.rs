@@ -12,6 +12,7 @@ use crate::model::edition::{Draft, Files, Found, Upload, picture};
 extern "C" {
     #[wasm_bindgen(js_name = isPicture)]
     fn is_picture(bytes: Uint8Array, media_type: &str) -> Promise;
+    fn shrink(bytes: Uint8Array, media_type: &str, most: usize) -> Promise;
     #[wasm_bindgen(js_name = keepDraftFiles)]
     fn keep_draft_files(files: Map);
     #[wasm_bindgen(js_name = draftFiles)]
@@ -28,9 +29,23 @@ async fn is_damaged(bytes: &[u8]) -> bool {
     }
 }
 
+/// A JPEG or a PNG that is too large, scaled down to fit.
+async fn shrunk(bytes: &[u8]) -> Option<Vec<u8>> {
+    let kind =
+        picture::media_type(bytes).filter(|kind| matches!(*kind, "image/jpeg" | "image/png"))?;
+    if !(picture::LARGEST + 1..=picture::LARGEST_PHOTO).contains(&bytes.len()) {
+        return None;
+    }
+    let small = JsFuture::from(shrink(bytes.into(), kind, picture::LARGEST)).await.ok()?;
+    Some(Uint8Array::new(&small).to_vec())
+}
+
 /// Passes on a picture. A damaged one is emptied, so that the model sees that it is none.
 pub fn vet((name, bytes): Upload, then: Callback<Upload>) {
     spawn_local(async move {
+        let mut bytes = shrunk(&bytes).await.unwrap_or(bytes);
+        // So much shows that it is too large, and the form need not keep the rest.
+        bytes.truncate(picture::LARGEST + 1);
         then.emit((name, if is_damaged(&bytes).await { Vec::new() } else { bytes }))
     })
 }

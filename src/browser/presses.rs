@@ -52,7 +52,7 @@ impl Tap {
 /// The repeat may still begin a drag: only its click is lost.
 fn guard_taps() {
     let (last, is_repeat) = (Cell::new(None), Cell::new(false));
-    on(&window(), &["pointerdown", "mousedown", "click", "keydown"], move |event| {
+    on(&window(), &["pointerdown", "pointerup", "mousedown", "click", "keydown"], move |event| {
         match event.type_().as_str() {
             "pointerdown" => is_repeat.set(
                 last.get().is_some_and(|last| Tap::of(event).repeats(last))
@@ -64,6 +64,8 @@ fn guard_taps() {
             }
             "click" if is_repeat.take() => stop(event),
             "click" if event.is_trusted() => last.set(Some(Tap::of(event))),
+            // The touch that lifts a gallery screen's curtain makes no click.
+            "pointerup" if closest(event, ".curtain").is_some() => last.set(Some(Tap::of(event))),
             "keydown" => is_repeat.set(false),
             _ => {}
         }

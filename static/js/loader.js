@@ -8,7 +8,7 @@ import { saveFigure } from "./figure.js";
 import { relay } from "./live.js";
 import * as notice from "./notice.js";
 import { likelyLanguage, likelyTheme } from "./options.js";
-import { isPicture, markTone } from "./pictures.js";
+import { isPicture, markTone, shrink } from "./pictures.js";
 import { notices, wasmBytes, worksOffline } from "./release.js";
 import { applyUpdate, isKeptOffline, keepOffline, onUpdate } from "./updates.js";
 import { compile, lack, onTrap } from "./wasm.js";
@@ -41,6 +41,7 @@ export function load(source) {
     ...edition(source),
     isPicture,
     markTone,
+    shrink,
     saveFigure,
     keepDraftFiles,
     draftFiles,

@@ -1,7 +1,9 @@
-// What only a browser can tell of a host's picture.
+// What only a browser can tell of a host's picture, or do with it.
 
 /** The side of the square on which a picture is sampled. */
 const SAMPLE = 96;
+/** In pixels. It is enough for a gallery's screen. */
+const LONGEST_SIDE = 2400;
 
 /**
  * Whether this browser can show it. A strict policy would not let an `<img>` try a file from the disk.
@@ -18,6 +20,22 @@ export async function isPicture(bytes, type) {
   // That policy would report each style, even in a document that is never shown.
   const parsed = new DOMParser().parseFromString(new TextDecoder().decode(bytes).replaceAll("style", "inert"), type);
   return parsed.documentElement instanceof SVGSVGElement && !parsed.querySelector("parsererror");
+}
+
+/**
+ * Scales a picture down until its file has at most so many bytes. Rejects if it cannot be read.
+ * @type {Cloister["shrink"]}
+ */
+export async function shrink(bytes, type, most) {
+  const picture = await createImageBitmap(new Blob([bytes], { type }));
+  for (let scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height)); ; scale *= 0.8) {
+    const canvas = new OffscreenCanvas(Math.ceil(picture.width * scale), Math.ceil(picture.height * scale));
+    const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    context.imageSmoothingQuality = "high";
+    context.drawImage(picture, 0, 0, canvas.width, canvas.height);
+    const file = await canvas.convertToBlob({ type, quality: 0.85 });
+    if (file.size <= most) return new Uint8Array(await file.arrayBuffer());
+  }
 }
 
 /**

@@ -63,6 +63,7 @@ interface Cloister extends Pick<Source, "editionFolders" | "wholePage" | "packSi
   /** Applies an edition's style sheet, in place of the last. */
   applyStyles(styles: string): void;
   isPicture(bytes: Uint8Array<ArrayBuffer>, type: string): Promise<boolean>;
+  shrink(bytes: Uint8Array<ArrayBuffer>, type: string, most: number): Promise<Uint8Array>;
   markTone(picture: HTMLImageElement): void;
   /** Downloads the `<svg>` that is shown in an element, with a caption under it. */
   saveFigure(paper: Element, caption: string, name: string, format: "SVG" | "PNG"): void;

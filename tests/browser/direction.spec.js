@@ -73,7 +73,7 @@ test("@main the page is mirrored, and the boards are not", async ({ page, site }
 test("@main sums, rows, turns and English keep their order among right-to-left words", async ({ page, site }) => {
   publishPseudo(site, "he", /^rule-ambush$/);
   await open(page, "he");
-  const rule = (text) => seen(page.locator(".rules li > :first-child", { hasText: text }));
+  const rule = (text) => seen(page.locator(".rules li > div > p", { hasText: text }));
   await go(page, "#/rules/rithmomachia");
   expect(await rule("2, 4, 8")).toMatch(/2,4,6[^]*\+2,\+2|\+2,\+2[^]*2,4,6/);
   expect(await rule("Ambush.")).toMatch(/^Ambush\.3\+5=8,soa3anda5takean8\..*\.$/);

@@ -223,3 +223,40 @@ test("another site cannot give a frame an edition", async ({ page, site, hostPag
   await expect(frame.locator("#boot")).toHaveCount(0);
   await expect(heading(frame)).toHaveText("Cloister");
 });
+
+test("the longest title and label leave the controls and the ways to play in view", async ({ page, site }) => {
+  const words = (length) => "Games of the Abbey. ".repeat(length / 20);
+  publish(site, { "cloister.json": JSON.stringify({ title: words(80), logo: "logo.svg" }) });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("#/history");
+  await expectPicture(page.locator("img.logo"));
+  await expect(button(page, "Settings")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".brand > span")).toBeInViewport({ ratio: 1 });
+
+  publish(site, { "cloister.json": JSON.stringify({ title: TITLE, logo: "logo.svg", introduction: words(1000) }) });
+  for (const [width, height, options] of [[1366, 768, ""], [1920, 1080, "?kiosk=90"]]) {
+    await page.setViewportSize({ width, height });
+    await page.goto("about:blank");
+    await page.goto(`#/${options}`);
+    await expect(page.locator(".introduction")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("link", { name: "Learn by playing" })).toBeInViewport({ ratio: 1 });
+    if (options) expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+  }
+});
+
+test("the form scales a camera's photo down to fit", async ({ page }) => {
+  await page.goto("#/embed");
+  const photo = await page.evaluate(async () => {
+    const context = new OffscreenCanvas(2000, 1500).getContext("2d");
+    const noise = Uint8ClampedArray.from({ length: 2000 * 1500 * 4 }, (_, at) => (at % 4 === 3 ? 255 : Math.imul(at * at, 2654435761) >>> 24));
+    context.putImageData(new ImageData(noise, 2000), 0, 0);
+    const file = await context.canvas.convertToBlob({ type: "image/jpeg", quality: 0.95 });
+    return new Promise((resolve) => Object.assign(new FileReader(), { onload: ({ target }) => resolve(target.result) }).readAsDataURL(file));
+  });
+  const buffer = Buffer.from(photo.split(",")[1], "base64");
+  expect(buffer.length).toBeGreaterThan(2_000_000);
+  await button(page, "Make your own edition").click();
+  await page.getByLabel("Choose a logo").setInputFiles({ name: "photo.jpg", mimeType: "image/jpeg", buffer });
+  await expect(button(page, "Remove")).toBeVisible();
+  await expect(page.getByText("It is left out")).toHaveCount(0);
+});

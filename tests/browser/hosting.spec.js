@@ -124,7 +124,7 @@ test.describe("the first visit", () => {
 
   test("finds no folder of the building machine in the wasm", () => {
     const binaries = [...built].filter(([path]) => path.endsWith(".wasm"));
-    expect(binaries).toHaveLength(2);
+    expect(binaries).toHaveLength(3);
     for (const [, bytes] of binaries) expect(/\/(home|root|Users)\/|\.cargo\//.exec(bytes.toString("latin1"))?.[0]).toBeUndefined();
   });
 });

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { NEXT_VERSION, writeNextVersion } from "./support/built.js";
 import { crawl } from "./support/crawl.js";
 import { BOARDS, expect, expectAccessible, expectBoard, faults, test } from "./support/index.js";
+import { centre } from "./support/touch.js";
 
 const kiosk = (address, seconds = 30) => `${address}${address.includes("?") ? "&" : "?"}kiosk=${seconds}`;
 const button = (page, name) => page.getByRole("button", { name }).first();
@@ -211,6 +212,25 @@ test("a screen that could not start tries again by itself", async ({ page, site,
   site.fault = undefined;
   await page.clock.fastForward(31_000);
   await expectBoard(page, "round");
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, viewport: { width: 1920, height: 1080 } });
+
+  test("a double tap on the invitation presses nothing that appears under it", async ({ page }) => {
+    await open(page, kiosk("#/"));
+    const place = await centre(button(page, "Deutsch"));
+    await leave(page);
+    await page.clock.resume();
+    const [session, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
+    for (const timestamp of [start, start + 0.15]) {
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [place], timestamp });
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+      await expect(invitation(page)).toHaveCount(0);
+    }
+    await page.waitForTimeout(500);
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  });
 });
 
 test("with counts=1 staff read and download the totals, and visitors cannot", async ({ page }) => {

@@ -175,7 +175,7 @@ for (const game of ["ludus", "rithmomachia", "means"]) {
     const minutes = await page.locator(".minutes").allTextContents();
     expect(minutes.reduce((sum, text) => sum + parseInt(text), 0)).toBe(15 + 45);
     await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
-    for (const address of await page.locator(".plan a").evaluateAll((links) => links.map((link) => link.hash))) {
+    for (const address of await page.locator(".plan a.quiet").evaluateAll((links) => links.map((link) => link.hash))) {
       await page.goto(address);
       await expect(page.locator(".stages, .waiting")).toHaveCount(0);
       await expect(page, address).not.toHaveTitle(/No such page/);

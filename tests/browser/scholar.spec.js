@@ -41,6 +41,7 @@ test("each set of rules has its own page, and all four are compared and measured
 test("the history marks its drawings as reconstructions", async ({ page }) => {
   await page.goto("#/history");
   await expect(page.locator("figure:not(.timeline) figcaption")).toHaveText(Array(3).fill(/^Reconstruction/));
+  for (const figure of await page.locator("figure").all()) await expect(figure).toHaveCSS("stroke", "none");
   await page.getByText("Further reading").click();
   await expectReadable(page);
 });

@@ -41,7 +41,7 @@ test("given its address, the site has canonical links, alternates and a sitemap"
   expect(headOf(site.get("index.html")).canonical).toBe(root);
   const listed = [...String(site.get("sitemap.xml")).matchAll(/<loc>https:\/\/example\.org\/R&amp;D\/(.*?)<\/loc>/g)].map(([, folder]) => folder);
   expect(listed.sort()).toEqual(["", ...pages.keys()].sort());
-  await expect(publish(built, { address: "example.org" })).rejects.toThrow(/“example.org” must begin with https/);
+  await expect(publish(built, { address: "ftp://example.org" })).rejects.toThrow(/“ftp:..example.org” must begin with https/);
 });
 
 test.describe("with scripts off", () => {
@@ -63,6 +63,12 @@ test.describe("with scripts off", () => {
     await link(page, "Modifications (en anglais)").click();
     await expect(page.locator("h1")).toHaveText("Changelog");
   });
+});
+
+test("a lesson plan leads to the link for pupils", async ({ page }) => {
+  await page.goto("en/teach/means/");
+  await link(page, "One link for your pupils").click();
+  await expect(page.getByRole("textbox", { name: "One link for your pupils" })).toHaveValue(/#\/class\/means/);
 });
 
 test("a set's rules lead to a game under them, in the same language @main", async ({ page }) => {

@@ -43,7 +43,7 @@ test("a curator's site bears their name from the first picture on, and plays off
   await page.goto("#/embed");
   await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
   await button(page, "Make your own edition").click();
-  const typed = { "Title of the edition": TITLE, Tagline: "Play as the monks did", "Introductory label": "Room 4 shows two games.", Contact: "Write to desk@example.org, not javascript://x.y/alert(1)", "Your site’s address": "https://example.org/games/index.html", Accent: "#00694e" };
+  const typed = { "Title of the edition": TITLE, Tagline: "Play as the monks did", "Introductory label": "Room 4 shows two games.\n\nTry both.", Contact: "Write to desk@example.org, not javascript://x.y/alert(1)", "Your site’s address": "example.org/games/index.html", Accent: "#00694e" };
   for (const [name, text] of Object.entries(typed)) await page.getByRole("textbox", { name: new RegExp(`^${name}`) }).fill(text);
   const logo = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10"><path d="M0 0h20v10H0z" fill="#123456"/></svg>');
   await page.getByLabel("Choose a logo").setInputFiles({ name: "our logo #1.svg", mimeType: "image/svg+xml", buffer: logo });
@@ -73,7 +73,8 @@ test("a curator's site bears their name from the first picture on, and plays off
   expect(await page.evaluate(coloursOf, `${own.url}${icons[0].src}`)).toContain("18,52,86");
 
   await page.goto(own.url);
-  await expect(page.locator("#app .masthead")).toHaveText(`${TITLE}${typed.Tagline}${typed["Introductory label"]}`);
+  await expect(page.locator("#app .masthead")).toHaveText(`${TITLE}${typed.Tagline}`);
+  await expect(page.locator(".introduction p")).toHaveText(["Room 4 shows two games.", "Try both."]);
   await expect.poll(() => page.evaluate(async () => Boolean(navigator.serviceWorker.controller && (await caches.match("cloister.json"))))).toBe(true);
   problems.allow(/Failed to load resource/);
   own.stop();

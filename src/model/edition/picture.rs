@@ -5,6 +5,8 @@ use super::file::too_large;
 use crate::text::{Arg, Phrase, say};
 
 pub const LARGEST: usize = 1_000_000;
+/// The form scales down a photo of up to this size.
+pub const LARGEST_PHOTO: usize = 40_000_000;
 
 /// The media type, from the first bytes, since the extension may be wrong.
 pub fn media_type(bytes: &[u8]) -> Option<&'static str> {

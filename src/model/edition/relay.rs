@@ -1,4 +1,4 @@
-//! The relay that a host names for live play.
+//! The addresses that a host names: its relay for live play, and its site.
 
 use super::{EditionFile, Fault};
 use crate::live::Id;
@@ -29,19 +29,32 @@ pub fn is_loopback(url: &str) -> bool {
     matches!(host, Some("localhost" | "127.0.0.1"))
 }
 
+impl EditionFile {
+    /// The site's URL, if it names one. People leave out `https://`.
+    pub fn site(&self) -> Result<Option<String>, Fault> {
+        let typed = self.address.trim();
+        let is_bare = typed
+            .split('/')
+            .next()
+            .is_some_and(|host| host.trim_matches('.').contains('.') && !host.contains([':', '@']));
+        let site = if is_bare { format!("https://{typed}") } else { typed.into() };
+        if !site.is_empty() && !has_scheme(&site, &["https", "http"]) {
+            let cause = say!("edition-bad-address", text = Arg::quote(typed));
+            return Err(Fault::under("address", &self.address, cause));
+        }
+        Ok((!site.is_empty()).then_some(site))
+    }
+}
+
 impl Relay {
     pub(super) fn of(file: &EditionFile) -> Result<Option<Relay>, Fault> {
-        let (url, site) = (file.relay.trim(), file.address.trim());
+        let url = file.relay.trim();
         let is_path = url.starts_with('/') && !url.starts_with("//") && !url.contains('\\');
         if !url.is_empty() && !is_path && !has_scheme(url, &["wss", "ws"]) {
             let cause = say!("edition-bad-relay", text = Arg::quote(url));
             return Err(Fault::under("relay", &file.relay, cause));
         }
-        if !site.is_empty() && !has_scheme(site, &["https", "http"]) {
-            let cause = say!("edition-bad-address", text = Arg::quote(site));
-            return Err(Fault::under("address", &file.address, cause));
-        }
-        let site = (!site.is_empty()).then(|| site.into());
+        let site = file.site()?;
         let (username, password) = (file.relay_username.trim().into(), file.relay_password.clone());
         Ok((!url.is_empty()).then(|| Relay { url: url.into(), site, username, password }))
     }

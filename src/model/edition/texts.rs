@@ -28,10 +28,11 @@ pub(super) struct Text {
 
 impl Text {
     pub fn all(file: &EditionFile) -> Vec<Text> {
-        let text = |id: String, words: &str, otherwise| Text {
-            id,
-            words: words.replace(char::is_control, " ").trim().into(),
-            otherwise,
+        let text = |id: String, words: &str, otherwise| {
+            let lines =
+                words.lines().map(|line| line.replace(char::is_control, " ").trim().to_owned());
+            let lines: Vec<String> = lines.filter(|line| !line.is_empty()).collect();
+            Text { words: lines.join(if id == INTRODUCTION { "\n\n" } else { " " }), id, otherwise }
         };
         let single = [
             (TITLE, &file.title),
@@ -53,8 +54,10 @@ impl Text {
         let Text { id, words, otherwise } = self;
         match otherwise {
             Some(other) if words.is_empty() => format!("{id} = {{ {other} }}\n"),
-            _ if words.is_empty() || words.contains(['{', '}', '<']) => {
-                format!("{id} = {{\"{}\"}}\n", words.replace('\\', "\\\\").replace('"', "\\\""))
+            _ if words.is_empty() || words.contains(['{', '}', '<', '\n']) => {
+                let escaped =
+                    words.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\u000A");
+                format!("{id} = {{\"{escaped}\"}}\n")
             }
             _ => format!("{id} = {words}\n"),
         }

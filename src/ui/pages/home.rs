@@ -23,7 +23,8 @@ use crate::ui::controls::button::quiet;
 use crate::ui::controls::link::{Link, button_link, text_link};
 use crate::ui::panels::prose::{paragraph, styled};
 use crate::ui::shell::document::Document;
-use crate::ui::shell::edition::masthead;
+use crate::ui::shell::edition::{introduction, masthead};
+use crate::ui::words::use_plain;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -32,7 +33,7 @@ pub struct Props {
 
 #[function_component]
 pub fn HomePage(Props { welcome }: &Props) -> Html {
-    let environment = use_environment();
+    let (environment, plain) = (use_environment(), use_plain());
     let round = Route::Ludus(LudusOptions { mode: Mode::Pointer.into(), ..Default::default() });
     let call = welcome
         .level
@@ -55,6 +56,7 @@ pub fn HomePage(Props { welcome }: &Props) -> Html {
                 <Bay to={Route::Battle(welcome.battle.clone())} id="battle" board={battle_board()} {call} beneath={(say!("nav-numbers"), numbers)} />
             </div>
             {next_steps(welcome)}
+            {introduction(&environment.edition, plain)}
         </Document>
     }
 }

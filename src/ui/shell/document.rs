@@ -106,7 +106,7 @@ pub fn Document(Props { title, dialog, children }: &Props) -> Html {
 }
 
 /// A host's title stands alone. Ours would not say what the site is about.
-pub fn home_title(edition: &Edition) -> Phrase {
+fn home_title(edition: &Edition) -> Phrase {
     if edition.has_title { say!("product") } else { say!("page-title", title = say!("home-title")) }
 }
 

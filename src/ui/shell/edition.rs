@@ -31,9 +31,16 @@ pub fn masthead(edition: &Edition) -> Html {
             {logo(edition)}
             <h1>{say!("product")}</h1>
             <p>{say!("home-motto")}</p>
-            if let Some(introduction) = edition.introduction() { <p class="introduction">{introduction}</p> }
         </div>
     }
+}
+
+/// The host's label, in which a blank line ends a paragraph.
+pub fn introduction(edition: &Edition, plain: Plain) -> Option<Html> {
+    let words = plain(edition.introduction()?);
+    Some(
+        html! { <div class="introduction">for part in words.split("\n\n") { <p>{verbatim(part)}</p> }</div> },
+    )
 }
 
 pub(super) fn credit(edition: &Edition) -> Option<Html> {

@@ -84,6 +84,6 @@ pub fn description(route: &Route, edition: &Edition) -> Phrase {
         Route::About => say!("about-what"),
         Route::Accessibility => say!("access-lead"),
         _ if edition.has_tagline => say!("home-motto"),
-        _ => edition.introduction().unwrap_or(say!("summary-site")),
+        _ => say!("summary-site"),
     }
 }

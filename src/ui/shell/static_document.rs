@@ -6,8 +6,7 @@ use super::edition::credit;
 use super::head::{Head, description};
 use super::navigation::brand;
 use crate::choice::Choice;
-use crate::rithmomachia::Rules;
-use crate::route::{BattleOptions, GameKind, Param, Route, Section};
+use crate::route::{BattleOptions, GameKind, Route, Section};
 use crate::text::{Language, Phrase, say};
 use crate::ui::context::Environment;
 use crate::ui::controls::link::{Link, text_link};
@@ -75,15 +74,13 @@ pub(super) fn static_document(
     }
 }
 
-/// The game that a page is about, and where to play it.
+/// The game that a page is about, and where a newcomer plays it.
 fn board_of(route: &Route) -> (Option<GameKind>, Route) {
-    let battle = |rules| {
-        let options =
-            BattleOptions { rules: Param::unless(rules, &Rules::default()), ..Default::default() };
-        (Some(GameKind::Rithmomachia), Route::Battle(options))
-    };
     let game = match *route {
-        Route::RuleSet(rules) => return battle(rules),
+        Route::RuleSet(rules) => {
+            let options = BattleOptions { rules: rules.into(), ..Default::default() };
+            return (Some(GameKind::Rithmomachia), Route::Battle(options));
+        }
         Route::Rules(game) => game,
         Route::Handout(plan, ..) => plan.game(),
         Route::Armies(_) | Route::Progressions(_) | Route::Music(_) => GameKind::Rithmomachia,
@@ -92,7 +89,7 @@ fn board_of(route: &Route) -> (Option<GameKind>, Route) {
     };
     match game {
         GameKind::Ludus => (Some(game), Route::Ludus(Default::default())),
-        GameKind::Rithmomachia => battle(Rules::default()),
+        GameKind::Rithmomachia => (Some(game), Route::Battle(BattleOptions::first())),
     }
 }
 

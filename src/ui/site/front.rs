@@ -17,7 +17,6 @@ use crate::route::{Route, Theme};
 use crate::text::{Language, say};
 use crate::ui::context::Environment;
 use crate::ui::screen::with_contexts;
-use crate::ui::shell::document::home_title;
 use crate::ui::shell::edition::masthead;
 use crate::ui::shell::head::{Head, description};
 use crate::ui::shell::navigation::brand;
@@ -96,7 +95,8 @@ async fn index(blank: &str, site: &Site, draft: &Draft, edition: &Edition, brand
         site,
         root: "",
         path: "",
-        title: home_title(edition),
+        // Our name waits until the app knows that no edition replaces it.
+        title: say!(if edition.has_title { "product" } else { "home-title" }),
         description: description(&Route::Home, edition),
         picture: "battle",
     };

@@ -56,7 +56,7 @@ pub async fn publish(kit: &Kit, edition: &Folder, address: &str) -> Result<Publi
     let has_look = has_colours || edition.logo.is_some() || !edition.objects.is_empty();
     let ours = format!("{}css/static.css", kit.assets);
     let site = Rc::new(Site {
-        address: folder_of(&file.address),
+        address: file.site().ok().flatten().as_deref().map(folder_of),
         styles: [ours].into_iter().chain(has_colours.then(|| EDITION_STYLES.into())).collect(),
         icon: if emblem.is_some() { emblem::ICON } else { "icons/icon.svg" }.into(),
         preview: emblem.is_some().then(|| emblem::PREVIEW.into()),
@@ -82,8 +82,7 @@ const UNSAFE: &percent_encoding::AsciiSet =
     &percent_encoding::NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
 
 /// People give a site's address with or without its last slash, or with its page.
-fn folder_of(address: &str) -> Option<String> {
-    let folder =
-        address.trim().split('?').next()?.trim_end_matches("index.html").trim_end_matches('/');
-    (!folder.is_empty()).then(|| format!("{folder}/"))
+fn folder_of(address: &str) -> String {
+    let page = address.split('?').next().unwrap_or_default();
+    format!("{}/", page.trim_end_matches("index.html").trim_end_matches('/'))
 }

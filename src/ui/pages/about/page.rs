@@ -36,6 +36,7 @@ pub fn AboutPage() -> Html {
                 }
                 {text_link(say!("access-title"), Route::Accessibility)}
                 <Changelog />
+                {text_link(say!("embed-heading"), Route::Embed(Default::default()))}
             </div>
             <Outline>
                 <Section id="cite" heading={say!("about-cite")}>

@@ -1,15 +1,15 @@
-//! The options that are folded away: the game's, and those of the frame or the screen.
+//! The further options: the game's, and those of the frame or the screen.
 
 use yew::prelude::*;
 
 use crate::choice::Choice;
 use crate::model::pages::embed::Embedding;
-use crate::route::{Address, CommonOptions, EmbedOptions, GameOptions, Param, Route, Theme, Whole};
+use crate::route::{Address, CommonOptions, EmbedOptions, GameOptions, Param, Theme, Whole};
 use crate::text::{Language, Phrase, say};
 use crate::ui::controls::button::toggle;
+use crate::ui::controls::copy_field::copy_field;
 use crate::ui::controls::field::{Group, broad_field, field, fold};
 use crate::ui::controls::form::Form;
-use crate::ui::controls::link::text_link;
 use crate::ui::panels::prose::note;
 use crate::ui::panels::terms::TermsForm;
 
@@ -77,7 +77,6 @@ pub(super) fn gallery_options(form: &Form<EmbedOptions>, embedding: &Embedding) 
     let idle =
         form.bind(|options| &mut options.idle).showing(embedding.address.common.kiosk.clone());
     let sounds = [(None, say!("sound-on")), (Some(false), say!("sound-off"))];
-    let counts = common.bind(|common| &mut common.counts);
     let pages = common.bind(|common| &mut common.pages);
     let fields = html! {
         <div class="form">
@@ -91,11 +90,21 @@ pub(super) fn gallery_options(form: &Form<EmbedOptions>, embedding: &Embedding) 
                     }
                 </div>
             </Group>
-            {field(say!("embed-counts"), counts.select([(None, say!("embed-counts-off")), (Some(true), say!("embed-counts-on"))]))}
-            if counts.value.get() == Some(true) {
-                <div class="broad">{note(say!("embed-counts-about"))}{text_link(say!("visits-title"), Route::Counts)}</div>
-            }
         </div>
     };
     fold("", say!("embed-gallery-options"), fields)
+}
+
+/// `totals` is the URL at which staff read them.
+pub(super) fn counting(form: &Form<EmbedOptions>, shown: &Address, totals: String) -> Html {
+    let counts = common_form(form, shown).bind(|common| &mut common.counts);
+    html! {
+        <div class="stack close">
+            {field(say!("embed-counts"), counts.select([(None, say!("embed-counts-off")), (Some(true), say!("embed-counts-on"))]))}
+            if counts.value.get() == Some(true) {
+                {note(say!("embed-counts-about"))}
+                {copy_field(say!("visits-title"), &totals, "1")}
+            }
+        </div>
+    }
 }

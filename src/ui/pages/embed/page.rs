@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::edition::form::warnings;
 use super::edition::section::EditionSections;
-use super::options::{frame_options, gallery_options, game_options, on_show};
+use super::options::{counting, frame_options, gallery_options, game_options, on_show};
 use crate::choice::Choice;
 use crate::learn::Lesson;
 use crate::model::Action;
@@ -15,6 +15,7 @@ use crate::model::pages::embed::{Embedding, Exhibit};
 use crate::route::{Address, EmbedOptions, Placement, Route, Value};
 use crate::text::{Phrase, learn, say};
 use crate::ui::context::{use_action, use_environment};
+use crate::ui::controls::anchor::PartLink;
 use crate::ui::controls::button::primary;
 use crate::ui::controls::copy_field::{CopyReport, copy_field};
 use crate::ui::controls::field::{Group, field, problem};
@@ -55,6 +56,11 @@ pub fn EmbedPage(Props { options, edition }: &Props) -> Html {
     let content = html! {
         <>
             {warnings(edition.is_uncompressed.then(|| say!("embed-uncompressed")).into_iter().collect())}
+            <nav class="contents" aria-label={plain(say!("odds-contents"))}>
+                <PartLink id="own-edition" label={say!("edition-heading")} />
+                if !environment.is_single_file { <PartLink id="own-site" label={say!("site-heading")} /> }
+                <PartLink id="one-file" label={say!("embed-single")} />
+            </nav>
             <Group label={say!("embed-place")}>
                 <div class="segments">
                     {place.toggle(say!("embed-place-page"), None)}
@@ -65,6 +71,7 @@ pub fn EmbedPage(Props { options, edition }: &Props) -> Html {
             {exhibit_field(exhibit, shown.clone(), on_show(&form))}
             <>{lesson_field(shown.clone(), on_show(&form))}</>
             <div><>{game_options(&form, shown)}</>{folded}</div>
+            if is_gallery { {counting(&form, shown, environment.url_of(&Route::Counts.into()))} }
             {problem(embedding.problems.iter().cloned().reduce(Phrase::then))}
             {warnings(embedding.warning().into_iter().collect())}
             if let Some(code) = code {

@@ -84,7 +84,7 @@ fn open_questions() -> Html {
 
 fn figure(drawing: Html, caption: Statement) -> Html {
     html! {
-        <figure class="drawn">
+        <figure class="drawing">
             {drawing}
             <figcaption class="footnote">{flagged(Some(say!("history-reconstruction")), caption)}</figcaption>
         </figure>

@@ -40,7 +40,7 @@ pub(super) fn Timeline() -> Html {
     let centuries = (1000..=2000).step_by(100).map(century);
     let content = centuries.chain(GameKind::all().zip([-20.0, 20.0]).map(lane)).collect();
     html! {
-        <figure class="drawn timeline">
+        <figure class="drawing timeline">
             {picture("", [0.0, -46.0, 360.0, 92.0], content)}
             <figcaption class="footnote centred">{say!("history-span")}</figcaption>
         </figure>

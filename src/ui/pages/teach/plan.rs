@@ -52,13 +52,15 @@ pub(super) fn TeachersPlan(&Props { plan }: &Props) -> Html {
             </li>
         }
     };
-    let is_static = use_static_page().is_some();
+    let static_page = use_static_page();
     let url = environment.url_of(&plans::pupils_address(plan));
     html! {
         <div class="stack plan">
             {paragraph(say!(format!("class-{}-aim", plan.id())))}
             {paragraph(say!(format!("class-{}-needs", plan.id())))}
-            if !environment.settings.kiosk && !is_static {
+            if let Some(page) = static_page {
+                <a class="secondary" href={page.link_into_app(&page.route)}>{say!("plan-link")}</a>
+            } else if !environment.settings.kiosk {
                 <div class="pupils-link">
                     <div class="stack close">
                         {copy_field(say!("plan-link"), &url, "3")}

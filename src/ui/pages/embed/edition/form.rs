@@ -39,7 +39,7 @@ pub fn warnings(warnings: Vec<Phrase>) -> Html {
 
 pub(super) fn picture_button(label: Phrase, on_read: Callback<Upload>) -> Html {
     let on_read = move |upload| edition_form::vet(upload, on_read.clone());
-    html! { <NamedFileButton {label} accept="image/*" longest={picture::LARGEST} {on_read} /> }
+    html! { <NamedFileButton {label} accept="image/*" longest={picture::LARGEST_PHOTO} {on_read} /> }
 }
 
 pub(super) fn picture_limit() -> Html {

@@ -33,7 +33,7 @@ pub fn EditionSections(Props { state }: &Props) -> Html {
     let fault = state.present.as_ref().and_then(|present| present.fault.clone());
     html! {
         <>
-            <Section class="stack close edition" heading={say!("edition-heading")}>
+            <Section id="own-edition" class="stack close edition" heading={say!("edition-heading")}>
                 {paragraph(say!("edition-about"))}
                 {problem(fault.map(|fault| say!("edition-refused").then(fault)))}
                 if let Some(draft) = &state.draft {

@@ -13,7 +13,7 @@ use crate::ui::panels::prose::{Section, paragraph};
 /// `is_this_one` if the page that is open is that file.
 pub(super) fn single_file(state: &EditionForm, is_this_one: bool) -> Html {
     html! {
-        <Section class="stack close" heading={say!("embed-single")}>
+        <Section id="one-file" class="stack close" heading={say!("embed-single")}>
             {paragraph(if is_this_one { say!("embed-single-this") } else { say!("embed-single-about") })}
             <div class="row">
                 if state.for_download().is_some() {

@@ -26,7 +26,7 @@ pub(super) fn whole_site(state: &EditionForm) -> Html {
             present.fault.is_some() || present.draft.as_ref().is_some_and(|own| !own.is_empty())
         });
     html! {
-        <Section class="stack close" heading={say!("site-heading")}>
+        <Section id="own-site" class="stack close" heading={say!("site-heading")}>
             {paragraph(say!("site-about"))}
             if has_hosts { {paragraph(say!("site-has-edition"))} }
             <div class="row">
