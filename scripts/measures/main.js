@@ -9,6 +9,7 @@ import { engine } from "./engine.js";
 import { kiosk } from "./kiosk.js";
 import { live } from "./live.js";
 import { receipts } from "./receipts.js";
+import { site } from "./site.js";
 import { study } from "./study.js";
 import { taps } from "./taps.js";
 import { visits } from "./visits.js";
@@ -19,7 +20,7 @@ import { visits } from "./visits.js";
  */
 
 /** @type {Record<string, Measure>} */
-const MEASURES = { visits, taps, kiosk, engine, study, receipts, live };
+const MEASURES = { visits, site, taps, kiosk, engine, study, receipts, live };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));

@@ -8,12 +8,17 @@ import { fileReply, listen } from "./server.js";
 /** @typedef {import("@playwright/test").Page} Page */
 
 const MANIFEST = "static/manifest.json";
+/** A quicker press would be taken for a double tap. */
+const PAUSE_MS = 350;
 const WIDE = { width: 1366, height: 768 };
 const NARROW = { width: 390, height: 844 };
 
 /** @type {(name: RegExp, throws: number) => (page: Page) => Promise<void>} */
 const press = (name, throws) => async (page) => {
-  for (let turn = 0; turn < throws; turn++) await page.getByRole("button", { name }).first().click();
+  for (let turn = 0; turn < throws; turn++) {
+    await page.getByRole("button", { name }).first().click();
+    await page.waitForTimeout(PAUSE_MS);
+  }
 };
 
 /** @type {(turns: string[]) => (page: Page) => Promise<void>} */

@@ -1,4 +1,4 @@
-import { copyFile } from "node:fs/promises";
+import { copyFile, readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { built, loadFonts, loadTexts, texts } from "./support/built.js";
 import { AGAINST_COMPUTER, BOARDS, DIST, expect, expectBoard, expectComputerReplies, test } from "./support/index.js";
@@ -73,4 +73,10 @@ test.describe("it stands in for index.html", () => {
     await hostPage(sandbox(site.url + AGAINST_COMPUTER));
     await expectComputerReplies(page.frameLocator("iframe"));
   });
+});
+
+test("About gives its changelog, with no site beside it", async ({ page }) => {
+  await page.goto(`${await savedCopy()}#/about`);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Changelog" }).click()]);
+  expect(await readFile(await download.path(), "utf8")).toBe(await readFile("CHANGELOG.md", "utf8"));
 });
