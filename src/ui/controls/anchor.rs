@@ -21,9 +21,12 @@ pub struct Props {
 #[hook]
 fn use_href(id: &str) -> String {
     let (shell, is_static) = (use_shell(), use_static_page().is_some());
+    if is_static {
+        return format!("#{id}");
+    }
     let mut address = shell.address.clone();
     address.common.at = Param::typed(id);
-    if is_static { format!("#{id}") } else { address.to_string() }
+    address.to_string()
 }
 
 /// Copies the address of the part that it stands in, and shows that part when the page opens there.
@@ -40,16 +43,16 @@ pub fn Anchor(Props { id, label }: &Props) -> Html {
     if environment.settings.kiosk {
         return Html::default();
     }
-    let (at, lang) = (Param::typed(id), shell.address.common.lang.clone());
-    let common = CommonOptions { at, lang, ..CommonOptions::default() };
-    let url = environment.url_of(&Address::new(shell.address.route.clone(), common));
+    let report = (shell.copied.filter(|_| is_target))
+        .map(|worked| if worked { say!("anchor-copied") } else { say!("anchor-refused") });
     let part = id.to_string();
     let onclick = move |event: MouseEvent| {
         event.prevent_default();
-        dispatch.emit(Action::CopyPart(part.clone(), url.clone()))
+        let (at, lang) = (Param::typed(&part), shell.address.common.lang.clone());
+        let common = CommonOptions { at, lang, ..CommonOptions::default() };
+        let url = environment.url_of(&Address::new(shell.address.route.clone(), common));
+        dispatch.emit(Action::CopyPart(part.clone(), url))
     };
-    let report = (shell.copied.filter(|_| is_target))
-        .map(|worked| if worked { say!("anchor-copied") } else { say!("anchor-refused") });
     let name = plain(if is_static { say!("anchor-static") } else { label.clone() });
     html! {
         <span class="anchor unprinted">

@@ -27,6 +27,7 @@ pub(super) async fn all(
     editions: &[Rc<Edition>],
 ) -> Result<Vec<(String, String)>, String> {
     let index = kit.asset("kit/index.txt")?;
+    let sprite = sprite(&index);
     let (mut files, mut folders) = (Vec::new(), vec![String::new()]);
     for language in Language::all() {
         let mut model = newcomer(language, VIEWPORT, editions[0].clone());
@@ -42,7 +43,7 @@ pub(super) async fn all(
                 <ContextProvider<Rc<StaticPage>> {context}>{page(&model)}</ContextProvider<Rc<StaticPage>>>
             };
             let drawn = to_html(with_contexts(&model, &Callback::noop(), content)).await;
-            let whole = drawn.replace("</body>", &format!("{}</body>", ornaments(&drawn, &index)));
+            let whole = drawn.replace("</body>", &format!("{}</body>", ornaments(&drawn, &sprite)));
             files.push((format!("{folder}index.html"), format!("<!doctype html>\n{whole}\n")));
             folders.push(folder);
         }
@@ -53,15 +54,23 @@ pub(super) async fn all(
     Ok(files)
 }
 
-/// The part of `art.svg` that a page uses. `index.html` has it, with an ornament on each line.
-fn ornaments(page: &str, index: &str) -> String {
+/// Each ornament of `art.svg`, after the words that refer to it. `index.html` has one on each line.
+fn sprite(index: &str) -> Vec<(String, &str)> {
     let lines = index.lines().skip_while(|line| !line.contains("class=\"sprite\""));
+    lines
+        .filter_map(|line| {
+            let id = line.split_once(" id=\"")?.1.split('"').next()?;
+            Some((format!(" href=\"#{id}\""), line))
+        })
+        .collect()
+}
+
+/// The part of the sprite that a page uses.
+fn ornaments(page: &str, sprite: &[(String, &str)]) -> String {
     let mut used = String::new();
     // An ornament is made only of those above it.
-    for line in lines.collect::<Vec<_>>().into_iter().rev() {
-        let id = line.split_once(" id=\"").and_then(|(_, rest)| rest.split('"').next());
-        let reference = id.map(|id| format!(" href=\"#{id}\""));
-        if reference.is_some_and(|own| page.contains(&own) || used.contains(&own)) {
+    for (reference, line) in sprite.iter().rev() {
+        if page.contains(reference) || used.contains(reference) {
             used += line;
         }
     }

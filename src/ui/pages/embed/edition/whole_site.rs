@@ -10,14 +10,13 @@ use crate::ui::controls::field::problem;
 use crate::ui::panels::prose::{Section, paragraph};
 
 pub(super) fn whole_site(state: &EditionForm) -> Html {
-    let report = match state.site {
-        Some(Packing::Busy) => Some(say!("site-packing")),
-        Some(Packing::Done) => Some(say!("site-packed")),
-        Some(Packing::Failed(_)) | None => None,
-    };
-    let cause = match &state.site {
-        Some(Packing::Failed(detail)) => Some(say!("site-failed", detail = Arg::quote(detail))),
-        _ => None,
+    let (report, cause) = match &state.site {
+        Some(Packing::Busy) => (Some(say!("site-packing")), None),
+        Some(Packing::Done) => (Some(say!("site-packed")), None),
+        Some(Packing::Failed(detail)) => {
+            (None, Some(say!("site-failed", detail = Arg::quote(detail))))
+        }
+        None => (None, None),
     };
     let action = state.can_pack_edition().then(|| EditionAction::DownloadSite.into());
     // Whoever asks may not be this site's host.
